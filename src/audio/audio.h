@@ -1,0 +1,32 @@
+/* Sound. Every effect is synthesised from a few lines in assets/sound/, and mixed when the host asks for samples.
+ * There is no lock here: a host that mixes on another thread keeps that thread out while it calls the core. */
+#pragma once
+
+#include "base/error.h"
+
+/* Reads every file under assets/sound/ and stops whatever is playing. */
+bool audio_load(Error *error);
+
+/* How one playing of a sound differs from its definition. {0} plays it as written. */
+typedef struct {
+    float semitones; /* higher or lower */
+    float pan;       /* -1 is left and 1 right */
+    float quieter;   /* 0 is full volume and 1 silence */
+    float delay_seconds;
+} Voicing;
+
+/* Starts `[sound NAME]` of assets/sound/FILE.ini, named "FILE.NAME". It never allocates. */
+void audio_play(const char *name, Voicing voicing);
+
+bool audio_has_sound(const char *name);
+
+/* Fades out everything that is playing or waiting to. */
+void audio_stop(void);
+
+void audio_set_muted(bool muted);
+
+/* Fills `frames` pairs of left and right samples, from -1 to 1, at `sample_rate` frames a second. */
+void audio_mix(float *samples, int frames, int sample_rate);
+
+/* Whether there is nothing to mix, so that a host can let its audio device rest. */
+bool audio_silent(void);

@@ -1,0 +1,215 @@
+#include "base/ini.h"
+
+#include <string.h>
+
+#include "base/encoding.h"
+#include "base/memory.h"
+#include "base/str.h"
+
+#define BLANKS " \t"
+#define NO_BREAK_SPACE "\xC2\xA0"
+
+/* No-break spaces count as blanks: they come with text pasted from a web page. */
+static char *skip_blanks(char *text)
+{
+    for (text += strspn(text, BLANKS); str_starts_with(text, NO_BREAK_SPACE); text += strspn(text, BLANKS))
+        text += 2;
+    return text;
+}
+
+static char *trim(char *text)
+{
+    text = skip_blanks(text);
+    for (size_t length = strlen(text); length > 0; text[length] = '\0') {
+        if (strchr(BLANKS, text[length - 1]) != NULL)
+            length--;
+        else if (length >= 2 && str_starts_with(text + length - 2, NO_BREAK_SPACE))
+            length -= 2;
+        else
+            break;
+    }
+    return text;
+}
+
+static bool ends_line(char *text)
+{
+    char next = *skip_blanks(text);
+    return next == '\0' || next == ';' || next == '#';
+}
+
+static char *cut_comment(char *value)
+{
+    for (char *at = value; *at != '\0'; at++) {
+        if (*at == ';' || (*at == '#' && (at[1] < '0' || at[1] > '9'))) {
+            *at = '\0';
+            break;
+        }
+    }
+    return trim(value);
+}
+
+/* Where the quote that opens `value` closes, if only a comment follows that; otherwise the quotes are text. */
+static char *closing_quote(char *value)
+{
+    if (value[0] != '"' && value[0] != '\'')
+        return NULL;
+    for (char *at = value + 1; *at != '\0'; at++) {
+        if (*at == '\\' && at[1] != '\0')
+            at++;
+        else if (*at == value[0])
+            return ends_line(at + 1) ? at : NULL;
+    }
+    return NULL;
+}
+
+static char *read_value(char *value)
+{
+    const char *end = closing_quote(value);
+    if (end == NULL)
+        return cut_comment(value);
+    char *out = value;
+    for (const char *at = value + 1; at < end; at++) {
+        if (*at == '\\' && strchr("\\\"'nr", at[1]) != NULL) {
+            at++;
+            *out++ = (char)(*at == 'n' ? '\n' : *at == 'r' ? '\r' : *at);
+        } else {
+            *out++ = *at;
+        }
+    }
+    *out = '\0';
+    return value;
+}
+
+static bool read_header(Ini *ini, char *text, int line, Error *error)
+{
+    char *end = strchr(text, ']');
+    if (end == NULL || !ends_line(end + 1))
+        return ini_fail(ini, line, error, "expected a section header such as [pack], alone on its line");
+    *end = '\0';
+    char *kind = trim(text + 1);
+    char *name = kind + strcspn(kind, BLANKS);
+    if (*name != '\0')
+        *name++ = '\0';
+    str_lower(kind);
+    ini->sections =
+        memory_reserve(ini->sections, &ini->section_capacity, ini->section_count + 1, sizeof *ini->sections);
+    ini->sections[ini->section_count++] = (IniSection){.kind = kind, .label = trim(name), .line = line};
+    return true;
+}
+
+static bool read_entry(Ini *ini, char *text, int line, Error *error)
+{
+    char *equals = strchr(text, '=');
+    if (equals == NULL || equals == text)
+        return ini_fail(ini, line, error, "expected \"key = value\" or a [section], not \"%s\"", text);
+    *equals = '\0';
+    char *key = trim(text);
+    str_lower(key);
+    if (ini->section_count == 0)
+        return ini_fail(ini, line, error, "\"%s\" comes before any [section]", key);
+
+    IniSection *section = &ini->sections[ini->section_count - 1];
+    if (section->entry_count == INI_KEYS_MAX)
+        return ini_fail(ini, line, error, "a section may hold at most %d keys", INI_KEYS_MAX);
+    for (int i = ini->entry_count - section->entry_count; i < ini->entry_count; i++) {
+        if (str_equal(ini->entries[i].key, key))
+            return ini_fail(ini, line, error, "\"%s\" is already set on line %d", key, ini->entries[i].line);
+    }
+    ini->entries = memory_reserve(ini->entries, &ini->entry_capacity, ini->entry_count + 1, sizeof *ini->entries);
+    ini->entries[ini->entry_count++] = (IniEntry){key, read_value(skip_blanks(equals + 1)), line};
+    section->entry_count++;
+    return true;
+}
+
+static bool read_lines(Ini *ini, Error *error)
+{
+    char *next = ini->text.data;
+    for (int line = 1; next != NULL; line++) {
+        char *text = skip_blanks(next);
+        next = strchr(text, '\n');
+        if (next != NULL)
+            *next++ = '\0';
+        if (ends_line(text))
+            continue;
+        if (!(text[0] == '[' ? read_header(ini, text, line, error) : read_entry(ini, text, line, error)))
+            return false;
+    }
+    return true;
+}
+
+bool ini_parse(Ini *ini, const char *file, Bytes bytes, Error *error)
+{
+    *ini = (Ini){.file = file};
+    if (!encoding_read(file, bytes, &ini->text, error) || !read_lines(ini, error)) {
+        ini_free(ini);
+        return false;
+    }
+    /* The entries have stopped moving, so sections can point at theirs. */
+    for (int i = 0, first = 0; i < ini->section_count; first += ini->sections[i++].entry_count)
+        ini->sections[i].entries = ini->sections[i].entry_count > 0 ? &ini->entries[first] : NULL;
+    return true;
+}
+
+void ini_free(Ini *ini)
+{
+    memory_free(ini->sections);
+    memory_free(ini->entries);
+    buffer_free(&ini->text);
+    *ini = (Ini){0};
+}
+
+const IniSection *ini_section(const Ini *ini, const char *kind)
+{
+    for (int i = 0; i < ini->section_count; i++) {
+        if (str_equal(ini->sections[i].kind, kind))
+            return &ini->sections[i];
+    }
+    return NULL;
+}
+
+const IniEntry *ini_entry(const IniSection *section, const char *key)
+{
+    for (int i = 0; i < section->entry_count; i++) {
+        if (str_equal(section->entries[i].key, key))
+            return &section->entries[i];
+    }
+    return NULL;
+}
+
+bool ini_fail(const Ini *ini, int line, Error *error, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    str_vformat(error->message, sizeof error->message, format, arguments);
+    va_end(arguments);
+    return error_locate(error, ini->file, line);
+}
+
+bool ini_check_format(const Ini *ini, const IniSection *section, int newest, Error *error)
+{
+    const IniEntry *entry = ini_entry(section, "format");
+    int64_t format = 0;
+    if (entry == NULL)
+        return true;
+    if (!str_to_int(entry->value, &format) || format < 1)
+        return ini_fail(ini, entry->line, error, "format must be a whole number from 1, not \"%s\"", entry->value);
+    if (format > newest)
+        return ini_fail(ini, entry->line, error,
+                        "this file is format %s, from a newer Pentacade; this one reads %d", entry->value, newest);
+    return true;
+}
+
+void ini_write(Buffer *out, const char *key, const char *value)
+{
+    size_t length = strlen(value);
+    bool plain = strpbrk(value, ";#\"'\t\r\n") == NULL && strstr(value, NO_BREAK_SPACE) == NULL &&
+                 (length == 0 || (value[0] != ' ' && value[length - 1] != ' '));
+    buffer_format(out, "%s = %s", key, plain ? "" : "\"");
+    for (const char *at = value; *at != '\0'; at++) {
+        if (!plain && strchr("\"\\\r\n", *at) != NULL)
+            buffer_format(out, "\\%c", *at == '\n' ? 'n' : *at == '\r' ? 'r' : *at);
+        else
+            buffer_add(out, at, 1);
+    }
+    buffer_add_text(out, plain ? "\n" : "\"\n");
+}

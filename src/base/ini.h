@@ -1,0 +1,54 @@
+/* The one reader and writer for every text format: packs, replays, sounds, strings and saved facts.
+ *
+ *     [kind label]         ; a comment, also after a #
+ *     key = value
+ *     key = "quoted; with \" and \\ and \n"
+ *
+ * Kinds and keys are lowered. A # before a digit is text, as in "Wave #3". */
+#pragma once
+
+#include "base/buffer.h"
+#include "base/error.h"
+
+enum { INI_KEYS_MAX = 1000 }; /* in one section */
+
+typedef struct {
+    const char *key, *value;
+    int line;
+} IniEntry;
+
+typedef struct {
+    const char *kind, *label; /* the label may be empty */
+    int line;
+    const IniEntry *entries;
+    int entry_count;
+} IniSection;
+
+typedef struct {
+    const char *file; /* the name that errors give; not owned */
+    IniSection *sections;
+    int section_count, section_capacity;
+    IniEntry *entries;
+    int entry_count, entry_capacity;
+    Buffer text;
+} Ini;
+
+/* Reads a whole file. A key repeated within a section is an error. After a failure there is nothing to free. */
+bool ini_parse(Ini *ini, const char *file, Bytes bytes, Error *error);
+
+void ini_free(Ini *ini);
+
+/* The first section of a kind, or NULL. */
+const IniSection *ini_section(const Ini *ini, const char *kind);
+
+/* A section's entry for a key, or NULL. */
+const IniEntry *ini_entry(const IniSection *section, const char *key);
+
+/* Fails with "FILE:LINE: message". */
+bool ini_fail(const Ini *ini, int line, Error *error, const char *format, ...) PRINTF_LIKE(4);
+
+/* Checks a section's `format` key, which is 1 when absent, against the newest format that this build reads. */
+bool ini_check_format(const Ini *ini, const IniSection *section, int newest, Error *error);
+
+/* Adds a `key = value` line, quoting the value when it would not read back as it is. */
+void ini_write(Buffer *out, const char *key, const char *value);

@@ -1,0 +1,25 @@
+/* UTF-8, the encoding of all text inside the program. */
+#pragma once
+
+#include "base/common.h"
+
+enum { UTF8_MAX = 4, UTF8_REPLACEMENT = 0xFFFD };
+
+static inline bool utf8_is_continuation(char byte)
+{
+    return ((unsigned char)byte & 0xC0) == 0x80;
+}
+
+/* Reads the character at `*text` and steps past it. At the end it gives 0 and stays; for a bad byte, U+FFFD. */
+uint32_t utf8_next(const char **text);
+
+/* Writes one character, with no terminator, and returns its length in bytes. */
+int utf8_encode(uint32_t character, char out[UTF8_MAX]);
+
+/* How many leading bytes are well-formed UTF-8 without a NUL. */
+size_t utf8_valid_prefix(const char *text, size_t size);
+
+static inline bool utf8_valid(const char *text, size_t size)
+{
+    return utf8_valid_prefix(text, size) == size;
+}

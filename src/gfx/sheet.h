@@ -1,0 +1,24 @@
+/* Sprite sheets. Each folder of assets/art/ is packed into one at build time, and each SVG in it becomes a
+ * constant: turret/dart.svg is SPRITE_TURRET_DART, and common/glow.svg is SPRITE_GLOW. */
+#pragma once
+
+#include "base/common.h"
+#include "sprite_ids.h"
+
+typedef struct {
+    const char *name;
+    int width, height; /* in units; a texture has some number of texels to each */
+} Sheet;
+
+typedef struct {
+    const char *name; /* "turret/dart" */
+    int sheet;
+    float width, height;
+    float left, top, right, bottom; /* texture coordinates */
+} SpritePlace;
+
+extern const Sheet sheets[SHEET_COUNT];
+extern const SpritePlace sprite_places[SPRITE_COUNT];
+
+/* The sprite of that name in a sheet, or else in the common sheet, or else SPRITE_NONE. */
+Sprite sprite_named(const char *sheet, const char *name);

@@ -1,0 +1,100 @@
+/* The whole arcade as a host sees it. The host gives it time, device events and saved facts, and takes away
+ * frames, facts to save and (from audio/audio.h) samples. Nothing behind this header calls the system. */
+#pragma once
+
+#include "arcade/fact.h"
+#include "arcade/run.h"
+#include "gfx/frame.h"
+#include "ui/device.h"
+
+/* ---- Starting: app_start, app_resize, app_load_fact for each saved fact, then app_open ---- */
+
+typedef struct {
+    uint64_t entropy;     /* for seeds and ids; must differ between starts */
+    const char *language; /* NULL for the default */
+    bool touch;           /* whether prompts start out speaking of fingers */
+    bool reduced_motion;
+} AppOptions;
+
+/* Fails for an unknown language, naming the known ones. */
+bool app_start(const AppOptions *options, Error *error);
+
+/* Frees everything. app_start may follow. */
+void app_stop(void);
+
+/* Where to begin, as the user wrote it. NULL leaves a field out; with none, the arcade opens at home. */
+typedef struct {
+    const char *game, *level, *seed;
+    const char *pack_file; /* a pack for `game` to play in place of its own levels */
+    Bytes pack;
+} AppRequest;
+
+typedef enum { APP_OPENED, APP_BAD_REQUEST, APP_BAD_FILE } AppOpening;
+
+/* On failure the arcade is at home, showing the error, which names the valid choices. */
+AppOpening app_open(const AppRequest *request, Error *error);
+
+/* Shows the moment that a run has reached, for a screenshot. The run is never saved. */
+void app_show_run(const RunSetup *setup, const Input *inputs, int32_t input_count);
+
+/* ---- Running ---- */
+
+typedef struct {
+    int width, height; /* device pixels */
+    float density;     /* device pixels to a CSS pixel or a desktop point */
+} Viewport;
+
+void app_resize(Viewport viewport);
+
+/* Returns whether the arcade has a use for the event, so that a page can leave other keys to the browser. */
+bool app_event(const DeviceEvent *event);
+
+/* Tells prompts what the user's layout prints on the key at a position. */
+void app_name_key(Scancode key, const char *name);
+
+typedef struct {
+    double steady_ms; /* from any start; never goes back */
+    int64_t unix_ms;
+    int32_t utc_offset_minutes;
+} AppTime;
+
+/* Advances to `now` and draws. NULL means that the picture is as it was and will stay so until the next call of
+ * another function here: the host can sleep until it has something to report. */
+const Frame *app_frame(AppTime now);
+
+/* A sheet's texture can now be drawn with, or (false) no longer can. */
+void app_sheet_ready(int sheet, bool ready);
+
+/* The host has lost all its textures: no sheet is ready, and the next frame brings all its glyphs again. */
+void app_textures_lost(void);
+
+/* For the window or the tab: "Pentacade", "Turret · Map · Pentacade", "Turret · Level 3 · Paused · Pentacade". */
+const char *app_title(void);
+
+/* Adds a JSON account of what is on screen, for tests and assistive tools. Rectangles are in device pixels:
+ * {"screen": "map", "title": "...", "notice": "", "focus": "Level 2",
+ *  "widgets": [{"label": "Level 1, 3 of 3 stars", "x": 0, "y": 0, "width": 0, "height": 0}, ...]}
+ * Screens are home, map, briefing, play, pause, results and help. */
+void app_describe(Buffer *json);
+
+/* ---- Saving ---- */
+
+/* Joins a fact from the host's store, at the start or whenever another window has added it. */
+void app_load_fact(const Fact *fact);
+
+/* The facts that no store has confirmed yet, oldest first. The host writes them all in one transaction. */
+int app_unsaved_count(void);
+const Fact *app_unsaved_fact(int index);
+
+/* The oldest `count` unsaved facts are safely stored. This also clears a storage problem. */
+void app_facts_saved(int count);
+
+typedef enum {
+    STORAGE_WRITE_FAILED, /* the host will try again */
+    STORAGE_UNAVAILABLE,  /* nothing will be saved: a read-only folder, or a browser that blocks storage */
+    STORAGE_NEWER,        /* the store is from a newer version, and is left untouched */
+    STORAGE_DAMAGED,      /* the store was unreadable, and was set aside */
+} StorageProblem;
+
+/* Tells the player. `detail` is the system's own reason or a file's name, and may be empty. */
+void app_storage_problem(StorageProblem problem, const char *detail);

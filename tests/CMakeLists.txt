@@ -1,0 +1,23 @@
+# Every NAME_test.c is one cmocka program, linked with the core and with tests/support/.
+#   unit/   runs under ASan and UBSan, in the `sanitize` build
+#   bulk/   plays thousands of runs, so it runs in the optimised `native` build
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC .)
+target_compile_definitions(test_support PUBLIC SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC core warnings PkgConfig::CMOCKA)
+
+if(PENTACADE_SANITIZE)
+  file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS unit/*_test.c)
+else()
+  file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS bulk/*_test.c)
+endif()
+foreach(source ${test_sources})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE test_support)
+  add_test(NAME ${name} COMMAND ${name})
+endforeach()
