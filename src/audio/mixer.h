@@ -1,0 +1,28 @@
+/* The mixer: a fixed pool of voices, the room, and a limiter that keeps their sum in range. */
+#pragma once
+
+#include "audio/room.h"
+
+enum {
+    NOTES_HEARD_MAX = 40,
+    VOICES_MAX = NOTES_HEARD_MAX + 16, /* the spare ones let stolen notes fade out */
+};
+
+/* {0} is a silent mixer. */
+typedef struct {
+    Voice voices[VOICES_MAX];
+    Room room;
+    float reduction; /* the part of the level that the limiter is taking away */
+} Mixer;
+
+/* Starts a note with the next block. When too many sound, it takes the place of the one that will be missed least.
+ */
+void mixer_start(Mixer *mixer, const Patch *patch, Note note);
+
+/* Fades out every note and echo. */
+void mixer_fade(Mixer *mixer);
+
+/* Gives the next block as pairs of left and right samples, each above -1 and below 1. */
+void mixer_render(Mixer *mixer, float samples[2 * BLOCK_FRAMES], int sample_rate);
+
+bool mixer_silent(const Mixer *mixer);
