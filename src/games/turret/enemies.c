@@ -1,0 +1,159 @@
+/* Enemies: how each kind walks, and what a hit does to it. They move by bearing and distance from the turret. */
+#include "games/turret/steps.h"
+
+enum {
+    ENTRY_SPEED = 150, /* px/s outside the rim, so that the field's corners aren't a long wait */
+    SPEED_MAX = 600,   /* px/s: a step stays shorter than the smallest enemy's radius */
+    FAN_TICKS = 36,    /* how long splitlings take to fan out */
+};
+
+Fixed turret_radius(TurretKind kind)
+{
+    static const int32_t radii[TURRET_KIND_COUNT] = {
+        [TURRET_CRAWLER] = 20,  [TURRET_DART] = 16,      [TURRET_TANK] = 30, [TURRET_SPLITTER] = 24,
+        [TURRET_SHIELDED] = 22, [TURRET_SPLITLING] = 12, [TURRET_KING] = 60, [TURRET_QUEEN] = 60,
+    };
+    return fixed_from_int(radii[kind]);
+}
+
+bool turret_sees(const Turret *game, const TurretEnemy *enemy)
+{
+    return enemy->serial != 0 && (game->sight == 0 || enemy->distance <= game->sight);
+}
+
+int32_t turret_enemy_count(const Turret *game)
+{
+    int32_t count = 0;
+    for (int i = 0; i < TURRET_ENEMIES_MAX; i++)
+        count += game->enemies[i].serial != 0;
+    return count;
+}
+
+TurretEnemy *turret_spawn(Turret *game, TurretArrival arrival, Fixed distance)
+{
+    int slot = 0;
+    while (slot < TURRET_ENEMIES_MAX && game->enemies[slot].serial != 0)
+        slot++;
+    if (slot == TURRET_ENEMIES_MAX)
+        return NULL;
+    /* A piercing shot that went through the slot's last enemy must be able to hit this one. */
+    for (int i = 0; i < TURRET_SHOTS_MAX; i++)
+        game->shots[i].touched &= ~((uint64_t)1 << slot);
+
+    const TurretBreed *breed = &game->level.breeds[arrival.kind];
+    Fixed speed = fixed_scale(breed->speed, turret_wave_pace(&game->level, arrival.wave), 100);
+    game->enemies[slot] = (TurretEnemy){
+        .serial = ++game->serial,
+        .kind = arrival.kind,
+        .wave = arrival.wave,
+        .at = angle_point(arrival.bearing, distance),
+        .bearing = arrival.bearing,
+        .distance = distance,
+        .heading = arrival.bearing + ANGLE_HALF,
+        .speed = int_min(speed, fixed_from_int(SPEED_MAX)),
+        .side = arrival.side,
+        .health = breed->health,
+        .full_health = breed->health,
+        .hit_tick = TURRET_NEVER,
+        .block_tick = TURRET_NEVER,
+        .shielded = arrival.kind == TURRET_SHIELDED,
+        .shield = arrival.bearing + ANGLE_HALF,
+    };
+    return &game->enemies[slot];
+}
+
+/* How far a dart of that age is from the middle of its lane. */
+static int32_t weave(const TurretLevel *level, int32_t age)
+{
+    Angle phase = (Angle)age * (UINT32_MAX / (uint32_t)ticks_from_seconds(level->dart_period));
+    return fixed_mul((int32_t)angle_from_degrees(level->dart_weave), angle_sin(phase));
+}
+
+static void steer_walker(const TurretLevel *level, TurretEnemy *enemy)
+{
+    enemy->advance = per_tick(enemy->speed);
+    enemy->swing = 0;
+    if (enemy->distance > fixed_from_int(TURRET_RIM))
+        return;
+    /* The wind changes direction with each wave. */
+    enemy->swing = turret_turn_step(enemy->wave % 2 == 0 ? level->swirl : -level->swirl);
+    if (enemy->kind == TURRET_DART) {
+        enemy->swing += enemy->side * (weave(level, enemy->age + 1) - weave(level, enemy->age));
+    } else if (enemy->kind == TURRET_SPLITLING && enemy->age < FAN_TICKS) {
+        enemy->swing += enemy->side * (int32_t)(angle_from_degrees(level->split_fan) / FAN_TICKS);
+        enemy->advance = 0;
+    }
+}
+
+static void take_step(TurretEnemy *enemy)
+{
+    Fixed advance = enemy->advance;
+    Fixed outside = enemy->distance - fixed_from_int(TURRET_RIM);
+    if (outside > 0)
+        advance = int_max(advance, int_min(outside, per_tick(fixed_from_int(ENTRY_SPEED))));
+    Point from = enemy->at;
+    enemy->distance -= advance;
+    enemy->bearing += (Angle)enemy->swing;
+    enemy->at = angle_point(enemy->bearing, enemy->distance);
+
+    /* Bosses keep their eyes on the turret, whichever way they go. */
+    bool faces_turret = enemy->swing == 0 || turret_is_boss(enemy->kind);
+    enemy->heading = faces_turret ? enemy->bearing + ANGLE_HALF : angle_of(point_sub(enemy->at, from));
+    enemy->age++;
+}
+
+static Angle shield_after(const TurretLevel *level, const TurretEnemy *enemy, int32_t ticks)
+{
+    return enemy->shield + (Angle)ticks * (Angle)(enemy->side * turret_turn_step(level->shield_spin));
+}
+
+bool turret_shield_blocks(const TurretLevel *level, const TurretEnemy *enemy, Angle heading, int32_t ticks)
+{
+    return enemy->shielded && angle_between(shield_after(level, enemy, ticks), heading + ANGLE_HALF) <
+                                  angle_from_degrees(level->shield_arc / 2);
+}
+
+void turret_move_enemies(Turret *game, Events *events)
+{
+    for (int i = 0; i < TURRET_ENEMIES_MAX; i++) {
+        TurretEnemy *enemy = &game->enemies[i];
+        if (enemy->serial == 0)
+            continue;
+        if (turret_is_boss(enemy->kind))
+            turret_steer_boss(game, enemy, events);
+        else
+            steer_walker(&game->level, enemy);
+        take_step(enemy);
+        enemy->shield = shield_after(&game->level, enemy, 1);
+
+        bool arrived = enemy->distance <= fixed_from_int(TURRET_BASE_RADIUS) + turret_radius(enemy->kind);
+        if (arrived && !turret_is_boss(enemy->kind)) {
+            turret_damage_base(game, enemy, events);
+            enemy->serial = 0;
+        }
+    }
+}
+
+/* The splitter is passed by value because a splitling takes over its slot. */
+static void split(Turret *game, TurretEnemy splitter, Events *events)
+{
+    for (int32_t side = -1; side <= 1; side += 2)
+        turret_spawn(game, (TurretArrival){TURRET_SPLITLING, splitter.wave, splitter.bearing, side},
+                     splitter.distance);
+    events_add(events, (Event){TURRET_EVENT_SPLIT, splitter.at});
+}
+
+void turret_hurt_enemy(Turret *game, TurretEnemy *enemy, Point at, Events *events)
+{
+    enemy->health--;
+    enemy->hit_tick = game->ticks;
+    enemy->charge_hits += enemy->move == TURRET_WINDING_UP || enemy->move == TURRET_CHARGING;
+    if (enemy->health > 0) {
+        events_add(events, (Event){TURRET_EVENT_HIT, at, enemy->health, enemy->kind});
+        return;
+    }
+    turret_score_kill(game, enemy, events);
+    enemy->serial = 0;
+    if (enemy->kind == TURRET_SPLITTER)
+        split(game, *enemy, events);
+}

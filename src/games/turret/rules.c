@@ -1,0 +1,152 @@
+/* Turret's rules from the top: the start, the order of a tick, the result and the hash. */
+#include "games/turret/steps.h"
+
+_Static_assert(sizeof(Turret) <= GAME_STATE_MAX, "the state fits a GameState");
+_Static_assert(sizeof(TurretLevel) <= LEVEL_KEYS_MAX * sizeof(int32_t), "the keys fit a Level");
+
+static const Stat stats[TURRET_STAT_COUNT] = {
+    [TURRET_STAT_KILLS] = {"kills"},
+    [TURRET_STAT_ACCURACY] = {"accuracy", .percent = true},
+    [TURRET_STAT_COMBO] = {"combo"},
+    [TURRET_STAT_HEALTH] = {"health"},
+    [TURRET_STAT_SCORE] = {"score"},
+    [TURRET_STAT_CALLS] = {"calls"},
+    [TURRET_STAT_WAVES] = {"waves"},
+    [TURRET_STAT_DAMAGE] = {"damage", .fewer_is_better = true},
+    [TURRET_STAT_SECONDS] = {"seconds", .fewer_is_better = true},
+    [TURRET_STAT_STUNS] = {"stuns"},
+};
+
+/* A storm with lulls starts in one: sight sinks from the rim to the level's own and rises again. */
+static void blow_sand(Turret *game)
+{
+    const TurretLevel *level = &game->level;
+    int32_t gust_ticks = ticks_from_seconds(level->gust);
+    game->sight = level->sight;
+    if (level->sight == 0 || gust_ticks == 0)
+        return;
+    Fixed lull = int_max(angle_cos((Angle)game->ticks * (UINT32_MAX / (uint32_t)gust_ticks)), 0);
+    game->sight += fixed_mul(int_max(fixed_from_int(TURRET_RIM) - level->sight, 0), lull);
+}
+
+static void start(void *state, const void *level, uint32_t seed, Options options)
+{
+    Turret *game = state;
+    game->level = *(const TurretLevel *)level;
+    game->seed = seed;
+    game->loadout = (TurretLoadout)options.values[0];
+    game->gun = turret_gun(&game->level, game->loadout);
+    game->health = game->full_health = game->level.health;
+    game->damaged_tick = TURRET_NEVER;
+    blow_sand(game);
+}
+
+static void tick(void *state, Input input, Events *events)
+{
+    Turret *game = state;
+    unsigned pressed = input.buttons & ~(unsigned)game->buttons;
+    game->buttons = input.buttons;
+    game->ticks++;
+
+    blow_sand(game);
+    if (game->offer_ticks > 0) {
+        /* A click on an offer must not fire the gun. */
+        turret_aim_and_fire(game, (Input){0}, events);
+        turret_await_pick(game, pressed, events);
+    } else {
+        turret_aim_and_fire(game, input, events);
+    }
+    turret_admit_arrivals(game, events);
+    turret_move_enemies(game, events);
+    turret_move_shots(game, events);
+    turret_run_down_combo(game);
+    if (pressed & TURRET_CALL)
+        turret_call_wave(game, events);
+    turret_advance_waves(game, events);
+}
+
+static Status status(const void *state)
+{
+    const Turret *game = state;
+    Status result = {
+        .score = game->score,
+        .stats =
+            {
+                [TURRET_STAT_KILLS] = game->kills,
+                [TURRET_STAT_ACCURACY] = int_percent(game->shots_scored, game->shots_fired),
+                [TURRET_STAT_COMBO] = game->best_combo,
+                [TURRET_STAT_HEALTH] = game->health,
+                [TURRET_STAT_SCORE] = game->score,
+                [TURRET_STAT_CALLS] = game->calls,
+                [TURRET_STAT_WAVES] = game->waves_cleared,
+                [TURRET_STAT_DAMAGE] = game->damage,
+                [TURRET_STAT_SECONDS] = game->ticks / TICKS_PER_SECOND,
+                [TURRET_STAT_STUNS] = game->stuns,
+            },
+    };
+    if (game->health == 0) {
+        result.outcome = OUTCOME_LOST;
+        result.ending = turret_is_boss(game->damaged_by) ? "crushed" : "overrun";
+    } else if (game->level.waves > 0 && game->waves_cleared == game->level.waves) {
+        result.outcome = OUTCOME_WON;
+        result.ending = game->level.final_boss != TURRET_BOSS_NONE ? "boss" : "cleared";
+    }
+    return result;
+}
+
+static void hash_pools(const Turret *game, Hash *hash)
+{
+    for (int i = 0; i < game->arrival_count; i++) {
+        const TurretArrival *arrival = &game->arrivals[i];
+        HASH_FIELDS(hash, arrival->kind, arrival->wave, arrival->bearing, arrival->side, arrival->tick);
+    }
+    for (int i = 0; i < TURRET_ENEMIES_MAX; i++) {
+        const TurretEnemy *enemy = &game->enemies[i];
+        if (enemy->serial != 0)
+            HASH_FIELDS(hash, i, enemy->serial, enemy->kind, enemy->wave, enemy->at.x, enemy->at.y, enemy->bearing,
+                        enemy->distance, enemy->heading, enemy->speed, enemy->advance, enemy->swing, enemy->side,
+                        enemy->health, enemy->full_health, enemy->age, enemy->hit_tick, enemy->block_tick,
+                        enemy->shielded, enemy->shield, enemy->move, enemy->move_ticks, enemy->charge_hits);
+    }
+    for (int i = 0; i < TURRET_SHOTS_MAX; i++) {
+        const TurretShot *shot = &game->shots[i];
+        if (shot->serial != 0)
+            HASH_FIELDS(hash, i, shot->serial, shot->at.x, shot->at.y, shot->heading, shot->distance, shot->pierce,
+                        shot->scored, (int64_t)shot->touched);
+    }
+}
+
+static void hash_state(const void *state, Hash *hash)
+{
+    const Turret *game = state;
+    const TurretGun *gun = &game->gun;
+    HASH_FIELDS(hash, game->seed, game->loadout, game->ticks, game->buttons, game->serial, game->health,
+                game->full_health, game->damaged_tick, game->damaged_by, game->sight, game->wave, game->wave_size,
+                game->waves_cleared, game->arrival_count);
+    HASH_FIELDS(hash, gun->facing, gun->target, gun->pointing, gun->keyed, gun->rest_ticks, gun->key_ticks,
+                gun->reload.ticks_left, gun->fired_tick, gun->turn_rate, gun->fire_interval, gun->barrels,
+                gun->pierce, gun->pool);
+    HASH_FIELDS(hash, game->offer_ticks, game->offer_count, game->offers[0], game->offers[1], game->offers[2],
+                game->twin_offered);
+    for (int i = 0; i < TURRET_UPGRADE_COUNT; i++)
+        hash_add(hash, game->upgrades[i]);
+    HASH_FIELDS(hash, game->score, game->kills, game->shots_fired, game->shots_scored, game->damage, game->calls,
+                game->stuns, game->combo, game->best_combo, game->combo_ticks);
+    hash_pools(game, hash);
+}
+
+const GameRules turret_rules = {
+    .id = "turret",
+    .width = TURRET_FIELD,
+    .height = TURRET_FIELD,
+    .state_size = sizeof(Turret),
+    .level_keys = {turret_level_keys, TURRET_LEVEL_KEY_COUNT},
+    .option_keys = KEY_TABLE(turret_option_keys),
+    .stats = stats,
+    .stat_count = TURRET_STAT_COUNT,
+    .start = start,
+    .tick = tick,
+    .status = status,
+    .hash = hash_state,
+    .bot = turret_bot,
+};
