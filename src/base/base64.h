@@ -1,0 +1,9 @@
+/* Bytes as text, in the alphabet that is safe in a link (RFC 4648's base64url), with no padding. */
+#pragma once
+
+#include "base/buffer.h"
+
+void base64_encode(Bytes bytes, Buffer *out);
+
+/* False for any text that base64_encode could not have written. */
+bool base64_decode(const char *text, Buffer *out);

@@ -1,0 +1,10 @@
+/* Compression in the zlib format (RFC 1950), by stb. */
+#pragma once
+
+#include "base/buffer.h"
+
+/* `bytes` must not be empty. */
+void zlib_deflate(Bytes bytes, Buffer *out);
+
+/* False if the stream is damaged or would grow past `size_max`, which bounds the memory that it can take. */
+bool zlib_inflate(Bytes bytes, int size_max, Buffer *out);
