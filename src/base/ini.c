@@ -87,20 +87,22 @@ static bool read_header(Ini *ini, char *text, int line, Error *error)
         return ini_fail(ini, line, error, "expected a section header such as [pack], alone on its line");
     *end = '\0';
     char *kind = trim(text + 1);
-    char *name = kind + strcspn(kind, BLANKS);
-    if (*name != '\0')
-        *name++ = '\0';
+    char *kind_end = kind;
+    while (*kind_end != '\0' && skip_blanks(kind_end) == kind_end)
+        kind_end++;
+    char *name = skip_blanks(kind_end);
+    *kind_end = '\0';
     str_lower(kind);
     ini->sections =
         memory_reserve(ini->sections, &ini->section_capacity, ini->section_count + 1, sizeof *ini->sections);
-    ini->sections[ini->section_count++] = (IniSection){.kind = kind, .label = trim(name), .line = line};
+    ini->sections[ini->section_count++] = (IniSection){.kind = kind, .label = name, .line = line};
     return true;
 }
 
 static bool read_entry(Ini *ini, char *text, int line, Error *error)
 {
-    char *equals = strchr(text, '=');
-    if (equals == NULL || equals == text)
+    char *equals = text + strcspn(text, "=;#");
+    if (*equals != '=' || equals == text)
         return ini_fail(ini, line, error, "expected \"key = value\" or a [section], not \"%s\"", text);
     *equals = '\0';
     char *key = trim(text);

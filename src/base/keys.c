@@ -63,6 +63,7 @@ static bool parse_decimal(const char *text, int64_t *value)
 /* "1,500" is one and a half to some people and fifteen hundred to others. */
 static bool could_be_thousands(const char *text)
 {
+    text += *text == '-' || *text == '+';
     const char *comma = strchr(text, ',');
     return comma != NULL && comma != text && text[0] != '0' && strlen(comma + 1) == 3;
 }
