@@ -1,0 +1,82 @@
+#include "host/cli/arguments.h"
+
+#include <string.h>
+
+#include "base/str.h"
+
+const Flag flags[FLAG_COUNT] = {
+    [FLAG_LEVEL] = {"--level", "ID", "A level, as `pentacade levels GAME` lists them"},
+    [FLAG_SEED] = {"--seed", "N", "One seed is one challenge: 0 to 4294967295"},
+    [FLAG_BOT] = {"--bot", "SKILL", "Who plays: idle, novice, average or expert"},
+    [FLAG_PACK] = {"--pack", "FILE", "A level pack to use in place of the game's own levels"},
+    [FLAG_TICKS] = {"--ticks", "N", "Stop after this many ticks, 60 a second (default 216000)"},
+    [FLAG_RECORD] = {"--record", "FILE", "Write a replay of the run"},
+    [FLAG_SCREENSHOT] = {"--screenshot", "FILE.png", "Write a picture of the run's last moment"},
+    [FLAG_SIZE] = {"--size", "WxH", "The picture's size in pixels (default 1280x720)"},
+    [FLAG_JSON] = {"--json", NULL, "Print JSON"},
+    [FLAG_LANG] = {"--lang", "CODE", "The language of the screens (default en)"},
+    [FLAG_DATA_DIR] = {"--data-dir", "DIR", "Where progress is saved (default ~/.local/share/pentacade)"},
+    [FLAG_HELP] = {"--help", NULL, "Print this help"},
+    [FLAG_VERSION] = {"--version", NULL, "Print the version"},
+};
+
+/* FLAG_COUNT for an unknown one. */
+static FlagId find_flag(const char *text)
+{
+    Label name = label("%.*s", (int)strcspn(text, "="), text);
+    if (str_equal(name.text, "-h"))
+        return FLAG_HELP;
+    int id = 0;
+    while (id < FLAG_COUNT && !str_equal(flags[id].name, name.text))
+        id++;
+    return (FlagId)id;
+}
+
+/* Reads the flag at `*index`, and steps on to its value if that is the next text. */
+static bool read_flag(Arguments *arguments, int count, char **texts, int *index, Error *error)
+{
+    const char *text = texts[*index];
+    FlagId id = find_flag(text);
+    if (id == FLAG_COUNT) {
+        arguments->unknown_flag = arguments->unknown_flag != NULL ? arguments->unknown_flag : text;
+        return true;
+    }
+    const Flag *flag = &flags[id];
+    const char *equals = strchr(text, '=');
+    const char *value = equals != NULL ? equals + 1 : "";
+    if (flag->value_name == NULL && equals != NULL)
+        return fail(error, "%s takes no value", flag->name);
+    if (flag->value_name != NULL && equals == NULL && *index + 1 < count &&
+        !str_starts_with(texts[*index + 1], "--"))
+        value = texts[++*index];
+    if (flag->value_name != NULL && value[0] == '\0')
+        return fail(error, "%s needs a value: %s %s", flag->name, flag->name, flag->value_name);
+    arguments->values[id] = value;
+    return true;
+}
+
+bool arguments_parse(Arguments *arguments, int count, char **texts, Error *error)
+{
+    *arguments = (Arguments){0};
+    bool only_words = false;
+    for (int i = 0; i < count; i++) {
+        if (only_words || texts[i][0] != '-') {
+            if (arguments->word_count < WORDS_MAX)
+                arguments->words[arguments->word_count++] = texts[i];
+        } else if (str_equal(texts[i], "--")) {
+            only_words = true;
+        } else if (!read_flag(arguments, count, texts, &i, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool arguments_number(const Arguments *arguments, FlagId flag, int64_t high, int64_t *number, Error *error)
+{
+    const char *text = arguments->values[flag];
+    if (text == NULL || (str_to_int(text, number) && *number >= 0 && *number <= high))
+        return true;
+    return fail(error, "%s must be a whole number from 0 to %lld, not \"%s\"", flags[flag].name, (long long)high,
+                text);
+}

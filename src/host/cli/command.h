@@ -1,0 +1,25 @@
+/* What a command is, and what commands share. To add one, write its file and list it here and in main.c. */
+#pragma once
+
+#include "arcade/pack.h"
+#include "arcade/run.h"
+#include "host/cli/arguments.h"
+
+typedef enum { EXIT_OK, EXIT_FAILED /* a bad file or a failed check */, EXIT_USAGE } Exit;
+
+typedef struct {
+    const char *name, *summary;
+    const char *operand; /* "GAME" or "FILE" */
+    bool operand_optional;
+    uint32_t required_flags, optional_flags; /* besides FLAGS_EVERYWHERE */
+    /* The arguments have passed those checks. Anything but EXIT_OK comes with an error. */
+    Exit (*run)(const Arguments *arguments, Error *error);
+} Command;
+
+extern const Command play_command, levels_command, sim_command, verify_command;
+
+/* Reads the levels of the game that the operand names: its own, or those of --pack. */
+Exit command_read_pack(const Arguments *arguments, Pack *pack, Error *error);
+
+/* Prints a run's result, as JSON with --json and as a line for people otherwise. */
+void command_print_result(const Arguments *arguments, const Run *run);

@@ -1,0 +1,10 @@
+/* The text of --help, made from the tables of commands and flags. */
+#pragma once
+
+#include "host/cli/command.h"
+
+/* "pentacade verify FILE [--json]" */
+Label help_usage(const Command *command);
+
+/* Prints the usage of those commands, the games, and the flags that the commands take. */
+void help_print(const Command *const *commands, int count);

@@ -1,0 +1,48 @@
+#include "host/cli/command.h"
+#include "host/desktop/desktop.h"
+#include "host/desktop/files.h"
+#include "host/desktop/window.h"
+
+/* A trial opening, so that a mistake is told before a window appears or a save is touched. */
+static Exit check_request(const AppRequest *request, Error *error)
+{
+    if (!app_start(&(AppOptions){0}, error))
+        return EXIT_FAILED;
+    app_resize((Viewport){WINDOW_WIDTH_DEFAULT, WINDOW_HEIGHT_DEFAULT, 1});
+    AppOpening opening = app_open(request, error);
+    app_stop();
+    return opening == APP_OPENED ? EXIT_OK : opening == APP_BAD_FILE ? EXIT_FAILED : EXIT_USAGE;
+}
+
+static Exit open_window(const Arguments *arguments, Bytes pack, Error *error)
+{
+    const char *const *values = arguments->values;
+    DesktopOptions options = {
+        .request = {arguments->operand, values[FLAG_LEVEL], values[FLAG_SEED], values[FLAG_PACK], pack},
+        .language = values[FLAG_LANG],
+        .data_folder = values[FLAG_DATA_DIR],
+    };
+    Exit checked = check_request(&options.request, error);
+    if (checked != EXIT_OK)
+        return checked;
+    return desktop_run(&options, error) ? EXIT_OK : EXIT_FAILED;
+}
+
+static Exit play(const Arguments *arguments, Error *error)
+{
+    const char *file = arguments->values[FLAG_PACK];
+    Buffer pack = {0};
+    bool read = file == NULL || file_read(file, PACK_BYTES_MAX, &pack, error);
+    Exit result = read ? open_window(arguments, buffer_bytes(&pack), error) : EXIT_FAILED;
+    buffer_free(&pack);
+    return result;
+}
+
+const Command play_command = {
+    .name = "play",
+    .summary = "Open the arcade, a game's map or a level. The word `play` may be left out",
+    .operand = "GAME",
+    .operand_optional = true,
+    .optional_flags = FLAG(LEVEL) | FLAG(SEED) | FLAG(PACK),
+    .run = play,
+};

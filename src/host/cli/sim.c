@@ -1,0 +1,128 @@
+#include <string.h>
+
+#include "arcade/pilot.h"
+#include "arcade/replay.h"
+#include "base/memory.h"
+#include "host/cli/command.h"
+#include "host/desktop/files.h"
+#include "host/desktop/screenshot.h"
+#include "host/desktop/window.h"
+
+enum { TICKS_MAX = 24 * RUN_TICKS_DEFAULT, PICTURE_SIDE_MIN = 64, PICTURE_SIDE_MAX = 8192 };
+
+typedef struct {
+    RunSetup setup;
+    Skill skill;
+    int64_t ticks_max;
+    Viewport picture;
+
+    Pilot pilot;
+    Run run;
+    Recording recording;
+} Simulation;
+
+static bool read_side(const char *text, int *side)
+{
+    int64_t number = 0;
+    bool valid = str_to_int(text, &number) && number >= PICTURE_SIDE_MIN && number <= PICTURE_SIDE_MAX;
+    *side = (int)number;
+    return valid;
+}
+
+static bool read_size(Viewport *picture, const char *text, Error *error)
+{
+    *picture = (Viewport){WINDOW_WIDTH_DEFAULT, WINDOW_HEIGHT_DEFAULT, 1};
+    if (text == NULL)
+        return true;
+    const char *cross = strpbrk(text, "xX");
+    if (cross != NULL && read_side(label("%.*s", (int)(cross - text), text).text, &picture->width) &&
+        read_side(cross + 1, &picture->height))
+        return true;
+    return fail(error, "--size must be like 1280x720, each side from %d to %d, not \"%s\"", PICTURE_SIDE_MIN,
+                PICTURE_SIDE_MAX, text);
+}
+
+static bool read_flags(Simulation *simulation, const Arguments *arguments, const Pack *pack, Error *error)
+{
+    const char *const *values = arguments->values;
+    const Level *level = pack_level(pack, values[FLAG_LEVEL], error);
+    int64_t seed = 0;
+    simulation->ticks_max = RUN_TICKS_DEFAULT;
+    if (level == NULL || !arguments_number(arguments, FLAG_SEED, UINT32_MAX, &seed, error) ||
+        !skill_read(values[FLAG_BOT], &simulation->skill, error) ||
+        !arguments_number(arguments, FLAG_TICKS, TICKS_MAX, &simulation->ticks_max, error) ||
+        !read_size(&simulation->picture, values[FLAG_SIZE], error))
+        return false;
+    if (simulation->ticks_max > RECORDING_TICKS_MAX &&
+        (values[FLAG_RECORD] != NULL || values[FLAG_SCREENSHOT] != NULL))
+        return fail(error, "with --record or --screenshot, --ticks may be at most %d", RECORDING_TICKS_MAX);
+    simulation->setup = run_setup(pack->rules, level, (uint32_t)seed);
+    return true;
+}
+
+static void play(Simulation *simulation)
+{
+    Run *run = &simulation->run;
+    recording_start(&simulation->recording, run, &simulation->setup);
+    pilot_start(&simulation->pilot, simulation->skill, simulation->setup.seed);
+    while (!run_over(run) && run->ticks < simulation->ticks_max)
+        recording_tick(&simulation->recording, run, pilot_input(&simulation->pilot, run));
+}
+
+static bool write_replay(const Simulation *simulation, const char *file, Error *error)
+{
+    Buffer text = {0};
+    bool written = replay_write(&simulation->recording, &simulation->run, &text, error) &&
+                   file_write(file, buffer_bytes(&text), error);
+    buffer_free(&text);
+    return written;
+}
+
+static bool write_screenshot(const Simulation *simulation, const char *file, const char *language, Error *error)
+{
+    if (!app_start(&(AppOptions){.language = language}, error))
+        return false;
+    const Recording *recording = &simulation->recording;
+    app_resize(simulation->picture);
+    app_show_run(&recording->setup, recording->inputs, recording->input_count);
+    Buffer png = {0};
+    bool written = screenshot_take(simulation->picture.width, simulation->picture.height, &png, error) &&
+                   file_write(file, buffer_bytes(&png), error);
+    buffer_free(&png);
+    app_stop();
+    return written;
+}
+
+static Exit simulate(Simulation *simulation, const Arguments *arguments, Error *error)
+{
+    const char *replay = arguments->values[FLAG_RECORD], *screenshot = arguments->values[FLAG_SCREENSHOT];
+    play(simulation);
+    if (replay != NULL && !write_replay(simulation, replay, error))
+        return EXIT_FAILED;
+    if (screenshot != NULL && !write_screenshot(simulation, screenshot, arguments->values[FLAG_LANG], error))
+        return EXIT_FAILED;
+    command_print_result(arguments, &simulation->run);
+    return EXIT_OK;
+}
+
+static Exit sim(const Arguments *arguments, Error *error)
+{
+    Pack pack;
+    Exit result = command_read_pack(arguments, &pack, error);
+    if (result != EXIT_OK)
+        return result;
+    Simulation *simulation = memory_new(sizeof *simulation);
+    result = read_flags(simulation, arguments, &pack, error) ? simulate(simulation, arguments, error) : EXIT_USAGE;
+    memory_free(simulation);
+    pack_free(&pack);
+    return result;
+}
+
+const Command sim_command = {
+    .name = "sim",
+    .summary = "Let a bot play a level, with no window. It saves no progress",
+    .operand = "GAME",
+    .required_flags = FLAG(LEVEL) | FLAG(SEED) | FLAG(BOT),
+    .optional_flags = FLAG(PACK) | FLAG(TICKS) | FLAG(RECORD) | FLAG(SCREENSHOT) | FLAG(SIZE) | FLAG(JSON),
+    .run = sim,
+};

@@ -1,0 +1,187 @@
+#include "host/desktop/desktop.h"
+
+#include <stdio.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "host/desktop/events.h"
+#include "host/desktop/pads.h"
+#include "host/desktop/render.h"
+#include "host/desktop/saves.h"
+#include "host/desktop/speaker.h"
+#include "host/desktop/window.h"
+
+enum { CHORES_MS = 250 }; /* how often a still screen looks at a fading sound or a failed save */
+
+typedef struct {
+    Window window;
+    Viewport viewport;
+    Textures textures;
+    Pads pads;
+    bool hidden, quitting, flaw_reported;
+} Desktop;
+
+/* ---- The system's clocks and chance ---- */
+
+static double steady_ms(void)
+{
+    return (double)SDL_GetPerformanceCounter() * 1000 / (double)SDL_GetPerformanceFrequency();
+}
+
+static AppTime time_now(void)
+{
+    struct timespec now = {0};
+    struct tm local = {0};
+    timespec_get(&now, TIME_UTC);
+    localtime_r(&now.tv_sec, &local);
+    return (AppTime){steady_ms(), (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000,
+                     (int32_t)(local.tm_gmtoff / 60)};
+}
+
+static uint64_t entropy(void)
+{
+    uint64_t bits = 0;
+    if (getentropy(&bits, sizeof bits) != 0)
+        bits = (uint64_t)time_now().unix_ms << 20 ^ (uint64_t)getpid();
+    return bits;
+}
+
+/* ---- Events ---- */
+
+static void send_event(Desktop *desktop, DeviceEvent event)
+{
+    if (event.type == DEVICE_HIDDEN || event.type == DEVICE_SHOWN)
+        desktop->hidden = event.type == DEVICE_HIDDEN;
+    speaker_lock();
+    app_event(&event);
+    speaker_unlock();
+}
+
+static void name_keys(void)
+{
+    for (int key = SCAN_A; key <= SDL_SCANCODE_SLASH; key++) {
+        Label name = events_key_name((Scancode)key);
+        if (name.text[0] != '\0')
+            app_name_key((Scancode)key, name.text);
+    }
+}
+
+static void follow_size(Desktop *desktop)
+{
+    Viewport old = desktop->viewport, now = window_viewport(&desktop->window);
+    desktop->viewport = now;
+    if (now.width != old.width || now.height != old.height || now.density != old.density)
+        app_resize(now);
+}
+
+static bool is_fullscreen_key(SDL_Keysym key)
+{
+    return key.scancode == SDL_SCANCODE_F11 || (key.scancode == SDL_SCANCODE_RETURN && (key.mod & KMOD_ALT) != 0);
+}
+
+/* Does the host's own part. Returns whether the arcade should hear of the event too. */
+static bool handle_for_host(Desktop *desktop, const SDL_Event *event)
+{
+    switch (event->type) {
+    case SDL_QUIT: desktop->quitting = true; break; /* SDL sends this for SIGINT and SIGTERM too */
+    case SDL_KEYMAPCHANGED: name_keys(); break;
+    case SDL_KEYDOWN:
+        if (is_fullscreen_key(event->key.keysym) && !event->key.repeat)
+            window_toggle_fullscreen(&desktop->window);
+        return !is_fullscreen_key(event->key.keysym);
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP: SDL_CaptureMouse(SDL_GetMouseState(NULL, NULL) != 0); break;
+    case SDL_RENDER_DEVICE_RESET:
+        textures_clear(&desktop->textures);
+        app_textures_lost();
+        break;
+    case SDL_WINDOWEVENT:
+        follow_size(desktop);
+        if (event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED)
+            saves_refresh();
+        break;
+    default: break;
+    }
+    return true;
+}
+
+static void handle_events(Desktop *desktop)
+{
+    for (SDL_Event event; SDL_PollEvent(&event);) {
+        DeviceEvent translated;
+        if (handle_for_host(desktop, &event) && (events_translate(&event, desktop->viewport, &translated) ||
+                                                 pads_translate(&desktop->pads, &event, &translated)))
+            send_event(desktop, translated);
+    }
+}
+
+/* ---- The loop ---- */
+
+static Rendering show_frame(Desktop *desktop, AppTime now, Error *error)
+{
+    Rendering rendering = desktop->hidden ? RENDER_UNCHANGED : render_app(&desktop->textures, now, error);
+    if (rendering == RENDER_FLAWED && !desktop->flaw_reported) {
+        fprintf(stderr, "pentacade: %s\n", error->message);
+        desktop->flaw_reported = true;
+    }
+    if (rendering == RENDER_DRAWN || rendering == RENDER_FLAWED)
+        SDL_RenderPresent(desktop->window.renderer);
+    return rendering;
+}
+
+/* Drivers may promise vsync and not wait. Rounding down keeps this from making one that does wait miss a frame. */
+static void cap_frame_rate(const Desktop *desktop, double started_ms)
+{
+    double spare_ms = started_ms + window_refresh_ms(&desktop->window) - steady_ms();
+    if (spare_ms >= 1)
+        SDL_Delay((Uint32)spare_ms);
+}
+
+static bool run_loop(Desktop *desktop, Error *error)
+{
+    for (handle_events(desktop); !desktop->quitting; handle_events(desktop)) {
+        AppTime now = time_now();
+        Rendering rendering = show_frame(desktop, now, error);
+        if (rendering == RENDER_FAILED)
+            return false;
+        bool sounding = speaker_update();
+        bool has_news = saves_update();
+        window_set_title(&desktop->window, app_title());
+        if (rendering != RENDER_UNCHANGED)
+            cap_frame_rate(desktop, now.steady_ms);
+        else if (!has_news)
+            SDL_WaitEventTimeout(NULL, sounding || saves_retrying() ? CHORES_MS : -1);
+    }
+    return true;
+}
+
+static bool play(Desktop *desktop, const DesktopOptions *options, Error *error)
+{
+    desktop->textures.renderer = desktop->window.renderer;
+    follow_size(desktop);
+    name_keys();
+    saves_open(options->data_folder);
+    bool played = app_open(&options->request, error) == APP_OPENED;
+    if (played) {
+        SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); /* if it fails, there are still the mouse and the keys */
+        speaker_open();
+        played = run_loop(desktop, error);
+        SDL_HideWindow(desktop->window.handle);
+    }
+    saves_close();
+    speaker_close();
+    pads_close(&desktop->pads);
+    textures_clear(&desktop->textures);
+    return played;
+}
+
+bool desktop_run(const DesktopOptions *options, Error *error)
+{
+    if (!app_start(&(AppOptions){.entropy = entropy(), .language = options->language}, error))
+        return false;
+    Desktop desktop = {0};
+    bool played = window_open(&desktop.window, error) && play(&desktop, options, error);
+    window_close(&desktop.window);
+    app_stop();
+    return played;
+}

@@ -1,0 +1,12 @@
+/* The arcade in a window: the loop that feeds it events and time, and shows, sounds and saves what comes back. */
+#pragma once
+
+#include "screens/app.h"
+
+typedef struct {
+    AppRequest request;
+    const char *language, *data_folder; /* NULL for the defaults */
+} DesktopOptions;
+
+/* Runs until the window is closed or the process is asked to end. */
+bool desktop_run(const DesktopOptions *options, Error *error);

@@ -1,0 +1,20 @@
+/* Keeps the store in step with the arcade's facts, and tells the player when it can't. */
+#pragma once
+
+#include "base/common.h"
+
+/* Gives the arcade everything that is saved. `folder` is NULL for the default. */
+void saves_open(const char *folder);
+
+/* Writes what is unsaved, unless a recent failure is waiting for its retry. Returns whether it tried, in which
+ * case the arcade may have something new to show. */
+bool saves_update(void);
+
+/* Whether saves_update has a retry to come. */
+bool saves_retrying(void);
+
+/* Takes in what other windows have saved. */
+void saves_refresh(void);
+
+/* Makes a last try at anything unsaved. */
+void saves_close(void);

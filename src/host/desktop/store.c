@@ -1,0 +1,192 @@
+#include "host/desktop/store.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+enum {
+    OPEN_WAIT_MS = 3000, /* for another window's lock */
+    SAVE_WAIT_MS = 300,  /* shorter, as the picture stands still meanwhile and a failed save is retried */
+    RESULT_NEWER = -1,   /* beside SQLite's own result codes */
+};
+
+static int execute(sqlite3 *database, const char *sql)
+{
+    return sqlite3_exec(database, sql, NULL, NULL, NULL);
+}
+
+static int query_number(sqlite3 *database, const char *sql, int64_t *number)
+{
+    sqlite3_stmt *statement = NULL;
+    int result = sqlite3_prepare_v2(database, sql, -1, &statement, NULL);
+    if (result != SQLITE_OK)
+        return result;
+    if (sqlite3_step(statement) == SQLITE_ROW)
+        *number = sqlite3_column_int64(statement, 0);
+    return sqlite3_finalize(statement);
+}
+
+static int read_format(sqlite3 *database, int64_t *format)
+{
+    int result = query_number(database, "PRAGMA user_version", format);
+    return result == SQLITE_OK && *format > FACT_FORMAT ? RESULT_NEWER : result;
+}
+
+static int check_integrity(sqlite3 *database)
+{
+    int64_t sound = 0;
+    int result = query_number(database, "SELECT quick_check = 'ok' FROM pragma_quick_check(1)", &sound);
+    return result == SQLITE_OK && !sound ? SQLITE_CORRUPT : result;
+}
+
+/* IMMEDIATE, because a transaction that reads first can't wait for the write lock later. The format is read under
+ * that lock, as a newer Pentacade may have upgraded the file since it was opened. */
+static int begin_writing(sqlite3 *database)
+{
+    int64_t format = 0;
+    int result = execute(database, "BEGIN IMMEDIATE");
+    return result == SQLITE_OK ? read_format(database, &format) : result;
+}
+
+static int end_writing(sqlite3 *database, int result)
+{
+    if (result == SQLITE_OK)
+        result = execute(database, "COMMIT");
+    if (!sqlite3_get_autocommit(database))
+        execute(database, "ROLLBACK");
+    return result;
+}
+
+static int migrate(sqlite3 *database)
+{
+    int result = begin_writing(database);
+    if (result == SQLITE_OK)
+        result = tables_create(database);
+    if (result == SQLITE_OK)
+        result = execute(database, label("PRAGMA user_version = %d", FACT_FORMAT).text);
+    return end_writing(database, result);
+}
+
+static StoreStatus explain(int result, Error *error)
+{
+    if (result == SQLITE_OK)
+        return STORE_OK;
+    if (result == RESULT_NEWER) {
+        fail(error, "pentacade.db is from a newer Pentacade; this one reads format %d", FACT_FORMAT);
+        return STORE_NEWER;
+    }
+    fail(error, "pentacade.db: %s", sqlite3_errstr(result));
+    switch (result) {
+    case SQLITE_NOTADB:
+    case SQLITE_CORRUPT: return STORE_DAMAGED;
+    case SQLITE_READONLY:
+    case SQLITE_CANTOPEN:
+    case SQLITE_PERM: return STORE_UNAVAILABLE;
+    default: return STORE_FAILED;
+    }
+}
+
+static int load(Store *store, FactSink *sink)
+{
+    int64_t version = 0;
+    int result = query_number(store->database, "PRAGMA data_version", &version);
+    if (result == SQLITE_OK && version != store->seen_version)
+        result = tables_read(store->database, sink);
+    if (result == SQLITE_OK)
+        store->seen_version = version;
+    return result;
+}
+
+static int open_file(Store *store, const char *folder, const char *file, FactSink *sink)
+{
+    int64_t format = 0;
+    *store = (Store){.seen_version = -1};
+    int result = sqlite3_open(file, &store->database);
+    if (result == SQLITE_OK)
+        result = sqlite3_busy_timeout(store->database, OPEN_WAIT_MS);
+    if (result == SQLITE_OK)
+        result = read_format(store->database, &format);
+    if (result == SQLITE_OK)
+        result = check_integrity(store->database);
+    if (result == SQLITE_OK && (format < FACT_FORMAT || !tables_exist(store->database)))
+        result = migrate(store->database);
+    if (result == SQLITE_OK)
+        result = load(store, sink);
+    /* A write puts its journal in the folder. */
+    if (result == SQLITE_OK && (sqlite3_db_readonly(store->database, "main") || access(folder, W_OK) != 0))
+        result = SQLITE_READONLY;
+    if (result == SQLITE_OK)
+        return sqlite3_busy_timeout(store->database, SAVE_WAIT_MS);
+    store_close(store);
+    return result;
+}
+
+static bool set_aside(const char *file, Path *aside)
+{
+    int number = 1;
+    do
+        str_format(aside->text, sizeof aside->text, "%s.damaged-%d", file, number++);
+    while (access(aside->text, F_OK) == 0);
+    return rename(file, aside->text) == 0;
+}
+
+/* Two windows may both find the file damaged. The second must not set aside the fresh one that the first has made,
+ * so each looks again while it holds a lock on the folder. */
+static StoreStatus recover(Store *store, const char *folder, const char *file, FactSink *sink, Error *error)
+{
+    int lock = open(folder, O_RDONLY | O_CLOEXEC);
+    if (lock >= 0)
+        flock(lock, LOCK_EX);
+    Path aside;
+    StoreStatus status = explain(open_file(store, folder, file, sink), error);
+    if (status == STORE_DAMAGED && set_aside(file, &aside)) {
+        open_file(store, folder, file, sink); /* if this fails, the store is closed and the caller opens it again */
+        fail(error, "%s", strrchr(aside.text, '/') + 1);
+    } else if (status == STORE_DAMAGED) {
+        fail(error, "pentacade.db is damaged and can't be set aside: %s", strerror(errno));
+        status = STORE_UNAVAILABLE;
+    }
+    if (lock >= 0)
+        close(lock);
+    return status;
+}
+
+StoreStatus store_open(Store *store, const char *folder, FactSink *sink, Error *error)
+{
+    *store = (Store){0};
+    if (!folder_make(folder, error))
+        return STORE_UNAVAILABLE;
+    Path file; /* the "./" keeps SQLite from taking a folder called "file:..." for a URI */
+    str_format(file.text, sizeof file.text, "%s%s/pentacade.db", folder[0] == '/' ? "" : "./", folder);
+    StoreStatus status = explain(open_file(store, folder, file.text, sink), error);
+    return status == STORE_DAMAGED ? recover(store, folder, file.text, sink, error) : status;
+}
+
+void store_refresh(Store *store, FactSink *sink)
+{
+    int64_t format = 0;
+    if (store->database != NULL && read_format(store->database, &format) == SQLITE_OK)
+        load(store, sink); /* after a failure the next refresh tries again */
+}
+
+StoreStatus store_save(Store *store, const Fact *fact_at(int index), int count, Error *error)
+{
+    int result = begin_writing(store->database);
+    for (int i = 0; result == SQLITE_OK && i < count; i++)
+        result = tables_write(store->database, fact_at(i));
+    StoreStatus status = explain(end_writing(store->database, result), error);
+    if (status == STORE_OK)
+        return status;
+    /* Opening it again finds out what is wrong, and copes with a file that was moved, replaced or damaged. */
+    store_close(store);
+    return status == STORE_NEWER ? STORE_NEWER : STORE_FAILED;
+}
+
+void store_close(Store *store)
+{
+    sqlite3_close(store->database);
+    store->database = NULL;
+}

@@ -1,0 +1,30 @@
+/* The desktop's saved facts, in FOLDER/pentacade.db. Any number of windows may share it. */
+#pragma once
+
+#include "host/desktop/files.h"
+#include "host/desktop/tables.h"
+
+/* Anything but STORE_OK comes with an error that gives the reason. */
+typedef enum {
+    STORE_OK,
+    STORE_FAILED,      /* locked, or the disk is full: worth trying again */
+    STORE_UNAVAILABLE, /* it can't be written to; what it holds may still have been read */
+    STORE_NEWER,       /* from a newer version, and left untouched */
+    STORE_DAMAGED,     /* unreadable. If store_open says so, the error is its new name and a fresh store is open */
+} StoreStatus;
+
+typedef struct {
+    sqlite3 *database; /* NULL unless it is open for writing */
+    int64_t seen_version;
+} Store;
+
+/* Makes the folder and the database if need be, and hands every fact to `sink`. */
+StoreStatus store_open(Store *store, const char *folder, FactSink *sink, Error *error);
+
+/* Hands over every fact again if another window has written since the last time. */
+void store_refresh(Store *store, FactSink *sink);
+
+/* Writes `count` facts to an open store: all of them, or none. A failure closes it. */
+StoreStatus store_save(Store *store, const Fact *fact_at(int index), int count, Error *error);
+
+void store_close(Store *store);

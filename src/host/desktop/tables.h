@@ -1,0 +1,19 @@
+/* Facts as SQL: one ordinary table for each of fact_schemas. Functions return SQLite's result codes. */
+#pragma once
+
+#include <sqlite3.h>
+
+#include "arcade/fact.h"
+
+typedef void FactSink(const Fact *fact);
+
+bool tables_exist(sqlite3 *database);
+
+/* Creates those that are missing. */
+int tables_create(sqlite3 *database);
+
+/* Hands over every fact, oldest first within its kind. A row that doesn't fit a Fact is left where it is. */
+int tables_read(sqlite3 *database, FactSink *sink);
+
+/* Adds the fact, unless its table has a later one with the same id. */
+int tables_write(sqlite3 *database, const Fact *fact);

@@ -1,0 +1,109 @@
+#include "host/desktop/window.h"
+
+#include "host/desktop/pictures.h"
+
+enum { WIDTH_MIN = 360, HEIGHT_MIN = 400, REFRESH_HZ_DEFAULT = 60 };
+
+static void set_hints(void)
+{
+    SDL_SetHint(SDL_HINT_APP_NAME, "Pentacade");
+    /* Or one tap would arrive twice, as a finger and as the mouse. */
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_TOUCH_EVENTS, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+}
+
+/* With no display, SDL quietly picks a driver that shows nothing. */
+static bool start_video(Error *error)
+{
+    bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
+    const char *driver = started ? SDL_GetCurrentVideoDriver() : "";
+    bool unseen = str_equal(driver, "offscreen") || str_equal(driver, "dummy");
+    if (started && (!unseen || SDL_getenv("SDL_VIDEODRIVER") != NULL))
+        return true;
+    return fail(error, "can't open a window: %s. ./scripts/play --web serves the arcade to a browser",
+                started ? "there is no display" : SDL_GetError());
+}
+
+static bool set_icon(SDL_Window *handle, Error *error)
+{
+    Picture icon;
+    if (!picture_load(&icon, "icon.png", error))
+        return false;
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
+        icon.texels, icon.width, icon.height, 0, icon.width * (int)sizeof(Texel), SDL_PIXELFORMAT_RGBA32);
+    SDL_SetWindowIcon(handle, surface);
+    SDL_FreeSurface(surface);
+    picture_free(&icon);
+    return true;
+}
+
+static SDL_Window *create_window(void)
+{
+    SDL_Rect room = {0, 0, WINDOW_WIDTH_DEFAULT, WINDOW_HEIGHT_DEFAULT};
+    SDL_GetDisplayUsableBounds(0, &room);
+    return SDL_CreateWindow("", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                            int_clamp(room.w, WIDTH_MIN, WINDOW_WIDTH_DEFAULT),
+                            int_clamp(room.h, HEIGHT_MIN, WINDOW_HEIGHT_DEFAULT),
+                            SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
+}
+
+bool window_open(Window *window, Error *error)
+{
+    *window = (Window){0};
+    set_hints();
+    if (!start_video(error))
+        return false;
+    window->handle = create_window();
+    if (window->handle != NULL)
+        window->renderer = SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_PRESENTVSYNC);
+    if (window->handle != NULL && window->renderer == NULL)
+        window->renderer = SDL_CreateRenderer(window->handle, -1, 0);
+    if (window->renderer == NULL)
+        return fail(error, "can't open a window: %s", SDL_GetError());
+    if (!set_icon(window->handle, error))
+        return false;
+    SDL_SetWindowMinimumSize(window->handle, WIDTH_MIN, HEIGHT_MIN);
+    SDL_StopTextInput(); /* or an input method would take the keys */
+    SDL_ShowWindow(window->handle);
+    return true;
+}
+
+void window_close(Window *window)
+{
+    if (window->renderer != NULL)
+        SDL_DestroyRenderer(window->renderer);
+    if (window->handle != NULL)
+        SDL_DestroyWindow(window->handle);
+    *window = (Window){0};
+    SDL_Quit();
+}
+
+Viewport window_viewport(const Window *window)
+{
+    int points = 0, width = 0, height = 0;
+    SDL_GetWindowSize(window->handle, &points, NULL);
+    SDL_GetRendererOutputSize(window->renderer, &width, &height);
+    width = int_max(width, 1);
+    return (Viewport){width, int_max(height, 1), (float)width / (float)int_max(points, 1)};
+}
+
+double window_refresh_ms(const Window *window)
+{
+    SDL_DisplayMode mode = {0};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode);
+    return 1000.0 / (mode.refresh_rate > 0 ? mode.refresh_rate : REFRESH_HZ_DEFAULT);
+}
+
+void window_set_title(const Window *window, const char *title)
+{
+    if (!str_equal(SDL_GetWindowTitle(window->handle), title))
+        SDL_SetWindowTitle(window->handle, title);
+}
+
+void window_toggle_fullscreen(const Window *window)
+{
+    bool fullscreen = (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN) != 0;
+    SDL_SetWindowFullscreen(window->handle, fullscreen ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
