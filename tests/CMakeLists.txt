@@ -21,3 +21,10 @@ foreach(source ${test_sources})
   target_link_libraries(${name} PRIVATE test_support)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
+
+# These test parts of the desktop host.
+if(PENTACADE_SANITIZE)
+  foreach(name devices_test files_test store_test)
+    target_link_libraries(${name} PRIVATE desktop)
+  endforeach()
+endif()

@@ -7,7 +7,11 @@
 #include "host/desktop/store.h"
 #include "screens/app.h"
 
-enum { RETRY_MS = 3000 };
+enum {
+    WAIT_IN_PLAY_MS = 200,  /* for another window's lock; the picture stands still meanwhile */
+    WAIT_AT_ENDS_MS = 3000, /* the same, when starting and quitting */
+    RETRY_MS = 3000,
+};
 
 static struct {
     Path folder;
@@ -39,21 +43,26 @@ static void report(StoreStatus status, const Error *error)
     speaker_unlock();
 }
 
-static void save(void)
+static void write_unsaved(void)
 {
     Error error;
-    if (saves.store.database == NULL) {
-        StoreStatus status = store_open(&saves.store, saves.folder.text, app_load_fact, &error);
-        if (status != STORE_OK)
-            report(status, &error);
-        if (saves.store.database == NULL)
-            return;
-    }
     int count = app_unsaved_count();
     StoreStatus status = count > 0 ? store_save(&saves.store, app_unsaved_fact, count, &error) : STORE_OK;
     if (status == STORE_OK && (count > 0 || saves_retrying()))
         app_facts_saved(count);
     report(status, &error);
+}
+
+static void save(int wait_ms)
+{
+    Error error;
+    saves.store.wait_ms = wait_ms;
+    StoreStatus opening = saves.store.database != NULL ? STORE_OK : store_open(&saves.store, app_load_fact, &error);
+    if (saves.store.database != NULL)
+        write_unsaved();
+    if (opening != STORE_OK) /* told last, because a good write clears the notice */
+        report(opening, &error);
+    saves.store.wait_ms = WAIT_IN_PLAY_MS;
 }
 
 static bool given_up(void)
@@ -65,10 +74,11 @@ void saves_open(const char *folder)
 {
     Error error;
     saves.status = STORE_OK;
+    saves.store = (Store){.folder = saves.folder.text};
     if (folder != NULL)
         str_copy(saves.folder.text, sizeof saves.folder.text, folder);
     if (folder != NULL || folder_for_data(&saves.folder, &error))
-        save();
+        save(WAIT_AT_ENDS_MS);
     else
         report(STORE_UNAVAILABLE, &error);
 }
@@ -77,7 +87,7 @@ bool saves_update(void)
 {
     bool due = saves_retrying() ? SDL_GetTicks64() >= saves.retry_at_ms : !given_up() && app_unsaved_count() > 0;
     if (due)
-        save();
+        save(WAIT_IN_PLAY_MS);
     return due;
 }
 
@@ -94,6 +104,6 @@ void saves_refresh(void)
 void saves_close(void)
 {
     if (!given_up() && app_unsaved_count() > 0)
-        save();
+        save(WAIT_AT_ENDS_MS);
     store_close(&saves.store);
 }

@@ -7,11 +7,7 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-enum {
-    OPEN_WAIT_MS = 3000, /* for another window's lock */
-    SAVE_WAIT_MS = 300,  /* shorter, as the picture stands still meanwhile and a failed save is retried */
-    RESULT_NEWER = -1,   /* beside SQLite's own result codes */
-};
+enum { RESULT_NEWER = -1 }; /* beside SQLite's own result codes */
 
 static int execute(sqlite3 *database, const char *sql)
 {
@@ -100,13 +96,13 @@ static int load(Store *store, FactSink *sink)
     return result;
 }
 
-static int open_file(Store *store, const char *folder, const char *file, FactSink *sink)
+static int open_file(Store *store, const char *file, FactSink *sink)
 {
     int64_t format = 0;
-    *store = (Store){.seen_version = -1};
+    store->seen_version = -1;
     int result = sqlite3_open(file, &store->database);
     if (result == SQLITE_OK)
-        result = sqlite3_busy_timeout(store->database, OPEN_WAIT_MS);
+        result = sqlite3_busy_timeout(store->database, store->wait_ms);
     if (result == SQLITE_OK)
         result = read_format(store->database, &format);
     if (result == SQLITE_OK)
@@ -116,11 +112,10 @@ static int open_file(Store *store, const char *folder, const char *file, FactSin
     if (result == SQLITE_OK)
         result = load(store, sink);
     /* A write puts its journal in the folder. */
-    if (result == SQLITE_OK && (sqlite3_db_readonly(store->database, "main") || access(folder, W_OK) != 0))
+    if (result == SQLITE_OK && (sqlite3_db_readonly(store->database, "main") || access(store->folder, W_OK) != 0))
         result = SQLITE_READONLY;
-    if (result == SQLITE_OK)
-        return sqlite3_busy_timeout(store->database, SAVE_WAIT_MS);
-    store_close(store);
+    if (result != SQLITE_OK)
+        store_close(store);
     return result;
 }
 
@@ -135,15 +130,15 @@ static bool set_aside(const char *file, Path *aside)
 
 /* Two windows may both find the file damaged. The second must not set aside the fresh one that the first has made,
  * so each looks again while it holds a lock on the folder. */
-static StoreStatus recover(Store *store, const char *folder, const char *file, FactSink *sink, Error *error)
+static StoreStatus recover(Store *store, const char *file, FactSink *sink, Error *error)
 {
-    int lock = open(folder, O_RDONLY | O_CLOEXEC);
+    int lock = open(store->folder, O_RDONLY | O_CLOEXEC);
     if (lock >= 0)
         flock(lock, LOCK_EX);
     Path aside;
-    StoreStatus status = explain(open_file(store, folder, file, sink), error);
+    StoreStatus status = explain(open_file(store, file, sink), error);
     if (status == STORE_DAMAGED && set_aside(file, &aside)) {
-        open_file(store, folder, file, sink); /* if this fails, the store is closed and the caller opens it again */
+        open_file(store, file, sink); /* if this fails, the store is closed and the caller opens it again */
         fail(error, "%s", strrchr(aside.text, '/') + 1);
     } else if (status == STORE_DAMAGED) {
         fail(error, "pentacade.db is damaged and can't be set aside: %s", strerror(errno));
@@ -154,26 +149,30 @@ static StoreStatus recover(Store *store, const char *folder, const char *file, F
     return status;
 }
 
-StoreStatus store_open(Store *store, const char *folder, FactSink *sink, Error *error)
+StoreStatus store_open(Store *store, FactSink *sink, Error *error)
 {
-    *store = (Store){0};
+    const char *folder = store->folder;
     if (!folder_make(folder, error))
         return STORE_UNAVAILABLE;
     Path file; /* the "./" keeps SQLite from taking a folder called "file:..." for a URI */
     str_format(file.text, sizeof file.text, "%s%s/pentacade.db", folder[0] == '/' ? "" : "./", folder);
-    StoreStatus status = explain(open_file(store, folder, file.text, sink), error);
-    return status == STORE_DAMAGED ? recover(store, folder, file.text, sink, error) : status;
+    StoreStatus status = explain(open_file(store, file.text, sink), error);
+    return status == STORE_DAMAGED ? recover(store, file.text, sink, error) : status;
 }
 
 void store_refresh(Store *store, FactSink *sink)
 {
     int64_t format = 0;
-    if (store->database != NULL && read_format(store->database, &format) == SQLITE_OK)
+    if (store->database == NULL)
+        return;
+    sqlite3_busy_timeout(store->database, store->wait_ms);
+    if (read_format(store->database, &format) == SQLITE_OK)
         load(store, sink); /* after a failure the next refresh tries again */
 }
 
 StoreStatus store_save(Store *store, const Fact *fact_at(int index), int count, Error *error)
 {
+    sqlite3_busy_timeout(store->database, store->wait_ms);
     int result = begin_writing(store->database);
     for (int i = 0; result == SQLITE_OK && i < count; i++)
         result = tables_write(store->database, fact_at(i));

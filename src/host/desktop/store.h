@@ -13,13 +13,16 @@ typedef enum {
     STORE_DAMAGED,     /* unreadable. If store_open says so, the error is its new name and a fresh store is open */
 } StoreStatus;
 
+/* Start from {.folder = ..., .wait_ms = ...}. */
 typedef struct {
+    const char *folder;
+    int wait_ms;       /* how long a call waits for another window's lock; may be changed between calls */
     sqlite3 *database; /* NULL unless it is open for writing */
     int64_t seen_version;
 } Store;
 
 /* Makes the folder and the database if need be, and hands every fact to `sink`. */
-StoreStatus store_open(Store *store, const char *folder, FactSink *sink, Error *error);
+StoreStatus store_open(Store *store, FactSink *sink, Error *error);
 
 /* Hands over every fact again if another window has written since the last time. */
 void store_refresh(Store *store, FactSink *sink);

@@ -1,0 +1,99 @@
+#include "host/desktop/events.h"
+#include "host/desktop/pads.h"
+#include "support/test.h"
+
+static DeviceEvent translated(SDL_Event event, Viewport viewport)
+{
+    DeviceEvent out;
+    assert_true(events_translate(&event, viewport, &out));
+    return out;
+}
+
+TEST(the_mouse_and_fingers_land_on_device_pixels_at_every_density)
+{
+    static const float densities[] = {1, 1.25F, 2, 3};
+    for (int i = 0; i < COUNT_OF(densities); i++) {
+        Viewport viewport = {(int)(400 * densities[i]), (int)(800 * densities[i]), densities[i]};
+        DeviceEvent click = translated(
+            (SDL_Event){.button = {SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_RIGHT, .x = 400, .y = 200}}, viewport);
+        DeviceEvent tap = translated((SDL_Event){.tfinger = {SDL_FINGERDOWN, .x = 1, .y = 0.25F}}, viewport);
+        assert_int_equal(click.code, POINTER_RIGHT);
+        assert_int_equal(tap.code, POINTER_FINGER);
+        assert_int_not_equal(tap.id, click.id);
+        assert_int_equal(click.x, viewport.width);
+        assert_int_equal(tap.x, viewport.width);
+        assert_int_equal(click.y, viewport.height / 4);
+        assert_int_equal(tap.y, viewport.height / 4);
+    }
+}
+
+TEST(a_key_is_its_position_whatever_the_layout_prints)
+{
+    SDL_Event russian = {.key = {SDL_KEYDOWN, .keysym = {SDL_SCANCODE_A, U'ф'}}};
+    assert_int_equal(translated(russian, (Viewport){0}).code, SCAN_A);
+    SDL_Event media = {.key = {SDL_KEYDOWN, .keysym = {SDL_SCANCODE_AUDIOMUTE}}};
+    assert_false(events_translate(&media, (Viewport){0}, &(DeviceEvent){0}));
+}
+
+TEST(rolling_the_wheel_toward_the_user_goes_down_the_page)
+{
+    assert_int_equal(translated((SDL_Event){.wheel = {SDL_MOUSEWHEEL, .preciseY = -2}}, (Viewport){0}).y, 2);
+}
+
+/* The last event of that type among those that are waiting. */
+static DeviceEvent pad_event(Pads *pads, DeviceEventType type)
+{
+    DeviceEvent found = {.id = -1}, out;
+    for (SDL_Event event; SDL_PollEvent(&event);) {
+        if (pads_translate(pads, &event, &out) && out.type == type)
+            found = out;
+    }
+    return found;
+}
+
+static SDL_Joystick *plug_in(Pads *pads)
+{
+    int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                          SDL_CONTROLLER_BUTTON_DPAD_RIGHT + 1, 0);
+    assert_true(index >= 0);
+    pad_event(pads, DEVICE_STICK);
+    SDL_Joystick *joystick = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
+    assert_non_null(joystick);
+    return joystick;
+}
+
+static void pull_out(SDL_Joystick *joystick)
+{
+    for (int i = 0; i < SDL_NumJoysticks(); i++) {
+        if (SDL_JoystickGetDeviceInstanceID(i) == SDL_JoystickInstanceID(joystick)) {
+            SDL_JoystickDetachVirtual(i);
+            return;
+        }
+    }
+}
+
+TEST(a_pad_that_is_pulled_out_and_plugged_in_again_takes_its_old_place)
+{
+    assert_int_equal(SDL_Init(SDL_INIT_GAMECONTROLLER), 0);
+    if (SDL_NumJoysticks() > 0) /* real pads would take the places */
+        skip();
+    Pads pads = {0};
+    SDL_Joystick *first = plug_in(&pads);
+    SDL_Joystick *second = plug_in(&pads);
+
+    SDL_JoystickSetVirtualButton(second, SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_PRESSED);
+    DeviceEvent press = pad_event(&pads, DEVICE_PAD_DOWN);
+    assert_int_equal(press.id, 1);
+    assert_int_equal(press.code, PAD_LEFT);
+    SDL_JoystickSetVirtualAxis(second, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MAX);
+    assert_int_equal(pad_event(&pads, DEVICE_PAD_DOWN).code, PAD_RIGHT_TRIGGER);
+
+    pull_out(first);
+    assert_int_equal(pad_event(&pads, DEVICE_PAD_GONE).id, 0);
+    SDL_JoystickSetVirtualAxis(plug_in(&pads), SDL_CONTROLLER_AXIS_LEFTY, SDL_JOYSTICK_AXIS_MIN);
+    DeviceEvent push = pad_event(&pads, DEVICE_STICK);
+    assert_int_equal(push.id, 0);
+    assert_between(push.y, -1, -1);
+    pads_close(&pads);
+    SDL_Quit();
+}
