@@ -91,11 +91,14 @@ static const char *const section_kinds[] = {"replay", "level", "options", "input
 /* A file that stops in the middle of a line is read without that line, so that the error can say "cut short". */
 static bool parse(Ini *ini, const char *file, Bytes bytes, Error *error)
 {
-    if (ini_parse(ini, file, bytes, error))
+    bool parsed = ini_parse(ini, file, bytes, error);
+    if (parsed && ini_section(ini, "end") != NULL)
         return true;
+    ini_free(ini);
+    Error ignored;
     while (bytes.size > 0 && bytes.data[bytes.size - 1] != '\n')
         bytes.size--;
-    return ini_parse(ini, file, bytes, error);
+    return ini_parse(ini, file, bytes, parsed ? error : &ignored);
 }
 
 static bool check_sections(const Ini *ini, Error *error)

@@ -148,7 +148,7 @@ TEST(an_edited_or_missing_line_is_refused_with_the_reason)
         {"[replay]", "format", "format = 2\n[future]", "format 2, from a newer Pentacade"},
         {"[level", "name", "gravity = 1", "no key \"gravity\""},
         {"[level", "[options]", "[options]\ncheat = yes", "no option \"cheat\""},
-        {"[level", "[options]", "", "expected [options], not [inputs]"},
+        {"[level", "[options]", "[extras]", "expected [options], not [extras]"},
         {"[inputs]", "1 =", "", "the inputs are damaged"},
         {"[inputs]", "1 =", "1 = not base64!", "the inputs are damaged"},
         {"[result]", "[end]", "[end]\n[result]", "nothing may follow [end]"},
