@@ -71,6 +71,12 @@ static Input input_before(const Recording *recording, int32_t tick)
     return tick > 0 ? recording->inputs[tick - 1] : (Input){0};
 }
 
+/* A hand tends to keep its speed, so an aim is coded against where that would have taken it. */
+static int32_t expected_aim(const Recording *recording, int32_t tick)
+{
+    return 2 * input_before(recording, tick).aim - input_before(recording, tick - 1).aim;
+}
+
 /* All the buttons come before all the aims, so that deflate finds the long stretches where either rests. */
 static void write_inputs(Bits *bits, const Recording *recording)
 {
@@ -78,7 +84,7 @@ static void write_inputs(Bits *bits, const Recording *recording)
     for (int32_t tick = 0; tick < recording->input_count; tick++)
         write_change(bits, input_before(recording, tick).buttons, recording->inputs[tick].buttons);
     for (int32_t tick = 0; tick < recording->input_count; tick++)
-        write_change(bits, input_before(recording, tick).aim, recording->inputs[tick].aim);
+        write_change(bits, expected_aim(recording, tick), recording->inputs[tick].aim);
 }
 
 static bool read_inputs(Bits *bits, Recording *recording)
@@ -90,7 +96,7 @@ static bool read_inputs(Bits *bits, Recording *recording)
     for (int32_t tick = 0; tick < recording->input_count; tick++)
         recording->inputs[tick].buttons = (uint16_t)read_change(bits, input_before(recording, tick).buttons);
     for (int32_t tick = 0; tick < recording->input_count; tick++)
-        recording->inputs[tick].aim = (int16_t)read_change(bits, input_before(recording, tick).aim);
+        recording->inputs[tick].aim = (int16_t)read_change(bits, expected_aim(recording, tick));
     return !bits->damaged && (bits->at + 7) / 8 == (size_t)bits->bytes.size;
 }
 

@@ -12,7 +12,8 @@ static DeviceEvent translated(SDL_Event event, Viewport viewport)
 TEST(the_mouse_and_fingers_land_on_device_pixels_at_every_density)
 {
     static const float densities[] = {1, 1.25F, 2, 3};
-    assert_int_equal(SDL_VideoInit("dummy"), 0);
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", true);
+    assert_int_equal(SDL_Init(SDL_INIT_VIDEO), 0);
     for (int i = 0; i < COUNT_OF(densities); i++) {
         Viewport viewport = {(int)(400 * densities[i]), (int)(800 * densities[i]), densities[i]};
         DeviceEvent click = translated(
@@ -26,7 +27,7 @@ TEST(the_mouse_and_fingers_land_on_device_pixels_at_every_density)
         assert_int_equal(click.y, viewport.height / 4);
         assert_int_equal(tap.y, viewport.height / 4);
     }
-    SDL_VideoQuit();
+    SDL_Quit();
 }
 
 TEST(a_key_is_its_position_whatever_the_layout_prints)

@@ -17,7 +17,8 @@ static Canvas open_canvas(int width, int height)
 {
     Canvas canvas = {0};
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    if (SDL_VideoInit("offscreen") == 0)
+    SDL_setenv("SDL_VIDEODRIVER", "offscreen", true);
+    if (SDL_Init(SDL_INIT_VIDEO) == 0)
         canvas.window = SDL_CreateWindow("", 0, 0, width, height, SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN);
     if (canvas.window != NULL)
         canvas.renderer = SDL_CreateRenderer(canvas.window, -1, SDL_RENDERER_ACCELERATED);
@@ -35,7 +36,6 @@ static void close_canvas(const Canvas *canvas)
     if (canvas->window != NULL)
         SDL_DestroyWindow(canvas->window);
     SDL_FreeSurface(canvas->surface);
-    SDL_VideoQuit();
     SDL_Quit();
 }
 
