@@ -1,0 +1,21 @@
+import js from '@eslint/js';
+import globals from 'globals';
+
+export default [
+  { ignores: ['build/'] },
+  js.configs.recommended,
+  {
+    rules: {
+      eqeqeq: 'error',
+      'max-len': ['error', { code: 120 }],
+      'no-shadow': 'error',
+      'no-var': 'error',
+      'prefer-const': 'error',
+      semi: 'error',
+    },
+  },
+  { files: ['src/**'], languageOptions: { globals: globals.browser } },
+  { files: ['tests/**'], languageOptions: { globals: globals.node } },
+  // Parts of these run inside the page.
+  { files: ['tests/browser/**'], languageOptions: { globals: globals.browser } },
+];

@@ -1,0 +1,231 @@
+// The wasm module as JavaScript sees it: the other side of exports.c, and the only file that touches its memory.
+
+/** DeviceEventType, of ui/device.h. */
+export const Device = Object.freeze({
+  KEY_DOWN: 0,
+  KEY_UP: 1,
+  POINTER_DOWN: 2,
+  POINTER_MOVE: 3,
+  POINTER_UP: 4,
+  POINTER_CANCEL: 5,
+  MOUSE_LEFT: 6,
+  WHEEL: 7,
+  PAD_DOWN: 8,
+  PAD_UP: 9,
+  STICK: 10,
+  PAD_GONE: 11,
+  FOCUS_LOST: 12,
+  HIDDEN: 13,
+  SHOWN: 14,
+});
+
+/** StorageProblem, of screens/app.h. */
+export const StorageProblem = Object.freeze({ WRITE_FAILED: 0, UNAVAILABLE: 1, NEWER: 2 });
+
+export const GLYPH_ATLAS_SIZE = 2048;
+export const VERTEX_BYTES = 20;
+export const BATCH_WORDS = 4;
+const FRAME_WORDS = 11;
+
+/**
+ * A Frame, of gfx/frame.h. Its arrays are views of wasm memory, so they last only until the next call of the core.
+ * @typedef {object} Frame
+ * @property {Uint8Array} vertices
+ * @property {Uint16Array} indices
+ * @property {Int32Array} batches texture, blend, first index and index count of each
+ * @property {Uint8Array} glyphRows the rows of the glyph texture that changed
+ * @property {number} glyphTop the first of those rows
+ * @property {number} sheetsWanted
+ * @property {number} sheetScale
+ */
+
+/** @typedef {{key: string, time: number, text: string}} FactRecord */
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+export class Core {
+  /** Called whenever the core is told something, since it may then have a frame to draw or a fact to save. */
+  onchange = () => {};
+
+  #memory;
+  #functions;
+
+  /** @param {WebAssembly.Instance} instance */
+  constructor({ exports }) {
+    this.#memory = /** @type {WebAssembly.Memory} */ (exports.memory);
+    this.#functions = /** @type {Record<string, (...values: number[]) => number>} */ (exports);
+    this.#call('_initialize');
+  }
+
+  /**
+   * Calls an export. Strings are lent to it as C strings, and null is NULL.
+   * @param {string} name
+   * @param {...(number | boolean | string | null)} values
+   */
+  #call(name, ...values) {
+    const numbers = values.map((value) => (typeof value === 'string' ? this.#newString(value) : Number(value)));
+    const result = this.#functions[name](...numbers);
+    numbers.filter((_, i) => typeof values[i] === 'string').forEach((address) => this.#functions.release(address));
+    return result;
+  }
+
+  /**
+   * Calls an export that changes the arcade.
+   * @param {string} name
+   * @param {...(number | boolean | string | null)} values
+   */
+  #tell(name, ...values) {
+    const result = this.#call(name, ...values);
+    this.onchange();
+    return Boolean(result);
+  }
+
+  /** @param {string} text */
+  #newString(text) {
+    const bytes = encoder.encode(text);
+    const address = this.#functions.allocate(bytes.length + 1);
+    new Uint8Array(this.#memory.buffer).set(bytes, address);
+    return address;
+  }
+
+  /** @param {number} address of a C string */
+  #string(address) {
+    const bytes = new Uint8Array(this.#memory.buffer, address);
+    return decoder.decode(bytes.subarray(0, bytes.indexOf(0)));
+  }
+
+  /** Why the latest call that returned false failed. */
+  error() {
+    return this.#string(this.#call('error'));
+  }
+
+  /** @param {{language: string | null, touch: boolean, reducedMotion: boolean}} options */
+  start({ language, touch, reducedMotion }) {
+    const [high, low] = [0, 0].map(() => Math.floor(Math.random() * 2 ** 32));
+    return this.#tell('start', high, low, language, touch, reducedMotion);
+  }
+
+  /** @param {Record<'game' | 'level' | 'seed', string | null>} request */
+  open({ game, level, seed }) {
+    return this.#tell('open', game, level, seed);
+  }
+
+  /** @param {import('./viewport.js').Viewport} viewport */
+  resize({ width, height, density }) {
+    this.#tell('resize', width, height, density);
+  }
+
+  /**
+   * @param {number} type a Device
+   * @param {{code?: number, id?: number, x?: number, y?: number}} fields
+   * @returns whether the arcade has a use for the event
+   */
+  event(type, { code = 0, id = 0, x = 0, y = 0 } = {}) {
+    return this.#tell('event', type, code, id, x, y);
+  }
+
+  /**
+   * @param {number} scancode
+   * @param {string} name
+   */
+  nameKey(scancode, name) {
+    this.#tell('name_key', scancode, name);
+  }
+
+  /**
+   * @param {number} steadyMs
+   * @param {Date} date
+   * @returns {Frame | null} null when the picture is as it was
+   */
+  frame(steadyMs, date) {
+    const address = this.#call('frame', steadyMs, date.getTime(), -date.getTimezoneOffset());
+    if (address === 0) return null;
+    const { buffer } = this.#memory; // read after the call: growing memory replaces it
+    const [vertices, indices, batches, vertexCount, indexCount, batchCount, glyphs, top, bottom, sheetsWanted] =
+      new Int32Array(buffer, address, FRAME_WORDS);
+    return {
+      vertices: new Uint8Array(buffer, vertices, vertexCount * VERTEX_BYTES),
+      indices: new Uint16Array(buffer, indices, indexCount),
+      batches: new Int32Array(buffer, batches, batchCount * BATCH_WORDS),
+      glyphRows: new Uint8Array(buffer, glyphs).subarray(top * GLYPH_ATLAS_SIZE, bottom * GLYPH_ATLAS_SIZE),
+      glyphTop: top,
+      sheetsWanted,
+      sheetScale: new Float32Array(buffer, address, FRAME_WORDS)[FRAME_WORDS - 1],
+    };
+  }
+
+  title() {
+    return this.#string(this.#call('title'));
+  }
+
+  /** @returns {object} what is on screen: see app_describe */
+  describe() {
+    return JSON.parse(this.#string(this.#call('describe')));
+  }
+
+  sheetNames() {
+    return Array.from({ length: this.#call('sheet_count') }, (_, i) => this.#string(this.#call('sheet_name', i)));
+  }
+
+  /** @param {number} sheet */
+  sheetReady(sheet) {
+    this.#tell('sheet_ready', sheet);
+  }
+
+  texturesLost() {
+    this.#tell('textures_lost');
+  }
+
+  audioSilent() {
+    return Boolean(this.#call('audio_silent'));
+  }
+
+  /**
+   * @param {number} frames
+   * @param {number} sampleRate
+   * @returns pairs of left and right samples
+   */
+  mixAudio(frames, sampleRate) {
+    const address = this.#call('allocate', frames * 2 * Float32Array.BYTES_PER_ELEMENT);
+    this.#call('audio_mix', address, frames, sampleRate);
+    const samples = new Float32Array(this.#memory.buffer, address, frames * 2).slice();
+    this.#call('release', address);
+    return samples;
+  }
+
+  /** @param {string} text */
+  loadFact(text) {
+    return this.#tell('load_fact', text);
+  }
+
+  /** @returns {FactRecord[]} oldest first */
+  unsavedRecords() {
+    const length = this.#call('unsaved_count');
+    return Array.from({ length }, (_, i) => JSON.parse(this.#string(this.#call('unsaved_record', i))));
+  }
+
+  /** @param {number} count */
+  factsSaved(count) {
+    this.#tell('facts_saved', count);
+  }
+
+  /**
+   * @param {number} problem a StorageProblem
+   * @param {string} detail
+   */
+  storageProblem(problem, detail) {
+    this.#tell('storage_problem', problem, detail);
+  }
+
+  /**
+   * Plays a recording through, and throws unless it gives the result that it claims.
+   * @param {string} replay
+   * @returns {object} the result, as `pentacade verify --json` prints it
+   */
+  verify(replay) {
+    const address = this.#call('verify', replay);
+    if (address === 0) throw new Error(this.error());
+    return JSON.parse(this.#string(address));
+  }
+}

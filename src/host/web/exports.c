@@ -1,0 +1,190 @@
+/* What the wasm module offers the page: screens/app.h and the mixer, in the numbers and C strings that can cross
+ * to JavaScript. core.js is the other side. A string that is returned lasts until the next call. */
+#include <string.h>
+
+#include "arcade/replay.h"
+#include "audio/audio.h"
+#include "base/memory.h"
+#include "gfx/sheet.h"
+#include "screens/app.h"
+
+/* Declares an exported function, and opens its definition. */
+#define EXPORT(type, name, ...)                                                                                    \
+    __attribute__((export_name(#name))) type web_##name(__VA_ARGS__);                                              \
+    type web_##name(__VA_ARGS__)
+
+/* core.js and renderer.js read these structs straight from memory. */
+_Static_assert(sizeof(Vertex) == 20 && offsetof(Vertex, r) == 8 && offsetof(Vertex, u) == 12, "see renderer.js");
+_Static_assert(sizeof(Batch) == 16 && GLYPH_ATLAS_SIZE == 2048, "see core.js");
+_Static_assert(sizeof(Frame) == 44 && offsetof(Frame, glyph_alpha) == 24, "see core.js");
+
+static Buffer reply;
+static Error error;
+
+static Buffer *new_reply(void)
+{
+    buffer_clear(&reply);
+    return &reply;
+}
+
+static Bytes text_bytes(const char *text)
+{
+    return (Bytes){(const unsigned char *)text, strlen(text)};
+}
+
+EXPORT(void *, allocate, size_t size)
+{
+    return memory_new(size);
+}
+
+EXPORT(void, release, void *memory)
+{
+    memory_free(memory);
+}
+
+/* Why the latest call that returned false failed. */
+EXPORT(const char *, error, void)
+{
+    return error.message;
+}
+
+/* ---- Starting and running ---- */
+
+EXPORT(bool, start, uint32_t entropy_high, uint32_t entropy_low, const char *language, bool touch,
+       bool reduced_motion)
+{
+    AppOptions options = {
+        .entropy = (uint64_t)entropy_high << 32 | entropy_low,
+        .language = language,
+        .touch = touch,
+        .reduced_motion = reduced_motion,
+    };
+    return app_start(&options, &error);
+}
+
+EXPORT(bool, open, const char *game, const char *level, const char *seed)
+{
+    return app_open(&(AppRequest){.game = game, .level = level, .seed = seed}, &error) == APP_OPENED;
+}
+
+EXPORT(void, resize, int width, int height, float density)
+{
+    app_resize((Viewport){width, height, density});
+}
+
+EXPORT(bool, event, DeviceEventType type, int32_t code, int32_t id, float x, float y)
+{
+    return app_event(&(DeviceEvent){type, code, id, x, y});
+}
+
+EXPORT(void, name_key, Scancode key, const char *name)
+{
+    app_name_key(key, name);
+}
+
+EXPORT(const Frame *, frame, double steady_ms, double unix_ms, int32_t utc_offset_minutes)
+{
+    return app_frame((AppTime){steady_ms, (int64_t)unix_ms, utc_offset_minutes});
+}
+
+EXPORT(const char *, title, void)
+{
+    return app_title();
+}
+
+EXPORT(const char *, describe, void)
+{
+    app_describe(new_reply());
+    return buffer_text(&reply);
+}
+
+/* ---- Textures and sound ---- */
+
+EXPORT(int, sheet_count, void)
+{
+    return SHEET_COUNT;
+}
+
+EXPORT(const char *, sheet_name, int sheet)
+{
+    return sheets[sheet].name;
+}
+
+EXPORT(void, sheet_ready, int sheet)
+{
+    app_sheet_ready(sheet, true);
+}
+
+EXPORT(void, textures_lost, void)
+{
+    app_textures_lost();
+}
+
+EXPORT(bool, audio_silent, void)
+{
+    return audio_silent();
+}
+
+EXPORT(void, audio_mix, float *samples, int frames, int sample_rate)
+{
+    audio_mix(samples, frames, sample_rate);
+}
+
+/* ---- Saving ---- */
+
+EXPORT(bool, load_fact, const char *text)
+{
+    Ini ini;
+    if (!ini_parse(&ini, "saved progress", text_bytes(text), &error))
+        return false;
+    Fact fact;
+    bool read = ini.section_count == 1 ? fact_read(&fact, &ini, &ini.sections[0], &error)
+                                       : fail(&error, "a saved record holds one fact, not %d", ini.section_count);
+    if (read)
+        app_load_fact(&fact);
+    ini_free(&ini);
+    return read;
+}
+
+EXPORT(int, unsaved_count, void)
+{
+    return app_unsaved_count();
+}
+
+/* The record to store, as JSON: {"key": "run ID", "time": 0, "text": "[run ID]\n..."}. */
+EXPORT(const char *, unsaved_record, int index)
+{
+    const Fact *fact = app_unsaved_fact(index);
+    Buffer text = {0};
+    fact_write(fact, &text);
+    buffer_add_text(new_reply(), "{\"key\": ");
+    buffer_add_json(&reply, label("%s %s", fact_schemas[fact->kind].name, fact->id).text);
+    buffer_format(&reply, ", \"time\": %lld, \"text\": ", (long long)fact->time);
+    buffer_add_json(&reply, buffer_text(&text));
+    buffer_add_text(&reply, "}");
+    buffer_free(&text);
+    return buffer_text(&reply);
+}
+
+EXPORT(void, facts_saved, int count)
+{
+    app_facts_saved(count);
+}
+
+EXPORT(void, storage_problem, StorageProblem problem, const char *detail)
+{
+    app_storage_problem(problem, detail);
+}
+
+/* ---- Replays ---- */
+
+/* The result as JSON, or NULL for a replay that fails. */
+EXPORT(const char *, verify, const char *replay)
+{
+    Run *run = memory_new(sizeof *run);
+    bool verified = replay_verify(run, "replay", text_bytes(replay), &error);
+    if (verified)
+        replay_result_json(run, new_reply());
+    memory_free(run);
+    return verified ? buffer_text(&reply) : NULL;
+}

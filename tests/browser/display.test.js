@@ -1,0 +1,81 @@
+// When the page draws, and at what size.
+
+/* global probe */
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { Arcade } from './support.js';
+
+const LEVEL = '?game=turret&level=1';
+const NOTHING = { requests: 0, drawn: 0 };
+
+test('losing focus pauses, and a paused game draws nothing', async (t) => {
+  const arcade = await Arcade.open(t, LEVEL, { reducedMotion: 'no-preference' });
+  await arcade.play();
+  assert.ok((await arcade.activity()).drawn > 0);
+  await arcade.page.evaluate(() => document.body.appendChild(document.createElement('iframe')).contentWindow.focus());
+  await arcade.screen('pause');
+  await arcade.rest();
+  assert.deepEqual(await arcade.activity(), NOTHING);
+  assert.equal(await arcade.page.title(), 'Turret · Level 1 · Paused · Pentacade');
+});
+
+test('a hidden page draws nothing, and comes back paused', async (t) => {
+  const arcade = await Arcade.open(t, LEVEL);
+  await arcade.play();
+  await arcade.setHidden(true);
+  assert.deepEqual(await arcade.activity(), NOTHING);
+  const drawn = await arcade.page.evaluate(() => probe.drawn);
+  await arcade.setHidden(false);
+  await arcade.until((earlier) => probe.drawn > earlier, drawn);
+  await arcade.screen('pause');
+});
+
+test('a lost WebGL context pauses, and the same picture comes back', async (t) => {
+  const arcade = await Arcade.open(t, LEVEL);
+  const extension = await arcade.page.evaluateHandle(
+    () => document.querySelector('canvas').getContext('webgl').getExtension('WEBGL_lose_context'));
+  async function loseAndRestore() {
+    const painted = await arcade.page.evaluate(() => probe.sheetsPainted);
+    await extension.evaluate((lose) => new Promise((lost) => {
+      document.querySelector('canvas').addEventListener('webglcontextlost', lost);
+      lose.loseContext();
+    }));
+    await arcade.rest();
+    await extension.evaluate((lose) => lose.restoreContext());
+    await arcade.until((earlier) => probe.sheetsPainted >= earlier + 2 && probe.resting(), painted);
+  }
+
+  await arcade.until(() => probe.sheetsPainted === 2 && probe.resting());
+  const picture = await arcade.page.screenshot();
+  await loseAndRestore();
+  assert.ok(picture.equals(await arcade.page.screenshot()));
+
+  await arcade.play();
+  await loseAndRestore();
+  await arcade.screen('pause');
+  await arcade.press('Resume');
+  await arcade.screen('play');
+});
+
+for (const ratio of [1, 1.25, 2, 3]) {
+  test(`at ratio ${ratio} the canvas has the screen's pixels and corner clicks hit, after a resize too`, async (t) => {
+    const INSET = 2;
+    const sizes = [{ width: 640, height: 360 }, { width: 360, height: 640 }];
+    const arcade = await Arcade.open(t, '', { viewport: sizes[0], deviceScaleFactor: ratio });
+    for (const size of sizes) {
+      await arcade.page.setViewportSize(size);
+      await arcade.until((pixels) => {
+        const { width, height } = document.querySelector('canvas');
+        return `${width}x${height}` === pixels && probe.resting();
+      }, `${size.width * ratio}x${size.height * ratio}`);
+
+      const card = await arcade.widget('Turret');
+      await arcade.pressAt(card.x + card.width - INSET, card.y + card.height - INSET);
+      await arcade.screen('map');
+      await arcade.rest();
+      const back = await arcade.widget('Back');
+      await arcade.pressAt(back.x + INSET, back.y + INSET);
+      await arcade.screen('home');
+    }
+  });
+}

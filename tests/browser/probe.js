@@ -1,0 +1,66 @@
+// Runs in the page before its own scripts. It counts frames, and lets a test take over the passing of time.
+
+(() => {
+  const realRequest = requestAnimationFrame.bind(window);
+  let waiting = [];
+  let nowMs = 0;
+  let aheadMs = 0;
+
+  function runFrame() {
+    const callbacks = waiting;
+    waiting = [];
+    for (const callback of callbacks) callback(nowMs);
+  }
+
+  function requestRealFrame() {
+    realRequest((realMs) => {
+      if (probe.held) return;
+      nowMs = Math.max(nowMs, realMs + aheadMs);
+      runFrame();
+    });
+  }
+
+  const probe = {
+    requests: 0,
+    drawn: 0,
+    sheetsPainted: 0,
+    held: false,
+    /** Whether the page has asked for no further frame. */
+    resting: () => waiting.length === 0,
+    /** While time is held, runs one frame that much later. */
+    step(ms) {
+      nowMs += ms;
+      runFrame();
+    },
+    release() {
+      probe.held = false;
+      aheadMs = nowMs - performance.now();
+      requestRealFrame();
+    },
+    /** Resolves after that many of the browser's own frames. */
+    async realFrames(count) {
+      for (let i = 0; i < count; i++) await new Promise(realRequest);
+    },
+  };
+  window.probe = probe;
+
+  window.requestAnimationFrame = (callback) => {
+    probe.requests++;
+    if (waiting.push(callback) === 1 && !probe.held) requestRealFrame();
+  };
+
+  const { drawImage } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.drawImage = function (...values) {
+    probe.sheetsPainted++;
+    drawImage.apply(this, values);
+  };
+
+  // Software WebGL could not keep up with hurried time, so nothing is painted while time is held.
+  for (const name of ['clear', 'bufferData', 'drawElements']) {
+    const real = WebGLRenderingContext.prototype[name];
+    WebGLRenderingContext.prototype[name] = function (...values) {
+      if (name === 'clear') probe.drawn++;
+      if (!probe.held) real.apply(this, values);
+    };
+  }
+})();

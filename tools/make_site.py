@@ -1,0 +1,53 @@
+"""Lays out the static site: index.html, and one folder, named by a hash of its contents, with all the rest.
+
+usage: make_site.py SITE_FOLDER PAGE_FOLDER ICON.svg MODULE.wasm SHEET.svg...
+
+The hashed folder can be cached for ever, and a page never mixes the files of two builds.
+"""
+
+import hashlib
+import shutil
+import sys
+from pathlib import Path
+from string import Template
+
+BUILD_ID_LENGTH = 12
+
+
+def build_id(files: dict[str, bytes]) -> str:
+    digest = hashlib.sha256()
+    for name, data in sorted(files.items()):
+        digest.update(f"{name} {len(data)}\n".encode() + data)
+    return digest.hexdigest()[:BUILD_ID_LENGTH]
+
+
+def index_page(page: Path, build: str) -> str:
+    # Naming every module up front saves a round trip for each level of imports.
+    preloads = (f'<link rel="modulepreload" href="{build}/{file.name}">' for file in sorted(page.glob("*.js")))
+    template = Template((page / "index.html").read_text(encoding="utf-8"))
+    return template.substitute(build=build, module_preloads="\n".join(preloads))
+
+
+def remove_all_but(folder: Path, kept: set[str]) -> None:
+    for entry in folder.iterdir():
+        if entry.name in kept:
+            continue
+        if entry.is_dir():
+            shutil.rmtree(entry)
+        else:
+            entry.unlink()
+
+
+def main(site: Path, page: Path, icon: Path, module: Path, *sheets: Path) -> None:
+    files = {file.name: file.read_bytes() for file in (*page.glob("*.js"), *page.glob("*.css"), icon, module)}
+    files |= {f"sheets/{sheet.name}": sheet.read_bytes() for sheet in sheets}
+    build = build_id(files)
+    for name, data in files.items():
+        (site / build / name).parent.mkdir(parents=True, exist_ok=True)
+        (site / build / name).write_bytes(data)
+    (site / "index.html").write_text(index_page(page, build), encoding="utf-8")
+    remove_all_but(site, {"index.html", build})
+
+
+if __name__ == "__main__":
+    main(*map(Path, sys.argv[1:]))
