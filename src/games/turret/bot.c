@@ -8,6 +8,7 @@ typedef struct {
     int32_t lead_percent; /* how much of a target's sideways motion it allows for */
     int32_t spare_shots;  /* fired beyond what a kill needs before it moves on; a novice waits to see the kill */
     int32_t turn_weight;  /* how many ticks of an enemy's walk one tick of turning toward it counts as */
+    int32_t focus_ticks;  /* how much more pressing another enemy must be to draw it off its target */
     bool reads_enemies;   /* it waits for shields to open and darts to come near, and answers a boss's warning */
     bool weighs_upgrades; /* otherwise it takes any */
     bool calls_waves;     /* in every other run, as calling trades upgrades for points */
@@ -18,6 +19,7 @@ static const Tactics tactics_by_skill[SKILL_COUNT] = {
     [SKILL_AVERAGE] = {.lead_percent = 75, .spare_shots = 2, .turn_weight = 3, .weighs_upgrades = true},
     [SKILL_EXPERT] = {.lead_percent = 100,
                       .turn_weight = 4,
+                      .focus_ticks = 30,
                       .reads_enemies = true,
                       .weighs_upgrades = true,
                       .calls_waves = true},
@@ -27,8 +29,10 @@ enum {
     PUT_OFF_TICKS = 240, /* how much less pressing an enemy is when shots at it would be wasted */
     BOSS_TICKS = 330,    /* a boss that isn't charging is as pressing as an enemy this far from arriving */
     DART_NEAR = 190,     /* px: within this a dart's weave is narrow enough to hit */
+    ARMOUR_HITS = 3,     /* a wave is armoured when its mean health is above this */
     LOW_HEALTH = 5,
-    CALM_ENEMIES = 5, /* it calls a wave with no more than this many left */
+    CALM_HITS = 5, /* it calls a wave when this many hits would clear the field, */
+    OWED_MAX = 3,  /* unless that would leave more upgrades owed than this */
 };
 
 typedef struct {
@@ -104,6 +108,8 @@ static int32_t slack_ticks(const Mind *mind, const TurretEnemy *enemy)
         slack -= fixed_floor(mind->gun.fire_interval * TICKS_PER_SECOND) * enemy->health / mind->gun.barrels;
     if (reads && hard_to_hit(mind, enemy))
         slack += int_clamp(slack, 0, PUT_OFF_TICKS);
+    if (enemy->serial == mind->memory->target)
+        slack -= mind->tactics->focus_ticks;
     Angle turn = angle_between(mind->gun.facing, enemy->bearing);
     return slack + mind->tactics->turn_weight * (int32_t)(turn / (Angle)turret_turn_step(mind->gun.turn_rate));
 }
@@ -166,11 +172,23 @@ static Input fight(Mind *mind)
     return input;
 }
 
+/* Whether the incoming wave asks more of the fire rate than of the turn rate. */
+static bool armour_is_coming(const Turret *seen)
+{
+    int32_t counts[TURRET_KIND_COUNT];
+    turret_incoming(seen, counts);
+    int32_t excess = 0;
+    for (int kind = 0; kind < TURRET_KIND_COUNT; kind++)
+        excess += counts[kind] * (seen->level.breeds[kind].health - ARMOUR_HITS);
+    return excess > 0;
+}
+
 static int best_offer(const Turret *seen)
 {
+    bool slow = seen->upgrades[TURRET_UPGRADE_TURN] <= seen->upgrades[TURRET_UPGRADE_FIRE];
     int32_t worth[TURRET_UPGRADE_COUNT] = {
         [TURRET_UPGRADE_TWIN] = 4,
-        [TURRET_UPGRADE_TURN] = seen->upgrades[TURRET_UPGRADE_TURN] <= seen->upgrades[TURRET_UPGRADE_FIRE] ? 3 : 1,
+        [TURRET_UPGRADE_TURN] = slow && !armour_is_coming(seen) ? 3 : 1,
         [TURRET_UPGRADE_FIRE] = 2,
         [TURRET_UPGRADE_PIERCE] = 1,
         [TURRET_UPGRADE_REPAIR] = seen->health <= LOW_HEALTH ? 5 : 0,
@@ -194,14 +212,21 @@ static Input pick_upgrade(Mind *mind)
     return (Input){.buttons = (uint16_t)(TURRET_PICK_1 << offer)};
 }
 
-/* The bonus on the button tells how many enemies are left, hidden or not. */
+/* It goes by the counts of what is incoming and the health of what it sees. */
 static bool wants_next_wave(const Mind *mind)
 {
     const Turret *seen = mind->seen;
-    if (!mind->memory->bold || seen->health <= LOW_HEALTH)
+    if (!mind->memory->bold || seen->health * 2 <= seen->full_health || turret_call_bonus(seen) == 0)
         return false;
-    int32_t bonus = turret_call_bonus(seen);
-    return bonus > 0 && bonus <= CALM_ENEMIES * seen->level.call_bonus;
+    /* A boss is best met with every upgrade taken. */
+    if (seen->level.final_boss != TURRET_BOSS_NONE && seen->wave == seen->level.waves - 1)
+        return false;
+    int32_t hits = 0;
+    for (int i = 0; i < seen->arrival_count; i++)
+        hits += seen->level.breeds[seen->arrivals[i].kind].health;
+    for (int i = 0; i < TURRET_ENEMIES_MAX; i++)
+        hits += turret_sees(seen, &seen->enemies[i]) ? seen->enemies[i].health : 0;
+    return hits <= CALM_HITS && seen->wave - seen->offer_count <= OWED_MAX;
 }
 
 Input turret_bot(const void *seen, Bot *bot)

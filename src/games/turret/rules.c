@@ -17,7 +17,7 @@ static const Stat stats[TURRET_STAT_COUNT] = {
     [TURRET_STAT_STUNS] = {"stuns"},
 };
 
-/* A storm with lulls starts in one: sight sinks from the rim to the level's own and rises again. */
+/* In a lull, sight rises from the level's own to the rim and sinks again. The first comes at once. */
 static void blow_sand(Turret *game)
 {
     const TurretLevel *level = &game->level;
@@ -25,7 +25,7 @@ static void blow_sand(Turret *game)
     game->sight = level->sight;
     if (level->sight == 0 || gust_ticks == 0)
         return;
-    Fixed lull = int_max(angle_cos((Angle)game->ticks * (UINT32_MAX / (uint32_t)gust_ticks)), 0);
+    Fixed lull = int_max(angle_sin((Angle)game->ticks * (UINT32_MAX / (uint32_t)gust_ticks)), 0);
     game->sight += fixed_mul(int_max(fixed_from_int(TURRET_RIM) - level->sight, 0), lull);
 }
 

@@ -1,0 +1,79 @@
+/* No level that a pack may hold, and no input, may overflow, divide by zero or hang in any action game. The
+ * sanitizers catch the first two. */
+#include "support/test.h"
+
+#include "arcade/pilot.h"
+#include "games/registry.h"
+
+enum { LEVELS = 240, TICKS = 1500 };
+
+/* Levels 0 and 1 have every key at its lowest and its highest. The rest mix those with defaults and any value. */
+static void draw_values(KeyTable table, void *values, Random *random, int index)
+{
+    for (int i = 0; i < table.count; i++) {
+        const Key *key = &table.keys[i];
+        int32_t choices[] = {key->low, key->high, key->fallback, random_between(random, key->low, key->high)};
+        int32_t choice = index < 2 ? index : random_below(random, COUNT_OF(choices));
+        *(int32_t *)((char *)values + key->offset) = choices[choice];
+    }
+}
+
+static RunSetup draw_setup(const GameRules *rules, int index)
+{
+    Random random = random_keyed(1, 0, (uint32_t)index);
+    Level level;
+    level_reset(&level, rules, "extreme");
+    draw_values(rules->level_keys, level.values, &random, index);
+    RunSetup setup = run_setup(rules, &level, random_next(&random));
+    draw_values(rules->option_keys, &setup.options, &random, index);
+    return setup;
+}
+
+static void check_status(const Run *run)
+{
+    assert_between(run->status.score, 0, SCORE_MAX);
+    assert_true(!run_over(run) || run->status.ending != NULL);
+    for (int i = 0; i < run->setup.rules->stat_count; i++)
+        assert_between(run->status.stats[i], 0, run->setup.rules->stats[i].percent ? 100 : INT32_MAX);
+}
+
+static uint64_t play_at_random(const RunSetup *setup)
+{
+    static Run run;
+    Random random = random_keyed(setup->seed, 0, 0);
+    Input input = {0};
+    run_start(&run, setup);
+    while (!run_over(&run) && run.ticks < TICKS) {
+        if (random_chance(&random, 10)) {
+            input.buttons = (uint16_t)random_next(&random);
+            input.aim = (int16_t)random_between(&random, INT16_MIN, INT16_MAX);
+        }
+        run_tick(&run, input);
+        check_status(&run);
+    }
+    return run_hash(&run);
+}
+
+TEST(any_input_on_any_level_gives_a_sound_result_and_the_same_one_twice)
+{
+    for (int game = 0; game < game_count; game++) {
+        for (int i = 0; i < LEVELS; i++) {
+            RunSetup setup = draw_setup(games[game]->rules, i);
+            uint64_t first = play_at_random(&setup);
+            assert_int_equal(play_at_random(&setup), first);
+        }
+    }
+}
+
+TEST(bots_can_play_any_level)
+{
+    static Pilot pilot;
+    static Run run;
+    for (int game = 0; game < game_count; game++) {
+        for (int i = 0; i < LEVELS; i++) {
+            RunSetup setup = draw_setup(games[game]->rules, i);
+            pilot_play(&pilot, (Skill)(SKILL_EXPERT - i % 3), &run, &setup, TICKS);
+            check_status(&run);
+        }
+    }
+}
