@@ -1,0 +1,53 @@
+// Runs the built program.
+
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const root = fileURLToPath(new URL('../..', import.meta.url));
+export const tinyPack = join(root, 'tests/desktop/tiny.ini');
+export const binaries = {
+  native: join(root, 'build/native/pentacade'),
+  sanitize: join(root, 'build/sanitize/pentacade'),
+};
+
+const scratch = mkdtempSync(join(tmpdir(), 'pentacade-'));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+
+export function newFolder() {
+  return mkdtempSync(join(scratch, 'Папка '));
+}
+
+/** No display, no sound and an empty home. A sanitizer's report gets an exit code that no test expects. */
+export function bareEnvironment() {
+  return {
+    PATH: process.env.PATH,
+    HOME: newFolder(),
+    LC_ALL: 'C.UTF-8',
+    SDL_AUDIODRIVER: 'none',
+    ASAN_OPTIONS: 'exitcode=99',
+    UBSAN_OPTIONS: 'exitcode=99',
+  };
+}
+
+export function pentacade(words, { build = 'sanitize', env = bareEnvironment(), ...options } = {}) {
+  const result = spawnSync(binaries[build], words.map(String), { env, encoding: 'utf8', timeout: 120000, ...options });
+  assert.ifError(result.error);
+  return result;
+}
+
+export function json(words, options) {
+  const { status, stdout, stderr } = pentacade([...words, '--json'], options);
+  assert.equal(status, 0, stderr);
+  return JSON.parse(stdout);
+}
+
+export function assertFails(words, status, message, options) {
+  const result = pentacade(words, options);
+  assert.match(result.stderr, message);
+  assert.equal(result.status, status, result.stderr);
+  assert.equal(result.stdout, '');
+}

@@ -1,0 +1,86 @@
+import assert from 'node:assert/strict';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+import { launch, openDisplay, until } from './screen.js';
+import { newFolder, tinyPack } from './support.js';
+
+const HOME = 'Pentacade';
+const MAP = 'Turret · Map · Pentacade';
+const level = (...parts) => ['Turret', `Level ${parts.shift()}`, ...parts, 'Pentacade'].join(' · ');
+
+const display = await openDisplay();
+after(display.close);
+
+const start = (context, folder) => launch(context, display, ['turret', '--pack', tinyPack, '--data-dir', folder]);
+
+function query(folder, sql) {
+  return execFileSync('sqlite3', ['-cmd', '.timeout 10000', join(folder, 'pentacade.db'), sql], { encoding: 'utf8' });
+}
+
+const savedRuns = (folder) => query(folder, 'SELECT game, pack, level, won FROM runs');
+
+async function enterLevel(arcade) {
+  await arcade.shows(MAP);
+  await arcade.press('Return', level(1, 'Briefing'));
+  await arcade.press('Return', level(1));
+}
+
+async function win(arcade) {
+  await enterLevel(arcade);
+  arcade.xdotool('mousemove', '--window', arcade.id, 640, 200, 'mousedown', 1);
+  await arcade.shows(level(1, 'Won')).finally(() => arcade.xdotool('mouseup', 1));
+}
+
+test('a level won from home, with no audio device, is still won after a restart', async (context) => {
+  const folder = newFolder();
+  const first = await start(context, folder);
+  await first.shows(MAP);
+  await first.press('Escape', HOME);
+  await first.press('Return', MAP);
+  await win(first);
+  await until(() => savedRuns(folder), 'turret|tiny|1|1\n'); // while it is still running
+  await first.quit();
+  assert.doesNotMatch(first.errors(), /pentacade:/);
+
+  const second = await start(context, folder);
+  await second.shows(MAP);
+  await second.press('Return', level(2, 'Briefing'));
+  await second.quit();
+  assert.equal(savedRuns(folder), 'turret|tiny|1|1\n');
+});
+
+test('losing focus pauses', async (context) => {
+  const arcade = await start(context, newFolder());
+  await enterLevel(arcade);
+  const rootWindow = arcade.xdotool('search', '--maxdepth', 0, '--name', '');
+  arcade.xdotool('windowfocus', rootWindow);
+  await arcade.shows(level(1, 'Paused'));
+});
+
+test('a win while another program locks the database is saved once it lets go', async (context) => {
+  const folder = newFolder();
+  const arcade = await start(context, folder);
+  await arcade.shows(MAP);
+  const holder = spawn('sqlite3', [join(folder, 'pentacade.db')]);
+  context.after(() => holder.kill());
+  holder.stdin.write(".timeout 10000\nBEGIN EXCLUSIVE;\nSELECT 'locked';\n");
+  await once(holder.stdout, 'data');
+  await win(arcade);
+  await until(() => arcade.errors().includes('not saved yet'), true);
+  holder.stdin.end();
+  await until(() => savedRuns(folder), 'turret|tiny|1|1\n');
+});
+
+test('a garbage database is set aside, and the arcade opens and says so', async (context) => {
+  const folder = newFolder();
+  writeFileSync(join(folder, 'pentacade.db'), 'not a database');
+  const arcade = await start(context, folder);
+  await arcade.shows(MAP);
+  await arcade.quit();
+  assert.match(arcade.errors(), /set aside.*pentacade.db.damaged-1/);
+  assert.equal(readFileSync(join(folder, 'pentacade.db.damaged-1'), 'utf8'), 'not a database');
+  assert.equal(savedRuns(folder), '');
+});
