@@ -62,7 +62,7 @@ test('verify repeats a recorded result, and refuses it edited or cut short', () 
   assertFails(['verify', file, '--json'], 1, /run.replay: the replay is cut short/);
 });
 
-for (const [renderer, extra] of [['the best renderer', {}], ['software', { SDL_RENDER_DRIVER: 'software' }]]) {
+for (const [renderer, extra] of [['the best renderer', {}], ['software', { SDL_VIDEO_EGL_DRIVER: 'absent' }]]) {
   test(`--screenshot draws the run at the size asked for, by ${renderer}`, () => {
     const file = join(newFolder(), 'shot.png');
     const shoot = (...words) => {
