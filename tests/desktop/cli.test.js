@@ -6,6 +6,7 @@ import { test } from 'node:test';
 import { assertFails, bareEnvironment, binaries, json, newFolder, pentacade, tinyPack } from './support.js';
 
 const SIM = ['sim', 'turret', '--level', '1', '--seed', '7', '--bot', 'expert'];
+const NO_OPENGL = { SDL_VIDEO_EGL_DRIVER: 'absent' };
 
 test('--help lists every command, and with a command only its own flags', () => {
   const all = pentacade(['--help']), one = pentacade(['verify', '-h']);
@@ -62,7 +63,7 @@ test('verify repeats a recorded result, and refuses it edited or cut short', () 
   assertFails(['verify', file, '--json'], 1, /run.replay: the replay is cut short/);
 });
 
-for (const [renderer, extra] of [['the best renderer', {}], ['software', { SDL_VIDEO_EGL_DRIVER: 'absent' }]]) {
+for (const [renderer, extra] of [['the best renderer', {}], ['software', NO_OPENGL]]) {
   test(`--screenshot draws the run at the size asked for, by ${renderer}`, () => {
     const file = join(newFolder(), 'shot.png');
     const shoot = (...words) => {
@@ -77,6 +78,11 @@ for (const [renderer, extra] of [['the best renderer', {}], ['software', { SDL_V
     assert.ok(!shoot('--ticks', 900, '--size', '390x844').equals(portrait), 'a later moment gives another');
   });
 }
+
+test('the software renderer survives the large triangles of a 4K picture', () => {
+  const words = [...SIM, '--ticks', 600, '--screenshot', join(newFolder(), 'shot.png'), '--size', '3840x2160'];
+  assert.equal(json(words, { build: 'native', env: { ...bareEnvironment(), ...NO_OPENGL } }).ticks, 600);
+});
 
 for (const flag of ['--record', '--screenshot']) {
   test(`a ${flag} that runs out of room is reported, and leaves the old file`, () => {

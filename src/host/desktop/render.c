@@ -1,6 +1,7 @@
 #include "host/desktop/render.h"
 
 #include "host/desktop/speaker.h"
+#include "host/desktop/triangles.h"
 
 static const Frame *next_frame(AppTime now)
 {
@@ -10,16 +11,38 @@ static const Frame *next_frame(AppTime now)
     return frame;
 }
 
+static bool draw_triangles(SDL_Renderer *renderer, SDL_Texture *texture, const Vertex *first, int vertex_count,
+                           const uint16_t *indices, int index_count)
+{
+    const void *colours = &first->r; /* its type changed after SDL 2.0.18 */
+    return SDL_RenderGeometryRaw(renderer, texture, &first->x, sizeof *first, colours, sizeof *first, &first->u,
+                                 sizeof *first, vertex_count, indices, index_count, sizeof *indices) == 0;
+}
+
+static bool draw_in_software(SDL_Renderer *renderer, SDL_Texture *texture, const Frame *frame, const Batch *batch)
+{
+    int width = 0, height = 0;
+    SDL_QueryTexture(texture, NULL, NULL, &width, &height);
+    Buffer vertices = {0};
+    triangles_split(frame, batch, int_max(width, height), &vertices);
+    bool drawn = draw_triangles(renderer, texture, (const void *)vertices.data, vertices.size / (int)sizeof(Vertex),
+                                NULL, 0);
+    buffer_free(&vertices);
+    return drawn;
+}
+
 static bool draw_batch(const Textures *textures, const Frame *frame, const Batch *batch)
 {
+    if (batch->index_count == 0)
+        return true;
     SDL_Texture *texture = batch->texture == TEXTURE_GLYPHS ? textures->glyphs : textures->sheets[batch->texture];
-    const Vertex *first = frame->vertices;
-    const void *colours = &first->r; /* its type changed after SDL 2.0.18 */
-    return SDL_SetTextureBlendMode(texture, batch->blend == BLEND_ADD ? SDL_BLENDMODE_ADD : SDL_BLENDMODE_BLEND) ==
-               0 &&
-           SDL_RenderGeometryRaw(textures->renderer, texture, &first->x, sizeof *first, colours, sizeof *first,
-                                 &first->u, sizeof *first, frame->vertex_count, frame->indices + batch->first_index,
-                                 batch->index_count, sizeof *frame->indices) == 0;
+    SDL_SetTextureBlendMode(texture, batch->blend == BLEND_ADD ? SDL_BLENDMODE_ADD : SDL_BLENDMODE_BLEND);
+    SDL_RendererInfo info = {0};
+    SDL_GetRendererInfo(textures->renderer, &info);
+    if (info.flags & SDL_RENDERER_SOFTWARE)
+        return draw_in_software(textures->renderer, texture, frame, batch);
+    return draw_triangles(textures->renderer, texture, frame->vertices, frame->vertex_count,
+                          frame->indices + batch->first_index, batch->index_count);
 }
 
 static bool draw_frame(const Textures *textures, const Frame *frame, Error *error)
