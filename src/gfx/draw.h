@@ -1,0 +1,45 @@
+/* The picture being drawn. Shapes, sprites and text add triangles to it, in units that the present transform turns
+ * into device pixels. Nothing here allocates; what doesn't fit in a Frame is left out.
+ *
+ * Text lies above everything else in its layer, which keeps the batches few. To cover text, start a new layer. */
+#pragma once
+
+#include "gfx/colour.h"
+#include "gfx/frame.h"
+
+/* Starts a picture of that many device pixels, with `scale` of them to a unit. */
+void draw_begin(int width, int height, float scale);
+
+/* The frame stays valid until the next draw_begin. */
+Frame *draw_end(void);
+
+void draw_layer(void);
+
+/* Saves and restores the transform, clip, opacity and blend, which the next five functions change. */
+void draw_push(void);
+void draw_pop(void);
+
+void draw_move(Vec by);
+void draw_zoom(Vec about, float factor);
+void draw_clip(Rect rect);
+void draw_fade(float opacity);
+void draw_blend(Blend blend);
+
+/* The part of the present coordinates that the screen and the clip let through. */
+Rect draw_visible(void);
+
+/* Device pixels to a unit. */
+float draw_scale(void);
+
+Vec draw_to_pixels(Vec point);
+
+/* ---- Triangles, for the rest of gfx/ ---- */
+
+enum { TEXTURE_ANY = -2 }; /* for plain shapes: whichever texture is in use */
+
+/* Makes room for a mesh; false means there is none. Add all its points, then triangles that name them from 0. */
+bool mesh_begin(int texture, int point_count, int triangle_count);
+
+void mesh_point(Vec pixel, Colour colour, Vec uv);
+void mesh_triangle(int a, int b, int c);
+void mesh_quad(int a, int b, int c, int d);

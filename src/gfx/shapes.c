@@ -1,0 +1,250 @@
+#include "gfx/shapes.h"
+
+enum { CORNER_STEPS_MAX = 12, CIRCLE_STEPS_MAX = 96 };
+
+static const Vec PLAIN = {0, 0};
+
+static bool visible(Rect bounds)
+{
+    return rect_overlaps(rect_inset(bounds, -2, -2), draw_visible());
+}
+
+static Vec unit(Vec vec)
+{
+    float length = vec_length(vec);
+    return length > 0.0001F ? vec_scale(vec, 1 / length) : (Vec){0, 0};
+}
+
+/* The offset that moves both lines meeting at a point one unit to their left, kept short at sharp corners. */
+static Vec miter(const Vec *points, int count, int index, bool closed)
+{
+    int before = index > 0 ? index - 1 : closed ? count - 1 : 0;
+    int after = index < count - 1 ? index + 1 : closed ? 0 : index;
+    Vec in = unit(vec_sub(points[index], points[before])), out = unit(vec_sub(points[after], points[index]));
+    Vec along = unit(vec_add(in, out));
+    float straightness = greater(greater(along.x * in.x + along.y * in.y, along.x * out.x + along.y * out.y), 0.5F);
+    return (Vec){along.y / straightness, -along.x / straightness};
+}
+
+static void quad(Rect rect, const Colour corners[4])
+{
+    if (!visible(rect) || !mesh_begin(TEXTURE_ANY, 4, 2))
+        return;
+    mesh_point(draw_to_pixels(rect_at(rect, 0, 0)), corners[0], PLAIN);
+    mesh_point(draw_to_pixels(rect_at(rect, 1, 0)), corners[1], PLAIN);
+    mesh_point(draw_to_pixels(rect_at(rect, 1, 1)), corners[2], PLAIN);
+    mesh_point(draw_to_pixels(rect_at(rect, 0, 1)), corners[3], PLAIN);
+    mesh_quad(0, 1, 2, 3);
+}
+
+void shape_rect(Rect rect, Colour colour)
+{
+    shape_gradient(rect, colour, colour);
+}
+
+void shape_gradient(Rect rect, Colour top, Colour bottom)
+{
+    quad(rect, (const Colour[]){top, top, bottom, bottom});
+}
+
+void shape_gradient_across(Rect rect, Colour left, Colour right)
+{
+    quad(rect, (const Colour[]){left, right, right, left});
+}
+
+void shape_gradient_stops(Rect rect, const Colour *stops, int count)
+{
+    if (!visible(rect) || !mesh_begin(TEXTURE_ANY, count * 2, count * 2))
+        return;
+    for (int i = 0; i < count * 2; i++)
+        mesh_point(draw_to_pixels(rect_at(rect, (float)(i % 2), floorf((float)i / 2) / (float)(count - 1))),
+                   stops[i / 2], PLAIN);
+    for (int i = 0; i < count * 2 - 2; i += 2)
+        mesh_quad(i, i + 1, i + 3, i + 2);
+}
+
+/* Joins rows of `lanes` points each into a ribbon. */
+static void join_rows(int rows, int lanes, bool closed)
+{
+    for (int row = 0; row < (closed ? rows : rows - 1); row++) {
+        int here = row * lanes, next = row + 1 < rows ? here + lanes : 0;
+        for (int lane = 0; lane < lanes - 1; lane++)
+            mesh_quad(here + lane, here + lane + 1, next + lane + 1, next + lane);
+    }
+}
+
+void shape_polygon(const Vec *points, int count, Colour top, Colour bottom)
+{
+    if (count < 3 || !mesh_begin(TEXTURE_ANY, count * 2, count * 3))
+        return;
+    float highest = points[0].y, lowest = points[0].y + 0.001F;
+    for (int i = 1; i < count; i++) {
+        highest = lesser(highest, points[i].y);
+        lowest = greater(lowest, points[i].y);
+    }
+    for (int i = 0; i < count; i++) {
+        Vec pixel = draw_to_pixels(points[i]), fringe = vec_scale(miter(points, count, i, true), 0.5F);
+        Colour colour = top == bottom ? top : colour_mix(top, bottom, ramp(points[i].y, highest, lowest));
+        mesh_point(vec_sub(pixel, fringe), colour, PLAIN);
+        mesh_point(vec_add(pixel, fringe), colour_fade(colour, 0), PLAIN);
+    }
+    for (int i = 2; i < count; i++)
+        mesh_triangle(0, 2 * i - 2, 2 * i);
+    join_rows(count, 2, true);
+}
+
+static void stroke(const Vec *points, int count, float width, Colour colour, bool closed, bool tapered)
+{
+    if (count < 2 || !mesh_begin(TEXTURE_ANY, count * 4, count * 6))
+        return;
+    for (int i = 0; i < count; i++) {
+        float strength = tapered ? 1 - (float)i / (float)(count - 1) : 1;
+        float pixels = width * draw_scale() * (tapered ? mix(0.15F, 1, strength) : 1);
+        /* A line thinner than a pixel is drawn one pixel wide and fainter. */
+        Colour solid = colour_fade(colour, lesser(pixels, 1) * strength), clear = colour_fade(colour, 0);
+        float half = greater(pixels - 1, 0) / 2;
+        Vec pixel = draw_to_pixels(points[i]), side = miter(points, count, i, closed);
+        mesh_point(vec_add(pixel, vec_scale(side, half + 1)), clear, PLAIN);
+        mesh_point(vec_add(pixel, vec_scale(side, half)), solid, PLAIN);
+        mesh_point(vec_sub(pixel, vec_scale(side, half)), solid, PLAIN);
+        mesh_point(vec_sub(pixel, vec_scale(side, half + 1)), clear, PLAIN);
+    }
+    join_rows(count, 4, closed);
+}
+
+void shape_path(const Vec *points, int count, float width, Colour colour)
+{
+    stroke(points, count, width, colour, false, false);
+}
+
+void shape_trail(const Vec *points, int count, float width, Colour colour)
+{
+    stroke(points, count, width, colour, false, true);
+}
+
+void shape_line(Vec from, Vec to, float width, Colour colour)
+{
+    shape_path((const Vec[]){from, to}, 2, width, colour);
+}
+
+void shape_band(const Vec *edge, int count, Vec depth, Colour near, Colour far)
+{
+    if (count < 2 || !mesh_begin(TEXTURE_ANY, count * 3, count * 4))
+        return;
+    Vec fringe = vec_scale(unit(depth), 1.2F);
+    for (int i = 0; i < count; i++) {
+        Vec pixel = draw_to_pixels(edge[i]);
+        mesh_point(vec_sub(pixel, fringe), colour_fade(near, 0), PLAIN);
+        mesh_point(pixel, near, PLAIN);
+        mesh_point(draw_to_pixels(vec_add(edge[i], depth)), far, PLAIN);
+    }
+    join_rows(count, 3, false);
+}
+
+/* Fills `points` with an arc, both ends included, in as many steps as look round at this scale. */
+static int trace_arc(Arc arc, Vec *points, int steps_max)
+{
+    float sweep = arc.to - arc.from;
+    int steps = int_clamp((int)(sqrtf(greater(arc.radius * draw_scale(), 0)) * fabsf(sweep) * 0.9F) + 1, 2, steps_max);
+    float sine = sinf(sweep / (float)steps), cosine = cosf(sweep / (float)steps);
+    Vec arm = vec_toward((Vec){0, 0}, arc.from, arc.radius);
+    for (int i = 0; i <= steps; i++) {
+        points[i] = vec_add(arc.centre, arm);
+        arm = (Vec){arm.x * cosine - arm.y * sine, arm.x * sine + arm.y * cosine};
+    }
+    return steps + 1;
+}
+
+/* Corners count clockwise from the top right. */
+static Vec corner_of(Rect rect, int corner)
+{
+    return rect_at(rect, corner < 2 ? 1 : 0, corner == 1 || corner == 2 ? 1 : 0);
+}
+
+static int trace_corner(Rect rect, float radius, int corner, Vec *points)
+{
+    radius = clamp(radius, 0.5F, lesser(rect.w, rect.h) / 2 - 0.01F);
+    Vec centre = corner_of(rect_inset(rect, radius, radius), corner);
+    float from = (float)corner * TURN / 4;
+    return trace_arc((Arc){centre, radius, from, from + TURN / 4}, points, CORNER_STEPS_MAX);
+}
+
+static int trace_round(Rect rect, float radius, Vec *points)
+{
+    int count = 0;
+    for (int corner = 0; corner < 4 && rect.w > 0 && rect.h > 0 && visible(rect); corner++)
+        count += trace_corner(rect, radius, corner, points + count);
+    return count;
+}
+
+void shape_round_gradient(Rect rect, float radius, Colour top, Colour bottom)
+{
+    Vec points[4 * (CORNER_STEPS_MAX + 1)];
+    shape_polygon(points, trace_round(rect, radius, points), top, bottom);
+}
+
+void shape_round(Rect rect, float radius, Colour colour)
+{
+    shape_round_gradient(rect, radius, colour, colour);
+}
+
+void shape_round_outline(Rect rect, float radius, float width, Colour colour)
+{
+    Vec points[4 * (CORNER_STEPS_MAX + 1)];
+    stroke(points, trace_round(rect, radius, points), width, colour, true, false);
+}
+
+void shape_round_mask(Rect rect, float radius, Colour colour)
+{
+    for (int corner = 0; corner < 4 && visible(rect); corner++) {
+        Vec points[CORNER_STEPS_MAX + 1];
+        int count = trace_corner(rect, radius, corner, points);
+        if (!mesh_begin(TEXTURE_ANY, count * 3, count * 4))
+            return;
+        for (int i = 0; i < count; i++) {
+            Vec pixel = draw_to_pixels(points[i]), fringe = vec_scale(miter(points, count, i, false), 0.5F);
+            mesh_point(vec_sub(pixel, fringe), colour_fade(colour, 0), PLAIN);
+            mesh_point(vec_add(pixel, fringe), colour, PLAIN);
+            mesh_point(draw_to_pixels(corner_of(rect_inset(rect, -1, -1), corner)), colour, PLAIN);
+        }
+        join_rows(count, 3, false);
+    }
+}
+
+static int trace_circle(Vec centre, float radius, Vec *points)
+{
+    if (radius <= 0 || !visible(rect_around(centre, radius * 2, radius * 2)))
+        return 0;
+    return trace_arc((Arc){centre, radius, 0, TURN}, points, CIRCLE_STEPS_MAX) - 1;
+}
+
+void shape_disc(Vec centre, float radius, Colour colour)
+{
+    Vec points[CIRCLE_STEPS_MAX + 1];
+    shape_polygon(points, trace_circle(centre, radius, points), colour, colour);
+}
+
+void shape_ring(Vec centre, float radius, float width, Colour colour)
+{
+    Vec points[CIRCLE_STEPS_MAX + 1];
+    stroke(points, trace_circle(centre, radius, points), width, colour, true, false);
+}
+
+void shape_arc(Arc arc, float width, Colour colour)
+{
+    Vec points[CIRCLE_STEPS_MAX + 1];
+    shape_path(points, trace_arc(arc, points, CIRCLE_STEPS_MAX), width, colour);
+}
+
+void shape_sector(Arc arc, float inner_radius, Colour inner, Colour outer)
+{
+    Vec points[CIRCLE_STEPS_MAX + 1];
+    int count = trace_arc(arc, points, CIRCLE_STEPS_MAX);
+    if (arc.radius <= 0 || !mesh_begin(TEXTURE_ANY, count * 2, count * 2))
+        return;
+    for (int i = 0; i < count; i++) {
+        mesh_point(draw_to_pixels(vec_mix(arc.centre, points[i], inner_radius / arc.radius)), inner, PLAIN);
+        mesh_point(draw_to_pixels(points[i]), outer, PLAIN);
+    }
+    join_rows(count, 2, false);
+}

@@ -1,0 +1,177 @@
+#include "gfx/text.h"
+
+#include <string.h>
+
+#include "base/utf8.h"
+#include "gfx/glyphs.h"
+
+enum { LINE_CHARACTERS_MAX = 200, ELLIPSIS = 0x2026, PHASED_BELOW_PIXELS = 28 };
+
+static const float CAP_HEIGHT = 0.72F, LINE_HEIGHT = 1.38F, CAPS_SPACING = 0.08F, SMALLEST_SHARE = 0.75F;
+
+typedef struct {
+    uint32_t characters[LINE_CHARACTERS_MAX];
+    float advances[LINE_CHARACTERS_MAX]; /* as shares of the size */
+    int count;
+    float width; /* likewise */
+} Line;
+
+static int cut_count;
+
+static uint32_t capital(uint32_t character)
+{
+    if ((character >= 'a' && character <= 'z') || (character >= 0x430 && character <= 0x44F))
+        return character - 0x20;
+    return character == 0x451 ? 0x401 : character;
+}
+
+static Font font_of(TextStyle style)
+{
+    return style.bold ? FONT_BOLD : FONT_REGULAR;
+}
+
+static void set_line(Line *line, const char *text, const char *end, TextStyle style)
+{
+    for (line->count = 0; text < end && line->count < LINE_CHARACTERS_MAX; line->count++) {
+        uint32_t character = utf8_next(&text);
+        line->characters[line->count] = style.caps ? capital(character) : character;
+    }
+    line->width = 0;
+    for (int i = 0; i < line->count; i++) {
+        uint32_t next = i + 1 < line->count ? line->characters[i + 1] : 0;
+        line->advances[i] =
+            glyph_advance(font_of(style), line->characters[i], next) + (style.caps && next != 0 ? CAPS_SPACING : 0);
+        line->width += line->advances[i];
+    }
+}
+
+static void shorten(Line *line, float width, Font font)
+{
+    float ellipsis = glyph_advance(font, ELLIPSIS, 0);
+    do {
+        line->width -= line->advances[--line->count];
+    } while (line->count > 0 && line->width + ellipsis > width);
+    line->characters[line->count] = ELLIPSIS;
+    line->advances[line->count++] = ellipsis;
+    line->width += ellipsis;
+    cut_count++;
+}
+
+static void add_glyph(Glyph glyph, Vec pen, float stretch, Colour top, Colour bottom)
+{
+    if (glyph.width == 0 || !mesh_begin(TEXTURE_GLYPHS, 4, 2))
+        return;
+    /* Half a texel of the empty border comes along, so that a stretched glyph keeps its soft edge. */
+    Rect texels = rect_inset((Rect){glyph.x, glyph.y, glyph.width, glyph.height}, -0.5F, -0.5F);
+    Rect pixels = {pen.x + ((float)glyph.left - 0.5F) * stretch, pen.y + ((float)glyph.top - 0.5F) * stretch,
+                   texels.w * stretch, texels.h * stretch};
+    for (int corner = 0; corner < 4; corner++) {
+        float across = corner == 1 || corner == 2 ? 1 : 0, down = corner >= 2 ? 1 : 0;
+        mesh_point(rect_at(pixels, across, down), corner >= 2 ? bottom : top,
+                   vec_scale(rect_at(texels, across, down), 1.0F / GLYPH_ATLAS_SIZE));
+    }
+    mesh_quad(0, 1, 2, 3);
+}
+
+/* `pen` is in pixels, and `size` in pixels before the style's zoom. */
+static void add_glyphs(const Line *line, Vec pen, float size, TextStyle style, Colour top, Colour bottom)
+{
+    int pixels = int_clamp((int)(size + 0.5F), 1, GLYPH_PIXELS_MAX);
+    bool snapped = style.zoom == 0 && pixels < GLYPH_PIXELS_MAX;
+    size *= style.zoom != 0 ? style.zoom : 1;
+    for (int i = 0; i < line->count; i++) {
+        Vec at = pen;
+        int phase = 0;
+        if (snapped) {
+            float phases = pixels < PHASED_BELOW_PIXELS ? GLYPH_PHASES : 1;
+            at = (Vec){floorf(pen.x + 0.5F / phases), floorf(pen.y + 0.5F)};
+            phase = int_min((int)((pen.x + 0.5F / phases - at.x) * phases), GLYPH_PHASES - 1);
+        }
+        add_glyph(glyph_get(font_of(style), line->characters[i], pixels, phase), at,
+                  snapped ? 1 : size / (float)pixels, top, bottom);
+        pen.x += line->advances[i] * size;
+    }
+}
+
+static void draw_line(const Line *line, Rect box, TextStyle style)
+{
+    float width = line->width * style.size, zoom = style.zoom != 0 ? style.zoom : 1;
+    Vec centre = {box.x + (box.w - width) * (float)style.align / 2 + width / 2, box.y + box.h / 2};
+    if (!rect_overlaps(rect_around(centre, width * zoom, style.size * zoom * 2), draw_visible()))
+        return;
+    Vec pen = draw_to_pixels(vec_move(centre, -width * zoom / 2, style.size * zoom * CAP_HEIGHT / 2));
+    float size = style.size * draw_scale();
+    for (int i = 0; style.outline != 0 && i < 8; i++) {
+        Vec offset = vec_toward(pen, (float)i * TURN / 8, (size * 0.06F + draw_scale() * 0.6F) * zoom);
+        add_glyphs(line, offset, size, style, style.outline, style.outline);
+    }
+    add_glyphs(line, pen, size, style, style.colour, style.bottom != 0 ? style.bottom : style.colour);
+}
+
+float text_draw(const char *text, Rect box, TextStyle style)
+{
+    Line line;
+    set_line(&line, text, text + strlen(text), style);
+    float room = box.w + 0.01F;
+    if (line.count > 0 && line.width * style.size > room) {
+        style.size = greater(floorf(room / line.width), style.size * SMALLEST_SHARE);
+        if (line.width * style.size > room)
+            shorten(&line, room / style.size, font_of(style));
+    }
+    draw_line(&line, box, style);
+    return line.width * style.size;
+}
+
+float text_width(const char *text, TextStyle style)
+{
+    Line line;
+    set_line(&line, text, text + strlen(text), style);
+    return line.width * style.size;
+}
+
+/* Where the line that starts at `text` ends: at the last space that fits, or inside a word too long for any line. */
+static const char *line_end(const char *text, float width, TextStyle style)
+{
+    const char *at = text, *space = NULL;
+    float used = 0;
+    for (int count = 0; *at != '\0' && *at != '\n'; count++) {
+        const char *next = at;
+        space = *at == ' ' ? at : space;
+        used += glyph_advance(font_of(style), utf8_next(&next), 0) * style.size;
+        if (count > 0 && (used > width || count == LINE_CHARACTERS_MAX))
+            return space != NULL ? space : at;
+        at = next;
+    }
+    return at;
+}
+
+static float wrap(const char *text, Rect box, TextStyle style, bool shown)
+{
+    float height = 0;
+    while (*text != '\0') {
+        const char *end = line_end(text, box.w, style);
+        if (shown) {
+            Line line;
+            set_line(&line, text, end, style);
+            draw_line(&line, (Rect){box.x, box.y + height, box.w, style.size * LINE_HEIGHT}, style);
+        }
+        height += style.size * LINE_HEIGHT;
+        text = end + (*end == ' ' || *end == '\n');
+    }
+    return height;
+}
+
+float text_draw_wrapped(const char *text, Rect box, TextStyle style)
+{
+    return wrap(text, box, style, true);
+}
+
+float text_wrapped_height(const char *text, float width, TextStyle style)
+{
+    return wrap(text, (Rect){.w = width}, style, false);
+}
+
+int text_cut_count(void)
+{
+    return cut_count;
+}

@@ -1,0 +1,33 @@
+/* Text, sharp at any scale. It is always set into a box, so that a long translation can't run over its neighbour. */
+#pragma once
+
+#include "gfx/draw.h"
+
+typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
+
+typedef struct {
+    float size;
+    Colour colour;
+    Align align;
+    bool bold;
+    bool caps;      /* spaced capitals, for captions */
+    Colour bottom;  /* if set, the letters shade into this */
+    Colour outline; /* if set, a dark edge that keeps text readable over a picture */
+    float zoom;     /* if set, scales the finished line about its centre: for animation, as it makes no new glyphs */
+} TextStyle;
+
+/* One line, centred from top to bottom. If it is too wide it shrinks by up to a quarter, then ends in an ellipsis.
+ * DRAW_TEXT("Play", box, 18, colour, ALIGN_CENTRE, .bold = true) */
+#define DRAW_TEXT(text, box, ...) text_draw(text, box, (TextStyle){__VA_ARGS__})
+/* Returns the width drawn. */
+float text_draw(const char *text, Rect box, TextStyle style);
+
+float text_width(const char *text, TextStyle style);
+
+/* Lines from the top of the box down, broken at spaces and newlines. Returns their height, whatever the box's. */
+float text_draw_wrapped(const char *text, Rect box, TextStyle style);
+
+float text_wrapped_height(const char *text, float width, TextStyle style);
+
+/* How many lines have had to end in an ellipsis so far. Layout tests watch it. */
+int text_cut_count(void);

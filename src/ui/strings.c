@@ -1,0 +1,146 @@
+#include "ui/strings.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/assets.h"
+#include "base/ini.h"
+#include "base/memory.h"
+
+#define TEXT_FOLDER "text/"
+
+/* Each string is its name, a NUL, its text and a NUL, all in one buffer; `starts` is sorted by name. */
+static struct {
+    Buffer pool;
+    int *starts;
+    int count, capacity;
+    Label missing;
+} table;
+
+static int compare_with_name(const void *name, const void *start)
+{
+    return strcmp(name, table.pool.data + *(const int *)start);
+}
+
+static int compare_starts(const void *a, const void *b)
+{
+    return compare_with_name(table.pool.data + *(const int *)a, b);
+}
+
+static bool add_file(const Asset *file, Error *error)
+{
+    Ini ini;
+    if (!ini_parse(&ini, file->path, file->bytes, error))
+        return false;
+    for (int i = 0; i < ini.section_count; i++) {
+        const IniSection *section = &ini.sections[i];
+        for (int j = 0; j < section->entry_count; j++) {
+            table.starts = memory_reserve(table.starts, &table.capacity, table.count + 1, sizeof *table.starts);
+            table.starts[table.count++] = table.pool.size;
+            buffer_format(&table.pool, "%s.%s", section->label, section->entries[j].key);
+            buffer_add(&table.pool, "", 1);
+            buffer_add(&table.pool, section->entries[j].value, strlen(section->entries[j].value) + 1);
+        }
+    }
+    ini_free(&ini);
+    return true;
+}
+
+static bool check_language(const char *language, Error *error)
+{
+    fail(error, "there is no language \"%s\"; choose one of", language);
+    for (int i = 0, listed = 0; i < assets_count; i++) {
+        if (!str_starts_with(assets[i].path, TEXT_FOLDER) || strstr(assets[i].path, "/common.ini") == NULL)
+            continue;
+        const char *folder = assets[i].path + strlen(TEXT_FOLDER);
+        Label known = label("%.*s", (int)strcspn(folder, "/"), folder);
+        if (str_equal_any_case(known.text, language))
+            return true;
+        error_add_choice(error, listed++, known.text);
+    }
+    return false;
+}
+
+bool strings_load(const char *language, Error *error)
+{
+    if (!check_language(language, error))
+        return false;
+    strings_free();
+    Label folder = label(TEXT_FOLDER "%s/", language);
+    str_lower(folder.text);
+    for (int i = 0; i < assets_count; i++) {
+        if (str_starts_with(assets[i].path, folder.text) && !add_file(&assets[i], error))
+            return false;
+    }
+    qsort(table.starts, (size_t)table.count, sizeof *table.starts, compare_starts);
+    return true;
+}
+
+void strings_free(void)
+{
+    buffer_free(&table.pool);
+    memory_free(table.starts);
+    memset(&table, 0, sizeof table);
+}
+
+const char *tr_find(const char *name)
+{
+    const int *start =
+        table.count > 0 ? bsearch(name, table.starts, (size_t)table.count, sizeof *start, compare_with_name) : NULL;
+    return start != NULL ? table.pool.data + *start + strlen(name) + 1 : NULL;
+}
+
+const char *tr(const char *name)
+{
+    const char *text = tr_find(name);
+    if (text == NULL)
+        table.missing = label("%s", name);
+    return text != NULL ? text : "?";
+}
+
+const char *tr_named(const char *format, ...)
+{
+    Label name;
+    va_list arguments;
+    va_start(arguments, format);
+    str_vformat(name.text, sizeof name.text, format, arguments);
+    va_end(arguments);
+    return tr(name.text);
+}
+
+Label tr_fill(const char *name, const char *first, const char *second)
+{
+    Label result = {""};
+    for (const char *rest = tr(name); *rest != '\0';) {
+        const char *filling = str_starts_with(rest, "{1}") ? first : str_starts_with(rest, "{2}") ? second : NULL;
+        int length = filling != NULL ? 3 : 1 + (int)strcspn(rest + 1, "{");
+        if (filling != NULL)
+            str_append(result.text, sizeof result.text, "%s", filling);
+        else
+            str_append(result.text, sizeof result.text, "%.*s", length, rest);
+        rest += length;
+    }
+    return result;
+}
+
+Label tr_count(const char *name, int64_t count)
+{
+    Label plural = label("%s.%s", name, count == 1 ? "one" : "other");
+    return tr_fill(tr_find(plural.text) != NULL ? plural.text : name, tr_number(count).text, "");
+}
+
+Label tr_number(int64_t number)
+{
+    Label plain = label("%lld", (long long)number);
+    int length = (int)strlen(plain.text), sign = number < 0;
+    int first_group = sign + (length - sign - 1) % 3 + 1;
+    Label grouped = label("%.*s", first_group, plain.text);
+    for (int at = first_group; at < length; at += 3)
+        str_append(grouped.text, sizeof grouped.text, "%s%.3s", tr("format.thousands"), plain.text + at);
+    return grouped;
+}
+
+const char *strings_missing(void)
+{
+    return table.missing.text;
+}

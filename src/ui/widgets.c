@@ -1,0 +1,128 @@
+#include "ui/widgets.h"
+
+static const float BUTTON_DEPTH = 4, ICON_SIZE = 22, ICON_GAP = 9, BUTTON_PADDING = 18;
+
+void panel_draw(Rect rect)
+{
+    shape_round(rect_move(rect, 0, 4), PANEL_RADIUS, colour_fade(COLOUR_INK, 0.35F));
+    shape_round(rect, PANEL_RADIUS, COLOUR_EDGE);
+    shape_round_gradient(rect_inset(rect, 1.5F, 1.5F), PANEL_RADIUS - 1.5F, COLOUR_PANEL_TOP, COLOUR_PANEL);
+}
+
+void tile_draw(Rect rect)
+{
+    shape_round(rect, 11, COLOUR_RAISED);
+}
+
+void pill_draw(Rect rect)
+{
+    shape_round(rect, rect.h / 2, colour_fade(COLOUR_INK, 0.85F));
+}
+
+void caption_draw(const char *text, Rect box, Colour colour, Align align)
+{
+    DRAW_TEXT(text, box, TEXT_CAPTION, colour, align, .bold = colour != COLOUR_MUTED, .caps = true);
+}
+
+void focus_ring_draw(Rect rect, float radius)
+{
+    shape_round_outline(rect_inset(rect, -4, -4), radius + 4, 5, colour_fade(COLOUR_INK, 0.6F));
+    shape_round_outline(rect_inset(rect, -4, -4), radius + 4, 3, COLOUR_TEXT);
+}
+
+float button_width(const char *text, Sprite icon)
+{
+    return text_width(text, (TextStyle){TEXT_BUTTON, .bold = true}) + 2 * BUTTON_PADDING +
+           (icon != SPRITE_NONE ? ICON_SIZE + ICON_GAP : 0);
+}
+
+static void draw_button_face(const Button *button, Rect face, Colour ink)
+{
+    if (button->icon_only) {
+        sprite_fit(button->icon, rect_around(rect_centre(face), ICON_SIZE + 2, ICON_SIZE + 2), ink);
+        return;
+    }
+    bool large = button->accent != 0 && button->rect.h >= 54;
+    TextStyle style = {large ? TEXT_HEADING : face.w < 150 ? TEXT_BODY : TEXT_BUTTON, ink, .bold = true};
+    float icon_room = button->icon != SPRITE_NONE ? ICON_SIZE + ICON_GAP : 0;
+    Rect content = rect_around(rect_centre(face), lesser(text_width(button->text, style) + icon_room, face.w - 16), face.h);
+    if (button->icon != SPRITE_NONE)
+        sprite_fit(button->icon, cut_left(&content, ICON_SIZE, ICON_GAP), ink);
+    text_draw(button->text, content, style);
+}
+
+void button_draw(Button button)
+{
+    WidgetState state = focus_add((Widget){button.id, button.rect, button.text, .pointer_only = button.pointer_only});
+    bool main = button.accent != 0 && !button.disabled;
+    Colour base = main ? button.accent : button.disabled ? COLOUR_RAISED : RGB(0x30376E);
+    if (state.hovered && !button.disabled)
+        base = colour_mix(base, WHITE, 0.12F);
+
+    Rect face = {button.rect.x, button.rect.y, button.rect.w, button.rect.h - BUTTON_DEPTH};
+    shape_round(rect_move(face, 0, BUTTON_DEPTH), BUTTON_RADIUS, colour_mix(base, main ? RGB(0x4A1420) : COLOUR_INK, 0.5F));
+    face = rect_move(face, 0, state.pressed ? BUTTON_DEPTH - 1 : 0);
+    shape_round_gradient(face, BUTTON_RADIUS, colour_mix(base, WHITE, main ? 0.55F : 0.2F), base);
+    shape_round_gradient((Rect){face.x, face.y + 1.5F, face.w, face.h - 1.5F}, BUTTON_RADIUS,
+                         colour_mix(base, WHITE, main ? 0.25F : 0.06F), base);
+    draw_button_face(&button, face, main ? COLOUR_INK : button.disabled ? COLOUR_MUTED : COLOUR_TEXT);
+    if (state.focused)
+        focus_ring_draw(button.rect, BUTTON_RADIUS);
+}
+
+void choice_draw(int first_id, Rect rect, const char *const *names, int count, int chosen)
+{
+    shape_round(rect, 12, COLOUR_INK);
+    for (int i = 0; i < count; i++) {
+        Rect cell = rect_column(rect, i, count, 0), face = rect_inset(cell, 3, 3);
+        Label name = i == chosen ? tr_fill("menu.chosen", names[i], "") : label("%s", names[i]);
+        WidgetState state = focus_add((Widget){first_id + i, cell, name.text});
+        if (i == chosen || state.hovered)
+            shape_round(face, 9, i == chosen ? COLOUR_CHOSEN : COLOUR_PANEL);
+        DRAW_TEXT(names[i], rect_inset(face, 4, 0), TEXT_BODY - 1, i == chosen ? COLOUR_TEXT : COLOUR_MUTED,
+                  ALIGN_CENTRE, .bold = i == chosen);
+        if (state.focused)
+            focus_ring_draw(rect_inset(face, 2, 2), 7);
+    }
+}
+
+static void draw_fill(Rect rect, float radius, Colour colour)
+{
+    shape_round_gradient(rect, radius, colour_mix(colour, WHITE, 0.35F), colour);
+}
+
+void meter_draw(Rect rect, float share, Colour colour)
+{
+    shape_round(rect, rect.h / 2, COLOUR_INK);
+    if (share > 0)
+        draw_fill((Rect){rect.x, rect.y, mix(rect.h, rect.w, lesser(share, 1)), rect.h}, rect.h / 2, colour);
+}
+
+void cells_draw(Rect rect, int filled, int count, Colour colour)
+{
+    for (int i = 0; i < count; i++) {
+        Rect cell = rect_column(rect, i, count, 3);
+        if (i < filled)
+            draw_fill(cell, 3, colour);
+        else
+            shape_round(cell, 3, COLOUR_INK);
+    }
+}
+
+void stars_draw(Rect rect, int stars)
+{
+    for (int i = 0; i < 3; i++) {
+        bool lit = (stars >> i & 1) != 0;
+        sprite_fit(lit ? SPRITE_STAR : SPRITE_STAR_OUTLINE, rect_column(rect, i, 3, 1), lit ? WHITE : COLOUR_MUTED);
+    }
+}
+
+void keycap_draw(Rect *rest, const char *name)
+{
+    TextStyle style = {TEXT_CAPTION, COLOUR_TEXT, ALIGN_CENTRE, .bold = true};
+    Rect place = cut_left(rest, greater(text_width(name, style) + 16, 28), 5);
+    Rect cap = rect_around(rect_centre(place), place.w, lesser(place.h, 28));
+    shape_round(cap, 7, COLOUR_CHOSEN);
+    shape_round(rect_move(rect_inset(cap, 1, 1.5F), 0, -0.5F), 6, COLOUR_RAISED);
+    text_draw(name, cap, style);
+}

@@ -1,0 +1,57 @@
+/* The arcade's panels, buttons and meters. Controls draw themselves and join the list in ui/focus.h; the screen hears
+ * of a press by its id. */
+#pragma once
+
+#include "gfx/shapes.h"
+#include "gfx/sprite.h"
+#include "gfx/text.h"
+#include "ui/display.h"
+#include "ui/focus.h"
+#include "ui/strings.h"
+#include "ui/theme.h"
+
+void panel_draw(Rect rect);
+
+/* A lighter patch inside a panel. */
+void tile_draw(Rect rect);
+
+/* Small spaced capitals that name what follows. */
+void caption_draw(const char *text, Rect box, Colour colour, Align align);
+
+typedef struct {
+    int id;
+    Rect rect;
+    const char *text;
+    Sprite icon;
+    Colour accent;  /* makes it the screen's main button */
+    bool icon_only; /* the text is only its name */
+    bool disabled;  /* it can still be focused and pressed, so that the screen can say why not */
+    bool pointer_only;
+} Button;
+
+/* BUTTON(BACK, rect, tr("menu.back"), SPRITE_ICON_BACK, .icon_only = true) */
+#define BUTTON(...) button_draw((Button){__VA_ARGS__})
+void button_draw(Button button);
+
+/* The width that fits a button's text and icon. */
+float button_width(const char *text, Sprite icon);
+
+/* One of several, side by side. Their ids run up from `first_id`. */
+void choice_draw(int first_id, Rect rect, const char *const *names, int count, int chosen);
+
+void focus_ring_draw(Rect rect, float radius);
+
+/* A bar filled to a share. */
+void meter_draw(Rect rect, float share, Colour colour);
+
+/* A bar of `count` cells. */
+void cells_draw(Rect rect, int filled, int count, Colour colour);
+
+/* Three stars in a row, each lit by its bit. */
+void stars_draw(Rect rect, int stars);
+
+/* A key or a pad's button, from the left of `rest`, which it cuts off. */
+void keycap_draw(Rect *rest, const char *name);
+
+/* Dark rounded backing for text over a picture. */
+void pill_draw(Rect rect);
