@@ -1,0 +1,36 @@
+/* Maps keys, pads, the mouse and fingers to one input record a tick. Presses are latched until a tick takes them,
+ * so a tap between two ticks is never lost. */
+#pragma once
+
+#include "games/game.h"
+#include "ui/devices.h"
+
+typedef struct {
+    int32_t id;
+    PointerButton button;
+    Vec at;      /* in screen units */
+    bool taken;  /* a tick has seen it */
+    bool lifted; /* it is up, and waits only for that */
+} Pointer;
+
+typedef struct {
+    const Game *game;
+    uint16_t latched;
+    Pointer pointers[TOUCHES_MAX];
+    int pointer_count;
+    int16_t aim;
+} Controls;
+
+void controls_start(Controls *controls, const Game *game);
+
+/* Returns whether the event is one of the game's keys or buttons. */
+bool controls_event(Controls *controls, const UiEvent *event);
+
+/* Holds buttons for the next tick, for controls on the screen. */
+void controls_press(Controls *controls, uint16_t buttons);
+
+/* Forgets the presses that no tick has taken and that are no longer held. */
+void controls_drop_taps(Controls *controls);
+
+/* The input for one tick. `field` is where the game's field is on the screen. */
+Input controls_take(Controls *controls, const void *state, Rect field);

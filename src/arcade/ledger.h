@@ -1,0 +1,29 @@
+/* The facts in memory: all that the host's store had, and those made since, which wait until it confirms them. */
+#pragma once
+
+#include "arcade/fact.h"
+
+/* Start from {0}. Pointers to facts last until the next one is added. */
+typedef struct {
+    Fact *facts;
+    int count, capacity;
+    int *slots; /* a hash table of indices into `facts`, plus one */
+    int slot_count;
+    Fact *unsaved; /* oldest first */
+    int unsaved_count, unsaved_capacity;
+    int revision; /* rises with every change, so that what is derived knows when it is stale */
+} Ledger;
+
+void ledger_free(Ledger *ledger);
+
+/* Takes in a fact that is already stored. Returns false if the ledger has it, or a later one with its id. */
+bool ledger_join(Ledger *ledger, const Fact *fact);
+
+/* Takes in a new fact, to be saved. It supersedes one with its id even if the clock has gone back. */
+void ledger_add(Ledger *ledger, Fact fact);
+
+/* The oldest `count` unsaved facts are stored. */
+void ledger_confirm(Ledger *ledger, int count);
+
+/* The fact with that id, or NULL. */
+const Fact *ledger_find(const Ledger *ledger, FactKind kind, const char *id);

@@ -1,0 +1,68 @@
+#include "arcade/progress.h"
+
+static bool is_run_of(const Fact *fact, const Pack *pack)
+{
+    return fact->kind == FACT_RUN && str_equal(fact->run.game, pack->rules->id) && str_equal(fact->run.pack, pack->id);
+}
+
+static void count_run(Progress *progress, const Pack *pack, const Fact *fact)
+{
+    const RunFact *run = &fact->run;
+    for (int i = 0; i < pack->level_count; i++) {
+        LevelProgress *level = &progress->levels[i];
+        if (!str_equal(pack->levels[i].id, run->level))
+            continue;
+        level->won = level->won || run->won != 0;
+        level->stars |= (int)(run->stars & ((1 << STARS) - 1));
+        if (run->score > level->best && run->score <= SCORE_MAX)
+            level->best = (int32_t)run->score;
+        progress->best = int_max(progress->best, level->best);
+        return;
+    }
+}
+
+void progress_read(Progress *progress, const Ledger *ledger, const Pack *pack)
+{
+    *progress = (Progress){0};
+    for (int i = 0; i < ledger->count; i++) {
+        const Fact *fact = &ledger->facts[i];
+        if (!is_run_of(fact, pack))
+            continue;
+        progress->last_played = fact->time > progress->last_played ? fact->time : progress->last_played;
+        if (fact->run.players == 1)
+            count_run(progress, pack, fact);
+    }
+    for (int i = 0; i < pack->map_count; i++)
+        progress->stars += stars_count(progress->levels[i].stars);
+    while (progress->current < pack->map_count - 1 && progress->levels[progress->current].won)
+        progress->current++;
+}
+
+bool progress_is_open(const Progress *progress, const Pack *pack, int index)
+{
+    return index == 0 || index >= pack->map_count || progress->levels[index].won || progress->levels[index - 1].won;
+}
+
+static bool ranks_above(const Fact *a, const Fact *b)
+{
+    return a->run.score != b->run.score ? a->run.score > b->run.score : a->time < b->time;
+}
+
+int progress_top_runs(const Ledger *ledger, const Pack *pack, const Level *level, const Fact **top, int most)
+{
+    int count = 0;
+    for (int i = 0; i < ledger->count; i++) {
+        const Fact *fact = &ledger->facts[i];
+        if (!is_run_of(fact, pack) || fact->run.players != 1 || !str_equal(fact->run.level, level->id))
+            continue;
+        int place = count;
+        for (; place > 0 && ranks_above(fact, top[place - 1]); place--) {
+            if (place < most)
+                top[place] = top[place - 1];
+        }
+        if (place < most)
+            top[place] = fact;
+        count = int_min(count + 1, most);
+    }
+    return count;
+}

@@ -1,0 +1,13 @@
+/* Calendar dates, by the Gregorian rules. */
+#pragma once
+
+#include "base/common.h"
+
+typedef struct {
+    int year, month, day; /* months and days count from 1 */
+} Date;
+
+/* The day since 1970-01-01 that a moment falls on, where clocks are that far ahead of UTC. Held to 1970..9999. */
+int32_t day_of(int64_t unix_ms, int32_t utc_offset_minutes);
+
+Date date_of(int32_t day);

@@ -1,0 +1,110 @@
+#include "games/scenery.h"
+
+enum { RIDGE_POINTS_MAX = 128, PLACING_TRIES = 5 };
+
+static const float TURNS_A_NODE = 0.148F, ROAD_CLEARANCE = 52;
+static const Vec PROP_CELL = {150, 112};
+
+Vec map_road(const MapWorld *world, float node)
+{
+    return (Vec){world->sway * wave(node * TURNS_A_NODE - 0.12F), world->first_y + node * world->step_y};
+}
+
+Cells cells_visible(float width, float height)
+{
+    Rect view = draw_visible();
+    return (Cells){(int)floorf(view.x / width) - 1, (int)floorf(view.y / height) - 1,
+                   (int)floorf(rect_right(view) / width) + 1, (int)floorf(rect_bottom(view) / height) + 1};
+}
+
+static bool clear_of_road(const MapWorld *world, Rect bounds)
+{
+    bounds = rect_inset(bounds, -ROAD_CLEARANCE * 0.8F, -ROAD_CLEARANCE * 0.8F);
+    for (int i = 0; i <= 8; i++) {
+        float node = (rect_at(bounds, 0, (float)i / 8).y - world->first_y) / world->step_y;
+        float x = map_road(world, node).x;
+        if (x > bounds.x && x < rect_right(bounds))
+            return false;
+    }
+    return true;
+}
+
+/* Tries a few props and places in one cell, and draws the first that fits. */
+static void fill_cell(const MapWorld *world, int column, int row, const Prop *props, int count, Colour tint)
+{
+    for (int attempt = 0; attempt < PLACING_TRIES; attempt++) {
+        int key = column * 64 + attempt * 4;
+        const Prop *prop = &props[(int)(noise(key, row) * (float)count)];
+        Vec foot = {((float)column + mix(0.15F, 0.85F, noise(key + 1, row))) * PROP_CELL.x,
+                    ((float)row + mix(0.5F, 1, noise(key + 2, row))) * PROP_CELL.y};
+        float journey = clamp((foot.y - world->first_y) / world->step_y / (float)world->node_count, 0, 1);
+        float scale = prop->scale * mix(0.8F, 1.1F, noise(key + 3, row));
+        Vec size = vec_scale(sprite_size(prop->sprite), scale);
+        Rect bounds = {foot.x - size.x / 2, foot.y - size.y, size.x, size.y};
+        /* Large props stand only on the cells of one colour of a sparse chequer, so that they never meet. */
+        bool crowded = greater(size.x, size.y) > PROP_CELL.y * 0.9F && (row % 2 != 0 || (column + row / 2) % 2 != 0);
+        if (journey < prop->from || journey > prop->to || crowded || !clear_of_road(world, bounds))
+            continue;
+        if (prop->glow != 0)
+            sprite_glow(rect_at(bounds, 0.5F, 0.3F), size.y * 0.9F, colour_fade(prop->glow, 0.55F));
+        DRAW_SPRITE(prop->sprite, rect_centre(bounds), scale, .tint = prop->glow != 0 ? WHITE : tint);
+        return;
+    }
+}
+
+void map_scatter(const MapWorld *world, float top, const Prop *props, int count, Colour tint)
+{
+    Cells cells = cells_visible(PROP_CELL.x, PROP_CELL.y);
+    for (int row = int_max(cells.top, (int)ceilf(top / PROP_CELL.y)); row <= cells.bottom; row++) {
+        for (int column = cells.left; column <= cells.right; column++) {
+            if (noise(column, row + 7000) < 0.74F)
+                fill_cell(world, column, row, props, count, tint);
+        }
+    }
+}
+
+float ridge_y(Ridge ridge, float x)
+{
+    float along = x / ridge.length;
+    if (!ridge.jagged)
+        return ridge.y + ridge.height * (0.7F * wave(along + noise(ridge.seed, 0)) +
+                                         0.3F * wave(along * 2.3F + noise(ridge.seed, 1)));
+    int peak = (int)floorf(along);
+    float from = mix(0.25F, 1, noise(ridge.seed, peak)), to = mix(0.25F, 1, noise(ridge.seed, peak + 1));
+    return ridge.y + ridge.height * mix(from, -to, along - (float)peak) * (peak % 2 == 0 ? 1.0F : -1.0F);
+}
+
+void ridge_draw(Ridge ridge, float depth, Colour top, Colour bottom, Colour rim)
+{
+    Rect view = draw_visible();
+    if (ridge.y - ridge.height + lesser(depth, 0) > rect_bottom(view) ||
+        ridge.y + ridge.height + greater(depth, 0) < view.y)
+        return;
+    float step = greater(ridge.jagged ? ridge.length : ridge.length / 24, view.w / (RIDGE_POINTS_MAX - 3));
+    Vec edge[RIDGE_POINTS_MAX];
+    int count = int_min((int)(view.w / step) + 3, RIDGE_POINTS_MAX);
+    for (int i = 0; i < count; i++) {
+        float x = (floorf(view.x / step) + (float)i) * step;
+        edge[i] = (Vec){x, ridge_y(ridge, x)};
+    }
+    shape_band(edge, count, (Vec){0, depth}, top, bottom);
+    if (rim != 0)
+        shape_path(edge, count, 1.8F, rim);
+}
+
+void stars_scatter(Rect sky, float seconds)
+{
+    const float cell = 64;
+    Cells cells = cells_visible(cell, cell);
+    for (int row = cells.top; row <= cells.bottom; row++) {
+        for (int column = cells.left; column <= cells.right; column++) {
+            Vec at = {((float)column + noise(column, row * 3)) * cell, ((float)row + noise(column, row * 3 + 1)) * cell};
+            float kind = noise(column, row * 3 + 2);
+            if (kind > 0.62F || at.y > rect_bottom(sky))
+                continue;
+            float light = ramp(at.y, rect_bottom(sky), rect_centre(sky).y) * (0.62F + 0.3F * wave(seconds * 0.3F + kind * 91));
+            DRAW_SPRITE(kind < 0.08F ? SPRITE_SPARK : SPRITE_DOT, at, kind < 0.08F ? 0.26F + kind * 2 : 0.14F + kind * 0.2F,
+                        .tint = colour_fade(RGB(0xF1E9FF), light));
+        }
+    }
+}

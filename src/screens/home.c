@@ -1,0 +1,203 @@
+/* Home: a card for each game. */
+#include "screens/screen.h"
+#include "screens/session.h"
+#include "screens/wording.h"
+#include "ui/scroll.h"
+
+enum { SOUND = 1, FIRST_CARD = 100 };
+
+static const float CARD_BORDER = 6;
+
+static Scroll scroll;
+
+/* The game played last, or the first. */
+static int favourite(void)
+{
+    int latest = 0;
+    for (int i = 1; i < game_count; i++) {
+        if (session.cabinets[i].progress.last_played > session.cabinets[latest].progress.last_played)
+            latest = i;
+    }
+    return latest;
+}
+
+static void enter(void)
+{
+    scroll = (Scroll){0};
+    focus_set(FIRST_CARD + (screen_previous() == &map_screen || screen_previous() == &briefing_screen ? (int)(session.cabinet - session.cabinets) : favourite()));
+}
+
+static bool event(const UiEvent *event)
+{
+    return scroll_event(&scroll, event);
+}
+
+static void press(int widget)
+{
+    if (widget == SOUND) {
+        session_toggle_mute();
+        screen_sound("toggle");
+        return;
+    }
+    session.cabinet = &session.cabinets[widget - FIRST_CARD];
+    screen_sound("press");
+    screen_fade_to(&map_screen);
+}
+
+static void update(float seconds)
+{
+    scroll_update(&scroll, seconds, 0);
+}
+
+static void draw_backdrop(void)
+{
+    float seconds = display_ambient_seconds();
+    shape_gradient_stops(display.rect, (const Colour[]){RGB(0x191540), RGB(0x251A58), RGB(0x181642), COLOUR_INK}, 4);
+    stars_scatter((Rect){0, 0, display.rect.w, display.rect.h * 0.7F}, seconds);
+    for (int i = 0; i < 9; i++)
+        DRAW_SPRITE(SPRITE_PENTAGON_OUTLINE, rect_at(display.rect, noise(i, 11), noise(i, 12)), mix(0.6F, 1.4F, noise(i, 13)),
+                    .angle = noise(i, 14) * TURN + seconds * 0.1F, .tint = colour_fade(RGB(0x8A7CFF), 0.08F));
+}
+
+static void draw_logo(Rect rect)
+{
+    Rect emblem = cut_left(&rect, rect.h, rect.h * 0.14F);
+    sprite_glow(rect_centre(emblem), emblem.h * 1.2F, colour_fade(RGB(0x7A5CFF), 0.4F));
+    sprite_fit(SPRITE_LOGO_EMBLEM, emblem, WHITE);
+    const struct {
+        const char *text;
+        Colour top, bottom, shadow;
+    } halves[] = {{"PENTA", WHITE, RGB(0xC9C6FF), RGB(0x5B54B8)}, {"CADE", RGB(0xFFE58A), RGB(0xFFA630), RGB(0xB3561B)}};
+    for (int i = 0; i < COUNT_OF(halves); i++) {
+        TextStyle style = {emblem.h * 0.56F, halves[i].shadow, .bold = true};
+        text_draw(halves[i].text, rect_move(rect, 0, emblem.h * 0.045F), style);
+        style.colour = halves[i].top;
+        style.bottom = halves[i].bottom;
+        cut_left(&rect, text_draw(halves[i].text, rect, style), 0);
+    }
+}
+
+static void draw_header(Rect rect)
+{
+    float size = display.button_height;
+    BUTTON(SOUND, rect_around(rect_centre(cut_right(&rect, size, 12)), size, size),
+           tr(session_muted() ? "menu.unmute" : "menu.mute"), session_muted() ? SPRITE_ICON_MUTE : SPRITE_ICON_SOUND,
+           .icon_only = true);
+    if (display.shape != SHAPE_TALL) {
+        int stars = 0;
+        for (int i = 0; i < game_count; i++)
+            stars += session.cabinets[i].progress.stars;
+        Rect pill = rect_around(rect_centre(cut_right(&rect, 104, 12)), 104, TOUCH_SIZE);
+        pill_draw(pill);
+        pill = rect_inset(pill, 14, 9);
+        sprite_fit(SPRITE_STAR, cut_left(&pill, 26, 6), WHITE);
+        DRAW_TEXT(tr_number(stars).text, pill, 20, COLOUR_STAR, ALIGN_CENTRE, .bold = true);
+    }
+    draw_logo(rect);
+}
+
+static void draw_card_text(const Cabinet *cabinet, Rect rest)
+{
+    const Game *game = cabinet->game;
+    bool wide = display.shape == SHAPE_WIDE;
+    int stars_most = cabinet->pack.map_count * STARS;
+    DRAW_TEXT(game_text(game->rules, "name"), cut_top(&rest, wide ? 32 : 24, 0), by_shape(26, 16, 19), COLOUR_TEXT, .bold = true);
+    if (wide)
+        DRAW_TEXT(game_text(game->rules, "tagline"), cut_top(&rest, 22, 8), TEXT_SMALL, COLOUR_MUTED);
+    Rect row = cut_top(&rest, 24, wide ? 8 : 2);
+    sprite_fit(SPRITE_STAR, cut_left(&row, wide ? 24 : 18, 4), WHITE);
+    cut_left(&row, DRAW_TEXT(tr_number(cabinet->progress.stars).text, row, wide ? 19 : 15, COLOUR_TEXT, .bold = true), 3);
+    cut_left(&row, DRAW_TEXT(label("/ %d", stars_most).text, row, TEXT_CAPTION, COLOUR_MUTED), 6);
+    Label best = tr_number(cabinet->progress.best);
+    TextStyle best_style = {wide ? 17 : 15, game->accent, ALIGN_RIGHT, .bold = true};
+    TextStyle word_style = {TEXT_CAPTION, COLOUR_MUTED, ALIGN_RIGHT};
+    if (cabinet->progress.best > 0 && text_width(best.text, best_style) <= row.w) {
+        cut_right(&row, text_draw(best.text, row, best_style), 5);
+        if (text_width(tr("home.best"), word_style) <= row.w)
+            text_draw(tr("home.best"), row, word_style);
+    }
+    meter_draw(cut_top(&rest, wide ? 8 : 6, 0), (float)cabinet->progress.stars / (float)int_max(stars_most, 1), game->accent);
+}
+
+static void draw_card(int index, Rect rect)
+{
+    const Cabinet *cabinet = &session.cabinets[index];
+    const Game *game = cabinet->game;
+    Label stars = tr_fill("level.stars", tr_number(cabinet->progress.stars).text, tr_number(cabinet->pack.map_count * STARS).text);
+    WidgetState state = focus_add((Widget){FIRST_CARD + index, rect, label("%s, %s", game_text(game->rules, "name"), stars.text).text});
+    bool lifted = state.focused || state.hovered;
+    float arrival = ease_out(screen_tween(0.04F * (float)index, 0.35F));
+    rect = rect_move(rect, 0, 24 * (1 - arrival) + (state.pressed ? 2.0F : lifted ? -6.0F : 0));
+
+    if (lifted)
+        DRAW_SPRITE(SPRITE_GLOW, rect_centre(rect), .stretch = {rect.w / 30, rect.h / 36}, .tint = colour_fade(game->accent, 0.55F));
+    panel_draw(rect);
+    Rect cover = rect_inset(rect, CARD_BORDER, CARD_BORDER);
+    Rect text = cut_bottom(&cover, by_shape(114, 62, 62), by_shape(12, 6, 6));
+    draw_push();
+    draw_clip(cover);
+    game->draw_cover(cover, false);
+    draw_pop();
+    shape_round_mask(cover, 11, COLOUR_PANEL_TOP);
+    draw_card_text(cabinet, rect_inset(text, by_shape(12, 4, 6), 0));
+
+    if (lifted || (focus_get() == FIRST_CARD + index && devices.using == USING_TOUCH)) {
+        float size = by_shape(56, 40, 46);
+        Rect badge = rect_around(vec_move(rect_at(cover, 1, 1), -size / 2 - 10, -size * 0.2F), size, size);
+        shape_round(rect_move(badge, 0, 4), BUTTON_RADIUS, colour_mix(game->accent, COLOUR_INK, 0.5F));
+        shape_round_gradient(badge, BUTTON_RADIUS, colour_mix(game->accent, WHITE, 0.3F), game->accent);
+        sprite_fit(SPRITE_ICON_PLAY, rect_inset(badge, size / 4, size / 4), COLOUR_INK);
+    }
+    if (state.focused)
+        focus_ring_draw(rect, PANEL_RADIUS);
+}
+
+static void draw_row_of_cards(Rect room)
+{
+    float gap = by_shape(16, 8, 0), count = (float)game_count;
+    Rect row = rect_around(rect_centre(room), lesser(room.w, (room.h * 0.9F + gap) * count - gap), lesser(room.h, 520));
+    for (int i = 0; i < game_count; i++)
+        draw_card(i, rect_column(row, i, game_count, gap));
+}
+
+/* Two to a row. With an odd number, the first game has a row to itself. */
+static void draw_grid_of_cards(Rect room)
+{
+    const float gap = 10;
+    int rows = (game_count + 1) / 2, odd = game_count % 2;
+    Rect grid = {room.x, room.y, room.w, clamp((room.h + gap) / (float)rows, 170, 420) * (float)rows - gap};
+    scroll_fit(&scroll, rect_inset(room, -display.margin, -display.margin), grid.h + 2 * display.margin);
+    scroll_begin(&scroll);
+    for (int i = 0; i < game_count; i++) {
+        Rect row = rect_row(grid, (i + odd) / 2, rows, gap);
+        draw_card(i, i < odd ? row : rect_column(row, (i + odd) % 2, 2, gap));
+    }
+    scroll_end(&scroll);
+}
+
+static void draw_key_hints(Rect rect)
+{
+    bool pad = devices.using == USING_PAD;
+    Rect row = cut_right(&rect, 250, 0);
+    keycap_draw(&row, pad ? devices_pad_name(PAD_LEFT) : devices_key_name(SCAN_LEFT));
+    keycap_draw(&row, pad ? devices_pad_name(PAD_RIGHT) : devices_key_name(SCAN_RIGHT));
+    cut_left(&row, DRAW_TEXT(tr("home.choose"), row, TEXT_SMALL, COLOUR_MUTED), 18);
+    keycap_draw(&row, pad ? devices_pad_name(PAD_A) : devices_key_name(SCAN_ENTER));
+    DRAW_TEXT(tr("menu.play"), row, TEXT_SMALL, COLOUR_MUTED);
+}
+
+static void draw(void)
+{
+    draw_backdrop();
+    Rect rest = rect_inset(display.rect, by_shape(36, 12, 14), by_shape(22, 10, 14));
+    Rect header = cut_top(&rest, by_shape(84, 50, 56), by_shape(18, 12, 14));
+    if (display.shape == SHAPE_WIDE && devices.using != USING_TOUCH)
+        draw_key_hints(cut_bottom(&rest, 24, 12));
+    if (display.shape == SHAPE_TALL)
+        draw_grid_of_cards(rest);
+    else
+        draw_row_of_cards(rest);
+    draw_header(header);
+}
+
+const Screen home_screen = {"home", enter, event, press, update, draw, NULL};

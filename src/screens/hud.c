@@ -1,0 +1,213 @@
+#include "screens/hud.h"
+
+#include "screens/legend.h"
+#include "screens/wording.h"
+#include "ui/widgets.h"
+
+enum { CELLS_MAX = 12 };
+
+static const float BAR_HEIGHT = 96, FOOT_HEIGHT = 56;
+
+static float gap(void)
+{
+    return by_shape(14, 8, 8);
+}
+
+static Rect fit_field(const Game *game, Rect room, float down)
+{
+    float scale = lesser(room.w / (float)game->rules->width, room.h / (float)game->rules->height);
+    Vec size = {(float)game->rules->width * scale, (float)game->rules->height * scale};
+    return (Rect){room.x + (room.w - size.x) / 2, room.y + (room.h - size.y) * down, size.x, size.y};
+}
+
+HudLayout hud_layout(const Game *game)
+{
+    HudLayout layout = {0};
+    Rect inner = rect_inset(display.rect, display.margin, display.margin);
+    if (display.shape == SHAPE_TALL) {
+        layout.bar = (Rect){inner.x, inner.y - 4, inner.w, BAR_HEIGHT};
+        float top = rect_bottom(layout.bar) + 4;
+        layout.field = fit_field(game, (Rect){0, top, display.rect.w, display.rect.h - top}, 0.4F);
+        return layout;
+    }
+    float least = by_shape(216, 130, 0), apart = by_shape(32, 8, 0);
+    layout.field = fit_field(game, rect_inset(display.rect, display.margin + least + apart, by_shape(14, 0, 0)), 0.5F);
+    float width = lesser(layout.field.x - apart - display.margin, by_shape(216, 176, 0));
+    float left = greater(layout.field.x - by_shape(56, 16, 0) - width, display.margin);
+    layout.left = (Rect){left, inner.y, width, inner.h};
+    layout.right = (Rect){display.rect.w - left - width, inner.y, width, inner.h};
+    return layout;
+}
+
+/* Cuts a panel off the top of a column, and returns the room inside it. */
+static Rect open_card(Rect *column, float content_height)
+{
+    float padding = by_shape(16, 11, 0);
+    Rect panel = cut_top(column, content_height + 2 * padding, gap());
+    panel_draw(panel);
+    return rect_inset(panel, padding + 2, padding);
+}
+
+static void draw_gauge_bar(const Gauge *gauge, Rect rect, Colour colour)
+{
+    if (gauge->icon != SPRITE_NONE)
+        sprite_fit(gauge->icon, rect_inset(cut_left(&rect, 22, 8), -2, -5), WHITE);
+    if (gauge->most <= CELLS_MAX)
+        cells_draw(rect, gauge->value, gauge->most, colour);
+    else
+        meter_draw(rect, (float)gauge->value / (float)gauge->most, colour);
+}
+
+static Colour life_colour(const Gauge *life)
+{
+    return life->value * 10 <= life->most * 3 ? COLOUR_DANGER : life->value * 2 <= life->most ? COLOUR_STAR : COLOUR_GOOD;
+}
+
+static void draw_score(Rect rect, int32_t score, float size)
+{
+    caption_draw(tr("hud.score"), cut_top(&rect, 16, 2), COLOUR_MUTED, ALIGN_LEFT);
+    DRAW_TEXT(tr_number(score).text, rect, score < 1000000 ? size : size * 0.7F, COLOUR_TEXT, .bold = true);
+}
+
+static void draw_progress(Rect rect, const Hud *hud, Colour accent, float size)
+{
+    caption_draw(hud->progress.label, cut_top(&rect, 16, 2), COLOUR_MUTED, ALIGN_LEFT);
+    cut_left(&rect, DRAW_TEXT(tr_number(hud->progress.value).text, rect, size, accent, .bold = true), 6);
+    Label whole = label("/ %s", tr_number(hud->progress.most).text);
+    TextStyle style = {greater(size * 0.42F, TEXT_SMALL), COLOUR_MUTED, .bold = true};
+    if (hud->progress.most > 0 && text_width(whole.text, style) <= rect.w)
+        text_draw(whole.text, rect_move(rect, 0, (size - style.size) * 0.36F), style);
+}
+
+static void draw_badge(const Hud *hud, Vec right)
+{
+    if (hud->badge.text[0] == '\0')
+        return;
+    TextStyle style = {TEXT_BODY, COLOUR_INK, ALIGN_CENTRE, .bold = true};
+    float width = text_width(hud->badge.text, style) + 16;
+    Rect pill = {right.x - width, right.y - 11, width, 22};
+    shape_round(pill, 11, COLOUR_STAR);
+    text_draw(hud->badge.text, pill, style);
+}
+
+static void draw_pause_button(Rect rect)
+{
+    BUTTON(WIDGET_PAUSE, rect, tr("play.pause"), SPRITE_ICON_PAUSE, .icon_only = true, .pointer_only = true);
+}
+
+static void draw_bar(const Stage *stage, const Hud *hud, Rect bar)
+{
+    panel_draw(bar);
+    Rect rest = rect_inset(bar, 14, 12);
+    Rect top = cut_top(&rest, 48, 10);
+    draw_pause_button(cut_right(&top, 48, 8));
+    Rect score = cut_left(&top, top.w * 0.56F, 8);
+    draw_score(score, stage->run.status.score, 28);
+    draw_badge(hud, vec_move(rect_at(score, 1, 0), -14, 7));
+    draw_progress(top, hud, stage->game->accent, 28);
+    DRAW_TEXT(tr_number(hud->life.value).text, cut_right(&rest, 30, 4), TEXT_BODY, COLOUR_TEXT, ALIGN_RIGHT, .bold = true);
+    draw_gauge_bar(&hud->life, rest, life_colour(&hud->life));
+}
+
+static void draw_left(const Stage *stage, const Hud *hud, Rect column, int64_t best)
+{
+    const Game *game = stage->game;
+    bool wide = display.shape == SHAPE_WIDE;
+    Rect card = open_card(&column, wide ? 146 : 74);
+    if (wide) {
+        Rect title = cut_top(&card, 44, 14);
+        Rect icon = cut_left(&title, 44, 10);
+        tile_draw(icon);
+        sprite_fit(game->icon, rect_inset(icon, 3, 3), WHITE);
+        DRAW_TEXT(game_text(game->rules, "name"), title, TEXT_HEADING, game->accent, .bold = true);
+    }
+    Rect record = cut_bottom(&card, 18, 4);
+    draw_score(card, stage->run.status.score, by_shape(40, 28, 0));
+    draw_badge(hud, vec_move(rect_at(card, 1, 0), 0, 7));
+    best = best > stage->run.status.score ? best : stage->run.status.score;
+    sprite_fit(SPRITE_STAR, cut_left(&record, 18, 5), WHITE);
+    DRAW_TEXT(tr_count("hud.best", best).text, record, TEXT_SMALL, COLOUR_MUTED);
+
+    card = open_card(&column, by_shape(50, 40, 0));
+    Rect heading = cut_top(&card, 18, by_shape(14, 8, 0));
+    DRAW_TEXT(tr_number(hud->life.value).text, cut_right(&heading, 38, 0), 20, COLOUR_TEXT, ALIGN_RIGHT, .bold = true);
+    caption_draw(hud->life.label, heading, COLOUR_MUTED, ALIGN_LEFT);
+    draw_gauge_bar(&hud->life, card, life_colour(&hud->life));
+
+    if (wide) {
+        Rect legend = cut_bottom(&column, legend_height(game, devices.using, column.w - 36) + 32, 0);
+        legend_draw(game, devices.using, open_card(&legend, legend.h - 32));
+    }
+}
+
+/* The star conditions, each lit while the run is on course for it. */
+static void draw_goals(const Run *run, Rect column)
+{
+    const TextStyle style = {TEXT_CAPTION, COLOUR_TEXT};
+    const float icon = 20, icon_gap = 8, row_gap = 8;
+    float text_room = column.w - 36 - icon - icon_gap, height = -row_gap, heights[STARS];
+    Label labels[STARS];
+    for (int i = 0; i < STARS; i++) {
+        labels[i] = goal_label(run->setup.rules, run->setup.level.goals[i]);
+        heights[i] = text_wrapped_height(labels[i].text, text_room, style);
+        height += heights[i] + row_gap;
+    }
+    Rect panel = cut_bottom(&column, height + 32, 0);
+    Rect card = open_card(&panel, height);
+    for (int i = 0; i < STARS; i++) {
+        Rect row = cut_top(&card, heights[i], row_gap);
+        bool met = goal_met(run->setup.level.goals[i], run->setup.rules, &run->status);
+        sprite_fit(met ? SPRITE_STAR : SPRITE_STAR_OUTLINE, cut_left(&row, icon, icon_gap), met ? WHITE : COLOUR_MUTED);
+        text_draw_wrapped(labels[i].text, row, (TextStyle){style.size, met ? COLOUR_TEXT : COLOUR_MUTED});
+    }
+}
+
+/* Returns the room that is left in the column. */
+static Rect draw_right(const Stage *stage, const Hud *hud, Rect column)
+{
+    bool wide = display.shape == SHAPE_WIDE, ends = hud->progress.most > 0;
+    Rect card = open_card(&column, by_shape(70, 50, 0) + (ends ? by_shape(24, 18, 0) : 0));
+    if (ends)
+        draw_gauge_bar(&hud->progress, cut_bottom(&card, by_shape(12, 10, 0), by_shape(12, 8, 0)), stage->game->accent);
+    Rect corner = rect_move(cut_right(&card, TOUCH_SIZE, 0), 4, 0);
+    draw_pause_button(cut_top(&corner, 48, 0));
+    draw_progress(card, hud, stage->game->accent, by_shape(46, 28, 0));
+    if (wide && stage->run.setup.level.kind == LEVEL_MAP)
+        draw_goals(&stage->run, column);
+    return column;
+}
+
+static void draw_prompt(const char *prompt, Rect field)
+{
+    TextStyle style = {by_shape(TEXT_BUTTON, TEXT_BODY, TEXT_BODY), COLOUR_TEXT, ALIGN_CENTRE, .bold = true};
+    float width = lesser(text_width(prompt, style) * 1.04F, greater(field.w, 300) - 56);
+    float height = text_wrapped_height(prompt, width, style);
+    Rect box = rect_around(rect_at(field, 0.5F, 0.76F), width, height);
+    shape_round(rect_inset(box, -18, -10), 20, colour_fade(COLOUR_INK, 0.85F));
+    text_draw_wrapped(prompt, box, style);
+}
+
+void hud_draw(const Stage *stage, const HudLayout *layout, int64_t best)
+{
+    Hud hud = {0};
+    stage->game->hud(&stage->run.state, &hud);
+    Overlay overlay = {.field = layout->field};
+    if (display.shape == SHAPE_TALL) {
+        draw_bar(stage, &hud, layout->bar);
+        Rect below = rect_inset(display.rect, display.margin, display.margin);
+        overlay.foot = cut_bottom(&below, FOOT_HEIGHT, gap());
+        cut_top(&below, rect_bottom(layout->field) - below.y, gap());
+        overlay.card = below.h > 0 ? below : (Rect){0};
+    } else {
+        draw_left(stage, &hud, layout->left, best);
+        overlay.card = draw_right(stage, &hud, layout->right);
+        overlay.foot = display.shape == SHAPE_WIDE ? rect_around(rect_at(layout->field, 0.5F, 0.93F), 300, FOOT_HEIGHT)
+                                                   : cut_bottom(&overlay.card, FOOT_HEIGHT, gap());
+    }
+    if (stage->run.setup.level.tutorial && hud.prompt != NULL && !run_over(&stage->run))
+        draw_prompt(hud.prompt, layout->field);
+    if (stage->game->draw_overlay != NULL) {
+        Scene scene = stage_scene(stage);
+        stage->game->draw_overlay(&scene, &overlay);
+    }
+}

@@ -1,0 +1,15 @@
+/* A message for the player that stays over the menus until it is closed or withdrawn. It never covers play. */
+#pragma once
+
+#include "base/common.h"
+
+enum { WIDGET_NOTICE = 0x8000 };
+
+/* A later notice replaces an earlier one. */
+void notice_show(const char *text);
+void notice_close(void);
+
+/* Empty when there is none. */
+const char *notice_text(void);
+
+void notice_draw(void);

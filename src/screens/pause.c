@@ -1,0 +1,66 @@
+/* The pause: the run stands still behind a short menu. */
+#include "screens/play.h"
+#include "screens/screen.h"
+#include "screens/session.h"
+
+enum { RESUME = 1, RETRY, HELP, MAP, SOUND };
+
+static void enter(void)
+{
+    focus_set(screen_previous() == &help_screen ? HELP : RESUME);
+}
+
+static bool event(const UiEvent *event)
+{
+    if (event->command != COMMAND_BACK && event->command != COMMAND_PAUSE)
+        return false;
+    play_resume();
+    return true;
+}
+
+static void press(int widget)
+{
+    screen_sound(widget == SOUND ? "toggle" : "press");
+    if (widget == RETRY || widget == MAP)
+        play_abandon();
+    switch (widget) {
+    case RESUME: play_resume(); break;
+    case RETRY: play_start(); break;
+    case HELP: screen_show(&help_screen); break;
+    case MAP: screen_fade_to(&map_screen); break;
+    default: session_toggle_mute(); break;
+    }
+}
+
+static void draw(void)
+{
+    const float padding = 20, heading = 48, gap = 10;
+    play_draw_scene();
+    draw_layer();
+    focus_clear_widgets();
+    float shown = ease_out(screen_tween(0, 0.15F));
+    shape_rect(display.rect, colour_fade(COLOUR_INK, 0.66F * shown));
+
+    Rect panel = rect_around(rect_centre(display.rect), 330, heading + 4 * (display.button_height + gap) + 2 * padding + 4);
+    draw_push();
+    draw_fade(shown);
+    panel_draw(panel);
+    Rect rest = rect_inset(panel, padding, padding);
+    Rect title = cut_top(&rest, heading, gap + 4);
+    Rect sound = cut_right(&title, 48, gap);
+    DRAW_TEXT(tr("pause.title"), title, TEXT_TITLE, COLOUR_TEXT, .bold = true);
+    BUTTON(RESUME, rect_row(rest, 0, 4, gap), tr("pause.resume"), SPRITE_ICON_PLAY, play.stage.game->accent);
+    BUTTON(RETRY, rect_row(rest, 1, 4, gap), tr("menu.retry"), SPRITE_ICON_RETRY);
+    BUTTON(HELP, rect_row(rest, 2, 4, gap), tr("menu.help"), SPRITE_ICON_HELP);
+    BUTTON(MAP, rect_row(rest, 3, 4, gap), tr("menu.map"), SPRITE_ICON_MAP);
+    BUTTON(SOUND, sound, tr(session_muted() ? "menu.unmute" : "menu.mute"),
+           session_muted() ? SPRITE_ICON_MUTE : SPRITE_ICON_SOUND, .icon_only = true);
+    draw_pop();
+}
+
+static Label place(void)
+{
+    return play_place(tr("pause.title"));
+}
+
+const Screen pause_screen = {"pause", enter, event, press, NULL, draw, place};

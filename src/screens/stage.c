@@ -1,0 +1,47 @@
+#include "screens/stage.h"
+
+#include <string.h>
+
+#include "games/effects.h"
+
+void stage_start(Stage *stage, const Game *game, const RunSetup *setup)
+{
+    stage->game = game;
+    stage->clock = (Clock){0};
+    stage->age_ticks = 0;
+    run_start(&stage->run, setup);
+    stage->before = stage->run.state;
+    effects_reset((Vec){(float)game->rules->width, (float)game->rules->height});
+}
+
+void stage_tick(Stage *stage, Input input)
+{
+    memcpy(&stage->before, &stage->run.state, stage->game->rules->state_size);
+    run_tick(&stage->run, input);
+    effects_set_seconds((float)++stage->age_ticks / TICKS_PER_SECOND);
+    for (int i = 0; i < stage->run.events.count; i++)
+        stage->game->react(&stage->run.state, stage->run.events.items[i]);
+}
+
+Scene stage_scene(const Stage *stage)
+{
+    float blend = (float)stage->clock.owed_ticks;
+    return (Scene){&stage->run.state, &stage->before, blend, ((float)stage->age_ticks + blend) / TICKS_PER_SECOND,
+                   stage->run.setup.level.scenery};
+}
+
+void stage_draw(const Stage *stage, Rect field)
+{
+    Scene scene = stage_scene(stage);
+    effects_set_seconds(scene.seconds);
+    draw_push();
+    draw_move(rect_at(field, 0, 0));
+    draw_zoom((Vec){0, 0}, field.w / (float)stage->game->rules->width);
+    draw_push();
+    draw_move(effects_shake_offset());
+    stage->game->draw(&scene);
+    draw_pop();
+    effects_draw_over();
+    draw_pop();
+    draw_layer();
+}

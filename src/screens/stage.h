@@ -1,0 +1,23 @@
+/* A run with its picture and sound: each tick's events go to the game's view, and frames fall between ticks. */
+#pragma once
+
+#include "arcade/clock.h"
+#include "arcade/run.h"
+#include "games/game.h"
+
+/* Effects are shared, so one stage is live at a time. */
+typedef struct {
+    const Game *game;
+    Run run;
+    GameState before;
+    Clock clock;
+    int32_t age_ticks; /* runs on after the run has ended, so that its last effects play out */
+} Stage;
+
+void stage_start(Stage *stage, const Game *game, const RunSetup *setup);
+void stage_tick(Stage *stage, Input input);
+
+Scene stage_scene(const Stage *stage);
+
+/* Draws the game with its field at `field`, and its backdrop over all that is visible. */
+void stage_draw(const Stage *stage, Rect field);

@@ -1,0 +1,11 @@
+/* The head of the results: the stars landing, a ribbon, the score counting up, and how the run went. */
+#pragma once
+
+#include "base/common.h"
+#include "gfx/geometry.h"
+
+float verdict_height(void);
+void verdict_draw(Rect rect);
+
+/* Plays the sounds that fall between two readings of the screen's clock. */
+void verdict_sound(float from_seconds, float to_seconds);
