@@ -59,7 +59,8 @@ bool controls_event(Controls *controls, const UiEvent *event)
         /* If this pointer's last release never came, this is as good as one. */
         follow_pointer(controls, event);
         if (controls->pointer_count < TOUCHES_MAX)
-            controls->pointers[controls->pointer_count++] = (Pointer){event->id, (PointerButton)event->code, event->at};
+            controls->pointers[controls->pointer_count++] =
+                (Pointer){event->id, (PointerButton)event->code, event->at};
         return false;
     case DEVICE_POINTER_MOVE:
     case DEVICE_POINTER_UP:
@@ -95,7 +96,8 @@ Input controls_take(Controls *controls, const void *state, Rect field)
     float pixels_a_unit = (float)game->rules->width / field.w;
     for (int i = 0; i < controls->pointer_count; i++) {
         const Pointer *pointer = &controls->pointers[i];
-        hands.touches[i] = (Touch){vec_scale(vec_sub(pointer->at, rect_at(field, 0, 0)), pixels_a_unit), pointer->button};
+        hands.touches[i] =
+            (Touch){vec_scale(vec_sub(pointer->at, rect_at(field, 0, 0)), pixels_a_unit), pointer->button};
     }
     for (int pad = 0; pad < PADS_MAX; pad++)
         hands.sticks[pad] = devices.sticks[pad];

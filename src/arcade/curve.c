@@ -21,7 +21,8 @@ void curve_write(const CurveRecorder *recorder, RunFact *run)
 {
     run->curve[0] = '\0';
     for (int point = 1; point < CURVE_POINTS; point++) {
-        int taken = int_min((int)(run->ticks * point / CURVE_POINTS / FIRST_STEP_TICKS >> recorder->doublings), recorder->count);
+        int taken = int_min((int)(run->ticks * point / CURVE_POINTS / FIRST_STEP_TICKS >> recorder->doublings),
+                            recorder->count);
         str_append(run->curve, sizeof run->curve, "%d ", taken > 0 ? recorder->samples[taken - 1] : 0);
     }
     str_append(run->curve, sizeof run->curve, "%d", (int)run->score);

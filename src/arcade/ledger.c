@@ -61,7 +61,8 @@ void ledger_add(Ledger *ledger, Fact fact)
     if (old != NULL && old->time >= fact.time && old->time < INT64_MAX)
         fact.time = old->time + 1;
     ledger_join(ledger, &fact);
-    ledger->unsaved = memory_reserve(ledger->unsaved, &ledger->unsaved_capacity, ledger->unsaved_count + 1, sizeof fact);
+    ledger->unsaved =
+        memory_reserve(ledger->unsaved, &ledger->unsaved_capacity, ledger->unsaved_count + 1, sizeof fact);
     ledger->unsaved[ledger->unsaved_count++] = fact;
 }
 

@@ -2,7 +2,8 @@
 
 static bool is_run_of(const Fact *fact, const Pack *pack)
 {
-    return fact->kind == FACT_RUN && str_equal(fact->run.game, pack->rules->id) && str_equal(fact->run.pack, pack->id);
+    return fact->kind == FACT_RUN && str_equal(fact->run.game, pack->rules->id) &&
+           str_equal(fact->run.pack, pack->id);
 }
 
 static void count_run(Progress *progress, const Pack *pack, const Fact *fact)

@@ -82,7 +82,8 @@ void effect_text(Vec at, const char *text, Colour colour, float size)
     Floater *floater = &effects.floaters[effects.next_floater];
     effects.next_floater = (effects.next_floater + 1) % FLOATERS_MAX;
     float half_width = text_width(text, (TextStyle){size, .bold = true}) / 2 + 4;
-    *floater = (Floater){"", {clamp(at.x, half_width, effects.field_size.x - half_width), at.y}, colour, size, effects.now};
+    *floater = (Floater){
+        "", {clamp(at.x, half_width, effects.field_size.x - half_width), at.y}, colour, size, effects.now};
     str_copy(floater->text, sizeof floater->text, text);
 }
 
@@ -155,7 +156,8 @@ void effects_draw(void)
 
 static void draw_flash(void)
 {
-    float strength = ramp(effects.now - effects.flash_born, FLASH_SECONDS, 0) * (display.reduced_motion ? 0.2F : 0.45F);
+    float strength =
+        ramp(effects.now - effects.flash_born, FLASH_SECONDS, 0) * (display.reduced_motion ? 0.2F : 0.45F);
     if (strength <= 0)
         return;
     Rect view = draw_visible();
@@ -176,10 +178,12 @@ static void draw_banner(void)
     float zoom = display.reduced_motion ? 1 : ease_pop(ramp(age, 0, 0.3F));
     draw_push();
     draw_fade(ramp(age, BANNER_SECONDS, BANNER_SECONDS - 0.3F));
-    DRAW_TEXT(effects.banner_title.text, rect_around(centre, effects.field_size.x - 20, 60), 40 * text_boost(), WHITE,
-              ALIGN_CENTRE, .bold = true, .bottom = effects.banner_colour, .outline = COLOUR_INK, .zoom = zoom);
-    DRAW_TEXT(effects.banner_subtitle.text, rect_around(vec_move(centre, 0, 40 * text_boost()), effects.field_size.x - 20, 30),
-              19 * text_boost(), COLOUR_TEXT, ALIGN_CENTRE, .bold = true, .outline = COLOUR_INK, .zoom = zoom);
+    DRAW_TEXT(effects.banner_title.text, rect_around(centre, effects.field_size.x - 20, 60), 40 * text_boost(),
+              WHITE, ALIGN_CENTRE, .bold = true, .bottom = effects.banner_colour, .outline = COLOUR_INK,
+              .zoom = zoom);
+    DRAW_TEXT(effects.banner_subtitle.text,
+              rect_around(vec_move(centre, 0, 40 * text_boost()), effects.field_size.x - 20, 30), 19 * text_boost(),
+              COLOUR_TEXT, ALIGN_CENTRE, .bold = true, .outline = COLOUR_INK, .zoom = zoom);
     draw_pop();
 }
 

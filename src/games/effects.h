@@ -1,5 +1,6 @@
-/* How games answer their events: sound, particles, floating numbers, shake, flashes and banners. All of it runs on the
- * scene's clock, so it stops with a pause, and none of it reaches the rules. Places are in the field's pixels. */
+/* How games answer their events: sound, particles, floating numbers, shake, flashes and banners. All of it runs on
+ * the scene's clock, so it stops with a pause, and none of it reaches the rules. Places are in the field's pixels.
+ */
 #pragma once
 
 #include "base/str.h"

@@ -11,7 +11,8 @@
 
 enum { TOUCHES_MAX = 6 };
 
-/* Keys and a pad's button that hold one of the game's buttons. Neighbours with one name share a line in the help. */
+/* Keys and a pad's button that hold one of the game's buttons. Neighbours with one name share a line in the help.
+ */
 typedef struct {
     const char *name; /* shown as the string GAME.control.NAME */
     uint16_t button;
@@ -77,7 +78,7 @@ typedef struct {
     const GameRules *rules;
     Colour accent;
     Sprite icon;
-    Sprite stat_icons[3]; /* results show the first three stats */
+    Sprite stat_icons[3];       /* results show the first three stats */
     const Sprite *tip_pictures; /* the help shows each beside a string, from GAME.tip.1 on */
     int tip_count;
 

@@ -42,7 +42,8 @@ static void fill_cell(const MapWorld *world, int column, int row, const Prop *pr
         Vec size = vec_scale(sprite_size(prop->sprite), scale);
         Rect bounds = {foot.x - size.x / 2, foot.y - size.y, size.x, size.y};
         /* Large props stand only on the cells of one colour of a sparse chequer, so that they never meet. */
-        bool crowded = greater(size.x, size.y) > PROP_CELL.y * 0.9F && (row % 2 != 0 || (column + row / 2) % 2 != 0);
+        bool crowded =
+            greater(size.x, size.y) > PROP_CELL.y * 0.9F && (row % 2 != 0 || (column + row / 2) % 2 != 0);
         if (journey < prop->from || journey > prop->to || crowded || !clear_of_road(world, bounds))
             continue;
         if (prop->glow != 0)
@@ -98,12 +99,15 @@ void stars_scatter(Rect sky, float seconds)
     Cells cells = cells_visible(cell, cell);
     for (int row = cells.top; row <= cells.bottom; row++) {
         for (int column = cells.left; column <= cells.right; column++) {
-            Vec at = {((float)column + noise(column, row * 3)) * cell, ((float)row + noise(column, row * 3 + 1)) * cell};
+            Vec at = {((float)column + noise(column, row * 3)) * cell,
+                      ((float)row + noise(column, row * 3 + 1)) * cell};
             float kind = noise(column, row * 3 + 2);
             if (kind > 0.62F || at.y > rect_bottom(sky))
                 continue;
-            float light = ramp(at.y, rect_bottom(sky), rect_centre(sky).y) * (0.62F + 0.3F * wave(seconds * 0.3F + kind * 91));
-            DRAW_SPRITE(kind < 0.08F ? SPRITE_SPARK : SPRITE_DOT, at, kind < 0.08F ? 0.26F + kind * 2 : 0.14F + kind * 0.2F,
+            float light = ramp(at.y, rect_bottom(sky), rect_centre(sky).y) *
+                          (0.62F + 0.3F * wave(seconds * 0.3F + kind * 91));
+            DRAW_SPRITE(kind < 0.08F ? SPRITE_SPARK : SPRITE_DOT, at,
+                        kind < 0.08F ? 0.26F + kind * 2 : 0.14F + kind * 0.2F,
                         .tint = colour_fade(RGB(0xF1E9FF), light));
         }
     }

@@ -127,8 +127,9 @@ void draw_blend(Blend blend)
 Rect draw_visible(void)
 {
     const State *state = &canvas.state;
-    return (Rect){(state->clip.x - state->offset.x) / state->scale, (state->clip.y - state->offset.y) / state->scale,
-                  state->clip.w / state->scale, state->clip.h / state->scale};
+    return (Rect){(state->clip.x - state->offset.x) / state->scale,
+                  (state->clip.y - state->offset.y) / state->scale, state->clip.w / state->scale,
+                  state->clip.h / state->scale};
 }
 
 float draw_scale(void)
@@ -153,9 +154,14 @@ bool mesh_begin(int texture, int point_count, int triangle_count)
 
 void mesh_point(Vec pixel, Colour colour, Vec uv)
 {
-    canvas.vertices[canvas.frame.vertex_count++] = (Vertex){
-        pixel.x, pixel.y, (uint8_t)(colour >> 24), (uint8_t)(colour >> 16), (uint8_t)(colour >> 8),
-        (uint8_t)((colour & 0xFF) * canvas.state.opacity >> 8), uv.x, uv.y};
+    canvas.vertices[canvas.frame.vertex_count++] = (Vertex){pixel.x,
+                                                            pixel.y,
+                                                            (uint8_t)(colour >> 24),
+                                                            (uint8_t)(colour >> 16),
+                                                            (uint8_t)(colour >> 8),
+                                                            (uint8_t)((colour & 0xFF) * canvas.state.opacity >> 8),
+                                                            uv.x,
+                                                            uv.y};
 }
 
 static void add_triangle(int a, int b, int c)
@@ -199,9 +205,14 @@ static uint8_t mix_byte(uint8_t from, uint8_t to, float share)
 
 static Vertex vertex_mix(const Vertex *from, const Vertex *to, float share)
 {
-    return (Vertex){mix(from->x, to->x, share), mix(from->y, to->y, share), mix_byte(from->r, to->r, share),
-                    mix_byte(from->g, to->g, share), mix_byte(from->b, to->b, share), mix_byte(from->a, to->a, share),
-                    clamp(mix(from->u, to->u, share), 0, 1), clamp(mix(from->v, to->v, share), 0, 1)};
+    return (Vertex){mix(from->x, to->x, share),
+                    mix(from->y, to->y, share),
+                    mix_byte(from->r, to->r, share),
+                    mix_byte(from->g, to->g, share),
+                    mix_byte(from->b, to->b, share),
+                    mix_byte(from->a, to->a, share),
+                    clamp(mix(from->u, to->u, share), 0, 1),
+                    clamp(mix(from->v, to->v, share), 0, 1)};
 }
 
 /* Sutherland and Hodgman's method: cut the polygon by each side in turn. */

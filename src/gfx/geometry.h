@@ -178,7 +178,8 @@ static inline Rect rect_shared(Rect a, Rect b)
                   greater(0, lesser(rect_bottom(a), rect_bottom(b)) - y)};
 }
 
-/* Layout is done by cutting: each of these takes a strip off one side of `rest`, then a gap, and returns the strip. */
+/* Layout is done by cutting: each of these takes a strip off one side of `rest`, then a gap, and returns the strip.
+ */
 static inline Rect cut_top(Rect *rest, float size, float gap)
 {
     Rect strip = {rest->x, rest->y, rest->w, size};

@@ -99,8 +99,8 @@ static Glyph rasterise(Font font, uint32_t character, int pixels, int phase)
         return (Glyph){0};
     }
     atlas.scratch_used = 0;
-    stbtt_MakeGlyphBitmapSubpixel(face, &atlas.alpha[glyph.y * GLYPH_ATLAS_SIZE + glyph.x], glyph.width, glyph.height,
-                                  GLYPH_ATLAS_SIZE, scale, scale, shift, 0, index);
+    stbtt_MakeGlyphBitmapSubpixel(face, &atlas.alpha[glyph.y * GLYPH_ATLAS_SIZE + glyph.x], glyph.width,
+                                  glyph.height, GLYPH_ATLAS_SIZE, scale, scale, shift, 0, index);
     return glyph;
 }
 

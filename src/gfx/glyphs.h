@@ -19,7 +19,8 @@ void glyphs_reset(void);
 /* An empty glyph when the atlas is full: see glyphs_overflowed. */
 Glyph glyph_get(Font font, uint32_t character, int pixels, int phase);
 
-/* How far the pen moves from a character to the next one (0 at the end), kerning included, as a share of the size. */
+/* How far the pen moves from a character to the next one (0 at the end), kerning included, as a share of the size.
+ */
 float glyph_advance(Font font, uint32_t character, uint32_t next);
 
 /* Whether the atlas ran out of room. If so, reset it and draw the frame again. */

@@ -26,8 +26,8 @@ void particles_emit(float now, Burst burst)
     burst.colour = burst.colour != 0 ? burst.colour : WHITE;
     for (int i = 0; i < int_max(burst.count, 1); i++) {
         float direction = burst.direction + (draw_share(0) - 0.5F) * (burst.spread > 0 ? burst.spread : TURN);
-        Particle particle = {burst, vec_toward((Vec){0, 0}, direction, burst.speed * mix(0.35F, 1, draw_share(1))), now,
-                             burst.spin != 0 ? draw_share(2) * TURN : burst.direction};
+        Particle particle = {burst, vec_toward((Vec){0, 0}, direction, burst.speed * mix(0.35F, 1, draw_share(1))),
+                             now, burst.spin != 0 ? draw_share(2) * TURN : burst.direction};
         particle.look.spin *= draw_share(3) * 2 - 1;
         if (burst.count > 1) {
             float bulk = mix(0.6F, 1.1F, draw_share(4));
@@ -48,7 +48,8 @@ static void draw_particle(const Particle *particle, float age)
     DRAW_SPRITE((Sprite)((int)look->sprite + (int)(life * (float)look->frames)),
                 vec_move(at, 0, look->gravity * age * age / 2),
                 .scale = greater(look->size + look->growth * ease_out(life), 0.01F),
-                .angle = particle->angle + look->spin * age, .tint = colour_fade(look->colour, ramp(life, 1, 0.45F)));
+                .angle = particle->angle + look->spin * age,
+                .tint = colour_fade(look->colour, ramp(life, 1, 0.45F)));
 }
 
 void particles_draw(float now)

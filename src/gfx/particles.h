@@ -1,5 +1,6 @@
 /* Particles. Each one's place is a function of its age, so there is nothing to update, they are smooth at any frame
- * rate, and they stand still when their clock does. They have a generator of their own and never touch the rules. */
+ * rate, and they stand still when their clock does. They have a generator of their own and never touch the rules.
+ */
 #pragma once
 
 #include "gfx/sprite.h"

@@ -145,7 +145,8 @@ void shape_band(const Vec *edge, int count, Vec depth, Colour near, Colour far)
 static int trace_arc(Arc arc, Vec *points, int steps_max)
 {
     float sweep = arc.to - arc.from;
-    int steps = int_clamp((int)(sqrtf(greater(arc.radius * draw_scale(), 0)) * fabsf(sweep) * 0.9F) + 1, 2, steps_max);
+    int steps =
+        int_clamp((int)(sqrtf(greater(arc.radius * draw_scale(), 0)) * fabsf(sweep) * 0.9F) + 1, 2, steps_max);
     float sine = sinf(sweep / (float)steps), cosine = cosf(sweep / (float)steps);
     Vec arm = vec_toward((Vec){0, 0}, arc.from, arc.radius);
     for (int i = 0; i <= steps; i++) {

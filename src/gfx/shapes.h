@@ -1,4 +1,5 @@
-/* Plain shapes. Their edges are smoothed by a fringe one pixel wide that fades out, so no multisampling is needed. */
+/* Plain shapes. Their edges are smoothed by a fringe one pixel wide that fades out, so no multisampling is needed.
+ */
 #pragma once
 
 #include "gfx/draw.h"

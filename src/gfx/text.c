@@ -129,7 +129,8 @@ float text_width(const char *text, TextStyle style)
     return line.width * style.size;
 }
 
-/* Where the line that starts at `text` ends: at the last space that fits, or inside a word too long for any line. */
+/* Where the line that starts at `text` ends: at the last space that fits, or inside a word too long for any line.
+ */
 static const char *line_end(const char *text, float width, TextStyle style)
 {
     const char *at = text, *space = NULL;

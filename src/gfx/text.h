@@ -1,4 +1,5 @@
-/* Text, sharp at any scale. It is always set into a box, so that a long translation can't run over its neighbour. */
+/* Text, sharp at any scale. It is always set into a box, so that a long translation can't run over its neighbour.
+ */
 #pragma once
 
 #include "gfx/draw.h"
@@ -13,7 +14,7 @@ typedef struct {
     bool caps;      /* spaced capitals, for captions */
     Colour bottom;  /* if set, the letters shade into this */
     Colour outline; /* if set, a dark edge that keeps text readable over a picture */
-    float zoom;     /* if set, scales the finished line about its centre: for animation, as it makes no new glyphs */
+    float zoom; /* if set, scales the finished line about its centre: for animation, as it makes no new glyphs */
 } TextStyle;
 
 /* One line, centred from top to bottom. If it is too wide it shrinks by up to a quarter, then ends in an ellipsis.

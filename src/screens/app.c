@@ -30,8 +30,8 @@ bool app_start(const AppOptions *options, Error *error)
     devices_reset(options->touch ? USING_TOUCH : USING_MOUSE);
     app_textures_lost();
     notice_close();
-    if (!strings_load(options->language != NULL ? options->language : DEFAULT_LANGUAGE, error) || !audio_load(error) ||
-        !session_start(options->entropy, error)) {
+    if (!strings_load(options->language != NULL ? options->language : DEFAULT_LANGUAGE, error) ||
+        !audio_load(error) || !session_start(options->entropy, error)) {
         app_stop();
         return false;
     }
@@ -100,7 +100,8 @@ bool app_event(const DeviceEvent *device_event)
     UiEvent event;
     if (!devices_take(device_event, &event))
         return false;
-    bool continuous = event.type == DEVICE_POINTER_MOVE || (event.type == DEVICE_STICK && event.command == COMMAND_NONE);
+    bool continuous =
+        event.type == DEVICE_POINTER_MOVE || (event.type == DEVICE_STICK && event.command == COMMAND_NONE);
     if (event.type == DEVICE_HIDDEN || event.type == DEVICE_SHOWN)
         app.hidden = event.type == DEVICE_HIDDEN;
     if (event.type != DEVICE_HIDDEN && event.type != DEVICE_FOCUS_LOST)
@@ -123,7 +124,8 @@ void app_name_key(Scancode key, const char *name)
     mark_changed();
 }
 
-/* A little above the screen's scale, as turned sprites blur. Phones are dense enough without, and short of memory. */
+/* A little above the screen's scale, as turned sprites blur. Phones are dense enough without, and short of memory.
+ */
 static float sheet_scale(void)
 {
     return clamp(display.scale * 1.25F, 1.25F, display.shape == SHAPE_WIDE ? 3 : 2.5F);
@@ -173,7 +175,8 @@ void app_textures_lost(void)
 const char *app_title(void)
 {
     const Screen *screen = screen_current();
-    app.title = screen->place != NULL ? label("%s · %s", screen->place().text, tr("app.name")) : label("%s", tr("app.name"));
+    app.title = screen->place != NULL ? label("%s · %s", screen->place().text, tr("app.name"))
+                                      : label("%s", tr("app.name"));
     return app.title.text;
 }
 
@@ -186,7 +189,8 @@ static void describe_text(Buffer *json, const char *before, const char *text)
 static void describe_rect(Buffer *json, Rect rect)
 {
     buffer_format(json, "\"x\":%ld,\"y\":%ld,\"width\":%ld,\"height\":%ld}", lroundf(rect.x * display.scale),
-                  lroundf(rect.y * display.scale), lroundf(rect.w * display.scale), lroundf(rect.h * display.scale));
+                  lroundf(rect.y * display.scale), lroundf(rect.w * display.scale),
+                  lroundf(rect.h * display.scale));
 }
 
 void app_describe(Buffer *json)
@@ -198,7 +202,8 @@ void app_describe(Buffer *json)
     describe_text(json, ",\"notice\":", notice_text());
     describe_text(json, ",\"focus\":", focused != NULL ? focused->name.text : "");
     if (screen_current() == &play_screen) {
-        buffer_format(json, ",\"ticks\":%d,\"score\":%d,\"field\":{", play.stage.run.ticks, play.stage.run.status.score);
+        buffer_format(json, ",\"ticks\":%d,\"score\":%d,\"field\":{", play.stage.run.ticks,
+                      play.stage.run.status.score);
         describe_rect(json, play_field());
     }
     buffer_add_text(json, ",\"widgets\":[");
@@ -240,7 +245,8 @@ void app_facts_saved(int count)
 
 void app_storage_problem(StorageProblem problem, const char *detail)
 {
-    static const char *const names[] = {"storage.write_failed", "storage.unavailable", "storage.newer", "storage.damaged"};
+    static const char *const names[] = {"storage.write_failed", "storage.unavailable", "storage.newer",
+                                        "storage.damaged"};
     /* A retry that fails again doesn't bring back a notice that the player has closed. */
     if (problem == STORAGE_WRITE_FAILED && app.showing_write_failure)
         return;

@@ -84,8 +84,10 @@ static void lay_out_goals(Rect *rest, bool shown)
         if (wide)
             shape_round(row, 11, colour_fade(COLOUR_RAISED, 0.7F));
         row = rect_inset(row, wide ? 10 : 2, 0);
-        sprite_fit(earned ? SPRITE_STAR : SPRITE_STAR_OUTLINE, cut_left(&row, wide ? 26 : 22, 10), earned ? WHITE : COLOUR_STAR);
-        DRAW_TEXT(goal_label(session.cabinet->pack.rules, session_level()->goals[i]).text, row, TEXT_BODY, COLOUR_TEXT);
+        sprite_fit(earned ? SPRITE_STAR : SPRITE_STAR_OUTLINE, cut_left(&row, wide ? 26 : 22, 10),
+                   earned ? WHITE : COLOUR_STAR);
+        DRAW_TEXT(goal_label(session.cabinet->pack.rules, session_level()->goals[i]).text, row, TEXT_BODY,
+                  COLOUR_TEXT);
     }
 }
 
@@ -103,7 +105,8 @@ static void lay_out_option(Rect *rest, int index, bool shown)
     for (int i = 0; i < count; i++)
         names[i] = tr_named("%s.%s.%s", rules->id, key->name, key->choices[i]);
     choice_draw(FIRST_CHOICE + index * CHOICES_MAX, row, names, count, chosen);
-    DRAW_TEXT(tr_named("%s.%s.%s.note", rules->id, key->name, key->choices[chosen]), note, TEXT_SMALL, COLOUR_MUTED, ALIGN_CENTRE);
+    DRAW_TEXT(tr_named("%s.%s.%s.note", rules->id, key->name, key->choices[chosen]), note, TEXT_SMALL, COLOUR_MUTED,
+              ALIGN_CENTRE);
 }
 
 static float lay_out_body(Rect rest, bool shown)
@@ -130,7 +133,8 @@ static Layout layout(void)
     bool sheet = display.shape == SHAPE_TALL;
     float padding = by_shape(24, 12, 16), heading = by_shape(62, 46, 52);
     float width = sheet ? display.rect.w : by_shape(388, 350, 0);
-    Layout parts = {.body_height = lay_out_body((Rect){.w = width - 2 * padding}, false), .uncovered = display.rect};
+    Layout parts = {.body_height = lay_out_body((Rect){.w = width - 2 * padding}, false),
+                    .uncovered = display.rect};
     float buttons = by_shape(64, 48, 56);
     float height = lesser(heading + parts.body_height + buttons + 2 * (padding + gap() + 2),
                           display.rect.h - (sheet ? 150 : 2 * display.margin));
@@ -172,7 +176,8 @@ static bool event(const UiEvent *event)
     }
     if (event->type == DEVICE_WHEEL && rect_contains(layout().panel, devices.mouse))
         return scroll_event(&scroll, event);
-    if (event->type != DEVICE_WHEEL && scroll.limit > 0 && (scroll_event(&scroll, event) || scroll_step(&scroll, event->command)))
+    if (event->type != DEVICE_WHEEL && scroll.limit > 0 &&
+        (scroll_event(&scroll, event) || scroll_step(&scroll, event->command)))
         return event->command == COMMAND_NONE;
     return map_view_event(event);
 }
@@ -208,8 +213,8 @@ static void draw_heading(Rect rect)
         DRAW_TEXT(tr("briefing.best"), cut_top(&record, 20, 0), TEXT_SMALL, COLOUR_MUTED, ALIGN_RIGHT);
         DRAW_TEXT(tr_number(best).text, record, TEXT_HEADING, COLOUR_STAR, ALIGN_RIGHT, .bold = true);
     }
-    caption_draw(on_map() ? level_label(&cabinet->pack, session.level).text : tr("briefing.endless"), cut_top(&rect, 20, 0),
-                 cabinet->game->accent, ALIGN_LEFT);
+    caption_draw(on_map() ? level_label(&cabinet->pack, session.level).text : tr("briefing.endless"),
+                 cut_top(&rect, 20, 0), cabinet->game->accent, ALIGN_LEFT);
     DRAW_TEXT(session_level()->name, rect, by_shape(TEXT_TITLE, 24, 26), COLOUR_TEXT, .bold = true);
 }
 

@@ -62,7 +62,7 @@ static void draw_controls(Rect *rest)
 {
     static const char *const names[] = {"help.mouse", "help.touch", "help.keys", "help.pad"};
     const Game *game = session.cabinet->game;
-    for (Using using = USING_MOUSE; using <= USING_PAD; using++) {
+    for (Using using = USING_MOUSE; using <= USING_PAD; using ++) {
         caption_draw(tr(names[using]), cut_top(rest, 20, 4), game->accent, ALIGN_LEFT);
         legend_draw(game, using, cut_top(rest, legend_height(game, using, rest->w), GAP));
     }

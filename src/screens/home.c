@@ -24,7 +24,9 @@ static int favourite(void)
 static void enter(void)
 {
     scroll = (Scroll){0};
-    focus_set(FIRST_CARD + (screen_previous() == &map_screen || screen_previous() == &briefing_screen ? (int)(session.cabinet - session.cabinets) : favourite()));
+    focus_set(FIRST_CARD + (screen_previous() == &map_screen || screen_previous() == &briefing_screen
+                                ? (int)(session.cabinet - session.cabinets)
+                                : favourite()));
 }
 
 static bool event(const UiEvent *event)
@@ -52,11 +54,13 @@ static void update(float seconds)
 static void draw_backdrop(void)
 {
     float seconds = display_ambient_seconds();
-    shape_gradient_stops(display.rect, (const Colour[]){RGB(0x191540), RGB(0x251A58), RGB(0x181642), COLOUR_INK}, 4);
+    shape_gradient_stops(display.rect, (const Colour[]){RGB(0x191540), RGB(0x251A58), RGB(0x181642), COLOUR_INK},
+                         4);
     stars_scatter((Rect){0, 0, display.rect.w, display.rect.h * 0.7F}, seconds);
     for (int i = 0; i < 9; i++)
-        DRAW_SPRITE(SPRITE_PENTAGON_OUTLINE, rect_at(display.rect, noise(i, 11), noise(i, 12)), mix(0.6F, 1.4F, noise(i, 13)),
-                    .angle = noise(i, 14) * TURN + seconds * 0.1F, .tint = colour_fade(RGB(0x8A7CFF), 0.08F));
+        DRAW_SPRITE(SPRITE_PENTAGON_OUTLINE, rect_at(display.rect, noise(i, 11), noise(i, 12)),
+                    mix(0.6F, 1.4F, noise(i, 13)), .angle = noise(i, 14) * TURN + seconds * 0.1F,
+                    .tint = colour_fade(RGB(0x8A7CFF), 0.08F));
 }
 
 static void draw_logo(Rect rect)
@@ -67,7 +71,8 @@ static void draw_logo(Rect rect)
     const struct {
         const char *text;
         Colour top, bottom, shadow;
-    } halves[] = {{"PENTA", WHITE, RGB(0xC9C6FF), RGB(0x5B54B8)}, {"CADE", RGB(0xFFE58A), RGB(0xFFA630), RGB(0xB3561B)}};
+    } halves[] = {{"PENTA", WHITE, RGB(0xC9C6FF), RGB(0x5B54B8)},
+                  {"CADE", RGB(0xFFE58A), RGB(0xFFA630), RGB(0xB3561B)}};
     for (int i = 0; i < COUNT_OF(halves); i++) {
         TextStyle style = {emblem.h * 0.56F, halves[i].shadow, .bold = true};
         text_draw(halves[i].text, rect_move(rect, 0, emblem.h * 0.045F), style);
@@ -81,8 +86,8 @@ static void draw_header(Rect rect)
 {
     float size = display.button_height;
     BUTTON(SOUND, rect_around(rect_centre(cut_right(&rect, size, 12)), size, size),
-           tr(session_muted() ? "menu.unmute" : "menu.mute"), session_muted() ? SPRITE_ICON_MUTE : SPRITE_ICON_SOUND,
-           .icon_only = true);
+           tr(session_muted() ? "menu.unmute" : "menu.mute"),
+           session_muted() ? SPRITE_ICON_MUTE : SPRITE_ICON_SOUND, .icon_only = true);
     if (display.shape != SHAPE_TALL) {
         int stars = 0;
         for (int i = 0; i < game_count; i++)
@@ -101,12 +106,14 @@ static void draw_card_text(const Cabinet *cabinet, Rect rest)
     const Game *game = cabinet->game;
     bool wide = display.shape == SHAPE_WIDE;
     int stars_most = cabinet->pack.map_count * STARS;
-    DRAW_TEXT(game_text(game->rules, "name"), cut_top(&rest, wide ? 32 : 24, 0), by_shape(26, 16, 19), COLOUR_TEXT, .bold = true);
+    DRAW_TEXT(game_text(game->rules, "name"), cut_top(&rest, wide ? 32 : 24, 0), by_shape(26, 16, 19), COLOUR_TEXT,
+              .bold = true);
     if (wide)
         DRAW_TEXT(game_text(game->rules, "tagline"), cut_top(&rest, 22, 8), TEXT_SMALL, COLOUR_MUTED);
     Rect row = cut_top(&rest, 24, wide ? 8 : 2);
     sprite_fit(SPRITE_STAR, cut_left(&row, wide ? 24 : 18, 4), WHITE);
-    cut_left(&row, DRAW_TEXT(tr_number(cabinet->progress.stars).text, row, wide ? 19 : 15, COLOUR_TEXT, .bold = true), 3);
+    cut_left(&row,
+             DRAW_TEXT(tr_number(cabinet->progress.stars).text, row, wide ? 19 : 15, COLOUR_TEXT, .bold = true), 3);
     cut_left(&row, DRAW_TEXT(label("/ %d", stars_most).text, row, TEXT_CAPTION, COLOUR_MUTED), 6);
     Label best = tr_number(cabinet->progress.best);
     TextStyle best_style = {wide ? 17 : 15, game->accent, ALIGN_RIGHT, .bold = true};
@@ -116,21 +123,25 @@ static void draw_card_text(const Cabinet *cabinet, Rect rest)
         if (text_width(tr("home.best"), word_style) <= row.w)
             text_draw(tr("home.best"), row, word_style);
     }
-    meter_draw(cut_top(&rest, wide ? 8 : 6, 0), (float)cabinet->progress.stars / (float)int_max(stars_most, 1), game->accent);
+    meter_draw(cut_top(&rest, wide ? 8 : 6, 0), (float)cabinet->progress.stars / (float)int_max(stars_most, 1),
+               game->accent);
 }
 
 static void draw_card(int index, Rect rect)
 {
     const Cabinet *cabinet = &session.cabinets[index];
     const Game *game = cabinet->game;
-    Label stars = tr_fill("level.stars", tr_number(cabinet->progress.stars).text, tr_number(cabinet->pack.map_count * STARS).text);
-    WidgetState state = focus_add((Widget){FIRST_CARD + index, rect, label("%s, %s", game_text(game->rules, "name"), stars.text).text});
+    Label stars = tr_fill("level.stars", tr_number(cabinet->progress.stars).text,
+                          tr_number(cabinet->pack.map_count * STARS).text);
+    WidgetState state = focus_add(
+        (Widget){FIRST_CARD + index, rect, label("%s, %s", game_text(game->rules, "name"), stars.text).text});
     bool lifted = state.focused || state.hovered;
     float arrival = ease_out(screen_tween(0.04F * (float)index, 0.35F));
     rect = rect_move(rect, 0, 24 * (1 - arrival) + (state.pressed ? 2.0F : lifted ? -6.0F : 0));
 
     if (lifted)
-        DRAW_SPRITE(SPRITE_GLOW, rect_centre(rect), .stretch = {rect.w / 30, rect.h / 36}, .tint = colour_fade(game->accent, 0.55F));
+        DRAW_SPRITE(SPRITE_GLOW, rect_centre(rect), .stretch = {rect.w / 30, rect.h / 36},
+                    .tint = colour_fade(game->accent, 0.55F));
     panel_draw(rect);
     Rect cover = rect_inset(rect, CARD_BORDER, CARD_BORDER);
     Rect text = cut_bottom(&cover, by_shape(114, 62, 62), by_shape(12, 6, 6));
@@ -155,7 +166,8 @@ static void draw_card(int index, Rect rect)
 static void draw_row_of_cards(Rect room)
 {
     float gap = by_shape(16, 8, 0), count = (float)game_count;
-    Rect row = rect_around(rect_centre(room), lesser(room.w, (room.h * 0.9F + gap) * count - gap), lesser(room.h, 520));
+    Rect row =
+        rect_around(rect_centre(room), lesser(room.w, (room.h * 0.9F + gap) * count - gap), lesser(room.h, 520));
     for (int i = 0; i < game_count; i++)
         draw_card(i, rect_column(row, i, game_count, gap));
 }

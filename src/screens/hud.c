@@ -31,7 +31,8 @@ HudLayout hud_layout(const Game *game)
         return layout;
     }
     float least = by_shape(216, 130, 0), apart = by_shape(32, 8, 0);
-    layout.field = fit_field(game, rect_inset(display.rect, display.margin + least + apart, by_shape(14, 0, 0)), 0.5F);
+    layout.field =
+        fit_field(game, rect_inset(display.rect, display.margin + least + apart, by_shape(14, 0, 0)), 0.5F);
     float width = lesser(layout.field.x - apart - display.margin, by_shape(216, 176, 0));
     float left = greater(layout.field.x - by_shape(56, 16, 0) - width, display.margin);
     layout.left = (Rect){left, inner.y, width, inner.h};
@@ -60,7 +61,9 @@ static void draw_gauge_bar(const Gauge *gauge, Rect rect, Colour colour)
 
 static Colour life_colour(const Gauge *life)
 {
-    return life->value * 10 <= life->most * 3 ? COLOUR_DANGER : life->value * 2 <= life->most ? COLOUR_STAR : COLOUR_GOOD;
+    return life->value * 10 <= life->most * 3 ? COLOUR_DANGER
+           : life->value * 2 <= life->most    ? COLOUR_STAR
+                                              : COLOUR_GOOD;
 }
 
 static void draw_score(Rect rect, int32_t score, float size)
@@ -105,7 +108,8 @@ static void draw_bar(const Stage *stage, const Hud *hud, Rect bar)
     draw_score(score, stage->run.status.score, 28);
     draw_badge(hud, vec_move(rect_at(score, 1, 0), -14, 7));
     draw_progress(top, hud, stage->game->accent, 28);
-    DRAW_TEXT(tr_number(hud->life.value).text, cut_right(&rest, 30, 4), TEXT_BODY, COLOUR_TEXT, ALIGN_RIGHT, .bold = true);
+    DRAW_TEXT(tr_number(hud->life.value).text, cut_right(&rest, 30, 4), TEXT_BODY, COLOUR_TEXT, ALIGN_RIGHT,
+              .bold = true);
     draw_gauge_bar(&hud->life, rest, life_colour(&hud->life));
 }
 
@@ -130,7 +134,8 @@ static void draw_left(const Stage *stage, const Hud *hud, Rect column, int64_t b
 
     card = open_card(&column, by_shape(50, 40, 0));
     Rect heading = cut_top(&card, 18, by_shape(14, 8, 0));
-    DRAW_TEXT(tr_number(hud->life.value).text, cut_right(&heading, 38, 0), 20, COLOUR_TEXT, ALIGN_RIGHT, .bold = true);
+    DRAW_TEXT(tr_number(hud->life.value).text, cut_right(&heading, 38, 0), 20, COLOUR_TEXT, ALIGN_RIGHT,
+              .bold = true);
     caption_draw(hud->life.label, heading, COLOUR_MUTED, ALIGN_LEFT);
     draw_gauge_bar(&hud->life, card, life_colour(&hud->life));
 
@@ -157,7 +162,8 @@ static void draw_goals(const Run *run, Rect column)
     for (int i = 0; i < STARS; i++) {
         Rect row = cut_top(&card, heights[i], row_gap);
         bool met = goal_met(run->setup.level.goals[i], run->setup.rules, &run->status);
-        sprite_fit(met ? SPRITE_STAR : SPRITE_STAR_OUTLINE, cut_left(&row, icon, icon_gap), met ? WHITE : COLOUR_MUTED);
+        sprite_fit(met ? SPRITE_STAR : SPRITE_STAR_OUTLINE, cut_left(&row, icon, icon_gap),
+                   met ? WHITE : COLOUR_MUTED);
         text_draw_wrapped(labels[i].text, row, (TextStyle){style.size, met ? COLOUR_TEXT : COLOUR_MUTED});
     }
 }
@@ -168,7 +174,8 @@ static Rect draw_right(const Stage *stage, const Hud *hud, Rect column)
     bool wide = display.shape == SHAPE_WIDE, ends = hud->progress.most > 0;
     Rect card = open_card(&column, by_shape(70, 50, 0) + (ends ? by_shape(24, 18, 0) : 0));
     if (ends)
-        draw_gauge_bar(&hud->progress, cut_bottom(&card, by_shape(12, 10, 0), by_shape(12, 8, 0)), stage->game->accent);
+        draw_gauge_bar(&hud->progress, cut_bottom(&card, by_shape(12, 10, 0), by_shape(12, 8, 0)),
+                       stage->game->accent);
     Rect corner = rect_move(cut_right(&card, TOUCH_SIZE, 0), 4, 0);
     draw_pause_button(cut_top(&corner, 48, 0));
     draw_progress(card, hud, stage->game->accent, by_shape(46, 28, 0));
@@ -201,8 +208,9 @@ void hud_draw(const Stage *stage, const HudLayout *layout, int64_t best)
     } else {
         draw_left(stage, &hud, layout->left, best);
         overlay.card = draw_right(stage, &hud, layout->right);
-        overlay.foot = display.shape == SHAPE_WIDE ? rect_around(rect_at(layout->field, 0.5F, 0.93F), 300, FOOT_HEIGHT)
-                                                   : cut_bottom(&overlay.card, FOOT_HEIGHT, gap());
+        overlay.foot = display.shape == SHAPE_WIDE
+                           ? rect_around(rect_at(layout->field, 0.5F, 0.93F), 300, FOOT_HEIGHT)
+                           : cut_bottom(&overlay.card, FOOT_HEIGHT, gap());
     }
     if (stage->run.setup.level.tutorial && hud.prompt != NULL && !run_over(&stage->run))
         draw_prompt(hud.prompt, layout->field);

@@ -84,15 +84,21 @@ static void update(float seconds)
 static void draw_header(Rect rect, bool pointer_only)
 {
     const Cabinet *cabinet = session.cabinet;
-    shape_gradient((Rect){0, 0, display.rect.w, rect_bottom(rect) + 64}, colour_fade(COLOUR_INK, 0.75F), colour_fade(COLOUR_INK, 0));
-    BUTTON(BACK, cut_left(&rect, rect.h, 14), tr("menu.back"), SPRITE_ICON_BACK, .icon_only = true, .pointer_only = pointer_only);
-    BUTTON(HELP, cut_right(&rect, rect.h, 8), tr("menu.help"), SPRITE_ICON_HELP, .icon_only = true, .pointer_only = pointer_only);
+    shape_gradient((Rect){0, 0, display.rect.w, rect_bottom(rect) + 64}, colour_fade(COLOUR_INK, 0.75F),
+                   colour_fade(COLOUR_INK, 0));
+    BUTTON(BACK, cut_left(&rect, rect.h, 14), tr("menu.back"), SPRITE_ICON_BACK, .icon_only = true,
+           .pointer_only = pointer_only);
+    BUTTON(HELP, cut_right(&rect, rect.h, 8), tr("menu.help"), SPRITE_ICON_HELP, .icon_only = true,
+           .pointer_only = pointer_only);
 
     Label stars = label("%d / %d", cabinet->progress.stars, cabinet->pack.map_count * STARS);
     TextStyle stars_style = {by_shape(TEXT_BUTTON, TEXT_BODY, TEXT_BODY), COLOUR_TEXT, .bold = true};
     float pill_width = text_width(stars.text, stars_style) + 54;
     Rect title = {rect.x, rect.y - 2, rect.w - pill_width - 10, rect.h};
-    cut_left(&rect, DRAW_TEXT(game_text(cabinet->pack.rules, "name"), title, by_shape(32, 24, 24), COLOUR_TEXT, .bold = true), by_shape(20, 10, 10));
+    cut_left(
+        &rect,
+        DRAW_TEXT(game_text(cabinet->pack.rules, "name"), title, by_shape(32, 24, 24), COLOUR_TEXT, .bold = true),
+        by_shape(20, 10, 10));
     Rect pill = {rect.x, rect_centre(rect).y - 21, pill_width, 38};
     pill_draw(pill);
     pill = rect_inset(pill, 11, 7);
@@ -107,8 +113,8 @@ static void draw_endless_buttons(Rect rect, bool pointer_only)
     float widest = rect_column(rect, 0, int_max(count, 1), 10).w;
     for (int i = 0; i < count; i++) {
         const char *name = pack->levels[pack->map_count + i].name;
-        BUTTON(FIRST_ENDLESS + i, cut_left(&rect, lesser(button_width(name, SPRITE_ICON_CLASSIC), widest), 10), name,
-               SPRITE_ICON_CLASSIC, .pointer_only = pointer_only);
+        BUTTON(FIRST_ENDLESS + i, cut_left(&rect, lesser(button_width(name, SPRITE_ICON_CLASSIC), widest), 10),
+               name, SPRITE_ICON_CLASSIC, .pointer_only = pointer_only);
     }
 }
 

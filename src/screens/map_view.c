@@ -22,8 +22,12 @@ static MapWorld world(void)
     float length = NODE_STEP * (float)int_max(count - 1, 0);
     float height = greater(length + START_ROOM + END_ROOM, display.rect.h * 1.25F);
     bool descends = session.cabinet->game->map.descends;
-    return (MapWorld){height, descends ? END_ROOM : height - START_ROOM, descends ? NODE_STEP : -NODE_STEP,
-                      lesser(display.rect.w * by_shape(0.3F, 0.15F, 0.3F), 250), int_max(count, 1), display_ambient_seconds()};
+    return (MapWorld){height,
+                      descends ? END_ROOM : height - START_ROOM,
+                      descends ? NODE_STEP : -NODE_STEP,
+                      lesser(display.rect.w * by_shape(0.3F, 0.15F, 0.3F), 250),
+                      int_max(count, 1),
+                      display_ambient_seconds()};
 }
 
 static MapWorld fitted_world(void)
@@ -102,8 +106,10 @@ static void draw_road(const MapWorld *map, const MapArt *art)
     Rect visible = rect_inset(draw_visible(), 0, -ROAD_WIDTH);
     float top = node_at(map, visible.y), bottom = node_at(map, rect_bottom(visible));
     /* The road runs in from beyond the start, unless that is the sky. */
-    int first = int_max((int)floorf(lesser(top, bottom) * ROAD_STEPS_A_NODE), art->descends ? 0 : -8 * ROAD_STEPS_A_NODE);
-    int last = int_min((int)ceilf(greater(top, bottom) * ROAD_STEPS_A_NODE), (map->node_count - 1) * ROAD_STEPS_A_NODE);
+    int first =
+        int_max((int)floorf(lesser(top, bottom) * ROAD_STEPS_A_NODE), art->descends ? 0 : -8 * ROAD_STEPS_A_NODE);
+    int last =
+        int_min((int)ceilf(greater(top, bottom) * ROAD_STEPS_A_NODE), (map->node_count - 1) * ROAD_STEPS_A_NODE);
     int count = int_min(last - first + 1, ROAD_POINTS_MAX);
     Vec points[ROAD_POINTS_MAX];
     for (int i = 0; i < count; i++)
@@ -115,14 +121,16 @@ static void draw_road(const MapWorld *map, const MapArt *art)
     shape_path(points, count, ROAD_WIDTH, art->road);
     for (int i = 0; i < count; i++) {
         bool travelled = first + i <= session.cabinet->progress.current * ROAD_STEPS_A_NODE;
-        DRAW_SPRITE(SPRITE_DOT, points[i], travelled ? 0.7F : 0.55F, .tint = colour_fade(art->road_dots, travelled ? 1 : 0.45F));
+        DRAW_SPRITE(SPRITE_DOT, points[i], travelled ? 0.7F : 0.55F,
+                    .tint = colour_fade(art->road_dots, travelled ? 1 : 0.45F));
     }
 }
 
 static Label node_name(int index, bool open)
 {
     const Cabinet *cabinet = session.cabinet;
-    Label stars = tr_fill("level.stars", tr_number(stars_count(cabinet->progress.levels[index].stars)).text, tr_number(STARS).text);
+    Label stars = tr_fill("level.stars", tr_number(stars_count(cabinet->progress.levels[index].stars)).text,
+                          tr_number(STARS).text);
     return label("%s, %s", level_label(&cabinet->pack, index).text, open ? stars.text : tr("level.locked"));
 }
 
@@ -137,7 +145,8 @@ static void draw_node_tag(int index, Vec at, bool open)
     } else if (session.cabinet->pack.levels[index].boss) {
         Label text = tr_count("map.boss", index + 1);
         TextStyle style = {TEXT_CAPTION, COLOUR_TEXT, ALIGN_CENTRE, .bold = true, .caps = true};
-        Rect tag = rect_around(vec_move(at, 0, NODE_RADIUS + 18), text_width(text.text, style) + (open ? 24.0F : 42.0F), 26);
+        Rect tag = rect_around(vec_move(at, 0, NODE_RADIUS + 18),
+                               text_width(text.text, style) + (open ? 24.0F : 42.0F), 26);
         pill_draw(tag);
         shape_round_outline(tag, 13, 1.5F, COLOUR_DANGER);
         tag = rect_inset(tag, 10, 4);
@@ -153,24 +162,34 @@ static void draw_node_tag(int index, Vec at, bool open)
 static void draw_node(const MapWorld *map, int index, bool chosen, bool marked)
 {
     const Cabinet *cabinet = session.cabinet;
-    bool open = progress_is_open(&cabinet->progress, &cabinet->pack, index), won = cabinet->progress.levels[index].won;
+    bool open = progress_is_open(&cabinet->progress, &cabinet->pack, index),
+         won = cabinet->progress.levels[index].won;
     bool boss = cabinet->pack.levels[index].boss, current = index == cabinet->progress.current && !won;
     Vec at = map_road(map, (float)index);
     float radius = boss ? 42 : current ? 40 : NODE_RADIUS;
     if (!chosen && !rect_overlaps(rect_around(at, 160, 160), draw_visible()))
         return;
-    WidgetState state = focus_add((Widget){WIDGET_FIRST_NODE + index, rect_around(at, radius * 2, radius * 2),
-                                           node_name(index, open).text, .round = true, .pointer_only = !chosen || marked});
+    WidgetState state =
+        focus_add((Widget){WIDGET_FIRST_NODE + index, rect_around(at, radius * 2, radius * 2),
+                           node_name(index, open).text, .round = true, .pointer_only = !chosen || marked});
     if (current)
         sprite_glow(at, radius * (2.3F + 0.2F * wave(map->seconds * 0.7F)), colour_fade(WHITE, 0.6F));
     if (state.focused || (chosen && marked))
         focus_ring_draw(rect_around(at, radius * 2 + 8, radius * 2 + 8), radius + 4);
     float size = radius * (boss ? 2.75F : 2.1F) * (state.pressed ? 0.94F : state.hovered ? 1.07F : 1);
-    Sprite sprite = boss ? SPRITE_NODE_BOSS : won ? SPRITE_NODE_DONE : open ? SPRITE_NODE_CURRENT : SPRITE_NODE_LOCKED;
-    sprite_fit(sprite, rect_around(vec_move(at, 0, boss ? -6 : 1), size, size), boss && !open ? RGB(0xC9B8D6) : WHITE);
+    Sprite sprite = boss   ? SPRITE_NODE_BOSS
+                    : won  ? SPRITE_NODE_DONE
+                    : open ? SPRITE_NODE_CURRENT
+                           : SPRITE_NODE_LOCKED;
+    sprite_fit(sprite, rect_around(vec_move(at, 0, boss ? -6 : 1), size, size),
+               boss && !open ? RGB(0xC9B8D6) : WHITE);
     if (!boss)
-        DRAW_TEXT(tr_number(index + 1).text, rect_around(vec_move(at, 0, -3), radius * 1.4F, radius), current ? 31 : 24,
-                  won ? RGB(0x4A1D12) : open ? COLOUR_INK : RGB(0xD5D2F5), ALIGN_CENTRE, .bold = true);
+        DRAW_TEXT(tr_number(index + 1).text, rect_around(vec_move(at, 0, -3), radius * 1.4F, radius),
+                  current ? 31 : 24,
+                  won    ? RGB(0x4A1D12)
+                  : open ? COLOUR_INK
+                         : RGB(0xD5D2F5),
+                  ALIGN_CENTRE, .bold = true);
     draw_node_tag(index, at, open);
 }
 

@@ -27,7 +27,8 @@ void notice_draw(void)
     TextStyle style = {TEXT_BODY, COLOUR_TEXT};
     float width = lesser(display.rect.w - 2 * display.margin, 620);
     float text_height = text_wrapped_height(message, width - 4 * padding - icon - TOUCH_SIZE, style);
-    Rect panel = {(display.rect.w - width) / 2, display.margin, width, greater(text_height, TOUCH_SIZE) + 2 * padding};
+    Rect panel = {(display.rect.w - width) / 2, display.margin, width,
+                  greater(text_height, TOUCH_SIZE) + 2 * padding};
 
     draw_layer();
     focus_add((Widget){WIDGET_NOTICE + 1, panel, message, .inert = true});

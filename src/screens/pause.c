@@ -41,7 +41,8 @@ static void draw(void)
     float shown = ease_out(screen_tween(0, 0.15F));
     shape_rect(display.rect, colour_fade(COLOUR_INK, 0.66F * shown));
 
-    Rect panel = rect_around(rect_centre(display.rect), 330, heading + 4 * (display.button_height + gap) + 2 * padding + 4);
+    Rect panel =
+        rect_around(rect_centre(display.rect), 330, heading + 4 * (display.button_height + gap) + 2 * padding + 4);
     draw_push();
     draw_fade(shown);
     panel_draw(panel);

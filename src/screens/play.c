@@ -52,8 +52,12 @@ static void save_result(void)
 {
     const Run *run = &play.stage.run;
     Fact fact = {.kind = FACT_RUN,
-                 .run = {.seed = run->setup.seed, .ticks = run->ticks, .score = run->status.score,
-                         .won = run->status.outcome == OUTCOME_WON, .stars = run_stars(run), .players = 1}};
+                 .run = {.seed = run->setup.seed,
+                         .ticks = run->ticks,
+                         .score = run->status.score,
+                         .won = run->status.outcome == OUTCOME_WON,
+                         .stars = run_stars(run),
+                         .players = 1}};
     str_copy(fact.run.game, ID_MAX, run->setup.rules->id);
     str_copy(fact.run.pack, ID_MAX, session.cabinet->pack.id);
     str_copy(fact.run.level, ID_MAX, run->setup.level.id);
@@ -91,12 +95,14 @@ static void pause_play(void)
 
 static bool event(const UiEvent *event)
 {
-    bool interrupted = event->type == DEVICE_FOCUS_LOST || event->type == DEVICE_HIDDEN || event->type == DEVICE_PAD_GONE;
+    bool interrupted =
+        event->type == DEVICE_FOCUS_LOST || event->type == DEVICE_HIDDEN || event->type == DEVICE_PAD_GONE;
     if (event->type == DEVICE_POINTER_DOWN && focus_widget_at(event->at) != WIDGET_NONE)
         return false;
     if (controls_event(&play.controls, event))
         return true;
-    bool asked = event->command == COMMAND_PAUSE || (event->command == COMMAND_BACK && event->type == DEVICE_KEY_DOWN);
+    bool asked =
+        event->command == COMMAND_PAUSE || (event->command == COMMAND_BACK && event->type == DEVICE_KEY_DOWN);
     if (interrupted || asked)
         pause_play();
     if (asked)

@@ -74,7 +74,9 @@ static void draw_buttons(Rect rect)
     float gap = by_shape(16, 10, 10);
     for (int id = MAP; id <= last; id++) {
         bool icon_only = display.shape == SHAPE_TALL && last == NEXT && id == MAP;
-        float width = icon_only ? rect.h : rect_column(rect, 0, last - id + 1, gap).w * (id == RETRY && last == NEXT ? 0.85F : 1);
+        float width = icon_only
+                          ? rect.h
+                          : rect_column(rect, 0, last - id + 1, gap).w * (id == RETRY && last == NEXT ? 0.85F : 1);
         BUTTON(id, cut_left(&rect, width, gap), tr(buttons[id].text), buttons[id].icon,
                id == main_button() ? play.stage.game->accent : 0, icon_only);
     }

@@ -21,7 +21,8 @@ typedef struct {
     Label (*place)(void);
 } Screen;
 
-extern const Screen home_screen, map_screen, briefing_screen, play_screen, pause_screen, results_screen, help_screen;
+extern const Screen home_screen, map_screen, briefing_screen, play_screen, pause_screen, results_screen,
+    help_screen;
 
 /* Changes screen at once. */
 void screen_show(const Screen *screen);

@@ -66,7 +66,8 @@ void standings_draw_chart(Rect panel, const RunFact *run, const RunFact *old_bes
     for (int i = 0; i <= GRID_LINES; i++) {
         Vec left = rect_at(plot, 0, 1 - (float)i / GRID_LINES);
         shape_line(left, vec_move(left, plot.w, 0), 1, COLOUR_EDGE);
-        DRAW_TEXT(tr_number(step * i).text, ((Rect){left.x - labels - 8, left.y - 8, labels, 16}), TEXT_CAPTION, COLOUR_MUTED, ALIGN_RIGHT);
+        DRAW_TEXT(tr_number(step * i).text, ((Rect){left.x - labels - 8, left.y - 8, labels, 16}), TEXT_CAPTION,
+                  COLOUR_MUTED, ALIGN_RIGHT);
     }
     for (Align align = ALIGN_LEFT; align <= ALIGN_RIGHT; align++)
         DRAW_TEXT(duration_label(ticks / 2 * align).text, times, TEXT_CAPTION, COLOUR_MUTED, align);
@@ -94,7 +95,8 @@ static void draw_rank(Rect box, int rank, bool taken)
     bool medal = taken && rank < COUNT_OF(medals);
     if (medal)
         sprite_fit(SPRITE_PENTAGON, rect_move(box, 0, -1), medals[rank]);
-    DRAW_TEXT(tr_number(rank + 1).text, box, TEXT_SMALL, medal ? COLOUR_INK : COLOUR_MUTED, ALIGN_CENTRE, .bold = true);
+    DRAW_TEXT(tr_number(rank + 1).text, box, TEXT_SMALL, medal ? COLOUR_INK : COLOUR_MUTED, ALIGN_CENTRE,
+              .bold = true);
 }
 
 static void draw_row(Rect row, const Fact *fact, bool latest)
@@ -106,8 +108,9 @@ static void draw_row(Rect row, const Fact *fact, bool latest)
         stars_draw(cut_right(&row, 60, 10), (int)(fact->run.stars & ((1 << STARS) - 1)));
     if (row.w > 170)
         DRAW_TEXT(duration_label(fact->run.ticks).text, cut_right(&row, 70, 0), TEXT_SMALL, COLOUR_MUTED);
-    DRAW_TEXT(latest ? tr("date.now") : day_label(day_of(fact->time, offset), day_of(session.now.unix_ms, offset)).text, row,
-              TEXT_BODY, COLOUR_TEXT);
+    DRAW_TEXT(latest ? tr("date.now")
+                     : day_label(day_of(fact->time, offset), day_of(session.now.unix_ms, offset)).text,
+              row, TEXT_BODY, COLOUR_TEXT);
 }
 
 void standings_draw_table(Rect panel, const Fact *latest, Colour accent)
@@ -115,7 +118,8 @@ void standings_draw_table(Rect panel, const Fact *latest, Colour accent)
     const Fact *top[STANDINGS_ROWS];
     int count = progress_top_runs(&session.ledger, &session.cabinet->pack, session_level(), top, STANDINGS_ROWS);
     Rect heading, rows = open_panel(panel, tr("results.top"), &heading);
-    DRAW_TEXT(level_label(&session.cabinet->pack, session.level).text, heading, TEXT_CAPTION, COLOUR_MUTED, ALIGN_RIGHT);
+    DRAW_TEXT(level_label(&session.cabinet->pack, session.level).text, heading, TEXT_CAPTION, COLOUR_MUTED,
+              ALIGN_RIGHT);
     for (int i = 0; i < STANDINGS_ROWS; i++) {
         Rect row = rect_row(rows, i, STANDINGS_ROWS, 0);
         bool is_latest = i < count && str_equal(top[i]->id, latest->id);

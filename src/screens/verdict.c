@@ -8,7 +8,8 @@
 
 enum { STATS_SHOWN = 3, CONFETTI = 36, RAYS = 14 };
 
-static const float FIRST_STAR_AT = 0.35F, STAR_EVERY = 0.32F, TALLY_AT = 0.15F, TALLY_SECONDS = 0.9F, BEST_AT = 1.35F;
+static const float FIRST_STAR_AT = 0.35F, STAR_EVERY = 0.32F, TALLY_AT = 0.15F, TALLY_SECONDS = 0.9F,
+                   BEST_AT = 1.35F;
 
 static bool on_map(void)
 {
@@ -35,10 +36,12 @@ void verdict_sound(float from_seconds, float to_seconds)
     const float tally_every = 0.06F;
     for (int i = 0; i < stars_count(run_stars(&play.stage.run)); i++) {
         if (from_seconds < star_lands_at(i) && to_seconds >= star_lands_at(i))
-            audio_play("common.star", (Voicing){.semitones = (const float[]){0, 4, 7}[i], .pan = 0.3F * (float)(i - 1)});
+            audio_play("common.star",
+                       (Voicing){.semitones = (const float[]){0, 4, 7}[i], .pan = 0.3F * (float)(i - 1)});
     }
     float tallied = (to_seconds - TALLY_AT) / TALLY_SECONDS;
-    if (play.result.run.score > 0 && tallied > 0 && tallied < 1 && (int)(from_seconds / tally_every) != (int)(to_seconds / tally_every))
+    if (play.result.run.score > 0 && tallied > 0 && tallied < 1 &&
+        (int)(from_seconds / tally_every) != (int)(to_seconds / tally_every))
         audio_play("common.tally", (Voicing){.semitones = tallied * 7});
     if (is_new_best() && from_seconds < BEST_AT && to_seconds >= BEST_AT)
         screen_sound("best");
@@ -52,13 +55,16 @@ static void draw_celebration(Rect rect)
     sprite_glow(rect_centre(rect), rect.w * 0.5F, colour_fade(COLOUR_STAR, 0.3F));
     for (int i = 0; i < RAYS; i++) {
         float angle = (float)i * TURN / RAYS + seconds * 0.12F, scale = rect.w / 220;
-        DRAW_SPRITE(SPRITE_RAY, vec_toward(centre, angle, 64 * scale), scale, .angle = angle, .tint = colour_fade(COLOUR_STAR, 0.3F));
+        DRAW_SPRITE(SPRITE_RAY, vec_toward(centre, angle, 64 * scale), scale, .angle = angle,
+                    .tint = colour_fade(COLOUR_STAR, 0.3F));
     }
     for (int i = 0; i < CONFETTI && burst > 0; i++) {
         float side = (i % 2 == 0 ? 1.0F : -1.0F) * mix(0.3F, 0.52F, noise(i, 1));
-        Vec rest = vec_move(rect_at(rect, 0.5F + side, noise(i, 2) * 0.95F), 0, 3 * wave(seconds * 0.4F + noise(i, 5)));
-        DRAW_SPRITE(i % 3 == 0 ? SPRITE_SPARK : SPRITE_PENTAGON, vec_mix(centre, rest, burst), mix(0.18F, 0.42F, noise(i, 3)),
-                    .angle = noise(i, 4) * TURN + burst * 5, .tint = colours[i % COUNT_OF(colours)]);
+        Vec rest =
+            vec_move(rect_at(rect, 0.5F + side, noise(i, 2) * 0.95F), 0, 3 * wave(seconds * 0.4F + noise(i, 5)));
+        DRAW_SPRITE(i % 3 == 0 ? SPRITE_SPARK : SPRITE_PENTAGON, vec_mix(centre, rest, burst),
+                    mix(0.18F, 0.42F, noise(i, 3)), .angle = noise(i, 4) * TURN + burst * 5,
+                    .tint = colours[i % COUNT_OF(colours)]);
     }
 }
 
@@ -80,12 +86,13 @@ static void draw_ribbon(Rect rect)
     const Run *run = &play.stage.run;
     Colour colour = is_triumph() ? play.stage.game->accent : RGB(0x9A9FE0);
     for (int side = 0; side < 2; side++)
-        DRAW_SPRITE(SPRITE_RIBBON_TAIL, vec_move(rect_at(rect, (float)side, 0.74F), side == 0 ? -4.0F : 4.0F, 0), rect.h / 58,
-                    {side == 0 ? 1.0F : -1.0F, 1}, .tint = colour_mix(colour, RGB(0x7A2440), 0.25F));
+        DRAW_SPRITE(SPRITE_RIBBON_TAIL, vec_move(rect_at(rect, (float)side, 0.74F), side == 0 ? -4.0F : 4.0F, 0),
+                    rect.h / 58, {side == 0 ? 1.0F : -1.0F, 1}, .tint = colour_mix(colour, RGB(0x7A2440), 0.25F));
     shape_round_gradient(rect, 7, colour_mix(colour, WHITE, 0.35F), colour);
     shape_round((Rect){rect.x + 6, rect.y + 3, rect.w - 12, 2.5F}, 1, colour_fade(WHITE, 0.55F));
-    Label title = run->status.outcome == OUTCOME_WON && on_map() ? tr_count("results.cleared", session.level + 1)
-                                                                 : label("%s", tr(on_map() ? "results.failed" : "results.over"));
+    Label title = run->status.outcome == OUTCOME_WON && on_map()
+                      ? tr_count("results.cleared", session.level + 1)
+                      : label("%s", tr(on_map() ? "results.failed" : "results.over"));
     DRAW_TEXT(title.text, rect_inset(rect, 12, 0), rect.h * 0.52F, RGB(0x26101C), ALIGN_CENTRE, .bold = true);
 }
 
@@ -115,7 +122,8 @@ static void draw_stat(Rect tile, int stat)
     const GameRules *rules = play.stage.game->rules;
     tile_draw(tile);
     tile = rect_inset(tile, 4, tile.h * 0.12F);
-    DRAW_TEXT(tr_named("%s.stat.%s", rules->id, rules->stats[stat].name), cut_bottom(&tile, 18, 0), TEXT_CAPTION, RGB(0xC3C6E8), ALIGN_CENTRE);
+    DRAW_TEXT(tr_named("%s.stat.%s", rules->id, rules->stats[stat].name), cut_bottom(&tile, 18, 0), TEXT_CAPTION,
+              RGB(0xC3C6E8), ALIGN_CENTRE);
     Label value = stat_label(rules, stat, play.stage.run.status.stats[stat]);
     TextStyle style = {by_shape(27, 20, 22), COLOUR_TEXT, .bold = true};
     Rect line = rect_around(rect_centre(tile), lesser(text_width(value.text, style) + 28, tile.w), tile.h);
@@ -130,8 +138,10 @@ static void draw_goal(Rect row, int index)
     bool earned = (run_stars(run) >> index & 1) != 0;
     sprite_fit(earned ? SPRITE_STAR : SPRITE_STAR_OUTLINE, cut_left(&row, 22, 9), earned ? WHITE : COLOUR_MUTED);
     if (goal.stat != GOAL_WIN)
-        cut_right(&row, DRAW_TEXT(stat_label(run->setup.rules, goal.stat, run->status.stats[goal.stat]).text, row, TEXT_BODY,
-                                  earned ? COLOUR_GOOD : COLOUR_MUTED, ALIGN_RIGHT, .bold = true), 8);
+        cut_right(&row,
+                  DRAW_TEXT(stat_label(run->setup.rules, goal.stat, run->status.stats[goal.stat]).text, row,
+                            TEXT_BODY, earned ? COLOUR_GOOD : COLOUR_MUTED, ALIGN_RIGHT, .bold = true),
+                  8);
     else if (earned)
         sprite_fit(SPRITE_ICON_CHECK, cut_right(&row, 20, 8), COLOUR_GOOD);
     DRAW_TEXT(goal_label(run->setup.rules, goal).text, row, TEXT_BODY, earned ? COLOUR_TEXT : COLOUR_MUTED);
@@ -143,9 +153,14 @@ typedef struct {
 
 static Heights heights(void)
 {
-    return (Heights){by_shape(146, 56, 96), by_shape(58, 36, 44), 22, by_shape(78, 40, 56),
-                     play.had_best || is_new_best() ? by_shape(32, 24, 28) : 0, by_shape(78, 54, 64),
-                     on_map() ? by_shape(30, 24, 26) : 0, by_shape(12, 5, 8)};
+    return (Heights){by_shape(146, 56, 96),
+                     by_shape(58, 36, 44),
+                     22,
+                     by_shape(78, 40, 56),
+                     play.had_best || is_new_best() ? by_shape(32, 24, 28) : 0,
+                     by_shape(78, 54, 64),
+                     on_map() ? by_shape(30, 24, 26) : 0,
+                     by_shape(12, 5, 8)};
 }
 
 float verdict_height(void)
@@ -165,7 +180,8 @@ void verdict_draw(Rect rect)
     if (on_map())
         draw_stars(stars);
     else
-        sprite_fit(is_new_best() ? SPRITE_CROWN : play.stage.game->icon, rect_inset(stars, 0, stars.h * 0.14F), WHITE);
+        sprite_fit(is_new_best() ? SPRITE_CROWN : play.stage.game->icon, rect_inset(stars, 0, stars.h * 0.14F),
+                   WHITE);
     panel_draw((Rect){rect.x, rect.y + h.ribbon * 0.45F, rect.w, rect.h - h.ribbon * 0.45F});
     draw_ribbon(rect_inset(cut_top(&rect, h.ribbon, h.gap + spare / 4), rect.w * 0.1F, 0));
 
@@ -173,8 +189,8 @@ void verdict_draw(Rect rect)
     DRAW_TEXT(tr_named("%s.ending.%s", run->setup.rules->id, run->status.ending), cut_top(&rect, h.ending, 0),
               by_shape(TEXT_BODY, TEXT_SMALL, TEXT_BODY), RGB(0xC3C6E8), ALIGN_CENTRE);
     double tallied = ease_out(screen_tween(TALLY_AT, TALLY_SECONDS));
-    DRAW_TEXT(tr_number((int64_t)(run->status.score * tallied)).text, cut_top(&rect, h.score, h.gap / 2), h.score * 0.92F,
-              WHITE, ALIGN_CENTRE, .bold = true, .bottom = RGB(0xFFEBB8));
+    DRAW_TEXT(tr_number((int64_t)(run->status.score * tallied)).text, cut_top(&rect, h.score, h.gap / 2),
+              h.score * 0.92F, WHITE, ALIGN_CENTRE, .bold = true, .bottom = RGB(0xFFEBB8));
     draw_best(cut_top(&rect, h.best, h.gap + spare / 4));
     Rect stats = cut_top(&rect, h.stats, h.gap + spare / 4);
     for (int i = 0; i < int_min(STATS_SHOWN, run->setup.rules->stat_count); i++)

@@ -42,9 +42,15 @@ static Command key_command(int key, bool repeat)
 }
 
 static const Command pad_commands[PAD_BUTTON_COUNT] = {
-    [PAD_UP] = COMMAND_UP,       [PAD_DOWN] = COMMAND_DOWN,         [PAD_LEFT] = COMMAND_LEFT,
-    [PAD_RIGHT] = COMMAND_RIGHT, [PAD_RIGHT_BUMPER] = COMMAND_NEXT, [PAD_LEFT_BUMPER] = COMMAND_PREVIOUS,
-    [PAD_A] = COMMAND_CONFIRM,   [PAD_B] = COMMAND_BACK,            [PAD_START] = COMMAND_PAUSE,
+    [PAD_UP] = COMMAND_UP,
+    [PAD_DOWN] = COMMAND_DOWN,
+    [PAD_LEFT] = COMMAND_LEFT,
+    [PAD_RIGHT] = COMMAND_RIGHT,
+    [PAD_RIGHT_BUMPER] = COMMAND_NEXT,
+    [PAD_LEFT_BUMPER] = COMMAND_PREVIOUS,
+    [PAD_A] = COMMAND_CONFIRM,
+    [PAD_B] = COMMAND_BACK,
+    [PAD_START] = COMMAND_PAUSE,
 };
 
 static Command stick_command(Vec stick)
@@ -76,7 +82,8 @@ static void take_pointer(UiEvent *event)
         return;
     }
     /* Windows report a move when they open or change under a resting mouse. That is not the user picking it up. */
-    if (event->type == DEVICE_POINTER_DOWN || (devices.mouse_inside && vec_length(vec_sub(event->at, devices.mouse)) > 1))
+    if (event->type == DEVICE_POINTER_DOWN ||
+        (devices.mouse_inside && vec_length(vec_sub(event->at, devices.mouse)) > 1))
         devices.using = USING_MOUSE;
     devices.mouse = event->at;
     devices.mouse_inside = rect_contains(display.rect, event->at);

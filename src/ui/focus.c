@@ -13,7 +13,8 @@ static struct {
 
 void focus_clear_widgets(void)
 {
-    widgets.hovered = devices.mouse_inside && devices.using == USING_MOUSE ? focus_widget_at(devices.mouse) : WIDGET_NONE;
+    widgets.hovered =
+        devices.mouse_inside && devices.using == USING_MOUSE ? focus_widget_at(devices.mouse) : WIDGET_NONE;
     widgets.count = 0;
 }
 
@@ -113,7 +114,8 @@ static int next_toward(const ListedWidget *from, Vec way)
         Vec gap = {fabsf(apart.x) - (here.w + there.w) / 2, fabsf(apart.y) - (here.h + there.h) / 2};
         float ahead = way.x != 0 ? gap.x : gap.y, aside = way.x != 0 ? gap.y : gap.x;
         float cost = ahead + 3 * greater(aside, 0) + 0.05F * vec_length(apart);
-        if (takes_focus(&widgets.list[i]) && apart.x * way.x + apart.y * way.y > 0 && ahead > -8 && cost < best_cost) {
+        if (takes_focus(&widgets.list[i]) && apart.x * way.x + apart.y * way.y > 0 && ahead > -8 &&
+            cost < best_cost) {
             best = widgets.list[i].widget.id;
             best_cost = cost;
         }
@@ -130,8 +132,9 @@ static int follow_command(Command command)
         return takes_focus(focused) ? widgets.focused : WIDGET_NONE;
     if (command == COMMAND_NONE || command > COMMAND_CONFIRM)
         return WIDGET_NONE;
-    int next = focused != NULL && command <= COMMAND_RIGHT ? next_toward(focused, ways[command])
-                                                           : next_in_order(focused, command == COMMAND_PREVIOUS ? -1 : 1);
+    int next = focused != NULL && command <= COMMAND_RIGHT
+                   ? next_toward(focused, ways[command])
+                   : next_in_order(focused, command == COMMAND_PREVIOUS ? -1 : 1);
     if (next != widgets.focused && next != WIDGET_NONE) {
         widgets.focused = next;
         audio_play("common.focus", (Voicing){0});
@@ -162,7 +165,8 @@ int focus_event(const UiEvent *event)
         }
         return WIDGET_NONE;
     case DEVICE_POINTER_UP:
-    case DEVICE_POINTER_CANCEL: return primary && pointer == widgets.pressing_pointer ? release(event) : WIDGET_NONE;
+    case DEVICE_POINTER_CANCEL:
+        return primary && pointer == widgets.pressing_pointer ? release(event) : WIDGET_NONE;
     case DEVICE_FOCUS_LOST:
     case DEVICE_HIDDEN: focus_cancel_press(); return WIDGET_NONE;
     default: return follow_command(event->command);

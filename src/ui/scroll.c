@@ -6,7 +6,7 @@
 #include "ui/theme.h"
 
 static const float DRAG_SLOP = 8, WHEEL_STEP = 110, STICK_SPEED = 900;
-static const float FRICTION = 3.2F, GLIDE_RATE = 12;            /* a second */
+static const float FRICTION = 3.2F, GLIDE_RATE = 12;                        /* a second */
 static const float RESTING_SPEED = 8, CATCHING_SPEED = 150, FASTEST = 5000; /* units a second */
 /* A held middle or right button: still within 50 of where it was pressed, and 256 a second at 100. */
 static const float STEER_DEAD_ZONE = 50, STEER_GAIN = 256.0F / 50;
@@ -154,7 +154,8 @@ void scroll_update(Scroll *scroll, float seconds, float drift)
             scroll_jump_to(scroll, scroll->target);
     } else {
         move_to(scroll, scroll->offset + (scroll->velocity + drift) * seconds);
-        scroll->velocity = fabsf(scroll->velocity) > RESTING_SPEED ? scroll->velocity * expf(-FRICTION * seconds) : 0;
+        scroll->velocity =
+            fabsf(scroll->velocity) > RESTING_SPEED ? scroll->velocity * expf(-FRICTION * seconds) : 0;
     }
     bool drifting = (drift < 0 && scroll->offset > 0) || (drift > 0 && scroll->offset < scroll->limit);
     if (scroll->gliding || scroll->velocity != 0 || drifting)

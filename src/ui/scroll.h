@@ -15,7 +15,7 @@ typedef struct {
     enum { GRIP_NONE, GRIP_TOUCHED, GRIP_DRAGGING, GRIP_STEERING } grip;
     int32_t grip_code, grip_id;
     float grip_x, grip_start, grip_now; /* where the pointer went down, and its y now */
-    float dragged;              /* since the last update */
+    float dragged;                      /* since the last update */
 } Scroll;
 
 /* Sets the window and the height of what is seen through it. */

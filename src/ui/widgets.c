@@ -45,7 +45,8 @@ static void draw_button_face(const Button *button, Rect face, Colour ink)
     bool large = button->accent != 0 && button->rect.h >= 54;
     TextStyle style = {large ? TEXT_HEADING : face.w < 150 ? TEXT_BODY : TEXT_BUTTON, ink, .bold = true};
     float icon_room = button->icon != SPRITE_NONE ? ICON_SIZE + ICON_GAP : 0;
-    Rect content = rect_around(rect_centre(face), lesser(text_width(button->text, style) + icon_room, face.w - 16), face.h);
+    Rect content =
+        rect_around(rect_centre(face), lesser(text_width(button->text, style) + icon_room, face.w - 16), face.h);
     if (button->icon != SPRITE_NONE)
         sprite_fit(button->icon, cut_left(&content, ICON_SIZE, ICON_GAP), ink);
     text_draw(button->text, content, style);
@@ -53,14 +54,16 @@ static void draw_button_face(const Button *button, Rect face, Colour ink)
 
 void button_draw(Button button)
 {
-    WidgetState state = focus_add((Widget){button.id, button.rect, button.text, .pointer_only = button.pointer_only});
+    WidgetState state =
+        focus_add((Widget){button.id, button.rect, button.text, .pointer_only = button.pointer_only});
     bool main = button.accent != 0 && !button.disabled;
     Colour base = main ? button.accent : button.disabled ? COLOUR_RAISED : RGB(0x30376E);
     if (state.hovered && !button.disabled)
         base = colour_mix(base, WHITE, 0.12F);
 
     Rect face = {button.rect.x, button.rect.y, button.rect.w, button.rect.h - BUTTON_DEPTH};
-    shape_round(rect_move(face, 0, BUTTON_DEPTH), BUTTON_RADIUS, colour_mix(base, main ? RGB(0x4A1420) : COLOUR_INK, 0.5F));
+    shape_round(rect_move(face, 0, BUTTON_DEPTH), BUTTON_RADIUS,
+                colour_mix(base, main ? RGB(0x4A1420) : COLOUR_INK, 0.5F));
     face = rect_move(face, 0, state.pressed ? BUTTON_DEPTH - 1 : 0);
     shape_round_gradient(face, BUTTON_RADIUS, colour_mix(base, WHITE, main ? 0.55F : 0.2F), base);
     shape_round_gradient((Rect){face.x, face.y + 1.5F, face.w, face.h - 1.5F}, BUTTON_RADIUS,

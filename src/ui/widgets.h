@@ -1,5 +1,5 @@
-/* The arcade's panels, buttons and meters. Controls draw themselves and join the list in ui/focus.h; the screen hears
- * of a press by its id. */
+/* The arcade's panels, buttons and meters. Controls draw themselves and join the list in ui/focus.h; the screen
+ * hears of a press by its id. */
 #pragma once
 
 #include "gfx/shapes.h"

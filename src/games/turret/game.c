@@ -1,5 +1,73 @@
-/* Turret as the arcade sees it. */
-#include "games/game.h"
-#include "games/turret/turret.h"
+/* Turret as the arcade sees it: its controls, its HUD and its parts. */
+#include "games/turret/view.h"
+#include "ui/devices.h"
+#include "ui/strings.h"
 
-const Game turret_game = {.rules = &turret_rules};
+static const Control controls[] = {
+    {"turn", TURRET_LEFT, {SCAN_LEFT, SCAN_A}, PAD_LEFT},
+    {"turn", TURRET_RIGHT, {SCAN_RIGHT, SCAN_D}, PAD_RIGHT},
+    {"fire", TURRET_FIRE, {SCAN_SPACE, SCAN_UP}, PAD_A},
+    {"call", TURRET_CALL, {SCAN_E, SCAN_ENTER}, PAD_RIGHT_BUMPER},
+    {"pick", TURRET_PICK_1, {SCAN_1}, PAD_X},
+    {"pick", TURRET_PICK_2, {SCAN_2}, PAD_Y},
+    {"pick", TURRET_PICK_3, {SCAN_3}, PAD_B},
+};
+
+static void point(Input *input, Vec direction)
+{
+    input->buttons |= TURRET_POINT;
+    input->aim = (int16_t)(lroundf(vec_angle(direction) / TURN * ANGLE_STEPS + ANGLE_STEPS) % ANGLE_STEPS);
+}
+
+static void steer(const Hands *hands, const void *state, Input *input)
+{
+    (void)state;
+    for (int pad = 0; pad < PADS_MAX; pad++) {
+        if (vec_length(hands->sticks[pad]) > 0)
+            point(input, hands->sticks[pad]);
+    }
+    if (hands->touch_count > 0)
+        point(input, vec_sub(hands->touches[hands->touch_count - 1].at, TURRET_CENTRE));
+}
+
+static const char *prompt(const Turret *game)
+{
+    static const char *const first[] = {[USING_MOUSE] = "turret.prompt.mouse",
+                                        [USING_TOUCH] = "turret.prompt.touch",
+                                        [USING_KEYS] = "turret.prompt.keys",
+                                        [USING_PAD] = "turret.prompt.pad"};
+    if (game->kills == 0)
+        return tr(first[devices.using]);
+    return game->kills < 3 ? tr("turret.prompt.patience") : NULL;
+}
+
+static void hud(const void *state, Hud *hud)
+{
+    const Turret *game = state;
+    hud->life = (Gauge){tr("turret.hud.health"), game->health, game->full_health, SPRITE_HEART};
+    hud->progress = (Gauge){tr("turret.hud.wave"), int_max(game->wave, 1), game->level.waves};
+    if (turret_multiplier(game) > 1)
+        hud->badge = label("×%d", turret_multiplier(game));
+    hud->prompt = prompt(game);
+}
+
+static const Sprite tip_pictures[] = {SPRITE_TURRET_ICON, SPRITE_TURRET_CRAWLER,      SPRITE_TURRET_SHIELDED,
+                                      SPRITE_BOLT,        SPRITE_TURRET_UPGRADE_FIRE, SPRITE_TURRET_BOSS};
+
+const Game turret_game = {
+    .rules = &turret_rules,
+    .accent = TURRET_ACCENT,
+    .icon = SPRITE_TURRET_ICON,
+    .stat_icons = {SPRITE_ICON_BUG, SPRITE_ICON_TARGET, SPRITE_ICON_BOLT},
+    .tip_pictures = tip_pictures,
+    .tip_count = COUNT_OF(tip_pictures),
+    .controls = controls,
+    .control_count = COUNT_OF(controls),
+    .steer = steer,
+    .draw = turret_draw,
+    .react = turret_react,
+    .hud = hud,
+    .draw_overlay = turret_draw_overlay,
+    .draw_cover = turret_draw_cover,
+    .map = {turret_draw_map_ground, turret_draw_map_props, RGB(0xF8C98C), RGB(0xB5502E)},
+};

@@ -1,0 +1,91 @@
+/* What Turret adds to the HUD: the enemies to come, the button that calls them, and the choice of upgrades. */
+#include "games/turret/view.h"
+#include "ui/widgets.h"
+
+enum { KINDS_SHOWN = 3 };
+
+/* A finger that is still tapping to fire must not take an upgrade by accident. */
+static const float OFFER_APPEARS_SECONDS = 0.45F;
+
+static void draw_incoming(const Turret *game, Rect room)
+{
+    int32_t counts[TURRET_KIND_COUNT];
+    bool wide = display.shape == SHAPE_WIDE;
+    float height = wide ? 132 : 96;
+    if (room.h < height || turret_incoming(game, counts) == 0)
+        return;
+    Rect panel = rect_around(rect_centre(cut_top(&room, height, 0)), lesser(room.w, 216), height);
+    panel_draw(panel);
+    Rect rest = rect_inset(panel, wide ? 18 : 10, wide ? 14 : 8);
+    caption_draw(tr("turret.hud.incoming"), cut_top(&rest, 18, wide ? 10 : 3), COLOUR_MUTED, ALIGN_LEFT);
+    for (int kind = TURRET_KIND_COUNT - 1, shown = 0; kind >= 0 && shown < KINDS_SHOWN; kind--) {
+        if (counts[kind] == 0)
+            continue;
+        Rect cell = rect_column(rest, shown++, KINDS_SHOWN, wide ? 8 : 4);
+        DRAW_TEXT(label("×%d", counts[kind]).text, cut_bottom(&cell, 18, 3), TEXT_SMALL, COLOUR_TEXT, ALIGN_CENTRE,
+                  .bold = true);
+        shape_round(cell, 10, RGB(0x424888));
+        sprite_fit(turret_looks[kind].sprite, rect_inset(cell, 3, 3), WHITE);
+    }
+}
+
+static void draw_call_button(const Turret *game, Rect foot)
+{
+    int32_t bonus = turret_call_bonus(game);
+    if (bonus == 0)
+        return;
+    bool narrow = foot.w < 200;
+    BUTTON(WIDGET_FOR_BUTTON(TURRET_CALL), foot, tr_count(narrow ? "turret.call_short" : "turret.call", bonus).text,
+           narrow ? SPRITE_NONE : SPRITE_ICON_NEXT, .pointer_only = true);
+}
+
+static void draw_offer(Rect rect, int index, TurretUpgrade upgrade, bool ready)
+{
+    static const Sprite pictures[TURRET_UPGRADE_COUNT] = {SPRITE_TURRET_UPGRADE_TURN, SPRITE_TURRET_UPGRADE_FIRE,
+                                                          SPRITE_TURRET_UPGRADE_PIERCE, SPRITE_TURRET_UPGRADE_TWIN,
+                                                          SPRITE_TURRET_UPGRADE_REPAIR};
+    static const PadButton pad_buttons[TURRET_OFFERS] = {PAD_X, PAD_Y, PAD_B};
+    const char *name = tr_named("turret.upgrade.%s", turret_upgrade_names[upgrade]);
+    WidgetState state = {0};
+    if (ready)
+        state = focus_add((Widget){WIDGET_FOR_BUTTON(TURRET_PICK_1 << index), rect, name, .pointer_only = true});
+    shape_round(rect, 12, state.hovered || state.pressed ? COLOUR_CHOSEN : COLOUR_RAISED);
+    Rect rest = rect_inset(rect, 6, 10), corner = {rect.x + 6, rect.y + 6, 40, 26};
+    if (devices.using != USING_TOUCH)
+        keycap_draw(&corner, devices.using == USING_PAD ? devices_pad_name(pad_buttons[index])
+                                                        : devices_key_name((Scancode)(SCAN_1 + index)));
+    sprite_fit(pictures[upgrade], cut_top(&rest, by_shape(84, 60, 68), 8), WHITE);
+    DRAW_TEXT(name, cut_top(&rest, 22, 2), by_shape(TEXT_BUTTON, TEXT_BODY, TEXT_BODY), COLOUR_TEXT, ALIGN_CENTRE,
+              .bold = true);
+    text_draw_wrapped(tr_named("turret.upgrade.%s.note", turret_upgrade_names[upgrade]), rest,
+                      (TextStyle){by_shape(TEXT_SMALL, TEXT_CAPTION, TEXT_CAPTION), RGB(0xC3C6E8), ALIGN_CENTRE});
+}
+
+static void draw_offers(const Turret *game, Rect field)
+{
+    float wait = from_fixed(game->level.offer_wait), left = (float)game->offer_ticks / TICKS_PER_SECOND;
+    float shown = ramp(wait - left, OFFER_APPEARS_SECONDS / 2, OFFER_APPEARS_SECONDS);
+    Rect panel = rect_around(rect_centre(field), lesser(display.rect.w - 16, by_shape(540, 420, 420)),
+                             by_shape(276, 246, 254));
+    draw_layer();
+    draw_push();
+    draw_fade(shown);
+    panel_draw(panel);
+    Rect rest = rect_inset(panel, by_shape(18, 10, 10), 14);
+    DRAW_TEXT(tr("turret.offer"), cut_top(&rest, 30, 10), TEXT_HEADING, TURRET_ACCENT, ALIGN_CENTRE, .bold = true);
+    meter_draw(cut_bottom(&rest, 6, 12), left / wait, TURRET_ACCENT);
+    for (int i = 0; i < TURRET_OFFERS; i++)
+        draw_offer(rect_column(rest, i, TURRET_OFFERS, by_shape(12, 8, 8)), i, game->offers[i], shown >= 1);
+    draw_pop();
+}
+
+void turret_draw_overlay(const Scene *scene, const Overlay *overlay)
+{
+    const Turret *game = scene->state;
+    if (game->health == 0)
+        return;
+    draw_incoming(game, overlay->card);
+    draw_call_button(game, overlay->foot);
+    if (game->offer_ticks > 0)
+        draw_offers(game, overlay->field);
+}

@@ -1,0 +1,171 @@
+/* The canyon floor that Turret is played on, seen from above. */
+#include "games/turret/view.h"
+#include "ui/theme.h"
+
+enum { CLIFF_POINTS = 40, CLIFF_LAYERS = 3, SANDBAGS = 16, RIM_MARKS = 48 };
+
+static const float FLOOR_HALF = 352, CLIFF_STEP = 44, PAD_RADIUS = 72;
+
+typedef struct {
+    Colour sunny, shaded; /* the sand in the top left and the bottom right */
+    Colour light, cliff, far_cliff;
+    Colour prop_tint;
+    Sprite plant, oddity;
+} Palette;
+
+static const Palette palettes[] = {
+    {RGB(0xB27A5E), RGB(0x43306A), RGB(0xF2A774), RGB(0x74405C), RGB(0x3C2450), WHITE, SPRITE_TURRET_CACTUS,
+     SPRITE_TURRET_SKULL},
+    {RGB(0xDDA765), RGB(0xA15A48), RGB(0xFFE3A8), RGB(0x9A4A3A), RGB(0x5C2A38), RGB(0xFFE9D2), SPRITE_TURRET_CACTUS,
+     SPRITE_TURRET_BONES},
+    {RGB(0x41568E), RGB(0x1D2150), RGB(0x8FB6F2), RGB(0x2B3468), RGB(0x151838), RGB(0x9FB0F0),
+     SPRITE_TURRET_CRYSTAL, SPRITE_TURRET_SKULL},
+    {RGB(0x77407E), RGB(0x2A1748), RGB(0xF08AD0), RGB(0x55235E), RGB(0x24103A), RGB(0xE0B4F0),
+     SPRITE_TURRET_EGG_POD, SPRITE_TURRET_BONES},
+};
+
+static void draw_sand(const Palette *palette)
+{
+    Rect view = draw_visible();
+    Colour middle = colour_mix(palette->sunny, palette->shaded, 0.55F);
+    shape_rect(view, middle);
+    shape_gradient((Rect){view.x, -FLOOR_HALF - 40, view.w, 2 * FLOOR_HALF + 80},
+                   colour_mix(palette->sunny, middle, 0.25F), palette->shaded);
+    sprite_glow((Vec){-280, -330}, 640, colour_fade(palette->sunny, 0.95F));
+
+    draw_push();
+    draw_clip(rect_around((Vec){0, 0}, 2 * FLOOR_HALF + 90, 2 * FLOOR_HALF + 90));
+    for (int i = 0; i < 6; i++) {
+        Vec edge[21];
+        for (int j = 0; j < COUNT_OF(edge); j++) {
+            float x = (float)(j - 10) * 40;
+            edge[j] = (Vec){x, ridge_y((Ridge){(float)i * 135 - 330, 26, 760, i}, x) - x * 0.27F};
+        }
+        shape_band(edge, COUNT_OF(edge), (Vec){0, 84}, colour_fade(RGB(0x2A1446), 0.2F),
+                   colour_fade(RGB(0x2A1446), 0));
+        shape_path(edge, COUNT_OF(edge), 1.4F, colour_fade(palette->light, 0.2F));
+    }
+    draw_pop();
+}
+
+static void draw_litter(const Palette *palette, int scenery)
+{
+    for (int i = 0; i < 70; i++) {
+        Vec at = {(noise(i, 1) - 0.5F) * 680, (noise(i, 2) - 0.5F) * 680};
+        if (i < 12)
+            DRAW_SPRITE(SPRITE_TURRET_RIPPLE, at, 0.8F, .angle = -0.3F, .tint = colour_fade(palette->light, 0.16F));
+        else
+            DRAW_SPRITE(SPRITE_DOT, at, mix(0.15F, 0.4F, noise(i, 3)),
+                        .tint = colour_fade(i % 3 != 0 ? COLOUR_INK : palette->light, 0.18F));
+    }
+    /* Props keep to the corners and the rim, where they can't be taken for something to shoot. */
+    for (int i = 0; i < 16; i++) {
+        const Sprite kinds[] = {SPRITE_TURRET_ROCK, palette->plant, SPRITE_TURRET_AGAVE, SPRITE_TURRET_ROCK};
+        float angle =
+            ((float)(i % 4) + 0.5F + (floorf((float)i / 4) - 1.5F) * 0.17F + (noise(i, scenery) - 0.5F) * 0.08F) *
+            TURN / 4;
+        Vec at = vec_toward((Vec){0, 0}, angle, mix(318, i / 4 % 3 == 0 ? 335 : 385, noise(i, scenery + 20)));
+        Sprite sprite = i == 6 ? palette->oddity : kinds[(i + i / 4 + scenery) % 4];
+        DRAW_SPRITE(sprite, at, mix(0.55F, 0.95F, noise(i, 30)), .angle = noise(i, 31) - 0.5F,
+                    .tint = palette->prop_tint);
+    }
+}
+
+/* `out` points from the field toward the cliff. */
+static void draw_cliff(const Palette *palette, Vec out)
+{
+    Rect view = draw_visible();
+    float reach = fabsf(out.x) * view.w + fabsf(out.y) * view.h;
+    if (!rect_overlaps(view, rect_around(vec_scale(out, FLOOR_HALF + 2000), 4000, 4000)))
+        return;
+    Vec along = {fabsf(out.y), fabsf(out.x)};
+    float start = floorf((view.x * along.x + view.y * along.y) / CLIFF_STEP);
+    int count = int_min((int)((view.w * along.x + view.h * along.y) / CLIFF_STEP) + 3, CLIFF_POINTS);
+    for (int layer = 0; layer < CLIFF_LAYERS; layer++) {
+        Vec edge[CLIFF_POINTS], face[CLIFF_POINTS];
+        Ridge ridge = {FLOOR_HALF + 14 + (float)layer * 84, 12, CLIFF_STEP, layer * 8 + (int)(out.x + out.y * 2),
+                       true};
+        for (int i = 0; i < count; i++) {
+            float place = (start + (float)i) * CLIFF_STEP;
+            float depth = ridge_y(ridge, place) + 9 * wave(place / 410 + (float)layer * 0.37F);
+            face[i] = vec_add(vec_scale(along, place), vec_scale(out, depth));
+            edge[i] = vec_add(face[i], vec_scale(out, 11));
+        }
+        Colour top = colour_mix(palette->cliff, palette->far_cliff, (float)layer * 0.42F);
+        shape_band(face, count, vec_scale(out, -22), colour_fade(COLOUR_INK, 0.3F), colour_fade(COLOUR_INK, 0));
+        shape_band(face, count, vec_scale(out, 14), colour_mix(top, COLOUR_INK, 0.3F),
+                   colour_mix(top, COLOUR_INK, 0.1F));
+        shape_band(edge, count, vec_scale(out, layer == CLIFF_LAYERS - 1 ? reach : 125), top,
+                   colour_mix(top, palette->far_cliff, 0.45F));
+        shape_path(edge, count, 1.8F, colour_fade(palette->light, 0.42F - (float)layer * 0.12F));
+    }
+}
+
+static void draw_cliff_props(const Palette *palette)
+{
+    const float cell = 130;
+    Cells cells = cells_visible(cell, cell);
+    for (int row = cells.top; row <= cells.bottom; row++) {
+        for (int column = cells.left; column <= cells.right; column++) {
+            Vec at = {((float)column + noise(column, row)) * cell, ((float)row + noise(row, column + 50)) * cell};
+            float kind = noise(column + 90, row);
+            if (kind < 0.6F && greater(fabsf(at.x), fabsf(at.y)) > FLOOR_HALF + 56)
+                DRAW_SPRITE(kind < 0.33F ? SPRITE_TURRET_ROCK : SPRITE_TURRET_AGAVE, at,
+                            mix(0.4F, 0.8F, noise(column, row + 9)), .angle = kind * 40,
+                            .tint = colour_fade(palette->prop_tint, 0.6F));
+        }
+    }
+}
+
+static void draw_bounds(const Palette *palette)
+{
+    const float half = TURRET_FIELD / 2.0F;
+    shape_ring((Vec){0, 0}, 300, 1.3F, colour_fade(palette->light, 0.32F));
+    for (int i = 0; i < RIM_MARKS; i++) {
+        float angle = (float)i * TURN / RIM_MARKS;
+        shape_line(vec_toward((Vec){0, 0}, angle, 300), vec_toward((Vec){0, 0}, angle, i % 4 == 0 ? 289 : 295),
+                   1.3F, colour_fade(palette->light, 0.3F));
+    }
+    for (int i = 0; i < 4; i++) {
+        Vec side = {i % 2 == 0 ? -1.0F : 1.0F, i < 2 ? -1.0F : 1.0F}, corner = vec_scale(side, half - 6);
+        shape_path((const Vec[]){vec_move(corner, -side.x * 38, 0), corner, vec_move(corner, 0, -side.y * 38)}, 3,
+                   2.4F, colour_fade(TURRET_ACCENT, 0.85F));
+        DRAW_SPRITE(SPRITE_TURRET_BEACON, corner, 0.95F);
+    }
+}
+
+static void draw_outpost(float seconds)
+{
+    DRAW_SPRITE(SPRITE_TURRET_CRATE, {-62, -80}, 0.7F, .angle = 0.7F);
+    DRAW_SPRITE(SPRITE_TURRET_CRATE, {-81, -61}, 0.62F, .angle = 0.5F);
+    DRAW_SPRITE(SPRITE_TURRET_RADAR, {-74, 74}, 0.66F, .angle = seconds * 0.8F);
+    DRAW_SPRITE(SPRITE_TURRET_SOLAR_PANEL, {74, 74}, 0.78F, .angle = -0.78F);
+    DRAW_SPRITE(SPRITE_TURRET_DRUM, {-101, 46}, 0.7F);
+    shape_disc((Vec){2, 4}, PAD_RADIUS + 2, colour_fade(COLOUR_INK, 0.25F));
+    shape_disc((Vec){0, 0}, PAD_RADIUS, RGB(0x453B6E));
+    for (int i = 0; i < SANDBAGS; i++) {
+        float angle = (float)i * TURN / SANDBAGS;
+        shape_line(vec_toward((Vec){0, 0}, angle, 59), vec_toward((Vec){0, 0}, angle + 0.18F, 59), 3.5F,
+                   colour_fade(TURRET_ACCENT, 0.45F));
+    }
+    for (int i = 0; i < SANDBAGS; i++) {
+        float angle = (float)i * TURN / SANDBAGS;
+        if (i % 4 != 2)
+            DRAW_SPRITE(SPRITE_TURRET_SANDBAG, vec_toward((Vec){0, 0}, angle, PAD_RADIUS + 4), 0.95F,
+                        .angle = angle);
+    }
+}
+
+void turret_draw_terrain(int scenery, float seconds)
+{
+    const Palette *palette = &palettes[scenery % COUNT_OF(palettes)];
+    draw_sand(palette);
+    draw_litter(palette, scenery);
+    /* The canyon runs across the screen's short side. */
+    Rect view = draw_visible();
+    for (int side = -1; side <= 1; side += 2)
+        draw_cliff(palette, view.w > view.h ? (Vec){(float)side, 0} : (Vec){0, (float)side});
+    draw_cliff_props(palette);
+    draw_bounds(palette);
+    draw_outpost(seconds);
+}
