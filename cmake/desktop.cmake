@@ -33,6 +33,3 @@ target_link_libraries(desktop PUBLIC core PkgConfig::SDL2 PkgConfig::SQLITE PRIV
 file(GLOB cli_sources CONFIGURE_DEPENDS src/host/cli/*.c)
 add_executable(pentacade ${cli_sources} ${GENERATED}/pictures.c)
 target_link_libraries(pentacade PRIVATE desktop warnings)
-if(NOT EXISTS ${PROJECT_SOURCE_DIR}/src/screens/app.c)
-  set_target_properties(pentacade PROPERTIES EXCLUDE_FROM_ALL ON)
-endif()

@@ -71,6 +71,7 @@ test('a win while another program locks the database is saved once it lets go', 
   await win(arcade);
   await until(() => arcade.errors().includes('not saved yet'), true);
   holder.stdin.end();
+  await once(holder, 'close');
   await until(() => savedRuns(folder), 'turret|tiny|1|1\n');
 });
 
