@@ -35,9 +35,9 @@ target_link_libraries(core PUBLIC stb m PRIVATE warnings)
 add_dependencies(core generated)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
-  include(cmake/web.cmake OPTIONAL)
+  include(cmake/web.cmake)
 else()
-  include(cmake/desktop.cmake OPTIONAL)
+  include(cmake/desktop.cmake)
 endif()
 
 if(PENTACADE_TESTS)

@@ -6,6 +6,7 @@
 #include "audio/mixer.h"
 #include "audio/sound.h"
 #include "base/random.h"
+#include "base/str.h"
 
 /* Copies of a sound that start closer together than this would be heard as one, only louder. */
 #define STACKING_SECONDS 0.025F
@@ -30,6 +31,8 @@ static struct {
     float block[2 * BLOCK_FRAMES];
     int frames_waiting;
 } audio;
+
+static char missing[64];
 
 bool audio_load(Error *error)
 {
@@ -58,6 +61,8 @@ static bool would_stack(const Sound *sound, float seconds)
 void audio_play(const char *name, Voicing voicing)
 {
     const Sound *sound = sounds_find(&audio.sounds, name);
+    if (sound == NULL)
+        str_copy(missing, sizeof missing, name);
     float seconds = -fmaxf(voicing.delay_seconds, 0);
     if (sound == NULL || audio.muted || audio.playing_count == PLAYINGS_MAX || would_stack(sound, seconds))
         return;
@@ -72,6 +77,11 @@ void audio_play(const char *name, Voicing voicing)
 bool audio_has_sound(const char *name)
 {
     return sounds_find(&audio.sounds, name) != NULL;
+}
+
+const char *audio_missing(void)
+{
+    return missing;
 }
 
 void audio_stop(void)

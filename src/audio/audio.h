@@ -20,6 +20,9 @@ void audio_play(const char *name, Voicing voicing);
 
 bool audio_has_sound(const char *name);
 
+/* The latest name that was played and has no sound, or "". Tests watch it. */
+const char *audio_missing(void);
+
 /* Fades out everything that is playing or waiting to. */
 void audio_stop(void);
 

@@ -1,9 +1,9 @@
 #include "games/scenery.h"
 
-enum { RIDGE_POINTS_MAX = 128, PLACING_TRIES = 5 };
+enum { RIDGE_POINTS_MAX = 128, PLACING_TRIES = 12 };
 
 static const float TURNS_A_NODE = 0.148F, ROAD_CLEARANCE = 52;
-static const Vec PROP_CELL = {150, 112};
+static const Vec PROP_CELL = {136, 104};
 
 Vec map_road(const MapWorld *world, float node)
 {
@@ -32,6 +32,8 @@ static bool clear_of_road(const MapWorld *world, Rect bounds)
 /* Tries a few props and places in one cell, and draws the first that fits. */
 static void fill_cell(const MapWorld *world, int column, int row, const Prop *props, int count, Colour tint)
 {
+    /* Large props get the cells of a sparse chequer, so that they never meet. */
+    bool landmark = row % 2 == 0 && (column + row / 2) % 2 == 0;
     for (int attempt = 0; attempt < PLACING_TRIES; attempt++) {
         int key = column * 64 + attempt * 4;
         const Prop *prop = &props[(int)(noise(key, row) * (float)count)];
@@ -41,10 +43,9 @@ static void fill_cell(const MapWorld *world, int column, int row, const Prop *pr
         float scale = prop->scale * mix(0.8F, 1.1F, noise(key + 3, row));
         Vec size = vec_scale(sprite_size(prop->sprite), scale);
         Rect bounds = {foot.x - size.x / 2, foot.y - size.y, size.x, size.y};
-        /* Large props stand only on the cells of one colour of a sparse chequer, so that they never meet. */
-        bool crowded =
-            greater(size.x, size.y) > PROP_CELL.y * 0.9F && (row % 2 != 0 || (column + row / 2) % 2 != 0);
-        if (journey < prop->from || journey > prop->to || crowded || !clear_of_road(world, bounds))
+        bool large = greater(size.x, size.y) > PROP_CELL.y * 0.8F;
+        bool suits = landmark ? large || attempt >= PLACING_TRIES * 3 / 4 : !large;
+        if (journey < prop->from || journey > prop->to || !suits || !clear_of_road(world, bounds))
             continue;
         if (prop->glow != 0)
             sprite_glow(rect_at(bounds, 0.5F, 0.3F), size.y * 0.9F, colour_fade(prop->glow, 0.55F));
@@ -58,7 +59,7 @@ void map_scatter(const MapWorld *world, float top, const Prop *props, int count,
     Cells cells = cells_visible(PROP_CELL.x, PROP_CELL.y);
     for (int row = int_max(cells.top, (int)ceilf(top / PROP_CELL.y)); row <= cells.bottom; row++) {
         for (int column = cells.left; column <= cells.right; column++) {
-            if (noise(column, row + 7000) < 0.74F)
+            if (noise(column, row + 7000) < 0.8F)
                 fill_cell(world, column, row, props, count, tint);
         }
     }

@@ -16,7 +16,7 @@ typedef struct {
     float width; /* likewise */
 } Line;
 
-static int cut_count;
+static Label latest_cut;
 
 static uint32_t capital(uint32_t character)
 {
@@ -54,7 +54,6 @@ static void shorten(Line *line, float width, Font font)
     line->characters[line->count] = ELLIPSIS;
     line->advances[line->count++] = ellipsis;
     line->width += ellipsis;
-    cut_count++;
 }
 
 static void add_glyph(Glyph glyph, Vec pen, float stretch, Colour top, Colour bottom)
@@ -115,8 +114,10 @@ float text_draw(const char *text, Rect box, TextStyle style)
     float room = box.w + 0.01F;
     if (line.count > 0 && line.width * style.size > room) {
         style.size = greater(floorf(room / line.width), style.size * SMALLEST_SHARE);
-        if (line.width * style.size > room)
+        if (line.width * style.size > room) {
             shorten(&line, room / style.size, font_of(style));
+            str_copy(latest_cut.text, sizeof latest_cut.text, text);
+        }
     }
     draw_line(&line, box, style);
     return line.width * style.size;
@@ -172,7 +173,9 @@ float text_wrapped_height(const char *text, float width, TextStyle style)
     return wrap(text, (Rect){.w = width}, style, false);
 }
 
-int text_cut_count(void)
+Label text_take_cut(void)
 {
-    return cut_count;
+    Label cut = latest_cut;
+    latest_cut.text[0] = '\0';
+    return cut;
 }

@@ -2,6 +2,7 @@
  */
 #pragma once
 
+#include "base/str.h"
 #include "gfx/draw.h"
 
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
@@ -30,5 +31,5 @@ float text_draw_wrapped(const char *text, Rect box, TextStyle style);
 
 float text_wrapped_height(const char *text, float width, TextStyle style);
 
-/* How many lines have had to end in an ellipsis so far. Layout tests watch it. */
-int text_cut_count(void);
+/* The latest line to end in an ellipsis since the last call, or "". Layout tests watch it. */
+Label text_take_cut(void);

@@ -37,7 +37,10 @@ static void lay_out_news(Rect *rest, bool shown)
         return;
     Sprite sprite = sprite_named(game->rules->id, level->picture);
     float picture_size = by_shape(108, 68, 80), tag_height = on_map() ? by_shape(26, 0, 0) : 0;
-    float text_height = tag_height + 26 + text_wrapped_height(level->news, rest->w - picture_size - 30, NEWS_STYLE);
+    TextStyle headline_style = {by_shape(19, 16, 17), COLOUR_TEXT, .bold = true};
+    float text_room = rest->w - picture_size - 30;
+    float headline_height = text_wrapped_height(level->headline, text_room, headline_style);
+    float text_height = tag_height + headline_height + text_wrapped_height(level->news, text_room, NEWS_STYLE);
     Rect tile = cut_top(rest, greater(picture_size, text_height + 4) + 12, gap());
     if (!shown)
         return;
@@ -53,7 +56,7 @@ static void lay_out_news(Rect *rest, bool shown)
     float size = lesser(picture_size * 0.88F, greater(sprite_size(sprite).x, sprite_size(sprite).y) * 1.4F);
     sprite_fit(sprite, rect_around(rect_centre(picture), size, size), WHITE);
 
-    Rect text = {tile.x, tile.y + (tile.h - text_height) / 2, tile.w - 6, text_height};
+    Rect text = {tile.x, tile.y + (tile.h - text_height) / 2, text_room, text_height};
     if (tag_height > 0) {
         TextStyle style = {11, COLOUR_INK, ALIGN_CENTRE, .bold = true, .caps = true};
         Rect tag = cut_top(&text, 20, tag_height - 20);
@@ -61,7 +64,7 @@ static void lay_out_news(Rect *rest, bool shown)
         shape_round(tag, 6, COLOUR_GOOD);
         text_draw(tr("briefing.new"), tag, style);
     }
-    DRAW_TEXT(level->headline, cut_top(&text, 24, 2), by_shape(19, 17, 17), COLOUR_TEXT, .bold = true);
+    text_draw_wrapped(level->headline, cut_top(&text, headline_height, 0), headline_style);
     text_draw_wrapped(level->news, text, NEWS_STYLE);
 }
 

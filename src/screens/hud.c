@@ -146,18 +146,18 @@ static void draw_left(const Stage *stage, const Hud *hud, Rect column, int64_t b
 }
 
 /* The star conditions, each lit while the run is on course for it. */
-static void draw_goals(const Run *run, Rect column)
+static void draw_goals(const Run *run, Rect *column)
 {
     const TextStyle style = {TEXT_CAPTION, COLOUR_TEXT};
     const float icon = 20, icon_gap = 8, row_gap = 8;
-    float text_room = column.w - 36 - icon - icon_gap, height = -row_gap, heights[STARS];
+    float text_room = column->w - 36 - icon - icon_gap, height = -row_gap, heights[STARS];
     Label labels[STARS];
     for (int i = 0; i < STARS; i++) {
         labels[i] = goal_label(run->setup.rules, run->setup.level.goals[i]);
         heights[i] = text_wrapped_height(labels[i].text, text_room, style);
         height += heights[i] + row_gap;
     }
-    Rect panel = cut_bottom(&column, height + 32, 0);
+    Rect panel = cut_bottom(column, height + 32, gap());
     Rect card = open_card(&panel, height);
     for (int i = 0; i < STARS; i++) {
         Rect row = cut_top(&card, heights[i], row_gap);
@@ -180,7 +180,7 @@ static Rect draw_right(const Stage *stage, const Hud *hud, Rect column)
     draw_pause_button(cut_top(&corner, 48, 0));
     draw_progress(card, hud, stage->game->accent, by_shape(46, 28, 0));
     if (wide && stage->run.setup.level.kind == LEVEL_MAP)
-        draw_goals(&stage->run, column);
+        draw_goals(&stage->run, &column);
     return column;
 }
 
@@ -208,9 +208,7 @@ void hud_draw(const Stage *stage, const HudLayout *layout, int64_t best)
     } else {
         draw_left(stage, &hud, layout->left, best);
         overlay.card = draw_right(stage, &hud, layout->right);
-        overlay.foot = display.shape == SHAPE_WIDE
-                           ? rect_around(rect_at(layout->field, 0.5F, 0.93F), 300, FOOT_HEIGHT)
-                           : cut_bottom(&overlay.card, FOOT_HEIGHT, gap());
+        overlay.foot = cut_bottom(&overlay.card, FOOT_HEIGHT, gap());
     }
     if (stage->run.setup.level.tutorial && hud.prompt != NULL && !run_over(&stage->run))
         draw_prompt(hud.prompt, layout->field);

@@ -94,11 +94,12 @@ static void draw_header(Rect rect, bool pointer_only)
     Label stars = label("%d / %d", cabinet->progress.stars, cabinet->pack.map_count * STARS);
     TextStyle stars_style = {by_shape(TEXT_BUTTON, TEXT_BODY, TEXT_BODY), COLOUR_TEXT, .bold = true};
     float pill_width = text_width(stars.text, stars_style) + 54;
+    const char *name = game_text(cabinet->pack.rules, "name");
+    TextStyle name_style = {by_shape(32, 24, 24), COLOUR_TEXT, .bold = true};
     Rect title = {rect.x, rect.y - 2, rect.w - pill_width - 10, rect.h};
-    cut_left(
-        &rect,
-        DRAW_TEXT(game_text(cabinet->pack.rules, "name"), title, by_shape(32, 24, 24), COLOUR_TEXT, .bold = true),
-        by_shape(20, 10, 10));
+    /* Beside a briefing on a small screen, there is room for the stars alone. */
+    if (text_width(name, name_style) * 0.76F <= title.w)
+        cut_left(&rect, text_draw(name, title, name_style), by_shape(20, 10, 10));
     Rect pill = {rect.x, rect_centre(rect).y - 21, pill_width, 38};
     pill_draw(pill);
     pill = rect_inset(pill, 11, 7);

@@ -134,10 +134,10 @@ static void count_down(float seconds)
         screen_sound(count_shown() > 0 ? "count" : "resume");
 }
 
-static void tick(void)
+void play_tick(Input input)
 {
-    Run *run = &play.stage.run;
-    stage_tick(&play.stage, controls_take(&play.controls, &run->state, play_field()));
+    const Run *run = &play.stage.run;
+    stage_tick(&play.stage, input);
     if (play.saved)
         return;
     curve_record(&play.curve, run->ticks, run->status.score);
@@ -158,7 +158,7 @@ static void update(float seconds)
         return;
     }
     for (int ticks = clock_advance(&play.stage.clock, seconds); ticks > 0; ticks--)
-        tick();
+        play_tick(controls_take(&play.controls, &play.stage.run.state, play_field()));
     if (play.stage.age_ticks - play.stage.run.ticks >= OUTRO_TICKS)
         screen_fade_to(&results_screen);
 }

@@ -25,6 +25,9 @@ void play_start(void);
 
 void play_show_still(const RunSetup *setup, const Input *inputs, int32_t input_count);
 
+/* Advances one tick, and saves the result if that ends the run. */
+void play_tick(Input input);
+
 /* Goes on after a short countdown. */
 void play_resume(void);
 

@@ -58,16 +58,16 @@ void turret_draw_map_ground(const MapWorld *world)
 void turret_draw_map_props(const MapWorld *world)
 {
     static const Prop props[] = {
-        {SPRITE_TURRET_MAP_CACTUS, 0.85F, 0, 0.75F},  {SPRITE_TURRET_MAP_CACTUS, 0.55F, 0, 0.75F},
+        {SPRITE_TURRET_MAP_CACTUS, 1, 0, 0.75F},      {SPRITE_TURRET_MAP_CACTUS, 0.55F, 0, 0.75F},
         {SPRITE_TURRET_MAP_AGAVE, 0.9F, 0, 0.8F},     {SPRITE_TURRET_MAP_ROCKS, 0.8F, 0, 1},
-        {SPRITE_TURRET_MAP_MESA, 1.05F, 0.15F, 1},    {SPRITE_TURRET_MAP_SPIRE, 0.9F, 0.2F, 1},
+        {SPRITE_TURRET_MAP_MESA, 1.15F, 0.15F, 1},    {SPRITE_TURRET_MAP_SPIRE, 1, 0.2F, 1},
         {SPRITE_TURRET_MAP_BONES, 0.8F, 0.35F, 1},    {SPRITE_TURRET_MAP_EGGS, 0.8F, 0.65F, 1, RGB(0xFF6FB5)},
         {SPRITE_TURRET_MAP_TENT, 0.8F, 0, 0.25F},     {SPRITE_TURRET_MAP_CRATES, 0.75F, 0, 0.3F},
         {SPRITE_TURRET_MAP_TOWER, 0.9F, 0, 0.3F},     {SPRITE_TURRET_MAP_POND, 0.9F, 0.05F, 0.55F},
         {SPRITE_TURRET_MAP_PALM, 0.75F, 0.05F, 0.5F}, {SPRITE_TURRET_MAP_LANTERN, 0.8F, 0, 0.8F, RGB(0xFFD070)},
     };
     Vec end = map_road(world, (float)world->node_count - 1), start = map_road(world, 0);
-    DRAW_SPRITE(SPRITE_TURRET_MAP_HIVE, {end.x * 0.6F, end.y - 170}, 1.25F);
+    DRAW_SPRITE(SPRITE_TURRET_MAP_HIVE, {end.x, end.y - 118}, 1.25F);
     map_scatter(world, HORIZON + 130, props, COUNT_OF(props), WHITE);
     DRAW_SPRITE(SPRITE_TURRET_MAP_OUTPOST, {start.x + 190, start.y + 70}, 1.05F);
 }

@@ -48,7 +48,7 @@ static int gather_figures(const Scene *scene, Figure figures[TURRET_ENEMIES_MAX]
             continue;
         Vec at = scene_place(scene, was->at, enemy->at);
         float opacity = ramp(greater(fabsf(at.x), fabsf(at.y)), TURRET_RIM + 56, TURRET_RIM + 16) *
-                        ramp(from_fixed(game->sight) - vec_length(at), -4, 14);
+                        (game->sight > 0 ? ramp(from_fixed(game->sight) - vec_length(at), -4, 14) : 1);
         figures[count++] = (Figure){enemy, at, turn_between(scene, was->heading, enemy->heading), opacity,
                                     afterglow(scene, enemy->hit_tick, 7)};
     }
@@ -240,7 +240,7 @@ static void draw_sandstorm(const Scene *scene)
 {
     const Turret *game = scene->state;
     float sight = from_fixed(game->sight);
-    if (sight > TURRET_RIM + 100)
+    if (game->sight == 0)
         return;
     Colour dust = colour_mix(STORM, RGB(0x3A3470), scene->scenery % 4 >= 2 ? 0.75F : 0),
            thick = colour_fade(dust, 0.82F);

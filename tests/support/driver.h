@@ -1,0 +1,38 @@
+/* Drives the whole arcade as a host would, with a clock of its own and no window. */
+#pragma once
+
+#include "games/bot.h"
+#include "screens/app.h"
+#include "screens/session.h"
+#include "ui/focus.h"
+
+/* Starts afresh at home, one device pixel to a point. */
+void driver_start(int width, int height);
+
+/* Starts at 1280 by 720 in a game's map, or with `level` in play on seed 1. */
+void driver_open(const char *game, const char *level);
+
+/* One frame, `ms` after the last. NULL when the arcade had nothing to draw. */
+const Frame *driver_frame(double ms);
+
+/* Frames at 60 Hz. Returns how many were drawn. */
+int driver_wait(double seconds);
+
+void driver_send(DeviceEventType type, int code, int id, Vec at);
+
+/* Down and up with no frame between. */
+void driver_key(Scancode key);
+void driver_pad(PadButton button);
+void driver_tap(PointerButton button, Vec at);
+
+/* The control whose name starts so. The test fails if there is none. */
+Rect driver_widget(const char *name);
+void driver_click(const char *name);
+
+const char *driver_screen(void);
+
+/* Saves a won run of a built-in level. */
+void driver_award(const char *game, const char *level, int stars, int score);
+
+/* Lets a bot play the run on the play screen for some ticks, or to its end. */
+void driver_let_bot_play(Skill skill, int ticks);
