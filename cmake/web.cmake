@@ -1,5 +1,6 @@
 # The web edition: the core and src/host/web/*.c as one wasm module, and the static site around it in build/web/.
 find_program(WASM_OPT wasm-opt REQUIRED)
+target_compile_options(stb PRIVATE -Oz) # every byte here delays the first frame
 
 file(GLOB web_sources CONFIGURE_DEPENDS src/host/web/*.c)
 add_executable(module ${web_sources})
@@ -10,7 +11,7 @@ target_link_libraries(module PRIVATE core warnings)
 target_link_options(module PRIVATE -mexec-model=reactor -O0 LINKER:--stack-first,-z,stack-size=1048576)
 
 add_custom_command(OUTPUT pentacade.wasm
-  COMMAND ${WASM_OPT} -Os --strip-debug --strip-producers $<TARGET_FILE:module> -o pentacade.wasm
+  COMMAND ${WASM_OPT} -Oz --strip-debug --strip-producers $<TARGET_FILE:module> -o pentacade.wasm
   DEPENDS module VERBATIM)
 
 list(TRANSFORM SHEET_NAMES REPLACE ".+" "${GENERATED}/sheets/\\0.svg" OUTPUT_VARIABLE site_sheets)

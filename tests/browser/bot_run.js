@@ -7,6 +7,11 @@ import { join } from 'node:path';
 import { inflateSync } from 'node:zlib';
 import { root } from './support.js';
 
+function runningSums(numbers) {
+  let sum = 0;
+  return numbers.map((number) => sum += number);
+}
+
 function unpackInputs(replay) {
   const [, section] = replay.match(/^\[inputs\]\n([^[]*)/m);
   const base64 = section.replace(/^\d+ = |\n/gm, '');
@@ -17,15 +22,13 @@ function unpackInputs(replay) {
     at = start + (start - at) + 1;
     return parseInt(bits.slice(start, at), 2) - 1;
   }
-  function readColumn(length) {
-    let value = 0;
-    return Array.from({ length }, () => {
-      const code = readNumber();
-      return value += code % 2 ? -(code + 1) / 2 : code / 2;
-    });
+  function readChange() {
+    const code = readNumber();
+    return code % 2 ? -(code + 1) / 2 : code / 2;
   }
-  const count = readNumber();
-  const [buttons, aims] = [readColumn(count), readColumn(count)];
+  const length = readNumber();
+  const buttons = runningSums(Array.from({ length }, readChange));
+  const aims = runningSums(runningSums(Array.from({ length }, readChange)));
   return buttons.map((held, tick) => ({ tick, buttons: held, aim: aims[tick] }));
 }
 

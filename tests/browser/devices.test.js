@@ -22,7 +22,7 @@ test('keys alone lead from home into play, and pause by position on any layout',
 test("shortcuts and unused keys are left to the browser, and the arcade's keys are not", async (t) => {
   const { page } = await Arcade.open(t, '?game=turret');
   await page.evaluate(() => addEventListener('keydown', (event) => { window.taken = event.defaultPrevented; }));
-  for (const [key, taken] of Object.entries({ ArrowUp: true, 'Control+ArrowUp': false, F2: false, KeyZ: false })) {
+  for (const [key, taken] of Object.entries({ ArrowUp: true, 'Control+ArrowUp': false, F2: false, ShiftLeft: false })) {
     await page.keyboard.press(key);
     assert.equal(await page.evaluate(() => window.taken), taken, key);
   }
@@ -51,7 +51,7 @@ test('a left click counts while the right button is held', async (t) => {
 
 test('a pad plays, pauses when unplugged, and is polled only while connected', async (t) => {
   const arcade = await Arcade.open(t, LEVEL, {
-    prepare() {
+    prepare: () => {
       window.polls = 0;
       navigator.getGamepads = () => {
         window.polls++;
@@ -64,9 +64,8 @@ test('a pad plays, pauses when unplugged, and is polled only while connected', a
     window.pad = { index: 1, connected: true, axes: [0, 0], buttons: [{ pressed: true }] };
     dispatchEvent(new Event('gamepadconnected'));
   });
-  await arcade.rest();
   await plugInAndPressA();
-  await arcade.screen('play');
+  await arcade.until(() => window.polls > 3);
   await arcade.page.evaluate(() => { window.pad = null; });
   await arcade.screen('pause');
   const pollsWithoutPad = await arcade.page.evaluate(async () => {
@@ -82,7 +81,7 @@ test('a pad plays, pauses when unplugged, and is polled only while connected', a
 
 test('sound is queued under 100 ms ahead, without overlaps', async (t) => {
   const arcade = await Arcade.open(t, LEVEL, {
-    prepare() {
+    prepare: () => {
       window.chunks = [];
       const { start } = AudioBufferSourceNode.prototype;
       AudioBufferSourceNode.prototype.start = function (when) {
@@ -93,7 +92,6 @@ test('sound is queued under 100 ms ahead, without overlaps', async (t) => {
       };
     },
   });
-  await arcade.play();
   await arcade.page.mouse.move(400, 100);
   await arcade.page.mouse.down();
   const chunks = await arcade.until(() => window.chunks.filter(({ loud }) => loud).length >= 10 && window.chunks);
@@ -114,7 +112,6 @@ for (const [lack, prepare] of Object.entries({
 })) {
   test(`with ${lack} it plays on`, async (t) => {
     const arcade = await Arcade.open(t, LEVEL, { prepare });
-    await arcade.play();
     await arcade.page.mouse.down();
     await arcade.until(() => pentacade.describe().ticks > 30);
   });

@@ -10,7 +10,6 @@ const NOTHING = { requests: 0, drawn: 0 };
 
 test('losing focus pauses, and a paused game draws nothing', async (t) => {
   const arcade = await Arcade.open(t, LEVEL, { reducedMotion: 'no-preference' });
-  await arcade.play();
   assert.ok((await arcade.activity()).drawn > 0);
   await arcade.page.evaluate(() => document.body.appendChild(document.createElement('iframe')).contentWindow.focus());
   await arcade.screen('pause');
@@ -21,7 +20,6 @@ test('losing focus pauses, and a paused game draws nothing', async (t) => {
 
 test('a hidden page draws nothing, and comes back paused', async (t) => {
   const arcade = await Arcade.open(t, LEVEL);
-  await arcade.play();
   await arcade.setHidden(true);
   assert.deepEqual(await arcade.activity(), NOTHING);
   const drawn = await arcade.page.evaluate(() => probe.drawn);
@@ -31,7 +29,7 @@ test('a hidden page draws nothing, and comes back paused', async (t) => {
 });
 
 test('a lost WebGL context pauses, and the same picture comes back', async (t) => {
-  const arcade = await Arcade.open(t, LEVEL);
+  const arcade = await Arcade.open(t, '?game=turret');
   const extension = await arcade.page.evaluateHandle(
     () => document.querySelector('canvas').getContext('webgl').getExtension('WEBGL_lose_context'));
   async function loseAndRestore() {
@@ -50,7 +48,9 @@ test('a lost WebGL context pauses, and the same picture comes back', async (t) =
   await loseAndRestore();
   assert.ok(picture.equals(await arcade.page.screenshot()));
 
-  await arcade.play();
+  await arcade.press('Level 1');
+  await arcade.press('Play');
+  await arcade.screen('play');
   await loseAndRestore();
   await arcade.screen('pause');
   await arcade.press('Resume');

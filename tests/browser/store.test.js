@@ -26,7 +26,7 @@ function write({ page }, version, records) {
 
 test('with storage blocked it plays, and says so', async (t) => {
   const arcade = await Arcade.open(t, LEVEL, {
-    prepare() {
+    prepare: () => {
       Object.defineProperty(window, 'indexedDB', { get() { throw new DOMException('denied', 'SecurityError'); } });
       delete window.BroadcastChannel;
     },
@@ -38,7 +38,7 @@ test('with storage blocked it plays, and says so', async (t) => {
 
 test('a write that aborts is shown and retried, and only then is storage asked to persist', async (t) => {
   const arcade = await Arcade.open(t, LEVEL, {
-    prepare() {
+    prepare: () => {
       window.diskFull = true;
       navigator.storage.persist = async () => { window.askedToPersist = true; };
       const { put } = IDBObjectStore.prototype;

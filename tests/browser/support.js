@@ -136,12 +136,6 @@ export class Arcade {
     await this.pressAt(x + width / 2, y + height / 2);
   }
 
-  /** Goes on from a level's briefing, where an address with a level leads. */
-  async play() {
-    await this.press('Play');
-    await this.screen('play');
-  }
-
   /** Stops time, so that only `hurry` moves it. */
   holdTime() {
     return this.page.evaluate(() => { probe.held = true; });
@@ -166,11 +160,9 @@ export class Arcade {
     }, [screen, ticks, TICK_MS]);
   }
 
-  /** Plays the level whose briefing is showing without touching anything, to its results. */
+  /** Plays the level in progress without touching anything, to its results. */
   async playIdly() {
-    await this.rest();
     await this.holdTime();
-    await this.press('Play');
     await this.hurry({ screen: 'results' });
     await this.releaseTime();
   }
