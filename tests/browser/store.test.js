@@ -40,7 +40,7 @@ test('a write that aborts is shown and retried, and only then is storage asked t
   const arcade = await Arcade.open(t, LEVEL, {
     prepare: () => {
       window.diskFull = true;
-      navigator.storage.persist = async () => { window.askedToPersist = true; };
+      if (navigator.storage) navigator.storage.persist = async () => { window.askedToPersist = true; };
       const { put } = IDBObjectStore.prototype;
       IDBObjectStore.prototype.put = function (record) {
         put.call(this, record).onsuccess = () => window.diskFull && this.transaction.abort();
@@ -78,13 +78,15 @@ test('an unreadable record is kept, and the rest still load', async (t) => {
 test("two tabs keep both results, and hear of each other's", async (t) => {
   const first = await Arcade.open(t, LEVEL);
   const second = await first.newTab();
-  await second.visit(LEVEL);
+  await second.visit('?game=turret');
   await second.page.evaluate(() => {
     window.channel = new BroadcastChannel('pentacade');
     window.channel.onmessage = ({ data }) => { window.heard ??= data.find(({ key }) => key.startsWith('run ')); };
   });
   await first.playIdly();
   const heard = await second.until(() => window.heard);
+  await second.press('Level 1');
+  await second.press('Play');
   await second.playIdly();
   assert.ok((await first.savedRuns(2)).includes(heard.text));
 
