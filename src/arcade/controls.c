@@ -35,7 +35,7 @@ static void forget_lifted(Controls *controls)
     controls->pointer_count = kept;
 }
 
-static void follow_pointer(Controls *controls, const UiEvent *event)
+static void follow_pointer(Controls *controls, const UiEvent *event, Vec at)
 {
     for (int i = 0; i < controls->pointer_count; i++) {
         Pointer *pointer = &controls->pointers[i];
@@ -43,28 +43,29 @@ static void follow_pointer(Controls *controls, const UiEvent *event)
             (pointer->button == POINTER_FINGER) != (event->code == POINTER_FINGER))
             continue;
         if (event->type == DEVICE_POINTER_MOVE)
-            pointer->at = event->at;
+            pointer->at = at;
         else if ((int32_t)pointer->button == event->code)
             pointer->lifted = true;
     }
     forget_lifted(controls);
 }
 
-bool controls_event(Controls *controls, const UiEvent *event)
+bool controls_event(Controls *controls, const UiEvent *event, Rect field)
 {
+    Vec at = vec_scale(vec_sub(event->at, rect_at(field, 0, 0)), (float)controls->game->rules->width / field.w);
     switch (event->type) {
     case DEVICE_KEY_DOWN:
     case DEVICE_PAD_DOWN: return latch(controls, event);
     case DEVICE_POINTER_DOWN:
         /* If this pointer's last release never came, this is as good as one. */
-        follow_pointer(controls, event);
+        follow_pointer(controls, event, at);
         if (controls->pointer_count < TOUCHES_MAX)
             controls->pointers[controls->pointer_count++] =
-                (Pointer){event->id, (PointerButton)event->code, event->at};
+                (Pointer){event->id, (PointerButton)event->code, at};
         return false;
     case DEVICE_POINTER_MOVE:
     case DEVICE_POINTER_UP:
-    case DEVICE_POINTER_CANCEL: follow_pointer(controls, event); return false;
+    case DEVICE_POINTER_CANCEL: follow_pointer(controls, event, at); return false;
     default: return false;
     }
 }
@@ -85,7 +86,7 @@ static bool held(const Control *control)
     return down;
 }
 
-Input controls_take(Controls *controls, const void *state, Rect field)
+Input controls_take(Controls *controls, const void *state)
 {
     const Game *game = controls->game;
     Input input = {controls->latched, controls->aim};
@@ -93,12 +94,8 @@ Input controls_take(Controls *controls, const void *state, Rect field)
         input.buttons |= held(&game->controls[i]) ? game->controls[i].button : 0;
 
     Hands hands = {.touch_count = controls->pointer_count};
-    float pixels_a_unit = (float)game->rules->width / field.w;
-    for (int i = 0; i < controls->pointer_count; i++) {
-        const Pointer *pointer = &controls->pointers[i];
-        hands.touches[i] =
-            (Touch){vec_scale(vec_sub(pointer->at, rect_at(field, 0, 0)), pixels_a_unit), pointer->button};
-    }
+    for (int i = 0; i < controls->pointer_count; i++)
+        hands.touches[i] = (Touch){controls->pointers[i].at, controls->pointers[i].button};
     for (int pad = 0; pad < PADS_MAX; pad++)
         hands.sticks[pad] = devices.sticks[pad];
     game->steer(&hands, state, &input);

@@ -8,7 +8,7 @@
 typedef struct {
     int32_t id;
     PointerButton button;
-    Vec at;      /* in screen units */
+    Vec at; /* in the field's pixels, so that a resize doesn't move it */
     bool taken;  /* a tick has seen it */
     bool lifted; /* it is up, and waits only for that */
 } Pointer;
@@ -23,8 +23,8 @@ typedef struct {
 
 void controls_start(Controls *controls, const Game *game);
 
-/* Returns whether the event is one of the game's keys or buttons. */
-bool controls_event(Controls *controls, const UiEvent *event);
+/* Returns whether the event is one of the game's keys or buttons. `field` is where its field is on the screen. */
+bool controls_event(Controls *controls, const UiEvent *event, Rect field);
 
 /* Holds buttons for the next tick, for controls on the screen. */
 void controls_press(Controls *controls, uint16_t buttons);
@@ -32,5 +32,5 @@ void controls_press(Controls *controls, uint16_t buttons);
 /* Forgets the presses that no tick has taken and that are no longer held. */
 void controls_drop_taps(Controls *controls);
 
-/* The input for one tick. `field` is where the game's field is on the screen. */
-Input controls_take(Controls *controls, const void *state, Rect field);
+/* The input for one tick. */
+Input controls_take(Controls *controls, const void *state);

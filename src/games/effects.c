@@ -120,6 +120,21 @@ void effect_flash(Colour colour)
     }
 }
 
+void effect_hurt(int left, int most)
+{
+    effect_shake(left > 0 ? 8 : 18);
+    effect_flash(COLOUR_DANGER);
+    if (left > 0 && left * 10 <= most * 3)
+        audio_play("common.alarm", (Voicing){0});
+}
+
+void effect_heal(Vec at, const char *text)
+{
+    EFFECT(SPRITE_HEART, at, 6, WHITE, 0.8F, .size = 0.6F, .speed = 150, .gravity = -80);
+    effect_text(at, text, COLOUR_GOOD, 22);
+    effect_sound("common.heal", at, 0);
+}
+
 void effect_banner(const char *title, const char *subtitle, Colour colour)
 {
     effects.banner_title = label("%s", title);

@@ -28,6 +28,12 @@ void effect_shake(float pixels);
 /* Tints the screen's edges for a moment. One that would make more than three a second is dropped. */
 void effect_flash(Colour colour);
 
+/* Shakes and flashes for lost life, and sounds the alarm when little is `left`. */
+void effect_hurt(int left, int most);
+
+/* Life regained, with a word for it. */
+void effect_heal(Vec at, const char *text);
+
 /* Announces something across the field. */
 void effect_banner(const char *title, const char *subtitle, Colour colour);
 

@@ -48,19 +48,26 @@ static inline Vec scene_place(const Scene *scene, Point before, Point now)
     return vec_mix(from_point(before), from_point(now), scene->blend);
 }
 
+/* Falls from 1 at the tick when something happened to 0 `ticks` later. It keeps falling after the run has ended. */
+static inline float scene_afterglow(const Scene *scene, int32_t tick, float ticks)
+{
+    return ramp(scene->seconds * TICKS_PER_SECOND - (float)tick, ticks, 0);
+}
+
 /* A figure on the HUD, out of `most` (0 when there is no end to it). */
 typedef struct {
     const char *label;
     int value, most;
     Sprite icon;
+    Sprite empty_icon; /* with this, it is a row of icons and not a bar */
 } Gauge;
 
 /* What a game puts on the HUD beside the score. */
 typedef struct {
     Gauge life;
     Gauge progress;
-    Label badge;        /* beside the progress, such as a multiplier */
-    const char *prompt; /* what a tutorial level should say now, or NULL */
+    int multiplier; /* of points; shown from 2 up */
+    Label prompt; /* what a tutorial level should say now, if anything */
 } Hud;
 
 /* Where a game may draw over the screen, in units. */
@@ -84,9 +91,11 @@ typedef struct {
 
     const Control *controls;
     int control_count;
+    bool space_starts; /* a run waits for a first press, and Space pauses it */
     /* Adds pointers and sticks to `input`, which has the controls' buttons and the last tick's aim. */
     void (*steer)(const Hands *hands, const void *state, Input *input);
 
+    float field_drop; /* on an upright phone, the share of the spare height that goes above the field */
     /* Draws in the field's pixels, from (0, 0), with a backdrop that fills draw_visible(). */
     void (*draw)(const Scene *scene);
     /* Answers an event with games/effects.h. */

@@ -25,6 +25,9 @@ typedef struct {
 /* The road's place at a node, counted from 0, or between nodes. */
 Vec map_road(const MapWorld *world, float node);
 
+/* Rolling ground from `top` to the end of the world, shading through `colours`, with a lit `rim` on each rise. */
+void map_draw_hills(const MapWorld *world, float top, const Colour *colours, int count, Colour rim);
+
 /* A kind of thing to scatter. */
 typedef struct {
     Sprite sprite;

@@ -27,7 +27,7 @@ HudLayout hud_layout(const Game *game)
     if (display.shape == SHAPE_TALL) {
         layout.bar = (Rect){inner.x, inner.y - 4, inner.w, BAR_HEIGHT};
         float top = rect_bottom(layout.bar) + 4;
-        layout.field = fit_field(game, (Rect){0, top, display.rect.w, display.rect.h - top}, 0.4F);
+        layout.field = fit_field(game, (Rect){0, top, display.rect.w, display.rect.h - top}, game->field_drop);
         return layout;
     }
     float least = by_shape(216, 130, 0), apart = by_shape(32, 8, 0);
@@ -51,6 +51,12 @@ static Rect open_card(Rect *column, float content_height)
 
 static void draw_gauge_bar(const Gauge *gauge, Rect rect, Colour colour)
 {
+    if (gauge->empty_icon != SPRITE_NONE && gauge->most <= CELLS_MAX) {
+        rect.w = lesser(rect.w, 34 * (float)gauge->most);
+        for (int i = 0; i < gauge->most; i++)
+            sprite_fit(i < gauge->value ? gauge->icon : gauge->empty_icon, rect_inset(rect_column(rect, i, gauge->most, 0), -1, -7), WHITE);
+        return;
+    }
     if (gauge->icon != SPRITE_NONE)
         sprite_fit(gauge->icon, rect_inset(cut_left(&rect, 22, 8), -2, -5), WHITE);
     if (gauge->most <= CELLS_MAX)
@@ -84,13 +90,14 @@ static void draw_progress(Rect rect, const Hud *hud, Colour accent, float size)
 
 static void draw_badge(const Hud *hud, Vec right)
 {
-    if (hud->badge.text[0] == '\0')
+    if (hud->multiplier < 2)
         return;
+    Label badge = label("×%d", hud->multiplier);
     TextStyle style = {TEXT_BODY, COLOUR_INK, ALIGN_CENTRE, .bold = true};
-    float width = text_width(hud->badge.text, style) + 16;
+    float width = text_width(badge.text, style) + 16;
     Rect pill = {right.x - width, right.y - 11, width, 22};
     shape_round(pill, 11, COLOUR_STAR);
-    text_draw(hud->badge.text, pill, style);
+    text_draw(badge.text, pill, style);
 }
 
 static void draw_pause_button(Rect rect)
@@ -189,12 +196,12 @@ static void draw_prompt(const char *prompt, Rect field)
     TextStyle style = {by_shape(TEXT_BUTTON, TEXT_BODY, TEXT_BODY), COLOUR_TEXT, ALIGN_CENTRE, .bold = true};
     float width = lesser(text_width(prompt, style) * 1.04F, greater(field.w, 300) - 56);
     float height = text_wrapped_height(prompt, width, style);
-    Rect box = rect_around(rect_at(field, 0.5F, 0.76F), width, height);
+    Rect box = rect_around(rect_at(field, 0.5F, 0.68F), width, height);
     shape_round(rect_inset(box, -18, -10), 20, colour_fade(COLOUR_INK, 0.85F));
     text_draw_wrapped(prompt, box, style);
 }
 
-void hud_draw(const Stage *stage, const HudLayout *layout, int64_t best)
+void hud_draw(const Stage *stage, const HudLayout *layout, int64_t best, const char *prompt)
 {
     Hud hud = {0};
     stage->game->hud(&stage->run.state, &hud);
@@ -210,8 +217,10 @@ void hud_draw(const Stage *stage, const HudLayout *layout, int64_t best)
         overlay.card = draw_right(stage, &hud, layout->right);
         overlay.foot = cut_bottom(&overlay.card, FOOT_HEIGHT, gap());
     }
-    if (stage->run.setup.level.tutorial && hud.prompt != NULL && !run_over(&stage->run))
-        draw_prompt(hud.prompt, layout->field);
+    if (prompt == NULL && stage->run.setup.level.tutorial && !run_over(&stage->run))
+        prompt = hud.prompt.text;
+    if (prompt != NULL && prompt[0] != '\0')
+        draw_prompt(prompt, layout->field);
     if (stage->game->draw_overlay != NULL) {
         Scene scene = stage_scene(stage);
         stage->game->draw_overlay(&scene, &overlay);

@@ -13,4 +13,5 @@ typedef struct {
 
 HudLayout hud_layout(const Game *game);
 
-void hud_draw(const Stage *stage, const HudLayout *layout, int64_t best);
+/* A `prompt` is shown in place of the game's own. */
+void hud_draw(const Stage *stage, const HudLayout *layout, int64_t best, const char *prompt);

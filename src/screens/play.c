@@ -11,6 +11,9 @@ enum { COUNTDOWN_FROM = 3, OUTRO_TICKS = 80 };
 
 static const float COUNT_SECONDS = 0.45F;
 
+static const char *const start_prompts[] = {[USING_MOUSE] = "play.start.mouse", [USING_TOUCH] = "play.start.touch",
+    [USING_KEYS] = "play.start.keys", [USING_PAD] = "play.start.pad"};
+
 Play play;
 
 static void begin(const RunSetup *setup)
@@ -30,7 +33,8 @@ void play_start(void)
     RunSetup setup = session_setup();
     begin(&setup);
     audio_stop();
-    screen_sound("go");
+    play.waiting = session.cabinet->game->space_starts;
+    screen_sound(play.waiting ? "press" : "go");
     screen_fade_to(&play_screen);
 }
 
@@ -75,7 +79,7 @@ void play_abandon(void)
 
 void play_resume(void)
 {
-    play.countdown_seconds = COUNTDOWN_FROM * COUNT_SECONDS;
+    play.countdown_seconds = play.waiting ? 0 : COUNTDOWN_FROM * COUNT_SECONDS;
     screen_sound("count");
     screen_show(&play_screen);
 }
@@ -93,16 +97,30 @@ static void pause_play(void)
     screen_show(run_over(&play.stage.run) ? &results_screen : &pause_screen);
 }
 
+static bool asks_for_pause(const UiEvent *event)
+{
+    if (event->type != DEVICE_KEY_DOWN || event->command == COMMAND_PAUSE)
+        return event->command == COMMAND_PAUSE;
+    return event->command == COMMAND_BACK || (play.stage.game->space_starts && event->code == SCAN_SPACE && !event->repeat);
+}
+
 static bool event(const UiEvent *event)
 {
     bool interrupted =
         event->type == DEVICE_FOCUS_LOST || event->type == DEVICE_HIDDEN || event->type == DEVICE_PAD_GONE;
     if (event->type == DEVICE_POINTER_DOWN && focus_widget_at(event->at) != WIDGET_NONE)
         return false;
-    if (controls_event(&play.controls, event))
+    bool control = controls_event(&play.controls, event, play_field());
+    bool pressed = (control && !event->repeat) || event->command == COMMAND_CONFIRM || event->type == DEVICE_POINTER_DOWN;
+    if (play.waiting && pressed) {
+        play.waiting = false;
+        controls_drop_taps(&play.controls);
+        screen_sound("go");
         return true;
-    bool asked =
-        event->command == COMMAND_PAUSE || (event->command == COMMAND_BACK && event->type == DEVICE_KEY_DOWN);
+    }
+    if (control)
+        return true;
+    bool asked = asks_for_pause(event);
     if (interrupted || asked)
         pause_play();
     if (asked)
@@ -137,6 +155,7 @@ static void count_down(float seconds)
 void play_tick(Input input)
 {
     const Run *run = &play.stage.run;
+    play.waiting = false;
     stage_tick(&play.stage, input);
     if (play.saved)
         return;
@@ -150,7 +169,7 @@ void play_tick(Input input)
 
 static void update(float seconds)
 {
-    if (play.still)
+    if (play.still || play.waiting)
         return;
     display_animate();
     if (play.countdown_seconds > 0) {
@@ -158,7 +177,7 @@ static void update(float seconds)
         return;
     }
     for (int ticks = clock_advance(&play.stage.clock, seconds); ticks > 0; ticks--)
-        play_tick(controls_take(&play.controls, &play.stage.run.state, play_field()));
+        play_tick(controls_take(&play.controls, &play.stage.run.state));
     if (play.stage.age_ticks - play.stage.run.ticks >= OUTRO_TICKS)
         screen_fade_to(&results_screen);
 }
@@ -167,7 +186,7 @@ void play_draw_scene(void)
 {
     HudLayout layout = hud_layout(play.stage.game);
     stage_draw(&play.stage, layout.field);
-    hud_draw(&play.stage, &layout, play.had_best ? play.old_best.score : 0);
+    hud_draw(&play.stage, &layout, play.had_best ? play.old_best.score : 0, play.waiting ? tr(start_prompts[devices.using]) : NULL);
 }
 
 static void draw(void)

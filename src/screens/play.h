@@ -10,6 +10,7 @@ typedef struct {
     Controls controls;
     CurveRecorder curve;
     float countdown_seconds; /* until play goes on after a pause */
+    bool waiting; /* for the press that starts it */
     bool still;              /* shown for a screenshot: it never advances */
 
     bool saved;

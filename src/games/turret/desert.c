@@ -2,7 +2,7 @@
 #include "games/turret/view.h"
 #include "ui/theme.h"
 
-static const float HORIZON = 190, DUNE_STEP = 120;
+static const float HORIZON = 190;
 
 /* From the horizon down to the first level: the hive's glow, night, the noon canyon, dusk. */
 static const Colour sands[] = {RGB(0xF0975C), RGB(0xB0507A), RGB(0x4F3A80), RGB(0x37407E), RGB(0x7A4A70),
@@ -34,25 +34,7 @@ void turret_draw_map_ground(const MapWorld *world)
     Rect view = draw_visible();
     if (view.y < HORIZON + 20)
         draw_sunset((Rect){view.x, 0, view.w, HORIZON + 8}, -world->sway * 0.5F, 1, world->seconds);
-    Cells rows = cells_visible(1000, DUNE_STEP);
-    for (int row = int_max(rows.top - 2, 0); row <= rows.bottom; row++) {
-        float y = HORIZON + (float)row * DUNE_STEP;
-        Colour sand = colour_along(sands, COUNT_OF(sands), ramp(y, HORIZON, world->height));
-        Colour next = colour_along(sands, COUNT_OF(sands), ramp(y + DUNE_STEP * 1.4F, HORIZON, world->height));
-        ridge_draw((Ridge){y, row == 0 ? 4 : 20, 900, row}, DUNE_STEP + 44,
-                   colour_mix(sand, RGB(0x50204C), row == 0 ? 0 : 0.07F), next, colour_fade(RGB(0xFFD8A8), 0.42F));
-    }
-    Cells cells = cells_visible(90, 70);
-    for (int row = int_max(cells.top, (int)(HORIZON / 70) + 1); row <= cells.bottom; row++) {
-        for (int column = cells.left; column <= cells.right; column++) {
-            Vec at = {((float)column + noise(column, row)) * 90, ((float)row + noise(row, column)) * 70};
-            float kind = noise(column + 40, row);
-            if (kind < 0.14F)
-                DRAW_SPRITE(SPRITE_TURRET_RIPPLE, at, 0.45F, .tint = colour_fade(RGB(0xFFD8A8), 0.25F));
-            else if (kind < 0.6F)
-                shape_round(rect_around(at, 3 + kind * 6, 3), 1.5F, colour_fade(RGB(0x40143C), 0.2F));
-        }
-    }
+    map_draw_hills(world, HORIZON, sands, COUNT_OF(sands), colour_fade(RGB(0xFFD8A8), 0.42F));
 }
 
 void turret_draw_map_props(const MapWorld *world)

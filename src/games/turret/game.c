@@ -38,7 +38,7 @@ static const char *prompt(const Turret *game)
                                         [USING_PAD] = "turret.prompt.pad"};
     if (game->kills == 0)
         return tr(first[devices.using]);
-    return game->kills < 3 ? tr("turret.prompt.patience") : NULL;
+    return game->kills < 3 ? tr("turret.prompt.patience") : "";
 }
 
 static void hud(const void *state, Hud *hud)
@@ -46,9 +46,8 @@ static void hud(const void *state, Hud *hud)
     const Turret *game = state;
     hud->life = (Gauge){tr("turret.hud.health"), game->health, game->full_health, SPRITE_HEART};
     hud->progress = (Gauge){tr("turret.hud.wave"), int_max(game->wave, 1), game->level.waves};
-    if (turret_multiplier(game) > 1)
-        hud->badge = label("×%d", turret_multiplier(game));
-    hud->prompt = prompt(game);
+    hud->multiplier = turret_multiplier(game);
+    hud->prompt = label("%s", prompt(game));
 }
 
 static const Sprite tip_pictures[] = {SPRITE_TURRET_ICON, SPRITE_TURRET_CRAWLER,      SPRITE_TURRET_SHIELDED,
@@ -64,6 +63,7 @@ const Game turret_game = {
     .controls = controls,
     .control_count = COUNT_OF(controls),
     .steer = steer,
+    .field_drop = 0.4F,
     .draw = turret_draw,
     .react = turret_react,
     .hud = hud,

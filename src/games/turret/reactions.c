@@ -33,16 +33,13 @@ static void on_damage(const Turret *game, Vec at, TurretKind kind, int damage)
     effect_explosion(at, 34);
     splinter(at, kind, 8);
     effect_text(vec_move(TURRET_CENTRE, 0, -60), label("−%d", damage).text, COLOUR_DANGER, 28);
-    effect_shake(game->health > 0 ? 8 : 18);
-    effect_flash(COLOUR_DANGER);
+    effect_hurt(game->health, game->full_health);
     effect_sound("turret.breach", at, 0);
     if (game->health == 0) {
         effect_explosion(TURRET_CENTRE, 96);
         EFFECT(SPRITE_PUFF, TURRET_CENTRE, 14, RGB(0x4A4060), 1.5F, .size = 1, .growth = 1.2F, .speed = 110,
                .spin = 1);
         effect_sound("common.explosion", TURRET_CENTRE, -3);
-    } else if (game->health * 10 <= game->full_health * 3) {
-        effect_sound("common.alarm", TURRET_CENTRE, 0);
     }
 }
 

@@ -31,12 +31,6 @@ static float turn_between(const Scene *scene, Angle before, Angle now)
     return from_angle(before) + from_angle(now - before) * scene->blend;
 }
 
-/* From 1 at that tick to 0 after `ticks`. It keeps falling after the run has ended. */
-static float afterglow(const Scene *scene, int32_t tick, float ticks)
-{
-    return ramp(scene->seconds * TICKS_PER_SECOND - (float)tick, ticks, 0);
-}
-
 static int gather_figures(const Scene *scene, Figure figures[TURRET_ENEMIES_MAX])
 {
     const Turret *game = scene->state, *before = scene->before;
@@ -50,7 +44,7 @@ static int gather_figures(const Scene *scene, Figure figures[TURRET_ENEMIES_MAX]
         float opacity = ramp(greater(fabsf(at.x), fabsf(at.y)), TURRET_RIM + 56, TURRET_RIM + 16) *
                         (game->sight > 0 ? ramp(from_fixed(game->sight) - vec_length(at), -4, 14) : 1);
         figures[count++] = (Figure){enemy, at, turn_between(scene, was->heading, enemy->heading), opacity,
-                                    afterglow(scene, enemy->hit_tick, 7)};
+                                    scene_afterglow(scene, enemy->hit_tick, 7)};
     }
     return count;
 }
@@ -99,7 +93,7 @@ static void draw_shield(const Scene *scene, const Figure *figure)
 {
     const Turret *game = scene->state;
     float half = from_fixed(game->level.shield_arc) / 720 * TURN, middle = from_angle(figure->enemy->shield);
-    float struck = afterglow(scene, figure->enemy->block_tick, 10);
+    float struck = scene_afterglow(scene, figure->enemy->block_tick, 10);
     Arc arc = {figure->at, from_fixed(turret_radius(figure->enemy->kind)) + 11, middle - half, middle + half};
     shape_ring(arc.centre, arc.radius, 1.2F, colour_fade(SHIELD_BLUE, 0.4F));
     shape_sector(arc, arc.radius - 18, colour_fade(SHIELD_BLUE, 0), colour_fade(SHIELD_BLUE, 0.5F));
@@ -199,9 +193,9 @@ static void draw_aim(const Turret *game, float facing)
 static void draw_gun(const Scene *scene, float facing)
 {
     const Turret *game = scene->state;
-    float recoil = afterglow(scene, game->gun.fired_tick, 8), flash = afterglow(scene, game->gun.fired_tick, 4);
+    float recoil = scene_afterglow(scene, game->gun.fired_tick, 8), flash = scene_afterglow(scene, game->gun.fired_tick, 4);
     Colour tint = game->health == 0 ? RGB(0x6A5E78)
-                                    : colour_mix(WHITE, COLOUR_DANGER, afterglow(scene, game->damaged_tick, 18));
+                                    : colour_mix(WHITE, COLOUR_DANGER, scene_afterglow(scene, game->damaged_tick, 18));
     Sprite barrel = game->gun.barrels > 1 ? SPRITE_TURRET_BARREL : SPRITE_TURRET_BARREL_SINGLE;
     Vec at = vec_toward(ORIGIN, facing, -6 * recoil);
     DRAW_SPRITE(SPRITE_TURRET_BASE, ORIGIN, 0.92F, .tint = tint);
@@ -224,7 +218,7 @@ static void draw_shots(const Scene *scene)
             Vec at = scene_place(scene, was->at, shot->at);
             /* Shots still in the air when the run ends fade where they are. */
             float opacity = ramp(from_fixed(game->level.shot_range - shot->distance), -6, 20) *
-                            afterglow(scene, game->ticks + 1, 8);
+                            scene_afterglow(scene, game->ticks + 1, 8);
             Colour light = colour_fade(game->gun.pierce > 0 ? SHIELD_BLUE : RGB(0xFF9A2C), 0.8F * opacity);
             if (glowing)
                 DRAW_SPRITE(SPRITE_GLOW, at, .stretch = {0.55F, 1}, .angle = from_angle(shot->heading),

@@ -14,7 +14,7 @@ static void finish_with(Skill skill)
 
 static Input next_input(void)
 {
-    return controls_take(&play.controls, &play.stage.run.state, play_field());
+    return controls_take(&play.controls, &play.stage.run.state);
 }
 
 TEST(three_presses_start_a_game_even_with_no_frame_between_them)

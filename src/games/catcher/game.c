@@ -1,0 +1,86 @@
+/* Catcher as the arcade sees it: its controls, its HUD and its parts. */
+#include "games/catcher/view.h"
+#include "games/halves.h"
+#include "ui/widgets.h"
+
+static const Control controls[] = {
+    {"left", CATCHER_LEFT, {SCAN_F, SCAN_LEFT}, PAD_LEFT_BUMPER},
+    {"right", CATCHER_RIGHT, {SCAN_J, SCAN_RIGHT}, PAD_RIGHT_BUMPER},
+};
+
+static void steer(const Hands *hands, const void *state, Input *input)
+{
+    (void)state;
+    for (int i = 0; i < hands->touch_count; i++) {
+        Touch touch = hands->touches[i];
+        if (touch.button == POINTER_FINGER)
+            input->buttons |= CATCHER_LEFT << halves_side(touch, CATCHER_WIDTH);
+        else if (touch.button != POINTER_MIDDLE)
+            input->buttons |= touch.button == POINTER_LEFT ? CATCHER_LEFT : CATCHER_RIGHT;
+    }
+}
+
+const char *catcher_key_name(int side)
+{
+    return devices.using == USING_PAD ? devices_pad_name(controls[side].pad) : devices_key_name(controls[side].keys[0]);
+}
+
+static Label prompt(const Catcher *game)
+{
+    if (game->caught >= 3)
+        return label("%s", game->caught < 7 ? tr("catcher.prompt.let_go") : "");
+    if (devices.using == USING_TOUCH)
+        return label("%s", tr("catcher.prompt.touch"));
+    return tr_fill("catcher.prompt.keys", catcher_key_name(0), catcher_key_name(1));
+}
+
+static void hud(const void *state, Hud *hud)
+{
+    const Catcher *game = state;
+    hud->life = (Gauge){tr("hud.lives"), game->lives, int_max(game->lives, game->level.lives), SPRITE_HEART, SPRITE_HEART_EMPTY};
+    hud->progress = game->level.goal > 0 ? (Gauge){tr("catcher.stat.caught"), game->caught, game->level.goal}
+                                         : (Gauge){tr("catcher.hud.streak"), game->streak};
+    hud->multiplier = catcher_multiplier(game);
+    hud->prompt = prompt(game);
+}
+
+static void draw_overlay(const Scene *scene, const Overlay *overlay)
+{
+    const Catcher *game = scene->state;
+    HalfPad pads[CATCHER_SIDES];
+    for (int side = 0; side < CATCHER_SIDES; side++) {
+        const CatcherLook *look = &catcher_looks[game->bars[side].colour];
+        pads[side] = (HalfPad){tr(side == 0 ? "play.hold_left" : "play.hold_right"), look->ball, 0, look->colour, game->bars[side].armed};
+    }
+    halves_draw(overlay->field, pads);
+    if (display.shape != SHAPE_WIDE)
+        return;
+    Rect panel = {overlay->card.x, overlay->card.y, overlay->card.w, 90};
+    panel_draw(panel);
+    Rect rest = rect_inset(panel, 18, 14);
+    caption_draw(tr("catcher.hud.match"), cut_top(&rest, 18, 10), COLOUR_MUTED, ALIGN_LEFT);
+    for (int i = 0; i < game->level.colours; i++)
+        sprite_fit(catcher_looks[game->palette[i]].ball, rect_column(rest, i, CATCHER_COLOURS, 2), WHITE);
+}
+
+static const Sprite tip_pictures[] = {SPRITE_CATCHER_BALL_HEART, SPRITE_CATCHER_BALL_SQUARE, SPRITE_CATCHER_BAR_STAR,
+                                      SPRITE_CATCHER_BALL_MEGA,  SPRITE_CATCHER_BALL_SHIFTER, SPRITE_CATCHER_BALL_LIFE};
+
+const Game catcher_game = {
+    .rules = &catcher_rules,
+    .accent = CATCHER_ACCENT,
+    .icon = SPRITE_CATCHER_BALL_MEGA,
+    .stat_icons = {SPRITE_ICON_CHECK, SPRITE_ICON_BOLT, SPRITE_ICON_TARGET},
+    .tip_pictures = tip_pictures,
+    .tip_count = COUNT_OF(tip_pictures),
+    .controls = controls,
+    .control_count = COUNT_OF(controls),
+    .space_starts = true,
+    .steer = steer,
+    .draw = catcher_draw,
+    .react = catcher_react,
+    .hud = hud,
+    .draw_overlay = draw_overlay,
+    .draw_cover = catcher_draw_cover,
+    .map = {catcher_draw_map_ground, catcher_draw_map_props, RGB(0xCDBDF5), RGB(0xD6468E)},
+};
