@@ -25,19 +25,6 @@ typedef struct {
     int32_t median_win_seconds; /* over every bot's wins */
 } Measure;
 
-static int compare_numbers(const void *a, const void *b)
-{
-    int32_t left = *(const int32_t *)a;
-    int32_t right = *(const int32_t *)b;
-    return (left > right) - (left < right);
-}
-
-static int32_t median(int32_t *values, int count)
-{
-    qsort(values, (size_t)count, sizeof *values, compare_numbers);
-    return count > 0 ? values[count / 2] : 0;
-}
-
 static void measure_level(Measure *measure, const GameRules *rules, const Level *level)
 {
     static Pilot pilot;

@@ -104,7 +104,8 @@ void driver_award(const char *game, const char *level, int stars, int score)
 void driver_let_bot_play(Skill skill, int ticks)
 {
     static Pilot pilot;
-    pilot_start(&pilot, skill, play.stage.run.setup.seed);
+    if (play.stage.run.ticks == 0 || pilot.bot.ticks != play.stage.run.ticks || pilot.bot.skill != skill)
+        pilot_start(&pilot, skill, play.stage.run.setup.seed);
     for (int i = 0; i < ticks && !run_over(&play.stage.run); i++)
         play_tick(pilot_input(&pilot, &play.stage.run));
 }

@@ -21,13 +21,32 @@ RunSetup play_setup(const GameRules *rules, const char *keys, uint32_t seed)
     return setup;
 }
 
+RunSetup play_builtin_setup(const GameRules *rules, const char *id, uint32_t seed)
+{
+    Pack pack;
+    Error error;
+    assert_true(pack_read_builtin(&pack, rules, &error));
+    const Level *level = pack_level(&pack, id, &error);
+    assert_non_null(level);
+    RunSetup setup = run_setup(rules, level, seed);
+    pack_free(&pack);
+    return setup;
+}
+
+int play_events(const Run *run, int32_t type)
+{
+    int count = 0;
+    for (int i = 0; i < run->events.count; i++)
+        count += run->events.items[i].type == type;
+    return count;
+}
+
 int play_count(Run *run, Input input, int ticks, int32_t type)
 {
     int count = 0;
     for (int tick = 0; tick < ticks; tick++) {
         run_tick(run, input);
-        for (int i = 0; i < run->events.count; i++)
-            count += run->events.items[i].type == type;
+        count += play_events(run, type);
     }
     return count;
 }

@@ -43,3 +43,16 @@ Bytes bytes_of(const char *text)
 {
     return (Bytes){(const unsigned char *)text, strlen(text)};
 }
+
+static int compare_numbers(const void *a, const void *b)
+{
+    int32_t left = *(const int32_t *)a;
+    int32_t right = *(const int32_t *)b;
+    return (left > right) - (left < right);
+}
+
+int32_t median(int32_t *values, int count)
+{
+    qsort(values, (size_t)count, sizeof *values, compare_numbers);
+    return count > 0 ? values[count / 2] : 0;
+}

@@ -33,3 +33,6 @@ void check_between(double value, double low, double high, const char *what, cons
 void check_contains(const char *text, const char *part, const char *file, int line);
 
 Bytes bytes_of(const char *text);
+
+/* Sorts the values. 0 when there are none. */
+int32_t median(int32_t *values, int count);

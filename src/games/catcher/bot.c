@@ -21,6 +21,12 @@ typedef struct {
 
 _Static_assert(sizeof(Memory) <= BOT_MEMORY_MAX, "the memory fits a Bot");
 
+/* The picture is old, but it knows by how much. */
+static int32_t present_tick(const Catcher *seen, const Bot *bot)
+{
+    return seen->ticks + bot_unseen_count(bot);
+}
+
 /* A novice goes by the colours as they are. Others also heed a blinking bar and the colour that a shifter shows. */
 static bool looks_wanted(const Catcher *seen, const Bot *bot, const CatcherBall *ball)
 {
@@ -47,7 +53,7 @@ static int most_pressing(const Catcher *seen, const Bot *bot, const Memory *memo
     for (int i = 0; i < CATCHER_BALLS_MAX; i++) {
         const CatcherBall *ball = &seen->balls[i];
         const Reading *reading = &memory->readings[i];
-        if (!catcher_in_flight(ball) || ball->flight.arrival_tick <= bot->ticks)
+        if (!catcher_in_flight(ball) || ball->flight.arrival_tick <= present_tick(seen, bot))
             continue;
         bool known = reading->serial == ball->serial && reading->wanted == looks_wanted(seen, bot, ball);
         if (!known && (best < 0 || ball->flight.arrival_tick < seen->balls[best].flight.arrival_tick))
@@ -91,5 +97,5 @@ Input catcher_bot(const void *seen, Bot *bot)
     Memory *memory = (Memory *)bot->memory.bytes;
     if (bot->ticks >= memory->glance_tick)
         glance(seen, bot, memory);
-    return move_hands(memory, bot->ticks + 1);
+    return move_hands(memory, present_tick(seen, bot) + 1);
 }

@@ -7,8 +7,6 @@
 #include "games/turret/steps.h"
 #include "support/play.h"
 
-enum { SECOND = TICKS_PER_SECOND };
-
 static Run run;
 static Turret *const game = (Turret *)run.state.bytes;
 static const Input hands_off = {0};
@@ -35,13 +33,7 @@ static inline void start_empty(const char *keys)
 
 static inline void start_builtin(const char *id, uint32_t seed)
 {
-    Pack pack;
-    Error error;
-    assert_true(pack_read_builtin(&pack, &turret_rules, &error));
-    const Level *level = pack_level(&pack, id, &error);
-    assert_non_null(level);
-    RunSetup setup = run_setup(&turret_rules, level, seed);
-    pack_free(&pack);
+    RunSetup setup = play_builtin_setup(&turret_rules, id, seed);
     run_start(&run, &setup);
 }
 
