@@ -10,13 +10,18 @@ void controls_press(Controls *controls, uint16_t buttons)
     controls->latched |= buttons;
 }
 
+static bool listens_to(const Control *control, int pad)
+{
+    return control->only_pad == 0 || control->only_pad == pad + 1;
+}
+
 static bool latch(Controls *controls, const UiEvent *event)
 {
     uint16_t buttons = 0;
     for (int i = 0; i < controls->game->control_count; i++) {
         const Control *control = &controls->game->controls[i];
         bool bound = event->type == DEVICE_PAD_DOWN
-                         ? event->code == (int32_t)control->pad
+                         ? event->code == (int32_t)control->pad && listens_to(control, event->id)
                          : event->code == (int32_t)control->keys[0] || event->code == (int32_t)control->keys[1];
         buttons |= bound ? control->button : 0;
     }
@@ -60,8 +65,7 @@ bool controls_event(Controls *controls, const UiEvent *event, Rect field)
         /* If this pointer's last release never came, this is as good as one. */
         follow_pointer(controls, event, at);
         if (controls->pointer_count < TOUCHES_MAX)
-            controls->pointers[controls->pointer_count++] =
-                (Pointer){event->id, (PointerButton)event->code, at};
+            controls->pointers[controls->pointer_count++] = (Pointer){event->id, (PointerButton)event->code, at};
         return false;
     case DEVICE_POINTER_MOVE:
     case DEVICE_POINTER_UP:
@@ -82,7 +86,7 @@ static bool held(const Control *control)
 {
     bool down = devices.keys[control->keys[0]] || devices.keys[control->keys[1]];
     for (int pad = 0; pad < PADS_MAX; pad++)
-        down = down || devices.pad_buttons[pad][control->pad];
+        down = down || (devices.pad_buttons[pad][control->pad] && listens_to(control, pad));
     return down;
 }
 

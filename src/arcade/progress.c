@@ -14,6 +14,8 @@ static void count_run(Progress *progress, const Pack *pack, const Fact *fact)
         if (!str_equal(pack->levels[i].id, run->level))
             continue;
         level->won = level->won || run->won != 0;
+        if (run->players != 1)
+            return;
         level->stars |= (int)(run->stars & ((1 << STARS) - 1));
         if (run->score > level->best && run->score <= SCORE_MAX)
             level->best = (int32_t)run->score;
@@ -30,8 +32,7 @@ void progress_read(Progress *progress, const Ledger *ledger, const Pack *pack)
         if (!is_run_of(fact, pack))
             continue;
         progress->last_played = fact->time > progress->last_played ? fact->time : progress->last_played;
-        if (fact->run.players == 1)
-            count_run(progress, pack, fact);
+        count_run(progress, pack, fact);
     }
     for (int i = 0; i < pack->map_count; i++)
         progress->stars += stars_count(progress->levels[i].stars);
@@ -49,12 +50,13 @@ static bool ranks_above(const Fact *a, const Fact *b)
     return a->run.score != b->run.score ? a->run.score > b->run.score : a->time < b->time;
 }
 
-int progress_top_runs(const Ledger *ledger, const Pack *pack, const Level *level, const Fact **top, int most)
+int progress_top_runs(const Ledger *ledger, const Pack *pack, const Level *level, int players, const Fact **top,
+                      int most)
 {
     int count = 0;
     for (int i = 0; i < ledger->count; i++) {
         const Fact *fact = &ledger->facts[i];
-        if (!is_run_of(fact, pack) || fact->run.players != 1 || !str_equal(fact->run.level, level->id))
+        if (!is_run_of(fact, pack) || fact->run.players != players || !str_equal(fact->run.level, level->id))
             continue;
         int place = count;
         for (; place > 0 && ranks_above(fact, top[place - 1]); place--) {

@@ -20,8 +20,10 @@ typedef struct {
 
 void progress_read(Progress *progress, const Ledger *ledger, const Pack *pack);
 
-/* Endless levels and the first on the map are always open. Winning a level opens it and the next. */
+/* Endless levels and the first on the map are always open. Winning a level, alone or not, opens it and the next. */
 bool progress_is_open(const Progress *progress, const Pack *pack, int index);
 
-/* Fills `top` with a level's best one-player runs, the earlier first among equals, and returns how many. */
-int progress_top_runs(const Ledger *ledger, const Pack *pack, const Level *level, const Fact **top, int most);
+/* Fills `top` with a level's best runs by that many players, the earlier first among equals, and returns how many.
+ */
+int progress_top_runs(const Ledger *ledger, const Pack *pack, const Level *level, int players, const Fact **top,
+                      int most);

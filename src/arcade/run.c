@@ -38,7 +38,7 @@ void run_tick(Run *run, Input input)
 
 int run_stars(const Run *run)
 {
-    return level_stars(&run->setup.level, run->setup.rules, &run->status);
+    return run_players(run) > 1 ? 0 : level_stars(&run->setup.level, run->setup.rules, &run->status);
 }
 
 uint64_t run_hash(const Run *run)

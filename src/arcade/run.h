@@ -37,7 +37,12 @@ static inline bool run_over(const Run *run)
     return run->status.outcome != OUTCOME_RUNNING;
 }
 
-/* The stars earned, one bit each. */
+static inline int run_players(const Run *run)
+{
+    return 1 + run->status.partners;
+}
+
+/* The stars earned, one bit each. They are for playing alone. */
 int run_stars(const Run *run);
 
 /* A fingerprint of the tick count and the whole state. */

@@ -7,7 +7,7 @@
 
 #include "games/rules.h"
 #include "games/scenery.h"
-#include "ui/device.h"
+#include "ui/devices.h"
 
 enum { TOUCHES_MAX = 6 };
 
@@ -18,7 +18,14 @@ typedef struct {
     uint16_t button;
     Scancode keys[2];
     PadButton pad;
+    int only_pad; /* 1 or 2 when each player has a pad of their own; 0 for any */
 } Control;
+
+/* What is printed on the control's key, or on its pad button if a pad is in use. */
+static inline const char *control_name(const Control *control)
+{
+    return devices.using == USING_PAD ? devices_pad_name(control->pad) : devices_key_name(control->keys[0]);
+}
 
 /* A finger, or a mouse button, that is down. */
 typedef struct {
@@ -65,9 +72,11 @@ typedef struct {
 /* What a game puts on the HUD beside the score. */
 typedef struct {
     Gauge life;
+    Gauge second; /* a partner's life, or another way to lose; shown if it has a label */
     Gauge progress;
-    int multiplier; /* of points; shown from 2 up */
-    Label prompt; /* what a tutorial level should say now, if anything */
+    int multiplier;   /* of points; shown from 2 up */
+    bool prompt_high; /* for a game whose action is low in the field */
+    Label prompt;     /* what a tutorial level should say now, if anything */
 } Hud;
 
 /* Where a game may draw over the screen, in units. */

@@ -59,6 +59,7 @@ typedef struct {
     const char *ending; /* what ended the run, such as "overrun"; shown as the string GAME.ending.NAME */
     int32_t score;
     int32_t stats[STATS_MAX];
+    int32_t partners; /* players beside the first; such runs have tables of their own */
 } Status;
 
 /* A figure that the rules keep. A level's star conditions name them: `star_2 = accuracy 80`. */

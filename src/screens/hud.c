@@ -54,7 +54,8 @@ static void draw_gauge_bar(const Gauge *gauge, Rect rect, Colour colour)
     if (gauge->empty_icon != SPRITE_NONE && gauge->most <= CELLS_MAX) {
         rect.w = lesser(rect.w, 34 * (float)gauge->most);
         for (int i = 0; i < gauge->most; i++)
-            sprite_fit(i < gauge->value ? gauge->icon : gauge->empty_icon, rect_inset(rect_column(rect, i, gauge->most, 0), -1, -7), WHITE);
+            sprite_fit(i < gauge->value ? gauge->icon : gauge->empty_icon,
+                       rect_inset(rect_column(rect, i, gauge->most, 0), -1, -7), WHITE);
         return;
     }
     if (gauge->icon != SPRITE_NONE)
@@ -115,9 +116,21 @@ static void draw_bar(const Stage *stage, const Hud *hud, Rect bar)
     draw_score(score, stage->run.status.score, 28);
     draw_badge(hud, vec_move(rect_at(score, 1, 0), -14, 7));
     draw_progress(top, hud, stage->game->accent, 28);
+    if (hud->second.label != NULL)
+        draw_gauge_bar(&hud->second, cut_right(&rest, rest.w * 0.45F, 12), life_colour(&hud->second));
     DRAW_TEXT(tr_number(hud->life.value).text, cut_right(&rest, 30, 4), TEXT_BODY, COLOUR_TEXT, ALIGN_RIGHT,
               .bold = true);
     draw_gauge_bar(&hud->life, rest, life_colour(&hud->life));
+}
+
+static void draw_life_card(const Gauge *life, Rect *column)
+{
+    Rect card = open_card(column, by_shape(50, 40, 0));
+    Rect heading = cut_top(&card, 18, by_shape(14, 8, 0));
+    cut_right(&heading, DRAW_TEXT(tr_number(life->value).text, heading, 20, COLOUR_TEXT, ALIGN_RIGHT, .bold = true),
+              4);
+    caption_draw(life->label, heading, COLOUR_MUTED, ALIGN_LEFT);
+    draw_gauge_bar(life, card, life_colour(life));
 }
 
 static void draw_left(const Stage *stage, const Hud *hud, Rect column, int64_t best)
@@ -139,12 +152,9 @@ static void draw_left(const Stage *stage, const Hud *hud, Rect column, int64_t b
     sprite_fit(SPRITE_STAR, cut_left(&record, 18, 5), WHITE);
     DRAW_TEXT(tr_count("hud.best", best).text, record, TEXT_SMALL, COLOUR_MUTED);
 
-    card = open_card(&column, by_shape(50, 40, 0));
-    Rect heading = cut_top(&card, 18, by_shape(14, 8, 0));
-    DRAW_TEXT(tr_number(hud->life.value).text, cut_right(&heading, 38, 0), 20, COLOUR_TEXT, ALIGN_RIGHT,
-              .bold = true);
-    caption_draw(hud->life.label, heading, COLOUR_MUTED, ALIGN_LEFT);
-    draw_gauge_bar(&hud->life, card, life_colour(&hud->life));
+    draw_life_card(&hud->life, &column);
+    if (hud->second.label != NULL)
+        draw_life_card(&hud->second, &column);
 
     if (wide) {
         Rect legend = cut_bottom(&column, legend_height(game, devices.using, column.w - 36) + 32, 0);
@@ -186,17 +196,17 @@ static Rect draw_right(const Stage *stage, const Hud *hud, Rect column)
     Rect corner = rect_move(cut_right(&card, TOUCH_SIZE, 0), 4, 0);
     draw_pause_button(cut_top(&corner, 48, 0));
     draw_progress(card, hud, stage->game->accent, by_shape(46, 28, 0));
-    if (wide && stage->run.setup.level.kind == LEVEL_MAP)
+    if (wide && stage->run.setup.level.kind == LEVEL_MAP && run_players(&stage->run) == 1)
         draw_goals(&stage->run, &column);
     return column;
 }
 
-static void draw_prompt(const char *prompt, Rect field)
+static void draw_prompt(const char *prompt, Rect field, bool high)
 {
     TextStyle style = {by_shape(TEXT_BUTTON, TEXT_BODY, TEXT_BODY), COLOUR_TEXT, ALIGN_CENTRE, .bold = true};
     float width = lesser(text_width(prompt, style) * 1.04F, greater(field.w, 300) - 56);
     float height = text_wrapped_height(prompt, width, style);
-    Rect box = rect_around(rect_at(field, 0.5F, 0.68F), width, height);
+    Rect box = rect_around(rect_at(field, 0.5F, high ? 0.24F : 0.68F), width, height);
     shape_round(rect_inset(box, -18, -10), 20, colour_fade(COLOUR_INK, 0.85F));
     text_draw_wrapped(prompt, box, style);
 }
@@ -220,7 +230,7 @@ void hud_draw(const Stage *stage, const HudLayout *layout, int64_t best, const c
     if (prompt == NULL && stage->run.setup.level.tutorial && !run_over(&stage->run))
         prompt = hud.prompt.text;
     if (prompt != NULL && prompt[0] != '\0')
-        draw_prompt(prompt, layout->field);
+        draw_prompt(prompt, layout->field, hud.prompt_high);
     if (stage->game->draw_overlay != NULL) {
         Scene scene = stage_scene(stage);
         stage->game->draw_overlay(&scene, &overlay);

@@ -11,8 +11,10 @@ enum { COUNTDOWN_FROM = 3, OUTRO_TICKS = 80 };
 
 static const float COUNT_SECONDS = 0.45F;
 
-static const char *const start_prompts[] = {[USING_MOUSE] = "play.start.mouse", [USING_TOUCH] = "play.start.touch",
-    [USING_KEYS] = "play.start.keys", [USING_PAD] = "play.start.pad"};
+static const char *const start_prompts[] = {[USING_MOUSE] = "play.start.mouse",
+                                            [USING_TOUCH] = "play.start.touch",
+                                            [USING_KEYS] = "play.start.keys",
+                                            [USING_PAD] = "play.start.pad"};
 
 Play play;
 
@@ -21,10 +23,11 @@ static void begin(const RunSetup *setup)
     const Game *game = session.cabinet->game;
     const Fact *best = NULL;
     play = (Play){0};
-    play.had_best = progress_top_runs(&session.ledger, &session.cabinet->pack, &setup->level, &best, 1) > 0;
+    stage_start(&play.stage, game, setup);
+    play.had_best = progress_top_runs(&session.ledger, &session.cabinet->pack, &setup->level,
+                                      run_players(&play.stage.run), &best, 1) > 0;
     if (play.had_best)
         play.old_best = best->run;
-    stage_start(&play.stage, game, setup);
     controls_start(&play.controls, game);
 }
 
@@ -61,7 +64,7 @@ static void save_result(void)
                          .score = run->status.score,
                          .won = run->status.outcome == OUTCOME_WON,
                          .stars = run_stars(run),
-                         .players = 1}};
+                         .players = run_players(run)}};
     str_copy(fact.run.game, ID_MAX, run->setup.rules->id);
     str_copy(fact.run.pack, ID_MAX, session.cabinet->pack.id);
     str_copy(fact.run.level, ID_MAX, run->setup.level.id);
@@ -101,7 +104,8 @@ static bool asks_for_pause(const UiEvent *event)
 {
     if (event->type != DEVICE_KEY_DOWN || event->command == COMMAND_PAUSE)
         return event->command == COMMAND_PAUSE;
-    return event->command == COMMAND_BACK || (play.stage.game->space_starts && event->code == SCAN_SPACE && !event->repeat);
+    return event->command == COMMAND_BACK ||
+           (play.stage.game->space_starts && event->code == SCAN_SPACE && !event->repeat);
 }
 
 static bool event(const UiEvent *event)
@@ -111,7 +115,8 @@ static bool event(const UiEvent *event)
     if (event->type == DEVICE_POINTER_DOWN && focus_widget_at(event->at) != WIDGET_NONE)
         return false;
     bool control = controls_event(&play.controls, event, play_field());
-    bool pressed = (control && !event->repeat) || event->command == COMMAND_CONFIRM || event->type == DEVICE_POINTER_DOWN;
+    bool pressed =
+        (control && !event->repeat) || event->command == COMMAND_CONFIRM || event->type == DEVICE_POINTER_DOWN;
     if (play.waiting && pressed) {
         play.waiting = false;
         controls_drop_taps(&play.controls);
@@ -186,7 +191,8 @@ void play_draw_scene(void)
 {
     HudLayout layout = hud_layout(play.stage.game);
     stage_draw(&play.stage, layout.field);
-    hud_draw(&play.stage, &layout, play.had_best ? play.old_best.score : 0, play.waiting ? tr(start_prompts[devices.using]) : NULL);
+    hud_draw(&play.stage, &layout, play.had_best ? play.old_best.score : 0,
+             play.waiting ? tr(start_prompts[devices.using]) : NULL);
 }
 
 static void draw(void)

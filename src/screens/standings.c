@@ -116,8 +116,10 @@ static void draw_row(Rect row, const Fact *fact, bool latest)
 void standings_draw_table(Rect panel, const Fact *latest, Colour accent)
 {
     const Fact *top[STANDINGS_ROWS];
-    int count = progress_top_runs(&session.ledger, &session.cabinet->pack, session_level(), top, STANDINGS_ROWS);
-    Rect heading, rows = open_panel(panel, tr("results.top"), &heading);
+    int count = progress_top_runs(&session.ledger, &session.cabinet->pack, session_level(),
+                                  (int)latest->run.players, top, STANDINGS_ROWS);
+    Rect heading,
+        rows = open_panel(panel, tr(latest->run.players > 1 ? "results.top_pairs" : "results.top"), &heading);
     DRAW_TEXT(level_label(&session.cabinet->pack, session.level).text, heading, TEXT_CAPTION, COLOUR_MUTED,
               ALIGN_RIGHT);
     for (int i = 0; i < STANDINGS_ROWS; i++) {

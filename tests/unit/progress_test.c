@@ -70,7 +70,7 @@ TEST(the_table_has_the_best_runs_with_the_earlier_first_among_equals)
         ledger_add(&ledger, fact);
     }
     const Fact *top[3];
-    assert_int_equal(progress_top_runs(&ledger, &pack, &levels[0], top, 3), 3);
+    assert_int_equal(progress_top_runs(&ledger, &pack, &levels[0], 1, top, 3), 3);
     assert_string_equal(label("%s%s%s", top[0]->id, top[1]->id, top[2]->id).text, "315");
     ledger_free(&ledger);
 }

@@ -22,7 +22,7 @@ static void steer(const Hands *hands, const void *state, Input *input)
 
 const char *catcher_key_name(int side)
 {
-    return devices.using == USING_PAD ? devices_pad_name(controls[side].pad) : devices_key_name(controls[side].keys[0]);
+    return control_name(&controls[side]);
 }
 
 static Label prompt(const Catcher *game)
@@ -37,11 +37,13 @@ static Label prompt(const Catcher *game)
 static void hud(const void *state, Hud *hud)
 {
     const Catcher *game = state;
-    hud->life = (Gauge){tr("hud.lives"), game->lives, int_max(game->lives, game->level.lives), SPRITE_HEART, SPRITE_HEART_EMPTY};
+    hud->life = (Gauge){tr("hud.lives"), game->lives, int_max(game->lives, game->level.lives), SPRITE_HEART,
+                        SPRITE_HEART_EMPTY};
     hud->progress = game->level.goal > 0 ? (Gauge){tr("catcher.stat.caught"), game->caught, game->level.goal}
                                          : (Gauge){tr("catcher.hud.streak"), game->streak};
     hud->multiplier = catcher_multiplier(game);
     hud->prompt = prompt(game);
+    hud->prompt_high = true;
 }
 
 static void draw_overlay(const Scene *scene, const Overlay *overlay)
@@ -50,7 +52,8 @@ static void draw_overlay(const Scene *scene, const Overlay *overlay)
     HalfPad pads[CATCHER_SIDES];
     for (int side = 0; side < CATCHER_SIDES; side++) {
         const CatcherLook *look = &catcher_looks[game->bars[side].colour];
-        pads[side] = (HalfPad){tr(side == 0 ? "play.hold_left" : "play.hold_right"), look->ball, 0, look->colour, game->bars[side].armed};
+        pads[side] = (HalfPad){tr(side == 0 ? "play.hold_left" : "play.hold_right"), look->ball, 0, look->colour,
+                               game->bars[side].armed};
     }
     halves_draw(overlay->field, pads);
     if (display.shape != SHAPE_WIDE)
@@ -63,8 +66,9 @@ static void draw_overlay(const Scene *scene, const Overlay *overlay)
         sprite_fit(catcher_looks[game->palette[i]].ball, rect_column(rest, i, CATCHER_COLOURS, 2), WHITE);
 }
 
-static const Sprite tip_pictures[] = {SPRITE_CATCHER_BALL_HEART, SPRITE_CATCHER_BALL_SQUARE, SPRITE_CATCHER_BAR_STAR,
-                                      SPRITE_CATCHER_BALL_MEGA,  SPRITE_CATCHER_BALL_SHIFTER, SPRITE_CATCHER_BALL_LIFE};
+static const Sprite tip_pictures[] = {SPRITE_CATCHER_BALL_HEART,   SPRITE_CATCHER_BALL_SQUARE,
+                                      SPRITE_CATCHER_BAR_STAR,     SPRITE_CATCHER_BALL_MEGA,
+                                      SPRITE_CATCHER_BALL_SHIFTER, SPRITE_CATCHER_BALL_LIFE};
 
 const Game catcher_game = {
     .rules = &catcher_rules,

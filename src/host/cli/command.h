@@ -14,9 +14,9 @@ typedef struct {
     uint32_t required_flags, optional_flags; /* besides FLAGS_EVERYWHERE */
     /* The arguments have passed those checks. Anything but EXIT_OK comes with an error. */
     Exit (*run)(const Arguments *arguments, Error *error);
-} Command;
+} Subcommand;
 
-extern const Command play_command, levels_command, sim_command, verify_command;
+extern const Subcommand play_command, levels_command, sim_command, verify_command;
 
 /* Reads the levels of the game that the operand names: its own, or those of --pack. */
 Exit command_read_pack(const Arguments *arguments, Pack *pack, Error *error);

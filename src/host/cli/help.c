@@ -9,7 +9,7 @@ static Label flag_with_value(const Flag *flag)
     return flag->value_name != NULL ? label("%s %s", flag->name, flag->value_name) : label("%s", flag->name);
 }
 
-Label help_usage(const Command *command)
+Label help_usage(const Subcommand *command)
 {
     Label usage = label("pentacade %s", command->name);
     if (command->operand != NULL)
@@ -23,7 +23,7 @@ Label help_usage(const Command *command)
     return usage;
 }
 
-void help_print(const Command *const *commands, int count)
+void help_print(const Subcommand *const *commands, int count)
 {
     uint32_t taken = FLAGS_EVERYWHERE;
     puts("Usage:");

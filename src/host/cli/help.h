@@ -4,7 +4,7 @@
 #include "host/cli/command.h"
 
 /* "pentacade verify FILE [--json]" */
-Label help_usage(const Command *command);
+Label help_usage(const Subcommand *command);
 
 /* Prints the usage of those commands, the games, and the flags that the commands take. */
-void help_print(const Command *const *commands, int count);
+void help_print(const Subcommand *const *commands, int count);

@@ -43,7 +43,7 @@ static Exit levels(const Arguments *arguments, Error *error)
     return EXIT_OK;
 }
 
-const Command levels_command = {
+const Subcommand levels_command = {
     .name = "levels",
     .summary = "List a game's levels in map order",
     .operand = "GAME",

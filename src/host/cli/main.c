@@ -8,9 +8,9 @@
 #include "host/cli/help.h"
 #include "screens/app.h"
 
-static const Command *const commands[] = {&play_command, &levels_command, &sim_command, &verify_command};
+static const Subcommand *const commands[] = {&play_command, &levels_command, &sim_command, &verify_command};
 
-static const Command *find_command(const char *name)
+static const Subcommand *find_command(const char *name)
 {
     for (int i = 0; name != NULL && i < COUNT_OF(commands); i++) {
         if (str_equal(commands[i]->name, name))
@@ -33,7 +33,7 @@ static bool check_game(const char *word, Error *error)
     return false;
 }
 
-static bool check_flags_known(const Command *command, const Arguments *arguments, Error *error)
+static bool check_flags_known(const Subcommand *command, const Arguments *arguments, Error *error)
 {
     uint32_t taken = command->required_flags | command->optional_flags | FLAGS_EVERYWHERE;
     const char *stranger = arguments->unknown_flag;
@@ -51,7 +51,7 @@ static bool check_flags_known(const Command *command, const Arguments *arguments
     return false;
 }
 
-static bool check_complete(const Command *command, const Arguments *arguments, Error *error)
+static bool check_complete(const Subcommand *command, const Arguments *arguments, Error *error)
 {
     const char *missing = arguments->operand == NULL && !command->operand_optional ? command->operand : NULL;
     for (int id = 0; id < FLAG_COUNT && missing == NULL; id++) {
@@ -62,7 +62,7 @@ static bool check_complete(const Command *command, const Arguments *arguments, E
            fail(error, "%s needs %s\nusage: %s", command->name, missing, help_usage(command).text);
 }
 
-static bool take_operand(const Command *command, Arguments *arguments, int next_word, Error *error)
+static bool take_operand(const Subcommand *command, Arguments *arguments, int next_word, Error *error)
 {
     if (command->operand != NULL)
         arguments->operand = arguments->words[next_word++];
@@ -83,8 +83,8 @@ static bool check_language(const char *language, Error *error)
 
 static Exit dispatch(Arguments *arguments, Error *error)
 {
-    const Command *named = find_command(arguments->words[0]);
-    const Command *command = named != NULL ? named : &play_command;
+    const Subcommand *named = find_command(arguments->words[0]);
+    const Subcommand *command = named != NULL ? named : &play_command;
     if (arguments->values[FLAG_HELP] != NULL) {
         help_print(named != NULL ? &named : commands, named != NULL ? 1 : COUNT_OF(commands));
         return EXIT_OK;

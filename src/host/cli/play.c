@@ -38,7 +38,7 @@ static Exit play(const Arguments *arguments, Error *error)
     return result;
 }
 
-const Command play_command = {
+const Subcommand play_command = {
     .name = "play",
     .summary = "Open the arcade, a game's map or a level. The word `play` may be left out",
     .operand = "GAME",

@@ -118,7 +118,7 @@ static Exit sim(const Arguments *arguments, Error *error)
     return result;
 }
 
-const Command sim_command = {
+const Subcommand sim_command = {
     .name = "sim",
     .summary = "Let a bot play a level, with no window. It saves no progress",
     .operand = "GAME",

@@ -16,7 +16,7 @@ static Exit verify(const Arguments *arguments, Error *error)
     return EXIT_OK;
 }
 
-const Command verify_command = {
+const Subcommand verify_command = {
     .name = "verify",
     .summary = "Play a replay again and check its result",
     .operand = "FILE",

@@ -1,0 +1,91 @@
+/* Downward as the arcade sees it: its controls, its HUD and its parts. */
+#include "games/downward/view.h"
+#include "games/halves.h"
+#include "ui/widgets.h"
+
+static const float STICK_LEAN = 0.25F;
+
+static const Control controls[] = {
+    {"walk", DOWNWARD_LEFT, {SCAN_LEFT}, PAD_LEFT, .only_pad = 1},
+    {"walk", DOWNWARD_RIGHT, {SCAN_RIGHT}, PAD_RIGHT, .only_pad = 1},
+    {"second", DOWNWARD_LEFT_2, {SCAN_A}, PAD_LEFT, .only_pad = 2},
+    {"second", DOWNWARD_RIGHT_2, {SCAN_D}, PAD_RIGHT, .only_pad = 2},
+};
+
+static void steer(const Hands *hands, const void *state, Input *input)
+{
+    (void)state;
+    for (int i = 0; i < hands->touch_count; i++)
+        input->buttons |= DOWNWARD_LEFT << halves_side(hands->touches[i], DOWNWARD_WIDTH);
+    for (int pad = 0; pad < DOWNWARD_MINERS_MAX; pad++) {
+        if (fabsf(hands->sticks[pad].x) > STICK_LEAN)
+            input->buttons |= (hands->sticks[pad].x < 0 ? DOWNWARD_LEFT : DOWNWARD_RIGHT)
+                              << pad * DOWNWARD_BUTTONS_EACH;
+    }
+}
+
+static Label prompt(const Downward *game)
+{
+    if (game->depth >= 3)
+        return label("%s", game->depth < 8 ? tr("downward.prompt.stay") : "");
+    if (devices.using == USING_TOUCH || devices.using == USING_MOUSE)
+        return label("%s", tr("downward.prompt.halves"));
+    return tr_fill("downward.prompt.keys", control_name(&controls[0]), control_name(&controls[1]));
+}
+
+static void hud(const void *state, Hud *hud)
+{
+    const Downward *game = state;
+    bool two = game->miner_count > 1;
+    hud->life = (Gauge){tr("hud.lives"), game->miners[0].lives, game->level.lives,
+                        two ? SPRITE_DOWNWARD_TAG_1 : SPRITE_HEART};
+    if (two)
+        hud->second = (Gauge){tr("hud.lives"), game->miners[1].lives, game->level.lives, SPRITE_DOWNWARD_TAG_2};
+    hud->progress = (Gauge){tr("downward.stat.depth"), game->depth, game->level.depth};
+    hud->prompt = prompt(game);
+    hud->prompt_high = true;
+}
+
+static void draw_overlay(const Scene *scene, const Overlay *overlay)
+{
+    const Downward *game = scene->state;
+    const HalfPad pads[] = {
+        {tr("play.hold_left"), SPRITE_CHEVRON, TURN / 2, DOWNWARD_ACCENT, game->miners[0].steer < 0},
+        {tr("play.hold_right"), SPRITE_CHEVRON, 0, DOWNWARD_ACCENT, game->miners[0].steer > 0}};
+    halves_draw(overlay->field, pads);
+    if (game->level.gems == 0 || display.shape != SHAPE_WIDE)
+        return;
+    Rect panel = {overlay->card.x, overlay->card.y, overlay->card.w, 60};
+    panel_draw(panel);
+    Rect row = rect_inset(panel, 18, 14);
+    sprite_fit(SPRITE_DOWNWARD_GEM, cut_left(&row, 32, 8), WHITE);
+    DRAW_TEXT(tr_number(game->gems).text, cut_right(&row, 60, 0), 26, COLOUR_TEXT, ALIGN_RIGHT, .bold = true);
+    caption_draw(tr("downward.stat.gems"), row, COLOUR_MUTED, ALIGN_LEFT);
+}
+
+static const Sprite tip_pictures[] = {SPRITE_DOWNWARD_PLATFORM_SOLID,
+                                      SPRITE_DOWNWARD_CEILING_SPIKES,
+                                      SPRITE_DOWNWARD_PLATFORM_SPIKY,
+                                      SPRITE_DOWNWARD_PLATFORM_CONVEYOR,
+                                      SPRITE_DOWNWARD_PLATFORM_SPRING,
+                                      SPRITE_DOWNWARD_PLATFORM_FLIPPING,
+                                      SPRITE_DOWNWARD_GEM};
+
+const Game downward_game = {
+    .rules = &downward_rules,
+    .accent = DOWNWARD_ACCENT,
+    .icon = SPRITE_DOWNWARD_MINER_IDLE,
+    .stat_icons = {SPRITE_ICON_TARGET, SPRITE_ICON_BOLT, SPRITE_ICON_WARNING},
+    .tip_pictures = tip_pictures,
+    .tip_count = COUNT_OF(tip_pictures),
+    .controls = controls,
+    .control_count = COUNT_OF(controls),
+    .space_starts = true,
+    .steer = steer,
+    .draw = downward_draw,
+    .react = downward_react,
+    .hud = hud,
+    .draw_overlay = draw_overlay,
+    .draw_cover = downward_draw_cover,
+    .map = {downward_draw_map_ground, downward_draw_map_props, RGB(0x1A2444), DOWNWARD_ACCENT, .descends = true},
+};

@@ -1,0 +1,221 @@
+/* The mine: Downward's backdrop, its level map and its cover. */
+#include "games/downward/view.h"
+#include "ui/theme.h"
+
+enum { ROCK_STOPS = 4, WALL_POINTS = 24 };
+
+typedef struct {
+    Colour rock[ROCK_STOPS];
+    Colour shaft_top, shaft_glow, crystal;
+} Stratum;
+
+/* Earth, deep water, amethyst, ice, moss and magma. */
+static const Stratum strata[] = {
+    {{RGB(0x6E4452), RGB(0x5A3656), RGB(0x44305E), RGB(0x5E3A4E)}, RGB(0x14203C), RGB(0x1C6A70), RGB(0xFFB03B)},
+    {{RGB(0x283864), RGB(0x1E2C54), RGB(0x24406A), RGB(0x2E2E62)}, RGB(0x0E1A3C), RGB(0x1A5690), RGB(0x35D6C8)},
+    {{RGB(0x4A2C6A), RGB(0x38245C), RGB(0x562C66), RGB(0x2E2254)}, RGB(0x181238), RGB(0x5A2C86), RGB(0xD08CFF)},
+    {{RGB(0x40608C), RGB(0x34507E), RGB(0x4C7098), RGB(0x2E4474)}, RGB(0x12203E), RGB(0x3A7298), RGB(0xC0F0FF)},
+    {{RGB(0x28484C), RGB(0x203A48), RGB(0x325242), RGB(0x1E3240)}, RGB(0x0E1C28), RGB(0x2A6440), RGB(0xA6F04A)},
+    {{RGB(0x4A2034), RGB(0x36182E), RGB(0x5C2632), RGB(0x2A162C)}, RGB(0x1C0E22), RGB(0x96381E), RGB(0xFF7A3C)},
+};
+
+static const float ENDLESS_STRATUM_DEPTH = 4000, BAND = 110;
+
+/* Each scenery is a stratum. Any past the last sinks through them all in turn. */
+static Stratum stratum_at(int scenery, float depth)
+{
+    if (scenery < COUNT_OF(strata))
+        return strata[scenery];
+    float place = greater(depth, 0) / ENDLESS_STRATUM_DEPTH, share = ramp(place - floorf(place), 0.85F, 1);
+    Stratum from = strata[(int)place % COUNT_OF(strata)];
+    const Stratum *to = &strata[((int)place + 1) % COUNT_OF(strata)];
+    for (int i = 0; i < ROCK_STOPS; i++)
+        from.rock[i] = colour_mix(from.rock[i], to->rock[i], share);
+    from.shaft_top = colour_mix(from.shaft_top, to->shaft_top, share);
+    from.shaft_glow = colour_mix(from.shaft_glow, to->shaft_glow, share);
+    from.crystal = colour_mix(from.crystal, to->crystal, share);
+    return from;
+}
+
+static void draw_band(int row, float y, const Stratum *stratum)
+{
+    Colour colour = stratum->rock[row & (ROCK_STOPS - 1)];
+    ridge_draw((Ridge){y, 15, 560, row}, BAND + 36, colour, colour_mix(colour, COLOUR_INK, 0.22F),
+               colour_fade(colour_mix(colour, WHITE, 0.4F), 0.45F));
+}
+
+static void draw_geode(Vec at, float scale, Colour crystal)
+{
+    DRAW_SPRITE(SPRITE_DOWNWARD_HOLLOW, at, scale);
+    sprite_glow(at, 64 * scale, colour_fade(crystal, 0.45F));
+    DRAW_SPRITE(SPRITE_DOWNWARD_CRYSTALS, vec_move(at, 0, 4 * scale), 0.8F * scale, .tint = crystal);
+}
+
+static void draw_find(int column, int row, Vec at, const Stratum *stratum)
+{
+    float kind = noise(column + 9, row), angle = noise(row, column + 5) * TURN;
+    Colour pale = colour_mix(stratum->rock[0], WHITE, 0.25F);
+    if (kind < 0.06F)
+        draw_geode(at, 0.7F + kind * 5, stratum->crystal);
+    else if (kind < 0.1F)
+        DRAW_SPRITE(kind < 0.08F ? SPRITE_DOWNWARD_AMMONITE : SPRITE_DOWNWARD_FISH_FOSSIL, at, 0.8F, .angle = angle,
+                    .tint = pale);
+    else if (kind < 0.115F)
+        DRAW_SPRITE(SPRITE_DOWNWARD_GALLERY, at);
+    else
+        DRAW_SPRITE(SPRITE_DOWNWARD_STONE, at, 0.15F + kind * kind * 0.5F, .angle = angle,
+                    .tint = colour_fade(pale, 0.5F));
+}
+
+static void draw_rock(const Stratum *stratum, float depth)
+{
+    if (draw_visible().w < DOWNWARD_WIDTH + 30 && draw_visible().y > -10)
+        return;
+    draw_push();
+    draw_move((Vec){0, -depth});
+    Cells cells = cells_visible(130, BAND);
+    for (int row = cells.top; row <= cells.bottom; row++)
+        draw_band(row, (float)row * BAND, stratum);
+    for (int row = cells.top; row <= cells.bottom; row++) {
+        for (int column = cells.left; column <= cells.right; column++)
+            draw_find(column, row,
+                      (Vec){((float)column + 0.6F * noise(column, row)) * 130,
+                            ((float)row + 0.5F * noise(row, column)) * BAND},
+                      stratum);
+    }
+    draw_pop();
+}
+
+/* A cave wall far behind the shaft, which passes more slowly. */
+static void draw_far_wall(Rect shaft, float depth, int seed, float reach, Colour colour)
+{
+    float step = greater(70, shaft.h / (WALL_POINTS - 3)), side = seed % 2 == 0 ? 1 : -1;
+    Vec edge[WALL_POINTS];
+    int first = (int)floorf((shaft.y + depth) / step), count = (int)(shaft.h / step) + 3;
+    for (int i = 0; i < count; i++)
+        edge[i] = (Vec){rect_centre(shaft).x + side * (reach + 44 * noise(seed, first + i) - shaft.w / 2),
+                        (float)(first + i) * step - depth};
+    shape_band(edge, count, (Vec){-side * (reach + 44), 0}, colour, colour);
+}
+
+static void draw_cave(Rect shaft, const Stratum *stratum, float depth)
+{
+    shape_gradient(shaft, stratum->shaft_top, stratum->shaft_glow);
+    for (int i = 0; i < 4; i++)
+        draw_far_wall(shaft, depth * (i < 2 ? 0.25F : 0.5F), i, shaft.w * (i < 2 ? 0.22F : 0.05F),
+                      colour_fade(COLOUR_INK, 0.2F));
+}
+
+void downward_draw_mine(int scenery, float depth, float seconds)
+{
+    Stratum stratum = stratum_at(scenery, depth);
+    Rect shaft = {0, 0, DOWNWARD_WIDTH, rect_bottom(draw_visible())};
+    draw_rock(&stratum, depth * 0.8F);
+    draw_push();
+    draw_clip(shaft);
+    draw_cave(shaft, &stratum, depth);
+    draw_move((Vec){0, -depth * 0.5F});
+    Cells cells = cells_visible(100, 170);
+    for (int row = cells.top; row <= cells.bottom; row++) {
+        float y = (float)row * 170, side = noise(row, 1) < 0.5F ? -1 : 1;
+        DRAW_SPRITE(SPRITE_DOWNWARD_CRYSTALS, {220 + side * 204, y}, 0.7F, .angle = -side * 1.3F,
+                    .tint = colour_fade(stratum.crystal, 0.22F));
+        if (noise(row, 2) < 0.3F)
+            DRAW_SPRITE(SPRITE_DOWNWARD_BAT, {220 + 150 * wave(seconds * 0.07F + noise(row, 3)), y + 60}, 0.6F,
+                        {1, 0.8F + 0.25F * wave(seconds * 3)}, .tint = colour_fade(WHITE, 0.55F));
+        for (int i = 0; i < 4; i++)
+            DRAW_SPRITE(
+                SPRITE_DOT,
+                {440 * noise(row, i + 4) + 8 * wave(seconds * 0.2F + (float)i), y + 170 * noise(i + 4, row)}, 0.2F,
+                .tint = colour_fade(WHITE, 0.35F));
+    }
+    draw_pop();
+}
+
+void downward_draw_frame(int scenery, float depth)
+{
+    const float timber = 96, spikes = DOWNWARD_WIDTH / 6.0F, fade_from = DOWNWARD_HEIGHT - 10, fade = 60;
+    Rect view = draw_visible();
+    Colour abyss = colour_mix(stratum_at(scenery, depth).shaft_glow, COLOUR_INK, 0.6F);
+    shape_gradient((Rect){0, fade_from, DOWNWARD_WIDTH, fade}, colour_fade(abyss, 0), abyss);
+    shape_gradient((Rect){0, fade_from + fade, DOWNWARD_WIDTH, greater(rect_bottom(view) - fade_from - fade, 0)},
+                   abyss, COLOUR_INK);
+    shape_gradient((Rect){0, 0, DOWNWARD_WIDTH, 100}, colour_fade(RGB(0x5A1630), 0.85F),
+                   colour_fade(RGB(0x5A1630), 0));
+    for (int i = 0; i < 6; i++)
+        DRAW_SPRITE(SPRITE_DOWNWARD_CEILING_SPIKES, {spikes * ((float)i + 0.5F), DOWNWARD_CEILING - 30},
+                    (spikes + 1) / 96);
+
+    draw_push();
+    draw_move((Vec){0, -depth});
+    Cells cells = cells_visible(100, timber);
+    for (int row = cells.top; row <= cells.bottom; row++) {
+        for (int side = -1; side <= 1; side += 2)
+            DRAW_SPRITE(SPRITE_DOWNWARD_TIMBER, {220 + (float)side * 229, (float)row * timber},
+                        .stretch = {1, 1.02F});
+    }
+    for (int row = cells.top; row <= cells.bottom; row++) {
+        Vec lantern = {row % 8 == 0 ? -9 : DOWNWARD_WIDTH + 9, (float)row * timber + 34};
+        if (row % 4 != 0)
+            continue;
+        sprite_glow(lantern, 90, colour_fade(RGB(0xFFB03B), 0.4F));
+        DRAW_SPRITE(SPRITE_DOWNWARD_LANTERN, lantern, 0.9F);
+    }
+    draw_pop();
+}
+
+static const float SURFACE = 250;
+
+void downward_draw_map_ground(const MapWorld *world)
+{
+    Rect view = draw_visible();
+    if (view.y < SURFACE + 30) {
+        Rect sky = {view.x, 0, view.w, SURFACE + 30};
+        shape_gradient_stops(sky, (const Colour[]){RGB(0x1A2458), RGB(0x35508C), RGB(0xE0907C)}, 3);
+        stars_scatter(sky, world->seconds);
+        ridge_draw((Ridge){SURFACE - 46, 34, 150, 3, true}, 120, RGB(0x4A4680), RGB(0x3A3868), 0);
+        DRAW_SPRITE(SPRITE_DOWNWARD_HEADFRAME, {map_road(world, 0).x, SURFACE - 68});
+        ridge_draw((Ridge){SURFACE - 4, 3, 300, 1}, 50, RGB(0x35B890), RGB(0x1E7C74), RGB(0x9CF0C0));
+    }
+    Cells cells = cells_visible(100, BAND);
+    for (int row = int_max(cells.top - 3, 0); row <= cells.bottom; row++) {
+        float y = SURFACE + 32 + (float)row * BAND, node = (y - world->first_y) / world->step_y;
+        draw_band(row, y,
+                  &strata[int_clamp((int)(node * COUNT_OF(strata) / (float)world->node_count + 0.5F), 0,
+                                    COUNT_OF(strata) - 1)]);
+    }
+    shape_line((Vec){map_road(world, 0).x, SURFACE + 16}, map_road(world, 0), 40, RGB(0x1A2444));
+}
+
+void downward_draw_map_props(const MapWorld *world)
+{
+    static const Prop props[] = {
+        {SPRITE_DOWNWARD_GALLERY, 0.9F, 0, 0.7F},
+        {SPRITE_DOWNWARD_MAP_GEODE, 1.1F, 0.3F, 1, RGB(0xB06CFF)},
+        {SPRITE_DOWNWARD_MAP_ROCKS, 0.9F, 0, 1},
+        {SPRITE_DOWNWARD_MAP_ROCKS, 0.6F, 0, 1},
+        {SPRITE_DOWNWARD_MAP_ROCKS, 0.45F, 0, 1},
+        {SPRITE_DOWNWARD_MAP_BONES, 0.7F, 0.15F, 0.4F},
+        {SPRITE_DOWNWARD_MUSHROOMS, 1, 0.1F, 0.85F, RGB(0x35D6C8)},
+        {SPRITE_DOWNWARD_GEM, 0.9F, 0.2F, 1, RGB(0xFF6FB5)},
+        {SPRITE_DOWNWARD_BAT, 0.8F, 0.4F, 0.8F},
+    };
+    map_scatter(world, SURFACE + 60, props, COUNT_OF(props), WHITE);
+}
+
+void downward_draw_cover(Rect rect, bool bare)
+{
+    float scale = lesser(rect.w / 220, rect.h / 190);
+    draw_cave(rect, &strata[0], 0);
+    if (bare)
+        return;
+    for (int i = 0; (float)i * 56 * scale < rect.w + 28 * scale; i++)
+        DRAW_SPRITE(SPRITE_DOWNWARD_CEILING_SPIKES, {rect.x + (float)i * 56 * scale, rect.y + 10 * scale},
+                    0.6F * scale);
+    DRAW_SPRITE(SPRITE_DOWNWARD_PLATFORM_SOLID, rect_at(rect, 0.22F, 0.42F), 0.75F * scale);
+    DRAW_SPRITE(SPRITE_DOWNWARD_PLATFORM_SPIKY, rect_at(rect, 0.24F, 0.9F), 0.7F * scale);
+    DRAW_SPRITE(SPRITE_DOWNWARD_PLATFORM_SPRING, rect_at(rect, 0.74F, 0.84F), 0.75F * scale);
+    sprite_glow(rect_at(rect, 0.62F, 0.5F), 90 * scale, colour_fade(DOWNWARD_ACCENT, 0.4F));
+    DRAW_SPRITE(SPRITE_DOWNWARD_GEM, rect_at(rect, 0.24F, 0.64F), 0.9F * scale);
+    DRAW_SPRITE(SPRITE_DOWNWARD_MINER_FALL, rect_at(rect, 0.62F, 0.52F), 1.25F * scale, .angle = 0.15F);
+}

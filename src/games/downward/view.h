@@ -1,0 +1,20 @@
+/* Downward's picture and sound, in parts that game.c puts together. */
+#pragma once
+
+#include "games/downward/downward.h"
+#include "games/game.h"
+
+#define DOWNWARD_ACCENT RGB(0x35D6C8)
+
+/* The shaft and the rock around it, `depth` pixels down. */
+void downward_draw_mine(int scenery, float depth, float seconds);
+
+/* What lies over the play: the timbers, the ceiling and the dark below. */
+void downward_draw_frame(int scenery, float depth);
+
+void downward_draw(const Scene *scene);
+void downward_react(const void *state, Event event);
+
+void downward_draw_cover(Rect rect, bool bare);
+void downward_draw_map_ground(const MapWorld *world);
+void downward_draw_map_props(const MapWorld *world);
