@@ -58,6 +58,11 @@ static void follow_pointer(Controls *controls, const UiEvent *event, Vec at)
 bool controls_event(Controls *controls, const UiEvent *event, Rect field)
 {
     Vec at = vec_scale(vec_sub(event->at, rect_at(field, 0, 0)), (float)controls->game->rules->width / field.w);
+    if ((event->type == DEVICE_POINTER_MOVE || event->type == DEVICE_POINTER_DOWN) &&
+        event->code != POINTER_FINGER) {
+        controls->mouse = at;
+        controls->mouse_moved = true;
+    }
     switch (event->type) {
     case DEVICE_KEY_DOWN:
     case DEVICE_PAD_DOWN: return latch(controls, event);
@@ -65,7 +70,8 @@ bool controls_event(Controls *controls, const UiEvent *event, Rect field)
         /* If this pointer's last release never came, this is as good as one. */
         follow_pointer(controls, event, at);
         if (controls->pointer_count < TOUCHES_MAX)
-            controls->pointers[controls->pointer_count++] = (Pointer){event->id, (PointerButton)event->code, at};
+            controls->pointers[controls->pointer_count++] =
+                (Pointer){event->id, (PointerButton)event->code, at, at};
         return false;
     case DEVICE_POINTER_MOVE:
     case DEVICE_POINTER_UP:
@@ -77,8 +83,10 @@ bool controls_event(Controls *controls, const UiEvent *event, Rect field)
 void controls_drop_taps(Controls *controls)
 {
     controls->latched = 0;
-    for (int i = 0; i < controls->pointer_count; i++)
+    for (int i = 0; i < controls->pointer_count; i++) {
         controls->pointers[i].taken = true;
+        controls->pointers[i].was = controls->pointers[i].at;
+    }
     forget_lifted(controls);
 }
 
@@ -97,14 +105,17 @@ Input controls_take(Controls *controls, const void *state)
     for (int i = 0; i < game->control_count; i++)
         input.buttons |= held(&game->controls[i]) ? game->controls[i].button : 0;
 
-    Hands hands = {.touch_count = controls->pointer_count};
+    Hands hands = {
+        .touch_count = controls->pointer_count, .mouse = controls->mouse, .mouse_moved = controls->mouse_moved};
     for (int i = 0; i < controls->pointer_count; i++)
-        hands.touches[i] = (Touch){controls->pointers[i].at, controls->pointers[i].button};
+        hands.touches[i] =
+            (Touch){controls->pointers[i].at, controls->pointers[i].button, controls->pointers[i].was};
     for (int pad = 0; pad < PADS_MAX; pad++)
         hands.sticks[pad] = devices.sticks[pad];
     game->steer(&hands, state, &input);
 
     controls->aim = input.aim;
+    controls->mouse_moved = false;
     controls_drop_taps(controls);
     return input;
 }

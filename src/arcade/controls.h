@@ -8,7 +8,8 @@
 typedef struct {
     int32_t id;
     PointerButton button;
-    Vec at; /* in the field's pixels, so that a resize doesn't move it */
+    Vec at;      /* in the field's pixels, so that a resize doesn't move it */
+    Vec was;     /* at the last tick */
     bool taken;  /* a tick has seen it */
     bool lifted; /* it is up, and waits only for that */
 } Pointer;
@@ -18,6 +19,8 @@ typedef struct {
     uint16_t latched;
     Pointer pointers[TOUCHES_MAX];
     int pointer_count;
+    Vec mouse;
+    bool mouse_moved;
     int16_t aim;
 } Controls;
 

@@ -31,12 +31,15 @@ static inline const char *control_name(const Control *control)
 typedef struct {
     Vec at; /* in the field's pixels; it may be outside the field */
     PointerButton button;
+    Vec was; /* at the last tick, or where it went down */
 } Touch;
 
 /* The devices that point, as they stand for one tick. A tap between two ticks is held for the second. */
 typedef struct {
     Touch touches[TOUCHES_MAX]; /* oldest first */
     int touch_count;
+    Vec mouse;            /* in the field's pixels, */
+    bool mouse_moved;     /* if it has moved or been pressed since the last tick */
     Vec sticks[PADS_MAX]; /* zero at rest */
 } Hands;
 

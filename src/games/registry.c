@@ -1,8 +1,8 @@
 #include "games/registry.h"
 
-extern const Game turret_game, catcher_game, downward_game;
+extern const Game turret_game, catcher_game, downward_game, aliens_game;
 
-const Game *const games[] = {&turret_game, &catcher_game, &downward_game};
+const Game *const games[] = {&turret_game, &catcher_game, &downward_game, &aliens_game};
 const int game_count = COUNT_OF(games);
 
 _Static_assert(COUNT_OF(games) <= GAMES_MAX, "raise GAMES_MAX");

@@ -1,0 +1,50 @@
+/* Steering Alien Landing's launcher with each kind of device. */
+#include "support/test.h"
+
+#include "games/aliens/aliens.h"
+#include "screens/play.h"
+#include "support/driver.h"
+
+static int launcher_after_a_tick(void)
+{
+    play_tick(controls_take(&play.controls, &play.stage.run.state));
+    return fixed_round(((const Aliens *)&play.stage.run.state)->launcher_x);
+}
+
+static int shots(void)
+{
+    return ((const Aliens *)&play.stage.run.state)->shots;
+}
+
+TEST(the_launcher_follows_the_mouse_with_no_button_down_and_a_click_fires)
+{
+    driver_open("aliens", "classic");
+    driver_send(DEVICE_POINTER_MOVE, POINTER_LEFT, 0, rect_at(play_field(), 0.25F, 0.5F));
+    assert_int_equal(launcher_after_a_tick(), 120);
+    assert_int_equal(shots(), 0);
+    driver_tap(POINTER_LEFT, rect_at(play_field(), 0.75F, 0.5F));
+    assert_int_equal(launcher_after_a_tick(), 360);
+    assert_int_equal(shots(), 1);
+}
+
+TEST(a_resting_mouse_does_not_hold_the_launcher_against_the_keys)
+{
+    driver_open("aliens", "classic");
+    driver_send(DEVICE_POINTER_MOVE, POINTER_LEFT, 0, rect_at(play_field(), 0.25F, 0.5F));
+    launcher_after_a_tick();
+    driver_key(SCAN_RIGHT);
+    assert_int_equal(launcher_after_a_tick(), 127);
+    assert_int_equal(launcher_after_a_tick(), 127);
+}
+
+TEST(a_finger_fires_and_drags_the_launcher_from_anywhere)
+{
+    driver_open("aliens", "classic");
+    Vec at = rect_at(play_field(), 0, 1.01F);
+    driver_send(DEVICE_POINTER_DOWN, POINTER_FINGER, 1, at);
+    assert_int_equal(launcher_after_a_tick(), 240);
+    assert_int_equal(shots(), 1);
+    driver_send(DEVICE_POINTER_MOVE, POINTER_FINGER, 1, vec_move(at, play_field().w / 4.8F, 0));
+    assert_int_equal(launcher_after_a_tick(), 370);
+    assert_int_equal(launcher_after_a_tick(), 370);
+}
