@@ -1,5 +1,5 @@
 # Turns assets/ into C: sprite tables, subset fonts, and the table of embedded files.
-# Leaves GENERATED (the folder), SHEET_NAMES, and ${GENERATED}/sheets/NAME.svg for the hosts.
+# Leaves GENERATED (the folder), SHEET_NAMES, ${GENERATED}/sheets/NAME.svg and late_assets for the hosts.
 set(GENERATED ${PROJECT_BINARY_DIR}/generated)
 file(MAKE_DIRECTORY ${GENERATED}/fonts)
 
@@ -32,18 +32,45 @@ file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/asse
   assets/levels/*.ini assets/sound/*.ini assets/text/*.ini)
 list(TRANSFORM embedded REPLACE ".+" "\\0=${PROJECT_SOURCE_DIR}/assets/\\0")
 
-# Latin-1, Russian, and the punctuation that the strings use.
-set(characters "20-7E,A0-FF,401,410-44F,451,2013,2014,2018,2019,201C,201D,2026,2116,2190-2193,2212")
+# Few players need every late asset, so the web edition fetches each when it is asked for.
+set(late_assets)
+
+# A font comes in two parts, as gfx/glyphs.c expects: ASCII with punctuation, and the rest of Latin-1 with Russian.
+set(characters "20-7E,A0,B7,D7,2013,2014,2018,2019,201C,201D,2026,2116,2190-2193,2212")
+set(characters-more "A1-FF,401,410-44F,451")
 foreach(weight SemiBold ExtraBold)
   find_file(MANROPE_${weight} Manrope-${weight}.ttf PATHS /usr/share/fonts /usr/local/share/fonts
     PATH_SUFFIXES truetype/manrope manrope TTF NO_CMAKE_FIND_ROOT_PATH REQUIRED)
-  add_custom_command(OUTPUT ${GENERATED}/fonts/${weight}.ttf
-    COMMAND ${PYTHON} -m fontTools.subset ${MANROPE_${weight}} --unicodes=${characters} --layout-features=kern
-      --no-hinting --notdef-outline --output-file=${GENERATED}/fonts/${weight}.ttf
-    DEPENDS ${MANROPE_${weight}} VERBATIM)
+  foreach(part "" -more)
+    add_custom_command(OUTPUT ${GENERATED}/fonts/${weight}${part}.ttf
+      COMMAND ${PYTHON} -m fontTools.subset ${MANROPE_${weight}} --unicodes=${characters${part}} --layout-features=kern
+        --no-hinting --notdef-outline --output-file=${GENERATED}/fonts/${weight}${part}.ttf
+      DEPENDS ${MANROPE_${weight}} VERBATIM)
+  endforeach()
   list(APPEND embedded fonts/${weight}.ttf=${GENERATED}/fonts/${weight}.ttf)
+  list(APPEND late_assets fonts/${weight}-more.ttf=${GENERATED}/fonts/${weight}-more.ttf)
 endforeach()
-embed(${GENERATED}/assets.c assets ${embedded})
+
+# The word lists, and their definitions in pieces.
+set(word_files words/en.list words/ru.list)
+foreach(piece RANGE 127)
+  list(APPEND word_files words/en-${piece}.text)
+  if(piece LESS 16)
+    list(APPEND word_files words/ru-${piece}.text)
+  endif()
+endforeach()
+list(TRANSFORM word_files PREPEND ${GENERATED}/ OUTPUT_VARIABLE word_outputs)
+file(GLOB word_sources CONFIGURE_DEPENDS assets/words/*/*.txt tools/words/*.py)
+add_custom_command(OUTPUT ${word_outputs}
+  COMMAND ${PYTHON} -B ${PROJECT_SOURCE_DIR}/tools/words/compile.py ${GENERATED}/words DEPENDS ${word_sources} VERBATIM)
+list(TRANSFORM word_files REPLACE ".+" "\\0=${GENERATED}/\\0")
+list(APPEND late_assets ${word_files})
+
+set(late_entries ${late_assets})
+if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
+  list(TRANSFORM late_entries REPLACE "=.*" "=")
+endif()
+embed(${GENERATED}/assets.c assets ${embedded} ${late_entries})
 
 add_library(generated OBJECT ${GENERATED}/assets.c ${GENERATED}/sprite_table.c)
 target_include_directories(generated PRIVATE src ${GENERATED})

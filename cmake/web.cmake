@@ -14,8 +14,20 @@ add_custom_command(OUTPUT pentacade.wasm
   COMMAND ${WASM_OPT} -Oz --strip-debug --strip-producers $<TARGET_FILE:module> -o pentacade.wasm
   DEPENDS module VERBATIM)
 
-list(TRANSFORM SHEET_NAMES REPLACE ".+" "${GENERATED}/sheets/\\0.svg" OUTPUT_VARIABLE site_sheets)
+# One small script in place of many: each would cost a request, and its comments a third of its size.
+find_program(ESBUILD esbuild REQUIRED)
+file(GLOB scripts CONFIGURE_DEPENDS src/host/web/*.js)
+add_custom_command(OUTPUT main.js
+  COMMAND ${ESBUILD} ${PROJECT_SOURCE_DIR}/src/host/web/main.js --bundle --minify --format=esm --target=es2022
+    --log-level=warning --outfile=main.js
+  DEPENDS ${scripts} VERBATIM)
+
+list(TRANSFORM SHEET_NAMES REPLACE ".+" "sheets/\\0.svg=${GENERATED}/sheets/\\0.svg" OUTPUT_VARIABLE site_files)
+list(APPEND site_files ${late_assets} pentacade.wasm=pentacade.wasm main.js=main.js
+  page.css=${PROJECT_SOURCE_DIR}/src/host/web/page.css app-icon.svg=${PROJECT_SOURCE_DIR}/assets/app-icon.svg)
+list(TRANSFORM site_files REPLACE "^[^=]*=" "" OUTPUT_VARIABLE site_sources)
 add_custom_target(site ALL
   COMMAND ${PYTHON} ${PROJECT_SOURCE_DIR}/tools/make_site.py ${PROJECT_SOURCE_DIR}/build/web
-    ${PROJECT_SOURCE_DIR}/src/host/web ${PROJECT_SOURCE_DIR}/assets/app-icon.svg pentacade.wasm ${site_sheets}
-  DEPENDS pentacade.wasm VERBATIM)
+    ${PROJECT_SOURCE_DIR}/src/host/web ${site_files}
+  DEPENDS ${site_sources} VERBATIM)
+add_dependencies(site generated)

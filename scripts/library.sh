@@ -25,10 +25,10 @@ quietly() {
 
 # Prints the Debian packages that a purpose needs.
 packages_for() {
-    local assets='cmake ninja-build python3 python3-fonttools fonts-manrope libstb-dev'
+    local assets='cmake ninja-build python3 python3-fonttools fonts-manrope libstb-dev wordnet-base'
     case $1 in
     native) echo "$assets gcc libc6-dev pkg-config libsdl2-dev libsqlite3-dev librsvg2-bin" ;;
-    wasm) echo "$assets clang lld llvm wasi-libc libclang-rt-dev-wasm32 binaryen" ;;
+    wasm) echo "$assets clang lld llvm wasi-libc libclang-rt-dev-wasm32 binaryen esbuild" ;;
     c-tests) echo 'clang llvm libclang-rt-dev libcmocka-dev' ;;
     node) echo 'nodejs npm' ;;
     window-tests) echo 'xvfb xauth xdotool x11-xkb-utils sqlite3' ;;
@@ -63,6 +63,7 @@ is_installed() {
     nodejs) node -e 'const [a, b] = process.versions.node.split("."); process.exit(a * 100 + +b >= 1818 ? 0 : 1)' ;;
     python3-fonttools) /usr/bin/python3 -c 'import fontTools' || python3 -c 'import fontTools' ;;
     wasi-libc) clang --target=wasm32-wasi -E -include wasi/api.h -x c /dev/null ;;
+    wordnet-base) has_file "${WNSEARCHDIR:-/usr/share/wordnet}/data.noun" ;;
     x11-xkb-utils) has setxkbmap ;;
     xvfb) has Xvfb ;;
     *) has "$1" ;;

@@ -1,6 +1,6 @@
 """Lays out the static site: index.html, and one folder, named by a hash of its contents, with all the rest.
 
-usage: make_site.py SITE_FOLDER PAGE_FOLDER ICON.svg MODULE.wasm SHEET.svg...
+usage: make_site.py SITE_FOLDER PAGE_FOLDER PATH=FILE...
 
 The hashed folder can be cached for ever, and a page never mixes the files of two builds.
 """
@@ -22,10 +22,7 @@ def build_id(files: dict[str, bytes]) -> str:
 
 
 def index_page(page: Path, build: str) -> str:
-    # Naming every module up front saves a round trip for each level of imports.
-    preloads = (f'<link rel="modulepreload" href="{build}/{file.name}">' for file in sorted(page.glob("*.js")))
-    template = Template((page / "index.html").read_text(encoding="utf-8"))
-    return template.substitute(build=build, module_preloads="\n".join(preloads))
+    return Template((page / "index.html").read_text(encoding="utf-8")).substitute(build=build)
 
 
 def remove_all_but(folder: Path, kept: set[str]) -> None:
@@ -38,9 +35,8 @@ def remove_all_but(folder: Path, kept: set[str]) -> None:
             entry.unlink()
 
 
-def main(site: Path, page: Path, icon: Path, module: Path, *sheets: Path) -> None:
-    files = {file.name: file.read_bytes() for file in (*page.glob("*.js"), *page.glob("*.css"), icon, module)}
-    files |= {f"sheets/{sheet.name}": sheet.read_bytes() for sheet in sheets}
+def main(site: Path, page: Path, pairs: list[str]) -> None:
+    files = {name: Path(file).read_bytes() for name, file in (pair.split("=", 1) for pair in pairs)}
     build = build_id(files)
     for name, data in files.items():
         (site / build / name).parent.mkdir(parents=True, exist_ok=True)
@@ -50,4 +46,4 @@ def main(site: Path, page: Path, icon: Path, module: Path, *sheets: Path) -> Non
 
 
 if __name__ == "__main__":
-    main(*map(Path, sys.argv[1:]))
+    main(Path(sys.argv[1]), Path(sys.argv[2]), sys.argv[3:])

@@ -12,12 +12,18 @@ static const FactColumn run_columns[] = {
     NUMBER(run, score), NUMBER(run, won), NUMBER(run, stars), NUMBER(run, players), TEXT(run, curve),
 };
 
+static const FactColumn word_columns[] = {
+    TEXT(word, language), TEXT(word, pack), TEXT(word, level),
+    TEXT(word, deed),     TEXT(word, word), NUMBER(word, points),
+};
+
 static const FactColumn setting_columns[] = {TEXT(setting, value)};
 
 static const FactColumn time_column = {"time", offsetof(Fact, time), 0};
 
 const FactSchema fact_schemas[FACT_KIND_COUNT] = {
     [FACT_RUN] = {"run", "runs", run_columns, COUNT_OF(run_columns)},
+    [FACT_WORD] = {"word", "words", word_columns, COUNT_OF(word_columns)},
     [FACT_SETTING] = {"setting", "settings", setting_columns, COUNT_OF(setting_columns)},
 };
 

@@ -9,7 +9,7 @@
 
 enum { FACT_FORMAT = 1, FACT_ID_MAX = 96, CURVE_TEXT_MAX = 200, SETTING_VALUE_MAX = 64 };
 
-typedef enum { FACT_RUN, FACT_SETTING, FACT_KIND_COUNT } FactKind;
+typedef enum { FACT_RUN, FACT_WORD, FACT_SETTING, FACT_KIND_COUNT } FactKind;
 
 /* A finished run. Its id is random. */
 typedef struct {
@@ -20,6 +20,12 @@ typedef struct {
     int64_t players;            /* runs of two are kept out of the one-player tables */
     char curve[CURVE_TEXT_MAX]; /* the score at even steps through the run, between spaces */
 } RunFact;
+
+/* A deed in Words: see arcade/deeds.h. */
+typedef struct {
+    char language[4], pack[ID_MAX], level[WORD_TEXT_MAX], deed[12], word[WORD_TEXT_MAX];
+    int64_t points; /* as awarded or paid */
+} WordFact;
 
 /* A preference. Its id is its name. */
 typedef struct {
@@ -32,6 +38,7 @@ typedef struct {
     int64_t time; /* milliseconds since 1970, UTC */
     union {
         RunFact run;
+        WordFact word;
         SettingFact setting;
     };
 } Fact;

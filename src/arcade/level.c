@@ -105,6 +105,30 @@ bool level_read(Level *level, const GameRules *rules, const Ini *ini, const IniS
     return true;
 }
 
+bool level_read_word(Level *level, Language language, const Ini *ini, const IniSection *section, Error *error)
+{
+    *level = (Level){0};
+    if (!id_read(level->id, "level", section->label, error))
+        return error_locate(error, ini->file, section->line);
+    for (int i = 0; i < section->entry_count; i++) {
+        const IniEntry *entry = &section->entries[i];
+        if (!str_equal(entry->key, "word") && !str_equal(entry->key, "name"))
+            return ini_fail(ini, entry->line, error, "words levels have no key \"%s\"; their keys are: word, name",
+                            entry->key);
+    }
+    const IniEntry *word = ini_entry(section, "word"), *name = ini_entry(section, "name");
+    if (word == NULL)
+        return ini_fail(ini, section->line, error, "this level needs the key \"word\"");
+    WordFault fault = word_read(&level->word, word->value);
+    if (fault != WORD_FINE)
+        return ini_fail(ini, word->line, error, "word can't be \"%s\": %s", word->value, word_fault_reasons[fault]);
+    if (word_language(&level->word) != language)
+        return ini_fail(ini, word->line, error, "\"%s\" is not in the pack's language, %s", word->value,
+                        language_codes[language]);
+    str_copy(level->name, sizeof level->name, name != NULL ? name->value : word_capitals(&level->word).text);
+    return true;
+}
+
 void level_write(const Level *level, const GameRules *rules, Buffer *out)
 {
     buffer_format(out, "[level %s]\n", level->id);

@@ -3,6 +3,7 @@
 
 #include "base/ini.h"
 #include "games/rules.h"
+#include "games/words/word.h"
 
 enum { STARS = 3, ID_MAX = 40, LEVEL_NAME_MAX = 80, LEVEL_NEWS_MAX = 240, GOAL_WIN = -1 };
 
@@ -25,6 +26,7 @@ typedef struct {
     int32_t kind, boss, tutorial, scenery;
     Goal goals[STARS];
     int32_t values[LEVEL_KEYS_MAX];
+    Word word; /* for Words, which has no goals and no values */
 } Level;
 
 /* The numeric keys that levels of every game have. */
@@ -35,6 +37,9 @@ void level_reset(Level *level, const GameRules *rules, const char *id);
 
 /* Reads a `[level ID]` section. */
 bool level_read(Level *level, const GameRules *rules, const Ini *ini, const IniSection *section, Error *error);
+
+/* The same for Words. Its name is its word, unless it has another. */
+bool level_read_word(Level *level, Language language, const Ini *ini, const IniSection *section, Error *error);
 
 /* Writes a `[level ID]` section with the value of every key that the rules or the stars depend on. */
 void level_write(const Level *level, const GameRules *rules, Buffer *out);

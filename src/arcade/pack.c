@@ -4,8 +4,25 @@
 
 #include "base/assets.h"
 #include "base/memory.h"
+#include "games/registry.h"
 
-static bool read_header(Pack *pack, const Ini *ini, Error *error)
+static bool is_reserved(const Pack *pack)
+{
+    return str_equal(pack->id, pack->game) || str_equal(pack->id, FREE_PLAY_PACK) ||
+           str_starts_with(pack->id, DAILY_PACK) || str_equal(pack->id, "words-en") ||
+           str_equal(pack->id, "words-ru");
+}
+
+static bool read_language(Pack *pack, const Ini *ini, const IniSection *header, Error *error)
+{
+    const IniEntry *entry = ini_entry(header, "language");
+    if (entry != NULL && pack->rules != NULL)
+        return ini_fail(ini, entry->line, error, "only a pack for words has a language");
+    return entry == NULL || language_read(&pack->language, entry->value, error) ||
+           error_locate(error, ini->file, entry->line);
+}
+
+static bool read_header(Pack *pack, const char *wanted, const Ini *ini, Error *error)
 {
     const IniSection *header = ini_section(ini, "pack");
     if (header == NULL)
@@ -14,18 +31,30 @@ static bool read_header(Pack *pack, const Ini *ini, Error *error)
         return false;
     for (int i = 0; i < header->entry_count; i++) {
         const IniEntry *entry = &header->entries[i];
-        if (!str_equal(entry->key, "format") && !str_equal(entry->key, "id") && !str_equal(entry->key, "game"))
-            return ini_fail(ini, entry->line, error, "[pack] has no key \"%s\"; its keys are: format, id, game",
-                            entry->key);
+        if (!str_equal(entry->key, "format") && !str_equal(entry->key, "id") && !str_equal(entry->key, "game") &&
+            !str_equal(entry->key, "language"))
+            return ini_fail(ini, entry->line, error,
+                            "[pack] has no key \"%s\"; its keys are: format, id, game, language", entry->key);
     }
     const IniEntry *id = ini_entry(header, "id");
     const IniEntry *game = ini_entry(header, "game");
     if (id == NULL || game == NULL)
         return ini_fail(ini, header->line, error, "[pack] needs the key \"%s\"", id == NULL ? "id" : "game");
-    if (!str_equal_any_case(game->value, pack->rules->id))
-        return ini_fail(ini, game->line, error, "this pack is for \"%s\", not for %s", game->value,
-                        pack->rules->id);
-    return id_read(pack->id, "pack", id->value, error) || error_locate(error, ini->file, id->line);
+    if (wanted != NULL && !str_equal_any_case(game->value, wanted))
+        return ini_fail(ini, game->line, error, "this pack is for \"%s\", not for %s", game->value, wanted);
+    if (pack->rules == NULL) {
+        int number = game_number(game->value, error);
+        if (number < 0)
+            return error_locate(error, ini->file, game->line);
+        pack->game = game_look(number)->id;
+        pack->rules = number < game_count ? games[number]->rules : NULL;
+    }
+    if (!id_read(pack->id, "pack", id->value, error))
+        return error_locate(error, ini->file, id->line);
+    if (!pack->built_in && is_reserved(pack))
+        return ini_fail(ini, id->line, error, "the id \"%s\" belongs to the built-in levels; give the pack another",
+                        pack->id);
+    return read_language(pack, ini, header, error);
 }
 
 static void add_level(Pack *pack, const Level *level)
@@ -48,7 +77,8 @@ static bool read_levels(Pack *pack, const Ini *ini, Error *error)
         if (!str_equal(section->kind, "level"))
             return ini_fail(ini, section->line, error, "expected [level ID], not [%s]", section->kind);
         Level level;
-        if (!level_read(&level, pack->rules, ini, section, error))
+        if (!(pack->rules != NULL ? level_read(&level, pack->rules, ini, section, error)
+                                  : level_read_word(&level, pack->language, ini, section, error)))
             return false;
         if (pack_level(pack, level.id, error) != NULL)
             return ini_fail(ini, section->line, error, "there is already a level \"%s\"", level.id);
@@ -57,29 +87,49 @@ static bool read_levels(Pack *pack, const Ini *ini, Error *error)
     return pack->level_count > 0 || ini_fail(ini, 0, error, "the pack has no [level ID] section");
 }
 
-bool pack_read(Pack *pack, const GameRules *rules, const char *file, Bytes bytes, Error *error)
+static bool read_pack(Pack *pack, const char *game, const char *file, Bytes bytes, Error *error)
 {
-    *pack = (Pack){.rules = rules};
     if (bytes.size > PACK_BYTES_MAX)
         return fail(error, "%s: a level pack may be at most %d KB", file, PACK_BYTES_MAX / 1024);
     Ini ini;
     if (!ini_parse(&ini, file, bytes, error))
         return false;
-    bool read = read_header(pack, &ini, error) && read_levels(pack, &ini, error);
+    bool read = read_header(pack, game, &ini, error) && read_levels(pack, &ini, error);
     ini_free(&ini);
     if (!read)
         pack_free(pack);
     return read;
 }
 
-bool pack_read_builtin(Pack *pack, const GameRules *rules, Error *error)
+bool pack_read(Pack *pack, const char *game, const char *file, Bytes bytes, Error *error)
 {
-    Label path = label("levels/%s.ini", rules->id);
-    const Asset *asset = asset_find(path.text);
     *pack = (Pack){0};
+    return read_pack(pack, game, file, bytes, error);
+}
+
+bool pack_read_for(Pack *pack, const GameRules *rules, const char *file, Bytes bytes, Error *error)
+{
+    *pack = (Pack){.game = rules->id, .rules = rules};
+    return read_pack(pack, rules->id, file, bytes, error);
+}
+
+static bool read_builtin(Pack *pack, Label path, Error *error)
+{
+    const Asset *asset = asset_find(path.text);
+    *pack = (Pack){.built_in = true};
     if (asset == NULL)
         return fail(error, "assets/%s is missing from this build", path.text);
-    return pack_read(pack, rules, asset->path, asset->bytes, error);
+    return read_pack(pack, NULL, asset->path, asset->bytes, error);
+}
+
+bool pack_read_builtin(Pack *pack, const GameRules *rules, Error *error)
+{
+    return read_builtin(pack, label("levels/%s.ini", rules->id), error);
+}
+
+bool pack_read_words(Pack *pack, Language language, Error *error)
+{
+    return read_builtin(pack, label("levels/words-%s.ini", language_codes[language]), error);
 }
 
 void pack_free(Pack *pack)

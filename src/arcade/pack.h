@@ -6,17 +6,28 @@
 enum { PACK_FORMAT = 1, PACK_BYTES_MAX = 1 << 20, PACK_LEVELS_MAX = 500 };
 
 typedef struct {
-    char id[ID_MAX]; /* a built-in pack has its game's id */
-    const GameRules *rules;
+    char id[ID_MAX]; /* a built-in pack has its game's id, and for Words its language too: words-en */
+    const char *game;
+    const GameRules *rules; /* NULL for Words */
+    Language language;      /* for Words */
+    bool built_in;
     Level *levels; /* map levels in map order, then the endless ones */
     int level_count, map_count;
 } Pack;
 
-/* Reads a pack of levels for that game. After a failure there is nothing to free. */
-bool pack_read(Pack *pack, const GameRules *rules, const char *file, Bytes bytes, Error *error);
+/* Ids that Words' free play and the Dailies save their progress under. */
+#define FREE_PLAY_PACK "free"
+#define DAILY_PACK "daily"
+
+/* Reads a player's pack, which must be for `game` unless that is NULL. After a failure there is nothing to free. */
+bool pack_read(Pack *pack, const char *game, const char *file, Bytes bytes, Error *error);
+
+/* The same for rules that need not be in the registry. */
+bool pack_read_for(Pack *pack, const GameRules *rules, const char *file, Bytes bytes, Error *error);
 
 /* Reads the levels that ship with a game. */
 bool pack_read_builtin(Pack *pack, const GameRules *rules, Error *error);
+bool pack_read_words(Pack *pack, Language language, Error *error);
 
 void pack_free(Pack *pack);
 

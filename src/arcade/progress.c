@@ -1,9 +1,10 @@
 #include "arcade/progress.h"
 
+#include "arcade/deeds.h"
+
 static bool is_run_of(const Fact *fact, const Pack *pack)
 {
-    return fact->kind == FACT_RUN && str_equal(fact->run.game, pack->rules->id) &&
-           str_equal(fact->run.pack, pack->id);
+    return fact->kind == FACT_RUN && str_equal(fact->run.game, pack->game) && str_equal(fact->run.pack, pack->id);
 }
 
 static void count_run(Progress *progress, const Pack *pack, const Fact *fact)
@@ -24,15 +25,30 @@ static void count_run(Progress *progress, const Pack *pack, const Fact *fact)
     }
 }
 
+static void count_deed(Progress *progress, const Pack *pack, const Fact *fact)
+{
+    Deed deed;
+    for (int i = 0; i < pack->level_count; i++) {
+        LevelProgress *level = &progress->levels[i];
+        if (!str_equal(pack->levels[i].id, fact->word.level) || !deed_read(&deed, fact))
+            continue;
+        level->won = level->won || deed.kind == DEED_CLEARED;
+        level->stars |= deed.kind >= DEED_STAR_SHARE ? 1 << (deed.kind - DEED_STAR_SHARE) : 0;
+        level->best = score_add(level->best, int_max(deed.points, 0));
+        return;
+    }
+}
+
 void progress_read(Progress *progress, const Ledger *ledger, const Pack *pack)
 {
-    *progress = (Progress){0};
+    *progress = (Progress){.best = pack->rules == NULL ? deeds_score(ledger, pack->language) : 0};
     for (int i = 0; i < ledger->count; i++) {
         const Fact *fact = &ledger->facts[i];
-        if (!is_run_of(fact, pack))
+        bool is_deed = fact->kind == FACT_WORD && pack->rules == NULL && str_equal(fact->word.pack, pack->id);
+        if (!is_deed && !is_run_of(fact, pack))
             continue;
         progress->last_played = fact->time > progress->last_played ? fact->time : progress->last_played;
-        count_run(progress, pack, fact);
+        (is_deed ? count_deed : count_run)(progress, pack, fact);
     }
     for (int i = 0; i < pack->map_count; i++)
         progress->stars += stars_count(progress->levels[i].stars);

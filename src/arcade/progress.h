@@ -13,7 +13,7 @@ typedef struct {
 typedef struct {
     LevelProgress levels[PACK_LEVELS_MAX]; /* in the pack's order */
     int stars;                             /* their count over the map */
-    int32_t best;                          /* the highest score on any level */
+    int32_t best;                          /* the highest score on any level; for Words, the score */
     int current;                           /* the map level after the furthest one won without a gap, or the last */
     int64_t last_played;                   /* a fact's time, or 0 */
 } Progress;

@@ -1,16 +1,34 @@
-/* The files built into the program: "levels/turret.ini", "sound/common.ini", "fonts/SemiBold.ttf" and so on. */
+/* The program's files: "levels/turret.ini", "sound/common.ini", "fonts/SemiBold.ttf" and so on.
+ *
+ * The desktop program has them all built in. The web module leaves out the late ones, which not every player needs:
+ * asset_fetch asks for one, and the host supplies it when it has arrived. A NUL follows every file's bytes. */
 #pragma once
 
 #include "base/common.h"
 
+typedef enum {
+    ASSET_READY,
+    ASSET_UNASKED,
+    ASSET_WANTED,
+    ASSET_COMING,
+    ASSET_FAILED /* and being retried */
+} AssetState;
+
 typedef struct {
     const char *path;
     Bytes bytes;
+    AssetState state;
 } Asset;
 
 /* The table, sorted by path, comes from tools/embed.py. */
-extern const Asset assets[];
+extern Asset assets[];
 extern const int assets_count;
 
-/* The asset at that path, or NULL. */
-const Asset *asset_find(const char *path);
+/* The asset at that path, ready or not, or NULL. */
+Asset *asset_find(const char *path);
+
+/* Gives a file's bytes if it is ready, and otherwise asks for it. An unknown path has failed. */
+AssetState asset_fetch(const char *path, Bytes *bytes);
+
+/* For the host: the next asset to fetch, or NULL. */
+Asset *asset_take_wanted(void);

@@ -58,3 +58,15 @@ size_t utf8_valid_prefix(const char *text, size_t size)
     }
     return at;
 }
+
+uint32_t utf8_capital(uint32_t character)
+{
+    bool small = (character >= 'a' && character <= 'z') || (character >= U'а' && character <= U'я');
+    return small ? character - ('a' - 'A') : character == U'ё' ? U'Ё' : character;
+}
+
+uint32_t utf8_small(uint32_t character)
+{
+    bool capital = (character >= 'A' && character <= 'Z') || (character >= U'А' && character <= U'Я');
+    return capital ? character + ('a' - 'A') : character == U'Ё' ? U'ё' : character;
+}

@@ -23,3 +23,7 @@ static inline bool utf8_valid(const char *text, size_t size)
 {
     return utf8_valid_prefix(text, size) == size;
 }
+
+/* Change the case of English and Russian letters, and leave other characters as they are. */
+uint32_t utf8_capital(uint32_t character);
+uint32_t utf8_small(uint32_t character);

@@ -5,8 +5,8 @@
  * assets/art/ID/ and its sounds assets/sound/ID.ini. */
 #pragma once
 
+#include "games/look.h"
 #include "games/rules.h"
-#include "games/scenery.h"
 #include "ui/devices.h"
 
 enum { TOUCHES_MAX = 6 };
@@ -95,11 +95,8 @@ enum { WIDGET_GAME_BUTTONS = 0x10000 };
 
 typedef struct {
     const GameRules *rules;
-    Colour accent;
-    Sprite icon;
-    Sprite stat_icons[3];       /* results show the first three stats */
-    const Sprite *tip_pictures; /* the help shows each beside a string, from GAME.tip.1 on */
-    int tip_count;
+    GameLook look;
+    Sprite stat_icons[3]; /* results show the first three stats */
 
     const Control *controls;
     int control_count;
@@ -115,7 +112,4 @@ typedef struct {
     void (*hud)(const void *state, Hud *hud);
     void (*draw_overlay)(const Scene *scene, const Overlay *overlay); /* optional */
 
-    /* The picture on its home card, and behind a briefing's sprite when `bare`. Already clipped to `rect`. */
-    void (*draw_cover)(Rect rect, bool bare);
-    MapArt map;
 } Game;

@@ -12,7 +12,7 @@ typedef struct {
 } Shelf;
 
 static struct {
-    stbtt_fontinfo fonts[FONT_COUNT];
+    stbtt_fontinfo fonts[FONT_COUNT][2]; /* ASCII and punctuation, then the accented and Russian letters */
     uint8_t alpha[GLYPH_ATLAS_SIZE * GLYPH_ATLAS_SIZE];
     Shelf shelves[2 * GLYPH_PIXELS_MAX / SHELF_STEP]; /* the one being filled, for each height */
     int used_rows, changed_top, changed_bottom;
@@ -47,11 +47,22 @@ static void mark_changed(int top, int bottom)
     atlas.changed_bottom = int_max(atlas.changed_bottom, bottom);
 }
 
+/* The part of a font that has the character, or NULL until it has arrived. */
+static const stbtt_fontinfo *face_for(Font font, uint32_t character)
+{
+    static const char *const files[FONT_COUNT][2] = {{"fonts/SemiBold.ttf", "fonts/SemiBold-more.ttf"},
+                                                     {"fonts/ExtraBold.ttf", "fonts/ExtraBold-more.ttf"}};
+    bool more = character > 0xA0 && character < 0x2000 && character != U'·' && character != U'×';
+    stbtt_fontinfo *face = &atlas.fonts[font][more];
+    Bytes file;
+    if (face->data == NULL && asset_fetch(files[font][more], &file) == ASSET_READY)
+        stbtt_InitFont(face, file.data, 0);
+    return face->data != NULL ? face : NULL;
+}
+
 void glyphs_reset(void)
 {
-    static const char *const files[FONT_COUNT] = {"fonts/SemiBold.ttf", "fonts/ExtraBold.ttf"};
-    for (int font = 0; font < FONT_COUNT; font++)
-        stbtt_InitFont(&atlas.fonts[font], asset_find(files[font])->bytes.data, 0);
+    memset(atlas.advances, 0, sizeof atlas.advances);
     memset(atlas.alpha, 0, (size_t)atlas.used_rows * GLYPH_ATLAS_SIZE);
     memset(atlas.shelves, 0, sizeof atlas.shelves);
     memset(atlas.glyphs, 0, sizeof atlas.glyphs);
@@ -89,7 +100,9 @@ static bool place(Glyph *glyph)
 
 static Glyph rasterise(Font font, uint32_t character, int pixels, int phase)
 {
-    const stbtt_fontinfo *face = &atlas.fonts[font];
+    const stbtt_fontinfo *face = face_for(font, character);
+    if (face == NULL)
+        return (Glyph){0};
     float scale = stbtt_ScaleForMappingEmToPixels(face, (float)pixels), shift = (float)phase / GLYPH_PHASES;
     int index = stbtt_FindGlyphIndex(face, (int)character), left = 0, top = 0, right = 0, bottom = 0;
     stbtt_GetGlyphBitmapBoxSubpixel(face, index, scale, scale, shift, 0, &left, &top, &right, &bottom);
@@ -127,7 +140,9 @@ float glyph_advance(Font font, uint32_t character, uint32_t next)
     uint64_t key = (uint64_t)character << 32 | (uint64_t)next << 4 | font;
     size_t slot = slot_of(key);
     if (atlas.advances[slot].key != key) {
-        const stbtt_fontinfo *face = &atlas.fonts[font];
+        const stbtt_fontinfo *face = face_for(font, character);
+        if (face == NULL)
+            return 0;
         int advance = 0;
         stbtt_GetCodepointHMetrics(face, (int)character, &advance, NULL);
         if (next != 0)

@@ -13,7 +13,7 @@ typedef struct {
     int16_t left, top;           /* from the pen on the baseline */
 } Glyph;
 
-/* Opens the fonts and empties the atlas. */
+/* Empties the atlas. Call it also when a font has arrived. */
 void glyphs_reset(void);
 
 /* An empty glyph when the atlas is full: see glyphs_overflowed. */

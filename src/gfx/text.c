@@ -18,13 +18,6 @@ typedef struct {
 
 static Label latest_cut;
 
-static uint32_t capital(uint32_t character)
-{
-    if ((character >= 'a' && character <= 'z') || (character >= 0x430 && character <= 0x44F))
-        return character - 0x20;
-    return character == 0x451 ? 0x401 : character;
-}
-
 static Font font_of(TextStyle style)
 {
     return style.bold ? FONT_BOLD : FONT_REGULAR;
@@ -34,7 +27,7 @@ static void set_line(Line *line, const char *text, const char *end, TextStyle st
 {
     for (line->count = 0; text < end && line->count < LINE_CHARACTERS_MAX; line->count++) {
         uint32_t character = utf8_next(&text);
-        line->characters[line->count] = style.caps ? capital(character) : character;
+        line->characters[line->count] = style.caps ? utf8_capital(character) : character;
     }
     line->width = 0;
     for (int i = 0; i < line->count; i++) {

@@ -1,11 +1,14 @@
-#include "screens/app.h"
+#include "screens/app_internal.h"
 
 #include "audio/audio.h"
 #include "gfx/glyphs.h"
+#include "screens/dialog.h"
 #include "screens/notice.h"
 #include "screens/play.h"
+#include "screens/prompt.h"
 #include "screens/screen.h"
 #include "screens/session.h"
+#include "screens/words/puzzle.h"
 
 /* Animations treat a longer gap between frames as this long. */
 static const double FRAME_SECONDS_MAX = 0.1;
@@ -15,7 +18,6 @@ typedef struct {
     bool animating; /* the last frame asked for another */
     bool hidden;
     bool widgets_stale; /* the controls may have changed since they were listed */
-    bool showing_write_failure;
     uint32_t sheets_ready;
     Label title;
 } App;
@@ -30,8 +32,9 @@ bool app_start(const AppOptions *options, Error *error)
     devices_reset(options->touch ? USING_TOUCH : USING_MOUSE);
     app_textures_lost();
     notice_close();
-    if (!strings_load(options->language != NULL ? options->language : DEFAULT_LANGUAGE, error) ||
-        !audio_load(error) || !session_start(options->entropy, error)) {
+    Language language = LANGUAGE_EN;
+    if ((options->language != NULL && !language_read(&language, options->language, error)) ||
+        !strings_load(language, error) || !audio_load(error) || !session_start(options->entropy, error)) {
         app_stop();
         return false;
     }
@@ -41,11 +44,13 @@ bool app_start(const AppOptions *options, Error *error)
 
 void app_stop(void)
 {
+    puzzle_free();
+    errand_free();
     session_stop();
     strings_free();
 }
 
-static void mark_changed(void)
+void app_mark_changed(void)
 {
     app.changed = true;
     app.widgets_stale = true;
@@ -54,20 +59,20 @@ static void mark_changed(void)
 void app_show_run(const RunSetup *setup, const Input *inputs, int32_t input_count)
 {
     play_show_still(setup, inputs, input_count);
-    mark_changed();
+    app_mark_changed();
 }
 
 void app_resize(Viewport viewport)
 {
     display_resize(viewport.width, viewport.height, viewport.density);
     glyphs_reset();
-    mark_changed();
+    app_mark_changed();
 }
 
 static Frame *draw(void)
 {
     session_refresh();
-    focus_clear_widgets();
+    focus_begin_frame();
     draw_begin(display.width, display.height, display.scale);
     screen_draw();
     if (screen_current() != &play_screen)
@@ -77,7 +82,7 @@ static Frame *draw(void)
 }
 
 /* Events can come faster than frames. Each must meet the controls as the one before left them. */
-static void list_widgets(void)
+void app_list_widgets(void)
 {
     if (app.widgets_stale)
         draw();
@@ -91,6 +96,10 @@ static void deliver(const UiEvent *event)
     int pressed = focus_event(event);
     if (pressed == WIDGET_NOTICE)
         notice_close();
+    else if (pressed == WIDGET_CLOSE)
+        dialog_close();
+    else if (pressed == WIDGET_SOUND)
+        session_toggle_mute();
     else if (pressed != WIDGET_NONE && screen->press != NULL)
         screen->press(pressed);
 }
@@ -107,7 +116,7 @@ bool app_event(const DeviceEvent *device_event)
     if (event.type != DEVICE_HIDDEN && event.type != DEVICE_FOCUS_LOST)
         display_wake();
     if (!continuous)
-        list_widgets();
+        app_list_widgets();
 
     const Screen *before = screen_current();
     deliver(&event);
@@ -118,10 +127,36 @@ bool app_event(const DeviceEvent *device_event)
            (event.code >= SCAN_HOME && event.code <= SCAN_PAGE_DOWN);
 }
 
+bool app_typing(void)
+{
+    return screen_current()->typing;
+}
+
+void app_set_text(const char *text)
+{
+    if (screen_current() == &prompt_screen) {
+        prompt_set_text(text);
+        focus_set(WIDGET_TEXT_FIELD);
+    }
+    app_mark_changed();
+}
+
+void app_supply_asset(Asset *asset, Bytes bytes)
+{
+    Error error;
+    asset->bytes = bytes;
+    asset->state = bytes.data != NULL ? ASSET_READY : ASSET_FAILED;
+    if (str_starts_with(asset->path, "fonts/"))
+        glyphs_reset();
+    if (str_starts_with(asset->path, "text/"))
+        strings_load(strings_language(), &error);
+    app_mark_changed();
+}
+
 void app_name_key(Scancode key, const char *name)
 {
     devices_name_key(key, name);
-    mark_changed();
+    app_mark_changed();
 }
 
 /* A little above the screen's scale, as turned sprites blur. Phones are dense enough without, and short of memory.
@@ -161,7 +196,7 @@ void app_sheet_ready(int sheet, bool ready)
 {
     app.sheets_ready = ready ? app.sheets_ready | 1U << sheet : app.sheets_ready & ~(1U << sheet);
     sprite_set_ready(app.sheets_ready);
-    mark_changed();
+    app_mark_changed();
 }
 
 void app_textures_lost(void)
@@ -169,90 +204,13 @@ void app_textures_lost(void)
     app.sheets_ready = 0;
     sprite_set_ready(0);
     glyphs_reset();
-    mark_changed();
+    app_mark_changed();
 }
 
 const char *app_title(void)
 {
-    const Screen *screen = screen_current();
+    const Screen *screen = screen_current()->place != NULL ? screen_current() : screen_base();
     app.title = screen->place != NULL ? label("%s · %s", screen->place().text, tr("app.name"))
                                       : label("%s", tr("app.name"));
     return app.title.text;
-}
-
-static void describe_text(Buffer *json, const char *before, const char *text)
-{
-    buffer_add_text(json, before);
-    buffer_add_json(json, text);
-}
-
-static void describe_rect(Buffer *json, Rect rect)
-{
-    buffer_format(json, "\"x\":%ld,\"y\":%ld,\"width\":%ld,\"height\":%ld}", lroundf(rect.x * display.scale),
-                  lroundf(rect.y * display.scale), lroundf(rect.w * display.scale),
-                  lroundf(rect.h * display.scale));
-}
-
-void app_describe(Buffer *json)
-{
-    list_widgets();
-    const ListedWidget *focused = focus_find(focus_get());
-    describe_text(json, "{\"screen\":", screen_current()->name);
-    describe_text(json, ",\"title\":", app_title());
-    describe_text(json, ",\"notice\":", notice_text());
-    describe_text(json, ",\"focus\":", focused != NULL ? focused->name.text : "");
-    if (screen_current() == &play_screen) {
-        buffer_format(json, ",\"ticks\":%d,\"score\":%d,\"field\":{", play.stage.run.ticks,
-                      play.stage.run.status.score);
-        describe_rect(json, play_field());
-    }
-    buffer_add_text(json, ",\"widgets\":[");
-    for (int i = 0, listed = 0; i < focus_widget_count(); i++) {
-        if (focus_widget(i)->widget.inert)
-            continue;
-        describe_text(json, listed++ > 0 ? ",{\"label\":" : "{\"label\":", focus_widget(i)->name.text);
-        buffer_add_text(json, ",");
-        describe_rect(json, focus_widget(i)->widget.rect);
-    }
-    buffer_add_text(json, "]}");
-}
-
-void app_load_fact(const Fact *fact)
-{
-    if (ledger_join(&session.ledger, fact))
-        mark_changed();
-}
-
-int app_unsaved_count(void)
-{
-    return session.ledger.unsaved_count;
-}
-
-const Fact *app_unsaved_fact(int index)
-{
-    return &session.ledger.unsaved[index];
-}
-
-void app_facts_saved(int count)
-{
-    ledger_confirm(&session.ledger, count);
-    if (app.showing_write_failure) {
-        app.showing_write_failure = false;
-        notice_close();
-        mark_changed();
-    }
-}
-
-void app_storage_problem(StorageProblem problem, const char *detail)
-{
-    static const char *const names[] = {"storage.write_failed", "storage.unavailable", "storage.newer",
-                                        "storage.damaged"};
-    /* A retry that fails again doesn't bring back a notice that the player has closed. */
-    if (problem == STORAGE_WRITE_FAILED && app.showing_write_failure)
-        return;
-    app.showing_write_failure = problem == STORAGE_WRITE_FAILED;
-    Error text;
-    fail(&text, "%s%s%s", tr(names[problem]), detail[0] != '\0' ? "\n" : "", detail);
-    notice_show(text.message);
-    mark_changed();
 }

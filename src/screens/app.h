@@ -4,7 +4,9 @@
 
 #include "arcade/fact.h"
 #include "arcade/run.h"
+#include "base/assets.h"
 #include "gfx/frame.h"
+#include "screens/errand.h"
 #include "ui/device.h"
 
 /* ---- Starting: app_start, app_resize, app_load_fact for each saved fact, then app_open ---- */
@@ -49,6 +51,16 @@ void app_resize(Viewport viewport);
 /* Returns whether the arcade has a use for the event, so that a page can leave other keys to the browser. */
 bool app_event(const DeviceEvent *event);
 
+/* Whether the screen takes DEVICE_TEXT. Only then should an input method get the keys. */
+bool app_typing(void);
+
+/* Replaces what is in the text field, for a host that has an editor of its own. */
+void app_set_text(const char *text);
+
+/* Answers asset_take_wanted with bytes that last for good and are followed by a NUL, or with none after a failure.
+ */
+void app_supply_asset(Asset *asset, Bytes bytes);
+
 /* Tells prompts what the user's layout prints on the key at a position. */
 void app_name_key(Scancode key, const char *name);
 
@@ -74,8 +86,11 @@ const char *app_title(void);
 /* Adds a JSON account of what is on screen, for tests and assistive tools. Rectangles are in device pixels:
  * {"screen": "map", "title": "...", "notice": "", "focus": "Level 2",
  *  "widgets": [{"label": "Level 1, 3 of 3 stars", "x": 0, "y": 0, "width": 0, "height": 0}, ...]}
- * Screens are home, map, briefing, play, pause, results and help. */
+ * `screen` is a Screen's name, and `news` what has just happened on it. */
 void app_describe(Buffer *json);
+
+/* Adds null, or {"label", "text", "focused", "x", "y", "width", "height"} for a text field that is in sight. */
+void app_describe_text_field(Buffer *json);
 
 /* ---- Saving ---- */
 

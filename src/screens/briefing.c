@@ -5,6 +5,7 @@
 #include "screens/screen.h"
 #include "screens/session.h"
 #include "screens/wording.h"
+#include "screens/words/puzzle.h"
 
 enum { PLAY = MAP_WIDGETS_END, CLOSE, PANEL, FIRST_CHOICE, CHOICES_MAX = 8 };
 
@@ -32,10 +33,10 @@ static float gap(void)
 static void lay_out_news(Rect *rest, bool shown)
 {
     const Level *level = session_level();
-    const Game *game = session.cabinet->game;
+    const GameLook *look = session.cabinet->look;
     if (level->headline[0] == '\0' && level->news[0] == '\0')
         return;
-    Sprite sprite = sprite_named(game->rules->id, level->picture);
+    Sprite sprite = sprite_named(look->id, level->picture);
     float picture_size = by_shape(108, 68, 80), tag_height = on_map() ? by_shape(26, 0, 0) : 0;
     TextStyle headline_style = {by_shape(19, 16, 17), COLOUR_TEXT, .bold = true};
     float text_room = rest->w - picture_size - 30;
@@ -49,10 +50,10 @@ static void lay_out_news(Rect *rest, bool shown)
     Rect picture = cut_left(&tile, picture_size, 12);
     draw_push();
     draw_clip(picture);
-    game->draw_cover(picture, true);
+    look->draw_cover(picture, true);
     draw_pop();
     shape_round_mask(picture, 7, COLOUR_RAISED);
-    sprite = sprite != SPRITE_NONE ? sprite : game->icon;
+    sprite = sprite != SPRITE_NONE ? sprite : look->icon;
     float size = lesser(picture_size * 0.88F, greater(sprite_size(sprite).x, sprite_size(sprite).y) * 1.4F);
     sprite_fit(sprite, rect_around(rect_centre(picture), size, size), WHITE);
 
@@ -89,8 +90,10 @@ static void lay_out_goals(Rect *rest, bool shown)
         row = rect_inset(row, wide ? 10 : 2, 0);
         sprite_fit(earned ? SPRITE_STAR : SPRITE_STAR_OUTLINE, cut_left(&row, wide ? 26 : 22, 10),
                    earned ? WHITE : COLOUR_STAR);
-        DRAW_TEXT(goal_label(session.cabinet->pack.rules, session_level()->goals[i]).text, row, TEXT_BODY,
-                  COLOUR_TEXT);
+        Label goal = session.cabinet->game != NULL
+                         ? goal_label(session.cabinet->pack.rules, session_level()->goals[i])
+                         : puzzle_goal(&session_level()->word, i);
+        DRAW_TEXT(goal.text, row, TEXT_BODY, COLOUR_TEXT);
     }
 }
 
@@ -118,7 +121,7 @@ static float lay_out_body(Rect rest, bool shown)
     lay_out_news(&rest, shown);
     if (on_map())
         lay_out_goals(&rest, shown);
-    for (int i = 0; i < OPTIONS_MAX; i++) {
+    for (int i = 0; i < OPTIONS_MAX && session.cabinet->game != NULL; i++) {
         if (level_offers(session_level(), session.cabinet->pack.rules, i))
             lay_out_option(&rest, i, shown);
     }
@@ -217,7 +220,7 @@ static void draw_heading(Rect rect)
         DRAW_TEXT(tr_number(best).text, record, TEXT_HEADING, COLOUR_STAR, ALIGN_RIGHT, .bold = true);
     }
     caption_draw(on_map() ? level_label(&cabinet->pack, session.level).text : tr("briefing.endless"),
-                 cut_top(&rect, 20, 0), cabinet->game->accent, ALIGN_LEFT);
+                 cut_top(&rect, 20, 0), cabinet->look->accent, ALIGN_LEFT);
     DRAW_TEXT(session_level()->name, rect, by_shape(TEXT_TITLE, 24, 26), COLOUR_TEXT, .bold = true);
 }
 
@@ -240,8 +243,11 @@ static void draw(void)
     scroll_end(&scroll);
 
     Rect close = cut_left(&parts.buttons, parts.buttons.h, 10);
-    BUTTON(PLAY, parts.buttons, is_open() ? tr("menu.play") : tr_count("briefing.locked", session.level).text,
-           is_open() ? SPRITE_ICON_PLAY : SPRITE_LOCK, session.cabinet->game->accent, .disabled = !is_open());
+    BUTTON(PLAY, parts.buttons,
+           is_open()
+               ? tr("menu.play")
+               : tr_count(session.cabinet->game != NULL ? "briefing.locked" : "words.locked", session.level).text,
+           is_open() ? SPRITE_ICON_PLAY : SPRITE_LOCK, session.cabinet->look->accent, .disabled = !is_open());
     BUTTON(CLOSE, close, tr("menu.close"), SPRITE_ICON_CLEAR, .icon_only = true);
     draw_pop();
 }

@@ -4,7 +4,7 @@
 #include "screens/wording.h"
 #include "ui/scroll.h"
 
-enum { SOUND = 1, FIRST_CARD = 100 };
+enum { FIRST_CARD = 100 };
 
 static const float CARD_BORDER = 6;
 
@@ -14,7 +14,7 @@ static Scroll scroll;
 static int favourite(void)
 {
     int latest = 0;
-    for (int i = 1; i < game_count; i++) {
+    for (int i = 1; i < session.cabinet_count; i++) {
         if (session.cabinets[i].progress.last_played > session.cabinets[latest].progress.last_played)
             latest = i;
     }
@@ -36,11 +36,6 @@ static bool event(const UiEvent *event)
 
 static void press(int widget)
 {
-    if (widget == SOUND) {
-        session_toggle_mute();
-        screen_sound("toggle");
-        return;
-    }
     session.cabinet = &session.cabinets[widget - FIRST_CARD];
     screen_sound("press");
     screen_fade_to(&map_screen);
@@ -85,12 +80,10 @@ static void draw_logo(Rect rect)
 static void draw_header(Rect rect)
 {
     float size = display.button_height;
-    BUTTON(SOUND, rect_around(rect_centre(cut_right(&rect, size, 12)), size, size),
-           tr(session_muted() ? "menu.unmute" : "menu.mute"),
-           session_muted() ? SPRITE_ICON_MUTE : SPRITE_ICON_SOUND, .icon_only = true);
+    screen_draw_sound_button(rect_around(rect_centre(cut_right(&rect, size, 12)), size, size), 0, false);
     if (display.shape != SHAPE_TALL) {
         int stars = 0;
-        for (int i = 0; i < game_count; i++)
+        for (int i = 0; i < session.cabinet_count; i++)
             stars += session.cabinets[i].progress.stars;
         Rect pill = rect_around(rect_centre(cut_right(&rect, 104, 12)), 104, TOUCH_SIZE);
         pill_draw(pill);
@@ -103,20 +96,20 @@ static void draw_header(Rect rect)
 
 static void draw_card_text(const Cabinet *cabinet, Rect rest)
 {
-    const Game *game = cabinet->game;
+    const GameLook *look = cabinet->look;
     bool wide = display.shape == SHAPE_WIDE;
     int stars_most = cabinet->pack.map_count * STARS;
-    DRAW_TEXT(game_text(game->rules, "name"), cut_top(&rest, wide ? 32 : 24, 0), by_shape(26, 16, 19), COLOUR_TEXT,
+    DRAW_TEXT(game_text(look->id, "name"), cut_top(&rest, wide ? 32 : 24, 0), by_shape(26, 16, 19), COLOUR_TEXT,
               .bold = true);
     if (wide)
-        DRAW_TEXT(game_text(game->rules, "tagline"), cut_top(&rest, 22, 8), TEXT_SMALL, COLOUR_MUTED);
+        DRAW_TEXT(game_text(look->id, "tagline"), cut_top(&rest, 22, 8), TEXT_SMALL, COLOUR_MUTED);
     Rect row = cut_top(&rest, 24, wide ? 8 : 2);
     sprite_fit(SPRITE_STAR, cut_left(&row, wide ? 24 : 18, 4), WHITE);
     cut_left(&row,
              DRAW_TEXT(tr_number(cabinet->progress.stars).text, row, wide ? 19 : 15, COLOUR_TEXT, .bold = true), 3);
     cut_left(&row, DRAW_TEXT(label("/ %d", stars_most).text, row, TEXT_CAPTION, COLOUR_MUTED), 6);
     Label best = tr_number(cabinet->progress.best);
-    TextStyle best_style = {wide ? 17 : 15, game->accent, ALIGN_RIGHT, .bold = true};
+    TextStyle best_style = {wide ? 17 : 15, look->accent, ALIGN_RIGHT, .bold = true};
     TextStyle word_style = {TEXT_CAPTION, COLOUR_MUTED, ALIGN_RIGHT};
     if (cabinet->progress.best > 0 && text_width(best.text, best_style) <= row.w) {
         cut_right(&row, text_draw(best.text, row, best_style), 5);
@@ -124,30 +117,30 @@ static void draw_card_text(const Cabinet *cabinet, Rect rest)
             text_draw(tr("home.best"), row, word_style);
     }
     meter_draw(cut_top(&rest, wide ? 8 : 6, 0), (float)cabinet->progress.stars / (float)int_max(stars_most, 1),
-               game->accent);
+               look->accent);
 }
 
 static void draw_card(int index, Rect rect)
 {
     const Cabinet *cabinet = &session.cabinets[index];
-    const Game *game = cabinet->game;
+    const GameLook *look = cabinet->look;
     Label stars = tr_fill("level.stars", tr_number(cabinet->progress.stars).text,
                           tr_number(cabinet->pack.map_count * STARS).text);
     WidgetState state = focus_add(
-        (Widget){FIRST_CARD + index, rect, label("%s, %s", game_text(game->rules, "name"), stars.text).text});
+        (Widget){FIRST_CARD + index, rect, label("%s, %s", game_text(look->id, "name"), stars.text).text});
     bool lifted = state.focused || state.hovered;
     float arrival = ease_out(screen_tween(0.04F * (float)index, 0.35F));
     rect = rect_move(rect, 0, 24 * (1 - arrival) + (state.pressed ? 2.0F : lifted ? -6.0F : 0));
 
     if (lifted)
         DRAW_SPRITE(SPRITE_GLOW, rect_centre(rect), .stretch = {rect.w / 30, rect.h / 36},
-                    .tint = colour_fade(game->accent, 0.55F));
+                    .tint = colour_fade(look->accent, 0.55F));
     panel_draw(rect);
     Rect cover = rect_inset(rect, CARD_BORDER, CARD_BORDER);
     Rect text = cut_bottom(&cover, by_shape(114, 62, 62), by_shape(12, 6, 6));
     draw_push();
     draw_clip(cover);
-    game->draw_cover(cover, false);
+    look->draw_cover(cover, false);
     draw_pop();
     shape_round_mask(cover, 11, COLOUR_PANEL_TOP);
     draw_card_text(cabinet, rect_inset(text, by_shape(12, 4, 6), 0));
@@ -155,8 +148,8 @@ static void draw_card(int index, Rect rect)
     if (lifted || (focus_get() == FIRST_CARD + index && devices.using == USING_TOUCH)) {
         float size = by_shape(56, 40, 46);
         Rect badge = rect_around(vec_move(rect_at(cover, 1, 1), -size / 2 - 10, -size * 0.2F), size, size);
-        shape_round(rect_move(badge, 0, 4), BUTTON_RADIUS, colour_mix(game->accent, COLOUR_INK, 0.5F));
-        shape_round_gradient(badge, BUTTON_RADIUS, colour_mix(game->accent, WHITE, 0.3F), game->accent);
+        shape_round(rect_move(badge, 0, 4), BUTTON_RADIUS, colour_mix(look->accent, COLOUR_INK, 0.5F));
+        shape_round_gradient(badge, BUTTON_RADIUS, colour_mix(look->accent, WHITE, 0.3F), look->accent);
         sprite_fit(SPRITE_ICON_PLAY, rect_inset(badge, size / 4, size / 4), COLOUR_INK);
     }
     if (state.focused)
@@ -165,22 +158,22 @@ static void draw_card(int index, Rect rect)
 
 static void draw_row_of_cards(Rect room)
 {
-    float gap = by_shape(16, 8, 0), count = (float)game_count;
+    float gap = by_shape(16, 8, 0), count = (float)session.cabinet_count;
     Rect row =
         rect_around(rect_centre(room), lesser(room.w, (room.h * 0.9F + gap) * count - gap), lesser(room.h, 520));
-    for (int i = 0; i < game_count; i++)
-        draw_card(i, rect_column(row, i, game_count, gap));
+    for (int i = 0; i < session.cabinet_count; i++)
+        draw_card(i, rect_column(row, i, session.cabinet_count, gap));
 }
 
 /* Two to a row. With an odd number, the first game has a row to itself. */
 static void draw_grid_of_cards(Rect room)
 {
     const float gap = 10;
-    int rows = (game_count + 1) / 2, odd = game_count % 2;
+    int rows = (session.cabinet_count + 1) / 2, odd = session.cabinet_count % 2;
     Rect grid = {room.x, room.y, room.w, clamp((room.h + gap) / (float)rows, 170, 420) * (float)rows - gap};
     scroll_fit(&scroll, rect_inset(room, -display.margin, -display.margin), grid.h + 2 * display.margin);
     scroll_begin(&scroll);
-    for (int i = 0; i < game_count; i++) {
+    for (int i = 0; i < session.cabinet_count; i++) {
         Rect row = rect_row(grid, (i + odd) / 2, rows, gap);
         draw_card(i, i < odd ? row : rect_column(row, (i + odd) % 2, 2, gap));
     }

@@ -115,7 +115,7 @@ static void draw_bar(const Stage *stage, const Hud *hud, Rect bar)
     Rect score = cut_left(&top, top.w * 0.56F, 8);
     draw_score(score, stage->run.status.score, 28);
     draw_badge(hud, vec_move(rect_at(score, 1, 0), -14, 7));
-    draw_progress(top, hud, stage->game->accent, 28);
+    draw_progress(top, hud, stage->game->look.accent, 28);
     if (hud->second.label != NULL)
         draw_gauge_bar(&hud->second, cut_right(&rest, rest.w * 0.45F, 12), life_colour(&hud->second));
     DRAW_TEXT(tr_number(hud->life.value).text, cut_right(&rest, 30, 4), TEXT_BODY, COLOUR_TEXT, ALIGN_RIGHT,
@@ -142,8 +142,8 @@ static void draw_left(const Stage *stage, const Hud *hud, Rect column, int64_t b
         Rect title = cut_top(&card, 44, 14);
         Rect icon = cut_left(&title, 44, 10);
         tile_draw(icon);
-        sprite_fit(game->icon, rect_inset(icon, 3, 3), WHITE);
-        DRAW_TEXT(game_text(game->rules, "name"), title, TEXT_HEADING, game->accent, .bold = true);
+        sprite_fit(game->look.icon, rect_inset(icon, 3, 3), WHITE);
+        DRAW_TEXT(game_text(game->look.id, "name"), title, TEXT_HEADING, game->look.accent, .bold = true);
     }
     Rect record = cut_bottom(&card, 18, 4);
     draw_score(card, stage->run.status.score, by_shape(40, 28, 0));
@@ -192,10 +192,10 @@ static Rect draw_right(const Stage *stage, const Hud *hud, Rect column)
     Rect card = open_card(&column, by_shape(70, 50, 0) + (ends ? by_shape(24, 18, 0) : 0));
     if (ends)
         draw_gauge_bar(&hud->progress, cut_bottom(&card, by_shape(12, 10, 0), by_shape(12, 8, 0)),
-                       stage->game->accent);
+                       stage->game->look.accent);
     Rect corner = rect_move(cut_right(&card, TOUCH_SIZE, 0), 4, 0);
     draw_pause_button(cut_top(&corner, 48, 0));
-    draw_progress(card, hud, stage->game->accent, by_shape(46, 28, 0));
+    draw_progress(card, hud, stage->game->look.accent, by_shape(46, 28, 0));
     if (wide && stage->run.setup.level.kind == LEVEL_MAP && run_players(&stage->run) == 1)
         draw_goals(&stage->run, &column);
     return column;

@@ -9,9 +9,9 @@ static const TextStyle STYLE = {TEXT_SMALL, COLOUR_MUTED};
 static const char *sentence(const Game *game, Using using)
 {
     return using == USING_KEYS ? NULL
-                               : game_text(game->rules, using == USING_MOUSE   ? "using.mouse"
-                                                        : using == USING_TOUCH ? "using.touch"
-                                                                               : "using.pad");
+                               : game_text(game->look.id, using == USING_MOUSE   ? "using.mouse"
+                                                          : using == USING_TOUCH ? "using.touch"
+                                                                                 : "using.pad");
 }
 
 /* Pointers and sticks take a sentence, and keys and buttons a row for each thing that they do. */

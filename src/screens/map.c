@@ -1,12 +1,13 @@
 /* A game's level map. */
 #include "screens/map.h"
 
+#include "screens/dialog.h"
 #include "screens/map_view.h"
-#include "screens/screen.h"
 #include "screens/session.h"
 #include "screens/wording.h"
+#include "screens/words/puzzle.h"
 
-enum { BACK = 1, HELP, FIRST_ENDLESS, ENDLESS_SHOWN_MAX = 4 };
+enum { BACK = 1, HELP, FREE_PLAY, LANGUAGE, FIRST_ENDLESS, ENDLESS_SHOWN_MAX = 4 };
 
 static int chosen; /* the node that keys and pads are on */
 
@@ -20,9 +21,7 @@ static void enter(void)
 {
     const Screen *from = screen_previous();
     int endless = session.level - session.cabinet->pack.map_count;
-    if (from == &help_screen) {
-        focus_set(HELP);
-    } else if (from == &briefing_screen && endless >= 0) {
+    if (from == &briefing_screen && endless >= 0) {
         focus_set(FIRST_ENDLESS + endless);
     } else if (from == &briefing_screen) {
         choose(session.level);
@@ -30,6 +29,8 @@ static void enter(void)
         choose(session.cabinet->progress.current);
         map_view_open(chosen);
     }
+    if (session.cabinet->game == NULL)
+        dictionary_fetch(session.cabinet->pack.language); /* so that it is here when a level is chosen */
 }
 
 static bool step_along_road(const UiEvent *event)
@@ -40,7 +41,7 @@ static bool step_along_road(const UiEvent *event)
     /* The stick scrolls instead, and the focus keeps up with it. */
     if (event->type == DEVICE_STICK)
         return true;
-    int next = chosen + ((event->command == COMMAND_DOWN) == session.cabinet->game->map.descends ? 1 : -1);
+    int next = chosen + ((event->command == COMMAND_DOWN) == session.cabinet->look->map.descends ? 1 : -1);
     if (next < 0 || next >= session.cabinet->pack.map_count)
         return event->repeat;
     choose(next);
@@ -58,13 +59,23 @@ static bool event(const UiEvent *event)
     return map_view_event(event) || step_along_road(event);
 }
 
+static Language other_language(void)
+{
+    return session.cabinet->pack.language == LANGUAGE_EN ? LANGUAGE_RU : LANGUAGE_EN;
+}
+
 void map_press(int widget)
 {
     screen_sound(widget == BACK ? "back" : "press");
     if (widget == BACK) {
         screen_fade_to(&home_screen);
     } else if (widget == HELP) {
-        screen_show(&help_screen);
+        dialog_open(&help_screen, WIDGET_CLOSE);
+    } else if (widget == FREE_PLAY) {
+        puzzle_ask_for_word();
+    } else if (widget == LANGUAGE) {
+        session_choose_pack(session_words_pack(other_language()));
+        screen_fade_to(&map_screen);
     } else {
         session.level = widget >= WIDGET_FIRST_NODE ? widget - WIDGET_FIRST_NODE
                                                     : session.cabinet->pack.map_count + widget - FIRST_ENDLESS;
@@ -90,11 +101,12 @@ static void draw_header(Rect rect, bool pointer_only)
            .pointer_only = pointer_only);
     BUTTON(HELP, cut_right(&rect, rect.h, 8), tr("menu.help"), SPRITE_ICON_HELP, .icon_only = true,
            .pointer_only = pointer_only);
+    screen_draw_sound_button(cut_right(&rect, rect.h, 8), 0, pointer_only);
 
     Label stars = label("%d / %d", cabinet->progress.stars, cabinet->pack.map_count * STARS);
     TextStyle stars_style = {by_shape(TEXT_BUTTON, TEXT_BODY, TEXT_BODY), COLOUR_TEXT, .bold = true};
     float pill_width = text_width(stars.text, stars_style) + 54;
-    const char *name = game_text(cabinet->pack.rules, "name");
+    const char *name = game_text(cabinet->look->id, "name");
     TextStyle name_style = {by_shape(32, 24, 24), COLOUR_TEXT, .bold = true};
     Rect title = {rect.x, rect.y - 2, rect.w - pill_width - 10, rect.h};
     /* Beside a briefing on a small screen, there is room for the stars alone. */
@@ -112,6 +124,12 @@ static void draw_endless_buttons(Rect rect, bool pointer_only)
     const Pack *pack = &session.cabinet->pack;
     int count = int_min(pack->level_count - pack->map_count, ENDLESS_SHOWN_MAX);
     float widest = rect_column(rect, 0, int_max(count, 1), 10).w;
+    if (session.cabinet->game == NULL) {
+        const char *language = tr_named("language.%s", language_codes[other_language()]);
+        BUTTON(FREE_PLAY, cut_left(&rect, lesser(rect.w * 0.6F, 210), 10), tr("words.free.title"),
+               SPRITE_ICON_CLASSIC, .pointer_only = pointer_only);
+        BUTTON(LANGUAGE, cut_left(&rect, lesser(rect.w, 130), 0), language, .pointer_only = pointer_only);
+    }
     for (int i = 0; i < count; i++) {
         const char *name = pack->levels[pack->map_count + i].name;
         BUTTON(FIRST_ENDLESS + i, cut_left(&rect, lesser(button_width(name, SPRITE_ICON_CLASSIC), widest), 10),
@@ -142,7 +160,7 @@ static void draw(void)
 
 static Label place(void)
 {
-    return label("%s · %s", game_text(session.cabinet->pack.rules, "name"), tr("map.title"));
+    return label("%s · %s", game_text(session.cabinet->look->id, "name"), tr("map.title"));
 }
 
 const Screen map_screen = {"map", enter, event, map_press, update, draw, place};

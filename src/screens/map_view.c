@@ -21,7 +21,7 @@ static MapWorld world(void)
     int count = session.cabinet->pack.map_count;
     float length = NODE_STEP * (float)int_max(count - 1, 0);
     float height = greater(length + START_ROOM + END_ROOM, display.rect.h * 1.25F);
-    bool descends = session.cabinet->game->map.descends;
+    bool descends = session.cabinet->look->map.descends;
     return (MapWorld){height,
                       descends ? END_ROOM : height - START_ROOM,
                       descends ? NODE_STEP : -NODE_STEP,
@@ -203,7 +203,7 @@ static void draw_pin(const MapWorld *map)
 
 void map_view_draw(int chosen, bool marked)
 {
-    const MapArt *art = &session.cabinet->game->map;
+    const MapArt *art = &session.cabinet->look->map;
     MapWorld map = fitted_world();
     draw_push();
     draw_move((Vec){display.rect.w / 2 + view.shift, -view.scroll.offset});

@@ -1,13 +1,13 @@
 /* The pause: the run stands still behind a short menu. */
+#include "screens/dialog.h"
 #include "screens/play.h"
-#include "screens/screen.h"
 #include "screens/session.h"
 
-enum { RESUME = 1, RETRY, HELP, MAP, SOUND };
+enum { RESUME = 1, RETRY, HELP, MAP };
 
 static void enter(void)
 {
-    focus_set(screen_previous() == &help_screen ? HELP : RESUME);
+    focus_set(RESUME);
 }
 
 static bool event(const UiEvent *event)
@@ -20,15 +20,14 @@ static bool event(const UiEvent *event)
 
 static void press(int widget)
 {
-    screen_sound(widget == SOUND ? "toggle" : "press");
+    screen_sound("press");
     if (widget == RETRY || widget == MAP)
         play_abandon();
     switch (widget) {
     case RESUME: play_resume(); break;
     case RETRY: play_start(); break;
-    case HELP: screen_show(&help_screen); break;
-    case MAP: screen_fade_to(&map_screen); break;
-    default: session_toggle_mute(); break;
+    case HELP: dialog_open(&help_screen, WIDGET_CLOSE); break;
+    default: screen_fade_to(&map_screen); break;
     }
 }
 
@@ -50,12 +49,11 @@ static void draw(void)
     Rect title = cut_top(&rest, heading, gap + 4);
     Rect sound = cut_right(&title, 48, gap);
     DRAW_TEXT(tr("pause.title"), title, TEXT_TITLE, COLOUR_TEXT, .bold = true);
-    BUTTON(RESUME, rect_row(rest, 0, 4, gap), tr("pause.resume"), SPRITE_ICON_PLAY, play.stage.game->accent);
+    BUTTON(RESUME, rect_row(rest, 0, 4, gap), tr("pause.resume"), SPRITE_ICON_PLAY, play.stage.game->look.accent);
     BUTTON(RETRY, rect_row(rest, 1, 4, gap), tr("menu.retry"), SPRITE_ICON_RETRY);
     BUTTON(HELP, rect_row(rest, 2, 4, gap), tr("menu.help"), SPRITE_ICON_HELP);
     BUTTON(MAP, rect_row(rest, 3, 4, gap), tr("menu.map"), SPRITE_ICON_MAP);
-    BUTTON(SOUND, sound, tr(session_muted() ? "menu.unmute" : "menu.mute"),
-           session_muted() ? SPRITE_ICON_MUTE : SPRITE_ICON_SOUND, .icon_only = true);
+    screen_draw_sound_button(sound, 0, false);
     draw_pop();
 }
 
@@ -64,4 +62,4 @@ static Label place(void)
     return play_place(tr("pause.title"));
 }
 
-const Screen pause_screen = {"pause", enter, event, press, NULL, draw, place};
+const Screen pause_screen = {"pause", enter, event, press, NULL, draw, place, .draw_behind = play_draw_scene};

@@ -6,6 +6,7 @@
 #include "screens/screen.h"
 #include "screens/session.h"
 #include "screens/wording.h"
+#include "screens/words/puzzle.h"
 
 enum { COUNTDOWN_FROM = 3, OUTRO_TICKS = 80 };
 
@@ -33,6 +34,10 @@ static void begin(const RunSetup *setup)
 
 void play_start(void)
 {
+    if (session.cabinet->game == NULL) {
+        puzzle_start_level();
+        return;
+    }
     RunSetup setup = session_setup();
     begin(&setup);
     audio_stop();
@@ -44,7 +49,7 @@ void play_start(void)
 void play_show_still(const RunSetup *setup, const Input *inputs, int32_t input_count)
 {
     Error unknown;
-    session.cabinet = session_cabinet(setup->rules);
+    session.cabinet = session_cabinet(setup->rules->id);
     const Level *level = pack_level(&session.cabinet->pack, setup->level.id, &unknown);
     session.level = level != NULL ? (int)(level - session.cabinet->pack.levels) : 0;
     begin(setup);
@@ -204,13 +209,13 @@ static void draw(void)
     draw_layer();
     shape_rect(display.rect, colour_fade(COLOUR_INK, 0.12F * (float)count_shown()));
     DRAW_TEXT(tr_number(count_shown()).text, rect_around(rect_at(play_field(), 0.5F, 0.3F), 200, 120), 96, WHITE,
-              ALIGN_CENTRE, .bold = true, .bottom = play.stage.game->accent, .outline = COLOUR_INK,
+              ALIGN_CENTRE, .bold = true, .bottom = play.stage.game->look.accent, .outline = COLOUR_INK,
               .zoom = display.reduced_motion ? 1 : ease_pop(ramp(age, 0, 0.4F)));
 }
 
 Label play_place(const char *state)
 {
-    return label("%s · %s%s%s", game_text(session.cabinet->pack.rules, "name"),
+    return label("%s · %s%s%s", game_text(session.cabinet->look->id, "name"),
                  level_label(&session.cabinet->pack, session.level).text, state != NULL ? " · " : "",
                  state != NULL ? state : "");
 }

@@ -10,7 +10,7 @@ typedef struct {
     Controls controls;
     CurveRecorder curve;
     float countdown_seconds; /* until play goes on after a pause */
-    bool waiting; /* for the press that starts it */
+    bool waiting;            /* for the press that starts it */
     bool still;              /* shown for a screenshot: it never advances */
 
     bool saved;
@@ -21,7 +21,7 @@ typedef struct {
 
 extern Play play;
 
-/* Starts the session's level and shows the play screen. */
+/* Starts the session's level, on the play screen or the Words screen. */
 void play_start(void);
 
 void play_show_still(const RunSetup *setup, const Input *inputs, int32_t input_count);

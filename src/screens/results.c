@@ -78,13 +78,13 @@ static void draw_buttons(Rect rect)
                           ? rect.h
                           : rect_column(rect, 0, last - id + 1, gap).w * (id == RETRY && last == NEXT ? 0.85F : 1);
         BUTTON(id, cut_left(&rect, width, gap), tr(buttons[id].text), buttons[id].icon,
-               id == main_button() ? play.stage.game->accent : 0, icon_only);
+               id == main_button() ? play.stage.game->look.accent : 0, icon_only);
     }
 }
 
 static void draw_backdrop(void)
 {
-    play.stage.game->draw_cover(display.rect, true);
+    play.stage.game->look.draw_cover(display.rect, true);
     shape_gradient(display.rect, colour_fade(RGB(0x1E1450), 0.82F), colour_fade(RGB(0x1A1238), 0.6F));
 }
 
@@ -111,8 +111,9 @@ static void draw(void)
     scroll_fit(&scroll, window, greater(rect_bottom(table), rect_bottom(verdict)) + 5);
     scroll_begin(&scroll);
     verdict_draw(verdict);
-    standings_draw_chart(chart, &play.result.run, play.had_best ? &play.old_best : NULL, play.stage.game->accent);
-    standings_draw_table(table, &play.result, play.stage.game->accent);
+    standings_draw_chart(chart, &play.result.run, play.had_best ? &play.old_best : NULL,
+                         play.stage.game->look.accent);
+    standings_draw_table(table, &play.result, play.stage.game->look.accent);
     scroll_end(&scroll);
 
     draw_push();

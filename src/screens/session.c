@@ -12,10 +12,14 @@ bool session_start(uint64_t entropy, Error *error)
 {
     session.random = (Random){entropy};
     session.cabinet = &session.cabinets[0];
-    for (int i = 0; i < game_count; i++) {
-        session.cabinets[i].game = games[i];
-        if (!pack_read_builtin(&session.cabinets[i].pack, games[i]->rules, error))
+    session.cabinet_count = game_count + 1;
+    for (int i = 0; i < game_count + LANGUAGE_COUNT; i++) {
+        Pack *pack = &session.packs[session.pack_count++];
+        if (!(i < game_count ? pack_read_builtin(pack, games[i]->rules, error)
+                             : pack_read_words(pack, (Language)(i - game_count), error)))
             return false;
+        if (i <= game_count)
+            session.cabinets[i] = (Cabinet){game_look(i), i < game_count ? games[i] : NULL, *pack};
     }
     audio_set_muted(false);
     return true;
@@ -23,8 +27,8 @@ bool session_start(uint64_t entropy, Error *error)
 
 void session_stop(void)
 {
-    for (int i = 0; i < game_count; i++)
-        pack_free(&session.cabinets[i].pack);
+    for (int i = 0; i < session.pack_count; i++)
+        pack_free(&session.packs[i]);
     ledger_free(&session.ledger);
     memset(&session, 0, sizeof session);
 }
@@ -34,24 +38,17 @@ void session_refresh(void)
     if (session.progress_revision == session.ledger.revision)
         return;
     session.progress_revision = session.ledger.revision;
-    for (int i = 0; i < game_count; i++)
+    for (int i = 0; i < session.cabinet_count; i++)
         progress_read(&session.cabinets[i].progress, &session.ledger, &session.cabinets[i].pack);
     audio_set_muted(session_muted());
 }
 
-Cabinet *session_cabinet(const GameRules *rules)
+Cabinet *session_cabinet(const char *game)
 {
     Cabinet *cabinet = session.cabinets;
-    while (cabinet->game->rules != rules)
+    while (!str_equal(cabinet->look->id, game))
         cabinet++;
     return cabinet;
-}
-
-void session_swap_pack(Cabinet *cabinet, Pack pack)
-{
-    pack_free(&cabinet->pack);
-    cabinet->pack = pack;
-    progress_read(&cabinet->progress, &session.ledger, &pack);
 }
 
 const Level *session_level(void)
@@ -79,13 +76,13 @@ Fact session_save(Fact fact)
     return fact;
 }
 
-static const char *setting(const char *name)
+const char *session_setting(const char *name)
 {
     const Fact *fact = ledger_find(&session.ledger, FACT_SETTING, name);
     return fact != NULL ? fact->setting.value : "";
 }
 
-static void save_setting(const char *name, const char *value)
+void session_save_setting(const char *name, const char *value)
 {
     Fact fact = {.kind = FACT_SETTING};
     str_copy(fact.id, sizeof fact.id, name);
@@ -106,7 +103,7 @@ static Label option_setting(int index)
 int session_option(int index)
 {
     const Key *key = option_key(index);
-    const char *chosen = setting(option_setting(index).text);
+    const char *chosen = session_setting(option_setting(index).text);
     for (int choice = 0; choice <= key->high; choice++) {
         if (str_equal(key->choices[choice], chosen))
             return choice;
@@ -116,15 +113,16 @@ int session_option(int index)
 
 void session_choose_option(int index, int choice)
 {
-    save_setting(option_setting(index).text, option_key(index)->choices[choice]);
+    session_save_setting(option_setting(index).text, option_key(index)->choices[choice]);
 }
 
 bool session_muted(void)
 {
-    return str_equal(setting(MUTED_SETTING), "yes");
+    return str_equal(session_setting(MUTED_SETTING), "yes");
 }
 
 void session_toggle_mute(void)
 {
-    save_setting(MUTED_SETTING, session_muted() ? "no" : "yes");
+    session_save_setting(MUTED_SETTING, session_muted() ? "no" : "yes");
+    audio_play("common.toggle", (Voicing){0});
 }

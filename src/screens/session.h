@@ -6,20 +6,27 @@
 #include "games/registry.h"
 #include "screens/app.h"
 
+enum { PACKS_MAX = 100 };
+
 /* A game with the pack that it is playing. */
 typedef struct {
-    const Game *game;
-    Pack pack;
+    const GameLook *look;
+    const Game *game; /* NULL for Words */
+    Pack pack;        /* one of the session's */
     Progress progress;
 } Cabinet;
 
 typedef struct {
     Cabinet cabinets[GAMES_MAX];
+    int cabinet_count;
+    Pack packs[PACKS_MAX]; /* the built-in ones first */
+    int pack_count;
     Cabinet *cabinet; /* the one being played */
     int level;        /* the chosen one's index in its pack */
 
     Ledger ledger;
     int progress_revision;
+    bool showing_write_failure;
     AppTime now;
     Random random;
     bool seed_is_fixed;
@@ -34,10 +41,23 @@ void session_stop(void);
 /* Brings progress and settings up to date with the facts. */
 void session_refresh(void);
 
-Cabinet *session_cabinet(const GameRules *rules);
+/* The game must be one of the registry's. */
+Cabinet *session_cabinet(const char *game);
 
-/* Plays `pack`, which the cabinet now owns, in place of its own. */
-void session_swap_pack(Cabinet *cabinet, Pack pack);
+/* The pack with that id for that game, or NULL. */
+Pack *session_find_pack(const char *game, const char *id);
+
+const Pack *session_words_pack(Language language);
+
+/* Takes over a pack, in place of any with its id. Returns NULL, having freed it, if it can't be had. */
+const Pack *session_add_pack(Pack pack, Error *error);
+
+/* Makes a pack's game the one being played, with that pack. Choosing also remembers it for the next start. */
+void session_use_pack(const Pack *pack);
+void session_choose_pack(const Pack *pack);
+
+/* Gives every game the pack that was last chosen for it. */
+void session_restore_packs(void);
 
 const Level *session_level(void);
 
@@ -53,3 +73,7 @@ void session_choose_option(int index, int choice);
 
 bool session_muted(void);
 void session_toggle_mute(void);
+
+/* A saved preference, or "". */
+const char *session_setting(const char *name);
+void session_save_setting(const char *name, const char *value);

@@ -84,7 +84,7 @@ static void draw_stars(Rect rect)
 static void draw_ribbon(Rect rect)
 {
     const Run *run = &play.stage.run;
-    Colour colour = is_triumph() ? play.stage.game->accent : RGB(0x9A9FE0);
+    Colour colour = is_triumph() ? play.stage.game->look.accent : RGB(0x9A9FE0);
     for (int side = 0; side < 2; side++)
         DRAW_SPRITE(SPRITE_RIBBON_TAIL, vec_move(rect_at(rect, (float)side, 0.74F), side == 0 ? -4.0F : 4.0F, 0),
                     rect.h / 58, {side == 0 ? 1.0F : -1.0F, 1}, .tint = colour_mix(colour, RGB(0x7A2440), 0.25F));
@@ -180,7 +180,7 @@ void verdict_draw(Rect rect)
     if (on_map())
         draw_stars(stars);
     else
-        sprite_fit(is_new_best() ? SPRITE_CROWN : play.stage.game->icon, rect_inset(stars, 0, stars.h * 0.14F),
+        sprite_fit(is_new_best() ? SPRITE_CROWN : play.stage.game->look.icon, rect_inset(stars, 0, stars.h * 0.14F),
                    WHITE);
     panel_draw((Rect){rect.x, rect.y + h.ribbon * 0.45F, rect.w, rect.h - h.ribbon * 0.45F});
     draw_ribbon(rect_inset(cut_top(&rect, h.ribbon, h.gap + spare / 4), rect.w * 0.1F, 0));

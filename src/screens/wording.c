@@ -3,9 +3,9 @@
 #include "base/date.h"
 #include "ui/strings.h"
 
-const char *game_text(const GameRules *rules, const char *name)
+const char *game_text(const char *game, const char *name)
 {
-    return tr_named("%s.%s", rules->id, name);
+    return tr_named("%s.%s", game, name);
 }
 
 Label level_label(const Pack *pack, int index)
@@ -16,7 +16,7 @@ Label level_label(const Pack *pack, int index)
 Label goal_label(const GameRules *rules, Goal goal)
 {
     if (goal.stat == GOAL_WIN)
-        return label("%s", game_text(rules, "goal.win"));
+        return label("%s", game_text(rules->id, "goal.win"));
     Label name = label("%s.goal.%s", rules->id, rules->stats[goal.stat].name);
     const char *for_none = goal.target == 0 ? tr_find(label("%s.none", name.text).text) : NULL;
     return for_none != NULL ? label("%s", for_none) : tr_count(name.text, goal.target);

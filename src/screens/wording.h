@@ -3,8 +3,8 @@
 
 #include "arcade/pack.h"
 
-/* One of a game's strings: game_text(rules, "name"). */
-const char *game_text(const GameRules *rules, const char *name);
+/* One of a game's strings: game_text("turret", "name"). */
+const char *game_text(const char *game, const char *name);
 
 /* "Level 7" for a map level, or an endless one's name. */
 Label level_label(const Pack *pack, int index);

@@ -83,6 +83,7 @@ typedef enum {
     DEVICE_FOCUS_LOST,
     DEVICE_HIDDEN,
     DEVICE_SHOWN, /* also whenever the window's contents were lost and need drawing again */
+    DEVICE_TEXT,  /* code: a character that was typed, by its code point */
 } DeviceEventType;
 
 typedef struct {

@@ -97,6 +97,8 @@ static bool in_range(const DeviceEvent *event)
     case DEVICE_KEY_UP: return event->code > SCAN_NONE && event->code < SCAN_COUNT;
     case DEVICE_PAD_DOWN:
     case DEVICE_PAD_UP: return pad_known && event->code > PAD_NONE && event->code < PAD_BUTTON_COUNT;
+    case DEVICE_TEXT:
+        return event->code > 0 && event->code <= 0x10FFFF && (event->code < 0xD800 || event->code > 0xDFFF);
     case DEVICE_STICK:
     case DEVICE_PAD_GONE: return pad_known && fabsf(event->x) <= 2 && fabsf(event->y) <= 2;
     default: return fabsf(event->x) < 1e6F && fabsf(event->y) < 1e6F;

@@ -9,13 +9,24 @@ static struct {
     int count;
     int focused, hovered, pressed;
     int32_t pressing_pointer;
+    const void *region;
 } widgets;
 
-void focus_clear_widgets(void)
+void focus_begin_frame(void)
 {
     widgets.hovered =
         devices.mouse_inside && devices.using == USING_MOUSE ? focus_widget_at(devices.mouse) : WIDGET_NONE;
+    focus_clear_widgets();
+}
+
+void focus_clear_widgets(void)
+{
     widgets.count = 0;
+}
+
+void focus_set_region(const void *region)
+{
+    widgets.region = region;
 }
 
 static Rect to_screen(Rect rect)
@@ -30,6 +41,7 @@ WidgetState focus_add(Widget widget)
     if (widgets.count < WIDGETS_MAX) {
         ListedWidget *listed = &widgets.list[widgets.count++];
         listed->widget = widget;
+        listed->region = widgets.region;
         listed->widget.rect = to_screen(widget.rect);
         listed->widget.name = listed->name.text;
         listed->shown = to_screen(rect_shared(widget.rect, draw_visible()));
@@ -148,9 +160,11 @@ static int release(const UiEvent *event)
     widgets.pressed = WIDGET_NONE;
     if (event->type != DEVICE_POINTER_UP || pressed == WIDGET_NONE || focus_widget_at(event->at) != pressed)
         return WIDGET_NONE;
-    if (takes_focus(focus_find(pressed)))
-        widgets.focused = pressed;
-    return focus_find(pressed)->widget.inert ? WIDGET_NONE : pressed;
+    const ListedWidget *listed = focus_find(pressed);
+    if (listed->widget.inert || listed->widget.instant)
+        return WIDGET_NONE;
+    widgets.focused = takes_focus(listed) ? pressed : widgets.focused;
+    return pressed;
 }
 
 int focus_event(const UiEvent *event)
@@ -162,6 +176,8 @@ int focus_event(const UiEvent *event)
         if (primary && focus_widget_at(event->at) != WIDGET_NONE) {
             widgets.pressed = focus_widget_at(event->at);
             widgets.pressing_pointer = pointer;
+            if (focus_find(widgets.pressed)->widget.instant)
+                return widgets.pressed;
         }
         return WIDGET_NONE;
     case DEVICE_POINTER_UP:

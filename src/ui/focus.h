@@ -7,7 +7,7 @@
 #include "base/str.h"
 #include "ui/devices.h"
 
-enum { WIDGET_NONE = 0, WIDGETS_MAX = 160 };
+enum { WIDGET_NONE = 0, WIDGETS_MAX = 320 };
 
 typedef struct {
     int id; /* unique on its screen, and not WIDGET_NONE */
@@ -16,6 +16,7 @@ typedef struct {
     bool round;        /* only the circle inside `rect` counts */
     bool pointer_only; /* keys and pads pass it by */
     bool inert;        /* it only keeps the pointer from what lies beneath */
+    bool instant;      /* it acts as the pointer goes down */
 } Widget;
 
 typedef struct {
@@ -23,11 +24,17 @@ typedef struct {
     bool focused; /* and keys or a pad are in use, so the focus is to be shown */
 } WidgetState;
 
-/* Forgets the list, before drawing a frame or a dialog that hides what is under it. */
+/* Notes which control the mouse is over, and forgets the list. */
+void focus_begin_frame(void);
+
+/* Forgets the list, before drawing a dialog that hides what is under it. */
 void focus_clear_widgets(void);
 
 /* Lists a control, at its place in the present transform and clip. Later ones lie on top. */
 WidgetState focus_add(Widget widget);
+
+/* Marks the controls that are listed from now on, until it is set to NULL. */
+void focus_set_region(const void *region);
 
 void focus_set(int id);
 int focus_get(void);
@@ -42,8 +49,9 @@ int focus_event(const UiEvent *event);
 int focus_widget_at(Vec point);
 
 typedef struct {
-    Widget widget; /* in screen units */
-    Rect shown;    /* the part that the clip lets through */
+    Widget widget;      /* in screen units */
+    Rect shown;         /* the part that the clip lets through */
+    const void *region; /* the scrolling area that it is in, if any */
     Label name;
 } ListedWidget;
 

@@ -42,6 +42,27 @@ void scroll_glide_to(Scroll *scroll, float offset)
         scroll_jump_to(scroll, offset);
 }
 
+void scroll_reveal(Scroll *scroll, Rect rect)
+{
+    const float margin = 10;
+    float above = scroll->view.y + margin - rect.y, below = rect_bottom(rect) + margin - rect_bottom(scroll->view);
+    if (above > 0 || below > 0) {
+        scroll->target = greater(scroll->offset + (above > 0 ? -above : below), 0);
+        scroll->gliding = true;
+        display_animate();
+    }
+}
+
+static void follow_focus(Scroll *scroll)
+{
+    const ListedWidget *focused = focus_find(focus_get());
+    if (focused == NULL || scroll->followed == focus_get())
+        return;
+    scroll->followed = focus_get();
+    if (focused->region == scroll && (devices.using == USING_KEYS || devices.using == USING_PAD))
+        scroll_reveal(scroll, focused->widget.rect);
+}
+
 static bool glide_by(Scroll *scroll, float distance)
 {
     float from = scroll->gliding ? scroll->target : scroll->offset;
@@ -144,12 +165,15 @@ void scroll_update(Scroll *scroll, float seconds, float drift)
         measure_drag(scroll, seconds);
         return;
     }
+    follow_focus(scroll);
+    scroll->target = clamp(scroll->target, 0, scroll->limit);
     drift = (scroll->grip == GRIP_NONE ? drift : 0) + steering_speed(scroll);
     for (int pad = 0; pad < PADS_MAX; pad++)
         drift += devices.sticks[pad].y * STICK_SPEED;
 
     if (scroll->gliding) {
-        move_to(scroll, mix(scroll->target, scroll->offset, expf(-GLIDE_RATE * seconds)));
+        move_to(scroll,
+                mix(scroll->target, scroll->offset, display.reduced_motion ? 0 : expf(-GLIDE_RATE * seconds)));
         if (fabsf(scroll->target - scroll->offset) < 0.5F)
             scroll_jump_to(scroll, scroll->target);
     } else {
@@ -166,12 +190,14 @@ void scroll_begin(const Scroll *scroll)
 {
     draw_push();
     draw_clip(scroll->view);
+    focus_set_region(scroll);
     draw_move((Vec){0, -roundf(scroll->offset * draw_scale()) / draw_scale()});
 }
 
 void scroll_end(const Scroll *scroll)
 {
     draw_pop();
+    focus_set_region(NULL);
     scroll_draw_bar(scroll, rect_inset(scroll->view, 2, 6));
 }
 

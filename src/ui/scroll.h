@@ -16,6 +16,7 @@ typedef struct {
     int32_t grip_code, grip_id;
     float grip_x, grip_start, grip_now; /* where the pointer went down, and its y now */
     float dragged;                      /* since the last update */
+    int followed;                       /* the focused control that was last brought into view */
 } Scroll;
 
 /* Sets the window and the height of what is seen through it. */
@@ -30,10 +31,14 @@ void scroll_update(Scroll *scroll, float seconds, float drift);
 void scroll_glide_to(Scroll *scroll, float offset);
 void scroll_jump_to(Scroll *scroll, float offset);
 
+/* Glides just far enough to show a rectangle, given where it is on the screen now. */
+void scroll_reveal(Scroll *scroll, Rect rect);
+
 /* Glides a few lines for COMMAND_UP or COMMAND_DOWN. False for other commands, and at the end. */
 bool scroll_step(Scroll *scroll, Command command);
 
-/* Clips and shifts what is drawn until scroll_end. Content starts at the view's top. */
+/* Clips and shifts what is drawn until scroll_end. Content starts at the view's top. Controls drawn there
+ * are brought into view when they get the focus. */
 void scroll_begin(const Scroll *scroll);
 void scroll_end(const Scroll *scroll);
 

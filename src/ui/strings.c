@@ -14,6 +14,7 @@ static struct {
     Buffer pool;
     int *starts;
     int count, capacity;
+    Language language;
     Label missing;
 } table;
 
@@ -46,28 +47,29 @@ static bool add_file(const Asset *file, Error *error)
     return true;
 }
 
-static bool check_language(const char *language, Error *error)
+/* Whether all of a language's files are here. It asks for those that aren't. */
+static bool fetch_folder(const char *folder)
 {
-    fail(error, "there is no language \"%s\"; choose one of", language);
-    for (int i = 0, listed = 0; i < assets_count; i++) {
-        if (!str_starts_with(assets[i].path, TEXT_FOLDER) || strstr(assets[i].path, "/common.ini") == NULL)
-            continue;
-        const char *folder = assets[i].path + strlen(TEXT_FOLDER);
-        Label known = label("%.*s", (int)strcspn(folder, "/"), folder);
-        if (str_equal_any_case(known.text, language))
-            return true;
-        error_add_choice(error, listed++, known.text);
+    bool ready = true;
+    for (int i = 0; i < assets_count; i++) {
+        if (str_starts_with(assets[i].path, folder) && asset_fetch(assets[i].path, &(Bytes){0}) != ASSET_READY)
+            ready = false;
     }
-    return false;
+    return ready;
 }
 
-bool strings_load(const char *language, Error *error)
+Language strings_language(void)
 {
-    if (!check_language(language, error))
-        return false;
+    return table.language;
+}
+
+bool strings_load(Language language, Error *error)
+{
+    Label folder = label(TEXT_FOLDER "%s/", language_codes[language]);
+    if (!fetch_folder(folder.text) || asset_find(label("%scommon.ini", folder.text).text) == NULL)
+        folder = label(TEXT_FOLDER "en/");
     strings_free();
-    Label folder = label(TEXT_FOLDER "%s/", language);
-    str_lower(folder.text);
+    table.language = language;
     for (int i = 0; i < assets_count; i++) {
         if (str_starts_with(assets[i].path, folder.text) && !add_file(&assets[i], error))
             return false;

@@ -3,12 +3,13 @@
 #pragma once
 
 #include "base/error.h"
+#include "base/language.h"
 #include "base/str.h"
 
-#define DEFAULT_LANGUAGE "en"
+/* Until a late language's files have arrived, the strings are English: load it again then. */
+bool strings_load(Language language, Error *error);
 
-/* Fails for a language that has no folder, naming those that have one, and then changes nothing. */
-bool strings_load(const char *language, Error *error);
+Language strings_language(void);
 
 void strings_free(void);
 

@@ -13,6 +13,7 @@
 #define COLOUR_MUTED RGB(0xA3A8D1)
 #define COLOUR_STAR RGB(0xFFD35C)
 #define COLOUR_DANGER RGB(0xFF5470)
+#define COLOUR_WARNING RGB(0xFF9AA8) /* danger, light enough for text */
 #define COLOUR_GOOD RGB(0x4BE3A0)
 
 #define PANEL_RADIUS 16.0F

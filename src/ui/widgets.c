@@ -54,10 +54,13 @@ static void draw_button_face(const Button *button, Rect face, Colour ink)
 
 void button_draw(Button button)
 {
-    WidgetState state =
-        focus_add((Widget){button.id, button.rect, button.text, .pointer_only = button.pointer_only});
+    WidgetState state = focus_add((Widget){button.id, button.rect, button.text, .pointer_only = button.pointer_only,
+                                           .instant = button.instant});
     bool main = button.accent != 0 && !button.disabled;
-    Colour base = main ? button.accent : button.disabled ? COLOUR_RAISED : RGB(0x30376E);
+    Colour base = main                 ? button.accent
+                  : button.disabled    ? COLOUR_RAISED
+                  : button.colour != 0 ? button.colour
+                                       : RGB(0x30376E);
     if (state.hovered && !button.disabled)
         base = colour_mix(base, WHITE, 0.12F);
 

@@ -23,10 +23,11 @@ typedef struct {
     Rect rect;
     const char *text;
     Sprite icon;
-    Colour accent;  /* makes it the screen's main button */
-    bool icon_only; /* the text is only its name */
-    bool disabled;  /* it can still be focused and pressed, so that the screen can say why not */
-    bool pointer_only;
+    Colour accent;              /* makes it the screen's main button */
+    bool icon_only;             /* the text is only its name */
+    bool disabled;              /* it can still be focused and pressed, so that the screen can say why not */
+    bool pointer_only, instant; /* as for a Widget */
+    Colour colour;              /* in place of the usual one */
 } Button;
 
 /* BUTTON(BACK, rect, tr("menu.back"), SPRITE_ICON_BACK, .icon_only = true) */

@@ -81,7 +81,7 @@ export function testJourney({ game, name, by, hands, start, ...options }) {
     await followBot(arcade, await hands(arcade), changes);
     await arcade.releaseTime();
     await arcade.widget('Next level');
-    const [saved] = await arcade.savedRuns(1);
+    const [saved] = await arcade.saved('run', 1);
     assert.match(saved, new RegExp(`^ticks = ${result.ticks}\nscore = ${result.score}\nwon = 1$`, 'm'));
 
     await arcade.visit('');

@@ -52,7 +52,7 @@ test('a write that aborts is shown and retried, and only then is storage asked t
   assert.deepEqual(await arcade.records(), []);
   assert.equal(await arcade.page.evaluate(() => window.askedToPersist), undefined);
   await arcade.page.evaluate(() => { window.diskFull = false; });
-  await arcade.savedRuns(1);
+  await arcade.saved('run', 1);
   await arcade.until(() => pentacade.describe().notice === '' && window.askedToPersist);
 });
 
@@ -88,7 +88,7 @@ test("two tabs keep both results, and hear of each other's", async (t) => {
   await second.press('Level 1');
   await second.press('Play');
   await second.playIdly();
-  assert.ok((await first.savedRuns(2)).includes(heard.text));
+  assert.ok((await first.saved('run', 2)).includes(heard.text));
 
   await first.press('Level map');
   await second.page.evaluate((record) => window.channel.postMessage([record]), WIN);

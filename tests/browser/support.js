@@ -118,7 +118,7 @@ export class Arcade {
   /** The box, in CSS pixels, of the widget whose label starts with these words. */
   widget(words) {
     return this.until((start) => {
-      const found = pentacade.describe().widgets.find(({ label }) => new RegExp(`^${start}\\b`).test(label));
+      const found = pentacade.describe().widgets.find(({ label }) => new RegExp(`^${start}(?![\\p{L}\\d])`, 'u').test(label));
       const [x, y, width, height] = ['x', 'y', 'width', 'height'].map((key) => found?.[key] / devicePixelRatio);
       return found && { label: found.label, x, y, width, height };
     }, words);
@@ -177,13 +177,13 @@ export class Arcade {
     }));
   }
 
-  /** Waits until that many runs are stored, and returns their text. */
-  async savedRuns(count) {
+  /** Waits until that many facts of a kind are stored, and returns their text. */
+  async saved(kind, count) {
     const deadline = Date.now() + TIMEOUT_MS;
     for (;;) {
-      const runs = (await this.records()).filter(({ key }) => key.startsWith('run '));
+      const runs = (await this.records()).filter(({ key }) => key.startsWith(`${kind} `));
       if (runs.length >= count) return runs.map(({ text }) => text);
-      assert.ok(Date.now() < deadline, `${runs.length} runs are saved, not ${count}`);
+      assert.ok(Date.now() < deadline, `${runs.length} ${kind}s are saved, not ${count}`);
       await this.page.waitForTimeout(POLL_MS);
     }
   }

@@ -5,6 +5,7 @@
 #include "gfx/text.h"
 #include "screens/play.h"
 #include "screens/screen.h"
+#include "screens/words/parts.h"
 #include "support/driver.h"
 
 static const Viewport sizes[] = {{360, 640},  {390, 844},  {640, 360},  {844, 390},
@@ -43,7 +44,7 @@ static void check_screen(void)
 
 static void check_at_every_size(void)
 {
-    for (int i = 0; i < COUNT_OF(sizes); i++) {
+    for (int i = COUNT_OF(sizes) - 1; i >= 0; i--) {
         app_resize((Viewport){sizes[i].width, sizes[i].height, 1});
         devices.using = (Using)((i + session.level) % (USING_PAD + 1));
         check_screen();
@@ -53,6 +54,27 @@ static void check_at_every_size(void)
 static void show(const Screen *screen)
 {
     screen_show(screen);
+    check_at_every_size();
+}
+
+static void show_dialog(const Screen *dialog)
+{
+    dialog_open(dialog, WIDGET_CLOSE);
+    check_at_every_size();
+}
+
+static void check_puzzle(void)
+{
+    check_at_every_size();
+    puzzle_buy(DEED_HINT);
+    check_at_every_size();
+    for (int i = puzzle.board.answer_count - 1; i >= 0; i--) {
+        puzzle.entry.word = puzzle.board.answers[i].word;
+        puzzle_submit();
+        puzzle.chosen = i;
+        if (i < 60 || i > puzzle.board.answer_count - 9)
+            check_screen();
+    }
     check_at_every_size();
 }
 
@@ -84,8 +106,33 @@ TEST(no_text_is_cut_no_string_is_missing_and_every_control_fits_a_finger)
         for (int level = 0; level < session.cabinet->pack.level_count; level++)
             check_level(level);
         show(&map_screen);
-        show(&help_screen);
+        show_dialog(&help_screen);
         show(&home_screen);
+    }
+    assert_string_equal(audio_missing(), "");
+}
+
+TEST(every_words_level_fits_with_every_definition)
+{
+    driver_start(1280, 720);
+    display.reduced_motion = true;
+    for (Language language = LANGUAGE_EN; language < LANGUAGE_COUNT; language++) {
+        session_use_pack(session_words_pack(language));
+        for (session.level = 0; session.level < session.cabinet->pack.level_count; session.level++) {
+            show(&briefing_screen);
+            play_start();
+            check_puzzle();
+        }
+        session.level = 0;
+        show_dialog(&words_menu_screen);
+        show_dialog(&help_screen);
+        show(&map_screen);
+        puzzle_ask_for_word();
+        check_at_every_size();
+        driver_type(language == LANGUAGE_EN ? "internationalisation" : "достопримечательност");
+        driver_key(SCAN_ENTER);
+        assert_string_equal(driver_screen(), "words");
+        check_puzzle();
     }
     assert_string_equal(audio_missing(), "");
 }

@@ -158,3 +158,20 @@ for (const [words, message] of MISTAKES) {
     assert.deepEqual(readdirSync(env.HOME), []);
   });
 }
+
+test('solve lists a word\'s nouns with their tiers, points and definitions, in either alphabet', () => {
+  const pirate = json(['solve', 'Painter']).find(({ word }) => word === 'pirate');
+  assert.deepEqual({ ...pirate, definition: '' }, { word: 'pirate', tier: 'counted', points: 90, definition: '' });
+  assert.match(pirate.definition, /sea|ship/);
+  assert.match(pentacade(['solve', 'РОДИНА']).stdout, /^народ +counted +62 +\S/m);
+  assert.deepEqual(json(['solve', 'zzz']), []);
+  assertFails(['solve', 'кoт'], 2, /mixes/);
+  assertFails(['solve', 'a'.repeat(21)], 2, /limit is 20/);
+  assertFails(['solve', ''], 2, /empty/);
+});
+
+test('Words has levels in each language, and no bot', () => {
+  assert.deepEqual(json(['levels', 'words'])[39], { id: '40', name: 'HARVEST', kind: 'map', word: 'harvest' });
+  assert.ok(json(['levels', 'words', '--lang', 'ru']).some(({ word }) => word === 'родина'));
+  assertFails(['sim', 'words', '--level', 1, '--seed', 1, '--bot', 'idle'], 2, /turn-based/);
+});

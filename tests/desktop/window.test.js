@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { launch, openDisplay, until } from './screen.js';
-import { newFolder, tinyPack } from './support.js';
+import { json, newFolder, tinyPack } from './support.js';
 
 const HOME = 'Pentacade';
 const MAP = 'Turret · Map · Pentacade';
@@ -84,4 +84,17 @@ test('a garbage database is set aside, and the arcade opens and says so', async 
   assert.match(arcade.errors(), /set aside.*pentacade.db.damaged-1/);
   assert.equal(readFileSync(join(folder, 'pentacade.db.damaged-1'), 'utf8'), 'not a database');
   assert.equal(savedRuns(folder), '');
+});
+
+test('Words is typed at full speed on a Russian keyboard, and saved after each word', async (context) => {
+  const setLayout = (layout) => execFileSync('setxkbmap', ['-display', display.name, layout]);
+  const { id } = json(['levels', 'words', '--lang', 'ru']).find(({ word }) => word === 'родина');
+  const folder = newFolder();
+  setLayout('ru');
+  context.after(() => setLayout('us'));
+  const arcade = await launch(context, display, ['words', '--lang', 'ru', '--level', id, '--data-dir', folder]);
+  const keycodes = { д: 46, н: 29, о: 44, р: 43, а: 41, '\n': 36 };
+  arcade.xdotool('key', '--delay', 0, ...[...'дно\nнора\n'].map((letter) => keycodes[letter]));
+  await until(() => query(folder, 'SELECT word, points FROM words ORDER BY points'), 'дно|30\nнора|50\n');
+  await arcade.quit();
 });

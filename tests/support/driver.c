@@ -3,6 +3,7 @@
 #include "support/test.h"
 
 #include "arcade/pilot.h"
+#include "base/utf8.h"
 #include "screens/play.h"
 #include "screens/screen.h"
 
@@ -108,4 +109,37 @@ void driver_let_bot_play(Skill skill, int ticks)
         pilot_start(&pilot, skill, play.stage.run.setup.seed);
     for (int i = 0; i < ticks && !run_over(&play.stage.run); i++)
         play_tick(pilot_input(&pilot, &play.stage.run));
+}
+
+void driver_type(const char *text)
+{
+    while (*text != '\0')
+        driver_send(DEVICE_TEXT, (int)utf8_next(&text), 0, (Vec){0, 0});
+}
+
+const char *driver_news(void)
+{
+    static Label news;
+    news = screen_current()->news();
+    return news.text;
+}
+
+void driver_restart(const char *game, const char *level)
+{
+    Buffer text = {0};
+    Ini ini;
+    Error error;
+    for (int i = 0; i < session.ledger.count; i++)
+        fact_write(&session.ledger.facts[i], &text);
+    driver_start(display.width, display.height);
+    assert_true(ini_parse(&ini, "saved", buffer_bytes(&text), &error));
+    for (int i = 0; i < ini.section_count; i++) {
+        Fact fact;
+        assert_true(fact_read(&fact, &ini, &ini.sections[i], &error));
+        app_load_fact(&fact);
+    }
+    ini_free(&ini);
+    buffer_free(&text);
+    assert_int_equal(app_open(&(AppRequest){game, level}, &error), APP_OPENED);
+    driver_frame(0);
 }

@@ -36,3 +36,12 @@ void driver_award(const char *game, const char *level, int stars, int score);
 
 /* Lets a bot play the run on the play screen for some ticks, or to its end. */
 void driver_let_bot_play(Skill skill, int ticks);
+
+/* Text, as a keyboard would type it. */
+void driver_type(const char *text);
+
+/* What the screen says has just happened. */
+const char *driver_news(void);
+
+/* Starts afresh with the facts that were made, by way of their text. */
+void driver_restart(const char *game, const char *level);

@@ -12,7 +12,7 @@ RunSetup play_setup(const GameRules *rules, const char *keys, uint32_t seed)
     buffer_add_text(&text, keys);
     Pack pack;
     Error error;
-    bool read = pack_read(&pack, rules, "test.ini", buffer_bytes(&text), &error);
+    bool read = pack_read_for(&pack, rules, "test.ini", buffer_bytes(&text), &error);
     buffer_free(&text);
     if (!read)
         fail_test("%s", error.message);

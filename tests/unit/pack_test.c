@@ -40,7 +40,7 @@ static Error error;
 static Pack pack_of(const char *text)
 {
     Pack pack;
-    if (!pack_read(&pack, &toy, "my.ini", bytes_of(text), &error))
+    if (!pack_read_for(&pack, &toy, "my.ini", bytes_of(text), &error))
         fail_test("%s", error.message);
     return pack;
 }
@@ -56,7 +56,7 @@ static Level level_of(const char *keys)
 static const char *refusal(const char *text)
 {
     Pack pack;
-    assert_false(pack_read(&pack, &toy, "my.ini", bytes_of(text), &error));
+    assert_false(pack_read_for(&pack, &toy, "my.ini", bytes_of(text), &error));
     assert_null(pack.levels);
     return error.message;
 }

@@ -44,7 +44,7 @@ test('the numbers in core.js are those of the C headers', () => {
 
 for (const game of games) {
   test(`all that ${game} waits for is under 250 KB compressed`, (t) => {
-    const shared = readdirSync(join(site, buildId)).filter((name) => name !== 'sheets');
+    const shared = readdirSync(join(site, buildId)).filter((name) => name.includes('.'));
     const files = ['../index.html', ...shared, 'sheets/common.svg', `sheets/${game}.svg`];
     const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(join(site, buildId, file))).length, 0);
     t.diagnostic(`${bytes} bytes`);

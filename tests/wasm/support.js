@@ -9,7 +9,8 @@ export const root = fileURLToPath(new URL('../..', import.meta.url));
 export const site = join(root, 'build/web');
 export const buildId = readdirSync(site).find((name) => name !== 'index.html');
 export const wasmModule = new WebAssembly.Module(readFileSync(join(site, buildId, 'pentacade.wasm')));
-export const games = readdirSync(join(root, 'assets/levels')).map((file) => file.replace(/\.ini$/, ''));
+export const games = readdirSync(join(root, 'assets/levels')).map((file) => file.replace(/\.ini$/, ''))
+  .filter((game) => !game.startsWith('words'));
 
 export function newCore() {
   const instance = new WebAssembly.Instance(wasmModule);

@@ -84,11 +84,17 @@ static const Sprite tip_pictures[] = {SPRITE_ALIENS_SAUCER_STANDBY, SPRITE_ALIEN
 
 const Game aliens_game = {
     .rules = &aliens_rules,
-    .accent = ALIENS_ACCENT,
-    .icon = SPRITE_ALIENS_SAUCER_STANDBY,
+    .look =
+        {
+            .id = "aliens",
+            .accent = ALIENS_ACCENT,
+            .icon = SPRITE_ALIENS_SAUCER_STANDBY,
+            .tip_pictures = tip_pictures,
+            .tip_count = COUNT_OF(tip_pictures),
+            .draw_cover = aliens_draw_cover,
+            .map = {aliens_draw_map_ground, aliens_draw_map_props, RGB(0x232A52), RGB(0xFFD35C)},
+        },
     .stat_icons = {SPRITE_ICON_BOLT, SPRITE_ICON_TARGET, SPRITE_ICON_WARNING},
-    .tip_pictures = tip_pictures,
-    .tip_count = COUNT_OF(tip_pictures),
     .controls = controls,
     .control_count = COUNT_OF(controls),
     .steer = steer,
@@ -97,6 +103,4 @@ const Game aliens_game = {
     .react = aliens_react,
     .hud = hud,
     .draw_overlay = draw_overlay,
-    .draw_cover = aliens_draw_cover,
-    .map = {aliens_draw_map_ground, aliens_draw_map_props, RGB(0x232A52), RGB(0xFFD35C)},
 };

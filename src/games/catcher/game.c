@@ -72,11 +72,17 @@ static const Sprite tip_pictures[] = {SPRITE_CATCHER_BALL_HEART,   SPRITE_CATCHE
 
 const Game catcher_game = {
     .rules = &catcher_rules,
-    .accent = CATCHER_ACCENT,
-    .icon = SPRITE_CATCHER_BALL_MEGA,
+    .look =
+        {
+            .id = "catcher",
+            .accent = CATCHER_ACCENT,
+            .icon = SPRITE_CATCHER_BALL_MEGA,
+            .tip_pictures = tip_pictures,
+            .tip_count = COUNT_OF(tip_pictures),
+            .draw_cover = catcher_draw_cover,
+            .map = {catcher_draw_map_ground, catcher_draw_map_props, RGB(0xCDBDF5), RGB(0xD6468E)},
+        },
     .stat_icons = {SPRITE_ICON_CHECK, SPRITE_ICON_BOLT, SPRITE_ICON_TARGET},
-    .tip_pictures = tip_pictures,
-    .tip_count = COUNT_OF(tip_pictures),
     .controls = controls,
     .control_count = COUNT_OF(controls),
     .space_starts = true,
@@ -85,6 +91,4 @@ const Game catcher_game = {
     .react = catcher_react,
     .hud = hud,
     .draw_overlay = draw_overlay,
-    .draw_cover = catcher_draw_cover,
-    .map = {catcher_draw_map_ground, catcher_draw_map_props, RGB(0xCDBDF5), RGB(0xD6468E)},
 };

@@ -73,11 +73,18 @@ static const Sprite tip_pictures[] = {SPRITE_DOWNWARD_PLATFORM_SOLID,
 
 const Game downward_game = {
     .rules = &downward_rules,
-    .accent = DOWNWARD_ACCENT,
-    .icon = SPRITE_DOWNWARD_MINER_IDLE,
+    .look =
+        {
+            .id = "downward",
+            .accent = DOWNWARD_ACCENT,
+            .icon = SPRITE_DOWNWARD_MINER_IDLE,
+            .tip_pictures = tip_pictures,
+            .tip_count = COUNT_OF(tip_pictures),
+            .draw_cover = downward_draw_cover,
+            .map = {downward_draw_map_ground, downward_draw_map_props, RGB(0x1A2444), DOWNWARD_ACCENT,
+                    .descends = true},
+        },
     .stat_icons = {SPRITE_ICON_TARGET, SPRITE_ICON_BOLT, SPRITE_ICON_WARNING},
-    .tip_pictures = tip_pictures,
-    .tip_count = COUNT_OF(tip_pictures),
     .controls = controls,
     .control_count = COUNT_OF(controls),
     .space_starts = true,
@@ -86,6 +93,4 @@ const Game downward_game = {
     .react = downward_react,
     .hud = hud,
     .draw_overlay = draw_overlay,
-    .draw_cover = downward_draw_cover,
-    .map = {downward_draw_map_ground, downward_draw_map_props, RGB(0x1A2444), DOWNWARD_ACCENT, .descends = true},
 };

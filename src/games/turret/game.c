@@ -55,11 +55,17 @@ static const Sprite tip_pictures[] = {SPRITE_TURRET_ICON, SPRITE_TURRET_CRAWLER,
 
 const Game turret_game = {
     .rules = &turret_rules,
-    .accent = TURRET_ACCENT,
-    .icon = SPRITE_TURRET_ICON,
+    .look =
+        {
+            .id = "turret",
+            .accent = TURRET_ACCENT,
+            .icon = SPRITE_TURRET_ICON,
+            .tip_pictures = tip_pictures,
+            .tip_count = COUNT_OF(tip_pictures),
+            .draw_cover = turret_draw_cover,
+            .map = {turret_draw_map_ground, turret_draw_map_props, RGB(0xF8C98C), RGB(0xB5502E)},
+        },
     .stat_icons = {SPRITE_ICON_BUG, SPRITE_ICON_TARGET, SPRITE_ICON_BOLT},
-    .tip_pictures = tip_pictures,
-    .tip_count = COUNT_OF(tip_pictures),
     .controls = controls,
     .control_count = COUNT_OF(controls),
     .steer = steer,
@@ -68,6 +74,4 @@ const Game turret_game = {
     .react = turret_react,
     .hud = hud,
     .draw_overlay = turret_draw_overlay,
-    .draw_cover = turret_draw_cover,
-    .map = {turret_draw_map_ground, turret_draw_map_props, RGB(0xF8C98C), RGB(0xB5502E)},
 };

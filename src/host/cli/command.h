@@ -16,7 +16,10 @@ typedef struct {
     Exit (*run)(const Arguments *arguments, Error *error);
 } Subcommand;
 
-extern const Subcommand play_command, levels_command, sim_command, verify_command;
+extern const Subcommand play_command, levels_command, sim_command, verify_command, solve_command;
+
+/* That of --lang, or else English. */
+Language command_language(const Arguments *arguments);
 
 /* Reads the levels of the game that the operand names: its own, or those of --pack. */
 Exit command_read_pack(const Arguments *arguments, Pack *pack, Error *error);

@@ -12,7 +12,10 @@ static void print_json(const Pack *pack)
         buffer_add_json(&json, level->id);
         buffer_add_text(&json, ", \"name\": ");
         buffer_add_json(&json, level->name);
-        buffer_format(&json, ", \"kind\": \"%s\"}", level_kind_names[level->kind]);
+        buffer_format(&json, ", \"kind\": \"%s\"", level_kind_names[level->kind]);
+        if (pack->rules == NULL)
+            buffer_format(&json, ", \"word\": \"%s\"", word_text(&level->word).text);
+        buffer_add_text(&json, "}");
     }
     printf("[%s\n]\n", buffer_text(&json));
     buffer_free(&json);

@@ -8,7 +8,8 @@
 #include "host/cli/help.h"
 #include "screens/app.h"
 
-static const Subcommand *const commands[] = {&play_command, &levels_command, &sim_command, &verify_command};
+static const Subcommand *const commands[] = {&play_command, &levels_command, &sim_command, &verify_command,
+                                             &solve_command};
 
 static const Subcommand *find_command(const char *name)
 {
@@ -22,11 +23,10 @@ static const Subcommand *find_command(const char *name)
 /* A first word that is no command must be a game to play. */
 static bool check_game(const char *word, Error *error)
 {
-    if (word == NULL || game_find(word, error) != NULL)
+    if (word == NULL || game_number(word, error) >= 0)
         return true;
     fail(error, "there is no game or command \"%s\"; the games are", word);
-    for (int i = 0; i < game_count; i++)
-        error_add_choice(error, i, games[i]->rules->id);
+    game_list_ids(error);
     str_append(error->message, sizeof error->message, "; the commands are");
     for (int i = 0; i < COUNT_OF(commands); i++)
         error_add_choice(error, i, commands[i]->name);
@@ -70,15 +70,9 @@ static bool take_operand(const Subcommand *command, Arguments *arguments, int ne
            fail(error, "unexpected \"%s\"\nusage: %s", arguments->words[next_word], help_usage(command).text);
 }
 
-/* The arcade knows its languages, and says so when it is started with another. */
-static bool check_language(const char *language, Error *error)
+static bool check_language(const char *code, Error *error)
 {
-    if (language == NULL)
-        return true;
-    if (!app_start(&(AppOptions){.language = language}, error))
-        return false;
-    app_stop();
-    return true;
+    return code == NULL || language_read(&(Language){0}, code, error);
 }
 
 static Exit dispatch(Arguments *arguments, Error *error)

@@ -4,9 +4,9 @@
 #include "host/desktop/window.h"
 
 /* A trial opening, so that a mistake is told before a window appears or a save is touched. */
-static Exit check_request(const AppRequest *request, Error *error)
+static Exit check_request(const AppRequest *request, const char *language, Error *error)
 {
-    if (!app_start(&(AppOptions){0}, error))
+    if (!app_start(&(AppOptions){.language = language}, error))
         return EXIT_FAILED;
     app_resize((Viewport){WINDOW_WIDTH_DEFAULT, WINDOW_HEIGHT_DEFAULT, 1});
     AppOpening opening = app_open(request, error);
@@ -22,7 +22,7 @@ static Exit open_window(const Arguments *arguments, Bytes pack, Error *error)
         .language = values[FLAG_LANG],
         .data_folder = values[FLAG_DATA_DIR],
     };
-    Exit checked = check_request(&options.request, error);
+    Exit checked = check_request(&options.request, options.language, error);
     if (checked != EXIT_OK)
         return checked;
     return desktop_run(&options, error) ? EXIT_OK : EXIT_FAILED;

@@ -3,6 +3,7 @@
 #include "arcade/pilot.h"
 #include "arcade/replay.h"
 #include "base/memory.h"
+#include "games/registry.h"
 #include "host/cli/command.h"
 #include "host/desktop/files.h"
 #include "host/desktop/screenshot.h"
@@ -107,6 +108,8 @@ static Exit simulate(Simulation *simulation, const Arguments *arguments, Error *
 
 static Exit sim(const Arguments *arguments, Error *error)
 {
+    if (game_find(arguments->operand, error) == NULL)
+        return EXIT_USAGE;
     Pack pack;
     Exit result = command_read_pack(arguments, &pack, error);
     if (result != EXIT_OK)

@@ -4,6 +4,8 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/utf8.h"
+#include "host/desktop/errands.h"
 #include "host/desktop/events.h"
 #include "host/desktop/pads.h"
 #include "host/desktop/render.h"
@@ -55,6 +57,20 @@ static void send_event(Desktop *desktop, DeviceEvent event)
     speaker_lock();
     app_event(&event);
     speaker_unlock();
+    errands_run();
+}
+
+static void send_text(Desktop *desktop, const char *text)
+{
+    while (*text != '\0')
+        send_event(desktop, (DeviceEvent){DEVICE_TEXT, (int32_t)utf8_next(&text)});
+}
+
+/* Left on, an input method would take the keys of the action games. */
+static void follow_typing(void)
+{
+    if (app_typing() != SDL_IsTextInputActive())
+        (app_typing() ? SDL_StartTextInput : SDL_StopTextInput)();
 }
 
 static void name_keys(void)
@@ -85,6 +101,7 @@ static bool handle_for_host(Desktop *desktop, const SDL_Event *event)
     switch (event->type) {
     case SDL_QUIT: desktop->quitting = true; break; /* SDL sends this for SIGINT and SIGTERM too */
     case SDL_KEYMAPCHANGED: name_keys(); break;
+    case SDL_TEXTINPUT: send_text(desktop, event->text.text); break;
     case SDL_KEYDOWN:
         if (is_fullscreen_key(event->key.keysym) && !event->key.repeat)
             window_toggle_fullscreen(&desktop->window);
@@ -107,7 +124,8 @@ static bool handle_for_host(Desktop *desktop, const SDL_Event *event)
 
 static void handle_events(Desktop *desktop)
 {
-    for (SDL_Event event; SDL_PollEvent(&event);) {
+    follow_typing();
+    for (SDL_Event event; SDL_PollEvent(&event); follow_typing()) {
         DeviceEvent translated;
         if (handle_for_host(desktop, &event) && (events_translate(&event, desktop->viewport, &translated) ||
                                                  pads_translate(&desktop->pads, &event, &translated)))

@@ -6,7 +6,7 @@
 #include "base/str.h"
 
 /* From cmake/desktop.cmake. */
-extern const Asset pictures[];
+extern Asset pictures[];
 extern const int pictures_count;
 
 static void tint_if_clear(Texel *texel, Texel source)

@@ -17,7 +17,11 @@ export const Device = Object.freeze({
   FOCUS_LOST: 12,
   HIDDEN: 13,
   SHOWN: 14,
+  TEXT: 15,
 });
+
+/** ErrandType, of screens/errand.h. */
+export const Errand = Object.freeze({ NONE: 0, OPEN_LINK: 1 });
 
 /** StorageProblem, of screens/app.h. */
 export const StorageProblem = Object.freeze({ WRITE_FAILED: 0, UNAVAILABLE: 1, NEWER: 2 });
@@ -39,6 +43,7 @@ const FRAME_WORDS = 11;
  * @property {number} sheetScale
  */
 
+/** @typedef {{x: number, y: number, width: number, height: number}} Box in device pixels */
 /** @typedef {{key: string, time: number, text: string}} FactRecord */
 
 const encoder = new TextEncoder();
@@ -83,10 +88,19 @@ export class Core {
 
   /** @param {string} text */
   #newString(text) {
-    const bytes = encoder.encode(text);
+    return this.#newBytes(encoder.encode(text));
+  }
+
+  /** @param {Uint8Array} bytes copied into the module's memory, with a NUL after them */
+  #newBytes(bytes) {
     const address = this.#functions.allocate(bytes.length + 1);
     new Uint8Array(this.#memory.buffer).set(bytes, address);
     return address;
+  }
+
+  /** @param {string} name of an export that returns JSON */
+  #json(name) {
+    return JSON.parse(this.#string(this.#call(name)));
   }
 
   /** @param {number} address of a C string */
@@ -161,7 +175,37 @@ export class Core {
 
   /** @returns {object} what is on screen: see app_describe */
   describe() {
-    return JSON.parse(this.#string(this.#call('describe')));
+    return this.#json('describe');
+  }
+
+  /** @returns {({label: string, text: string, focused: boolean} & Box) | null} */
+  textField() {
+    return this.#json('text_field');
+  }
+
+  /** @param {string} text */
+  setText(text) {
+    this.#tell('set_text', text);
+  }
+
+  /** @returns {{type: number, name: string, text: string} | null} */
+  takeErrand() {
+    return this.#json('take_errand');
+  }
+
+  /** @returns the paths of the assets that the core has asked for since the last call */
+  takeWantedAssets() {
+    const paths = [];
+    for (let path; (path = this.#call('take_wanted_asset')) !== 0;) paths.push(this.#string(path));
+    return paths;
+  }
+
+  /**
+   * @param {string} path
+   * @param {Uint8Array | null} bytes null after a failure
+   */
+  supplyAsset(path, bytes) {
+    this.#tell('supply_asset', path, bytes && this.#newBytes(bytes), bytes?.length ?? 0);
   }
 
   sheetNames() {

@@ -98,6 +98,44 @@ EXPORT(const char *, describe, void)
     return buffer_text(&reply);
 }
 
+EXPORT(const char *, text_field, void)
+{
+    app_describe_text_field(new_reply());
+    return buffer_text(&reply);
+}
+
+EXPORT(void, set_text, const char *text)
+{
+    app_set_text(text);
+}
+
+/* null, or {"type", "name", "text"}. */
+EXPORT(const char *, take_errand, void)
+{
+    const Errand *errand = errand_take();
+    if (errand == NULL)
+        return "null";
+    buffer_format(new_reply(), "{\"type\":%d,\"name\":", errand->type);
+    buffer_add_json(&reply, errand->name.text);
+    buffer_add_text(&reply, ",\"text\":");
+    buffer_add_json(&reply, buffer_text(&errand->text));
+    buffer_add_text(&reply, "}");
+    return buffer_text(&reply);
+}
+
+/* A path, or NULL. */
+EXPORT(const char *, take_wanted_asset, void)
+{
+    const Asset *asset = asset_take_wanted();
+    return asset != NULL ? asset->path : NULL;
+}
+
+/* The core keeps `data`. */
+EXPORT(void, supply_asset, const char *path, const unsigned char *data, size_t size)
+{
+    app_supply_asset(asset_find(path), (Bytes){data, size});
+}
+
 /* ---- Textures and sound ---- */
 
 EXPORT(int, sheet_count, void)

@@ -29,6 +29,9 @@ const SCANCODES = new Map(Object.entries({
   ShiftRight: 229,
 }));
 
+/** @param {KeyboardEvent} event a phone's Enter key has a name but no position */
+const scancodeOf = (event) => SCANCODES.get(event.code || event.key);
+
 /** @typedef {{keyboard?: {getLayoutMap?: () => Promise<Map<string, string>>}}} KeyboardNavigator */
 
 /** @param {import('./core.js').Core} core */
@@ -47,13 +50,19 @@ export function watchKeyboard(core) {
     .then((layout) => layout.forEach(learnName), () => {});
 
   addEventListener('keydown', (event) => {
-    const code = SCANCODES.get(event.code);
-    if (code === undefined || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    // An input element edits its own text. Only the keys that leave it are the arcade's.
+    if (event.target instanceof HTMLInputElement && !/^(Enter|Escape|Tab|ArrowUp|ArrowDown)$/.test(event.key)) return;
+    const code = scancodeOf(event);
     if (!event.shiftKey) learnName(event.key, event.code);
-    if (core.event(Device.KEY_DOWN, { code })) event.preventDefault();
+    if (code !== undefined && core.event(Device.KEY_DOWN, { code })) event.preventDefault();
+    if ([...event.key].length === 1) {
+      core.event(Device.TEXT, { code: event.key.codePointAt(0) });
+      event.preventDefault();
+    }
   });
   addEventListener('keyup', (event) => {
-    const code = SCANCODES.get(event.code);
+    const code = scancodeOf(event);
     if (code !== undefined) core.event(Device.KEY_UP, { code });
   });
 }

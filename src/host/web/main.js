@@ -2,12 +2,15 @@
 
 import { Core, Device } from './core.js';
 import { Display } from './display.js';
+import { runErrand } from './errands.js';
+import { fetchAssets } from './fetching.js';
 import { watchGamepads } from './gamepads.js';
 import { watchKeyboard } from './keyboard.js';
 import { watchPointers } from './pointers.js';
 import { openWebGl } from './renderer.js';
 import { Speaker } from './speaker.js';
 import { Store } from './store.js';
+import { watchTextField } from './text_field.js';
 
 /** Opening a database can hang. The arcade then starts without it, and the facts join when they come. */
 const STORE_PATIENCE_MS = 3000;
@@ -74,8 +77,14 @@ async function run(gl) {
   const store = new Store(core);
   await Promise.race([store.load(), new Promise((resolve) => { setTimeout(resolve, STORE_PATIENCE_MS); })]);
 
-  core.onchange = () => display.wake();
+  const followTextField = watchTextField(core, canvas);
+  core.onchange = () => {
+    display.wake();
+    runErrand(core);
+  };
   display.onstep = () => {
+    fetchAssets(core);
+    followTextField();
     speaker.play();
     store.save();
     showTitle(core);

@@ -1,14 +1,12 @@
 // Fetches each SVG sprite sheet when a frame first wants it, and has the browser draw it at the screen's scale.
 
-const FIRST_RETRY_MS = 500;
-const SLOWEST_RETRY_MS = 8000;
+import { fetchPatiently } from './fetching.js';
+
 /** How far the wanted scale may stray from a texture's, as a ratio, before the sheet is drawn again. */
 const SCALE_TOLERANCE = 1.2;
 
-/** @param {string} name */
-async function fetchImage(name) {
-  const response = await fetch(new URL(`sheets/${name}.svg`, import.meta.url));
-  if (!response.ok) throw new Error(`status ${response.status}`);
+/** @param {Response} response */
+async function readImage(response) {
   const image = new Image();
   image.src = URL.createObjectURL(new Blob([await response.text()], { type: 'image/svg+xml' }));
   try {
@@ -17,18 +15,6 @@ async function fetchImage(name) {
     URL.revokeObjectURL(image.src);
   }
   return image;
-}
-
-/** @param {string} name */
-async function fetchImagePatiently(name) {
-  for (let delayMs = FIRST_RETRY_MS; ; delayMs = Math.min(delayMs * 2, SLOWEST_RETRY_MS)) {
-    try {
-      return await fetchImage(name);
-    } catch (problem) {
-      console.warn(`The sheet "${name}" did not load, and will be asked for again.`, problem);
-      await new Promise((resolve) => { setTimeout(resolve, delayMs); });
-    }
-  }
 }
 
 export class Sheets {
@@ -53,7 +39,7 @@ export class Sheets {
       if (!(sheetsWanted & (1 << index))) return;
       if (!sheet.requested) {
         sheet.requested = true;
-        fetchImagePatiently(sheet.name).then((image) => {
+        fetchPatiently(`sheets/${sheet.name}.svg`, readImage, () => {}).then((image) => {
           sheet.image = image;
           onArrival();
         });

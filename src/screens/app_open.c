@@ -1,5 +1,5 @@
 /* Opens the game, level, seed and pack that a command line or an address asks for. */
-#include "screens/app.h"
+#include "screens/app_internal.h"
 #include "screens/notice.h"
 #include "screens/play.h"
 #include "screens/screen.h"
@@ -18,15 +18,12 @@ static bool fix_seed(const char *text, Error *error)
 static bool load_pack(const AppRequest *request, Error *error)
 {
     Pack pack;
-    if (!pack_read(&pack, session.cabinet->game->rules, request->pack_file, request->pack, error))
+    if (!pack_read(&pack, request->game, request->pack_file, request->pack, error))
         return false;
-    if (str_equal(pack.id, pack.rules->id)) {
-        fail(error, "the id \"%s\" belongs to the built-in levels; give the pack another", pack.id);
-        pack_free(&pack);
-        return error_locate(error, request->pack_file, 0);
-    }
-    session_swap_pack(session.cabinet, pack);
-    return true;
+    const Pack *added = session_add_pack(pack, error);
+    if (added != NULL)
+        session_use_pack(added);
+    return added != NULL;
 }
 
 static AppOpening open_request(const AppRequest *request, Error *error)
@@ -37,14 +34,16 @@ static AppOpening open_request(const AppRequest *request, Error *error)
         return APP_OPENED;
     if (request->game == NULL) {
         fail(error, "a level or a pack needs its game; choose one of");
-        for (int i = 0; i < game_count; i++)
-            error_add_choice(error, i, games[i]->rules->id);
+        game_list_ids(error);
         return APP_BAD_REQUEST;
     }
-    const Game *game = game_find(request->game, error);
-    if (game == NULL)
+    int game = game_number(request->game, error);
+    if (game < 0)
         return APP_BAD_REQUEST;
-    session.cabinet = session_cabinet(game->rules);
+    /* A level's id is one of the game's own, in the language of the screens, whatever pack was played last. */
+    session.cabinet = &session.cabinets[game];
+    if (request->level != NULL)
+        session_use_pack(game < game_count ? &session.packs[game] : session_words_pack(strings_language()));
     if (request->pack_file != NULL && !load_pack(request, error))
         return APP_BAD_FILE;
     if (request->level == NULL) {
@@ -61,7 +60,9 @@ static AppOpening open_request(const AppRequest *request, Error *error)
 
 AppOpening app_open(const AppRequest *request, Error *error)
 {
+    app_mark_changed();
     session_refresh();
+    session_restore_packs();
     screen_fade_to(&home_screen);
     AppOpening opening = open_request(request, error);
     if (opening != APP_OPENED) {

@@ -1,0 +1,15 @@
+/* What the menus show of any game, real-time or not: its card, its map and its help. */
+#pragma once
+
+#include "games/scenery.h"
+
+typedef struct {
+    const char *id;
+    Colour accent;
+    Sprite icon;
+    const Sprite *tip_pictures; /* the help shows each beside a string, from GAME.tip.1 on */
+    int tip_count;
+    /* The picture on its home card, and behind a briefing's sprite when `bare`. Already clipped to `rect`. */
+    void (*draw_cover)(Rect rect, bool bare);
+    MapArt map;
+} GameLook;

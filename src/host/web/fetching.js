@@ -1,0 +1,36 @@
+// Fetches the files of this build that the page starts without, and keeps trying when one fails.
+
+const FIRST_RETRY_MS = 500;
+const SLOWEST_RETRY_MS = 8000;
+
+/**
+ * @template T
+ * @param {string} path within the build's folder
+ * @param {(response: Response) => Promise<T>} read
+ * @param {() => void} onFailure called at each one
+ * @returns {Promise<T>}
+ */
+export async function fetchPatiently(path, read, onFailure) {
+  for (let delayMs = FIRST_RETRY_MS; ; delayMs = Math.min(delayMs * 2, SLOWEST_RETRY_MS)) {
+    try {
+      const response = await fetch(new URL(path, import.meta.url));
+      if (!response.ok) throw new Error(`status ${response.status}`);
+      return await read(response);
+    } catch (problem) {
+      console.warn(`${path} did not load, and will be asked for again.`, problem);
+      onFailure();
+      await new Promise((resolve) => { setTimeout(resolve, delayMs); });
+    }
+  }
+}
+
+/**
+ * Starts on every asset that the core has asked for.
+ * @param {import('./core.js').Core} core
+ */
+export function fetchAssets(core) {
+  for (const path of core.takeWantedAssets()) {
+    fetchPatiently(path, (response) => response.arrayBuffer(), () => core.supplyAsset(path, null))
+      .then((bytes) => core.supplyAsset(path, new Uint8Array(bytes)));
+  }
+}

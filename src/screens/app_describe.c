@@ -1,0 +1,58 @@
+/* What is on screen, as JSON. */
+#include "screens/app_internal.h"
+#include "screens/notice.h"
+#include "screens/play.h"
+#include "screens/prompt.h"
+
+static void describe_text(Buffer *json, const char *before, const char *text)
+{
+    buffer_add_text(json, before);
+    buffer_add_json(json, text);
+}
+
+static void describe_rect(Buffer *json, Rect rect)
+{
+    buffer_format(json, "\"x\":%ld,\"y\":%ld,\"width\":%ld,\"height\":%ld}", lroundf(rect.x * display.scale),
+                  lroundf(rect.y * display.scale), lroundf(rect.w * display.scale),
+                  lroundf(rect.h * display.scale));
+}
+
+void app_describe(Buffer *json)
+{
+    app_list_widgets();
+    const ListedWidget *focused = focus_find(focus_get());
+    describe_text(json, "{\"screen\":", screen_current()->name);
+    describe_text(json, ",\"title\":", app_title());
+    describe_text(json, ",\"notice\":", notice_text());
+    describe_text(json, ",\"focus\":", focused != NULL ? focused->name.text : "");
+    describe_text(json, ",\"news\":", screen_current()->news != NULL ? screen_current()->news().text : "");
+    if (screen_current() == &play_screen) {
+        buffer_format(json, ",\"ticks\":%d,\"score\":%d,\"field\":{", play.stage.run.ticks,
+                      play.stage.run.status.score);
+        describe_rect(json, play_field());
+    }
+    buffer_add_text(json, ",\"widgets\":[");
+    for (int i = 0, listed = 0; i < focus_widget_count(); i++) {
+        if (focus_widget(i)->widget.inert)
+            continue;
+        describe_text(json, listed++ > 0 ? ",{\"label\":" : "{\"label\":", focus_widget(i)->name.text);
+        buffer_add_text(json, ",");
+        describe_rect(json, focus_widget(i)->widget.rect);
+    }
+    buffer_add_text(json, "]}");
+}
+
+void app_describe_text_field(Buffer *json)
+{
+    if (screen_current() == &prompt_screen)
+        app_list_widgets();
+    const ListedWidget *field = screen_current() == &prompt_screen ? focus_find(WIDGET_TEXT_FIELD) : NULL;
+    if (field == NULL || field->shown.h < field->widget.rect.h - 1) {
+        buffer_add_text(json, "null");
+        return;
+    }
+    describe_text(json, "{\"label\":", field->name.text);
+    describe_text(json, ",\"text\":", prompt_text());
+    buffer_format(json, ",\"focused\":%s,", focus_get() == WIDGET_TEXT_FIELD ? "true" : "false");
+    describe_rect(json, field->widget.rect);
+}

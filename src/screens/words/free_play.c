@@ -1,0 +1,39 @@
+/* Free play: any word that the player types. Its finds are saved like a level's, and add nothing to the score. */
+#include "screens/prompt.h"
+#include "screens/session.h"
+#include "screens/words/puzzle.h"
+
+static Label accept(const char *text)
+{
+    static const char *const faults[] = {[WORD_EMPTY] = "words.free.empty",
+                                         [WORD_TOO_LONG] = "words.free.long",
+                                         [WORD_MIXED] = "words.free.mixed",
+                                         [WORD_NOT_LETTERS] = "words.free.letters"};
+    Word word;
+    WordFault fault = word_read(&word, text);
+    if (fault != WORD_FINE)
+        return tr_count(faults[fault], WORD_LONGEST);
+    if (dictionary_fetch(word_language(&word)) != ASSET_READY)
+        return label("%s", tr("words.free.loading"));
+    Board board;
+    board_open(&board, &word);
+    bool has_answers = board.answer_count > 0;
+    board_free(&board);
+    if (!has_answers)
+        return tr_fill("words.free.barren", word_capitals(&word).text, "");
+
+    Word folded = word;
+    for (int i = 0; i < word.length; i++)
+        folded.letters[i] = letter_fold(word.letters[i]);
+    Sitting sitting = {word_language(&word), FREE_PLAY_PACK};
+    str_copy(sitting.level, sizeof sitting.level, word_text(&folded).text);
+    puzzle_start(&word, &sitting, tr("words.free.title"));
+    return label("%s", "");
+}
+
+void puzzle_ask_for_word(void)
+{
+    prompt_open((Prompt){"words.free.title", "words.free.note", "menu.play", accept,
+                         .russian = session.cabinet->pack.language == LANGUAGE_RU},
+                "");
+}

@@ -1,0 +1,35 @@
+/* The menu over a puzzle. */
+#include "screens/words/parts.h"
+
+enum { RESUME = 1, HELP, MAP };
+
+static void press(int widget)
+{
+    if (widget == RESUME) {
+        dialog_close();
+    } else if (widget == HELP) {
+        dialog_open(&help_screen, WIDGET_CLOSE);
+    } else {
+        screen_sound("press");
+        screen_fade_to(&map_screen);
+    }
+}
+
+static void draw_body(Rect *rest)
+{
+    dialog_button(rest, RESUME, tr("pause.resume"), SPRITE_ICON_PLAY, DESK_CREAM);
+    dialog_button(rest, HELP, tr("menu.help"), SPRITE_ICON_HELP, 0);
+    dialog_button(rest, MAP, tr("menu.map"), SPRITE_ICON_MAP, 0);
+}
+
+static void enter(void)
+{
+    focus_set(RESUME);
+}
+
+static void draw(void)
+{
+    dialog_draw(tr("words.menu"), 360, draw_body);
+}
+
+const Screen words_menu_screen = {"menu", enter, dialog_event, press, dialog_update, draw};

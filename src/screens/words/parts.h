@@ -1,0 +1,52 @@
+/* The parts of the Words screen, which words.c lays out. Each draws the puzzle into a rectangle. */
+#pragma once
+
+#include "games/words/desk.h"
+#include "screens/dialog.h"
+#include "screens/words/puzzle.h"
+#include "ui/scroll.h"
+
+enum {
+    WORDS_SUBMIT = 1,
+    WORDS_SHUFFLE,
+    WORDS_UNDO,
+    WORDS_CLEAR,
+    WORDS_HINT,
+    WORDS_REVEAL,
+    WORDS_MENU,
+    WORDS_NEXT,
+    WORDS_CLOSE_CARD,
+    WORDS_LOOK_UP,
+    WORDS_CARD,
+    WORDS_FIRST_TILE = 100,
+    WORDS_FIRST_ANSWER = 0x10000,
+};
+
+/* The sheet of answers. Where the screen has no panel for the missions, they are written on it too. */
+void paper_draw(Rect rect, Scroll *scroll);
+
+/* The chosen answer's definition, or its hint. */
+void card_draw(Rect rect, Scroll *scroll);
+
+/* What the card says. */
+Definition card_text(void);
+
+/* Opens the chosen word's page on Wiktionary. */
+void card_look_up(void);
+
+float rack_height(float width);
+void rack_draw(Rect rect);
+void rack_draw_entry(Rect rect);
+void rack_draw_buttons(Rect rect);
+
+void tally_draw_header(Rect rect);
+void tally_draw_progress(Rect rect);
+void tally_draw_missions(Rect rect, Colour ink);
+void tally_draw_hint(DeedKind hint, Rect rect);
+void tally_draw_bonus(Rect rect);
+
+/* A star or an opened level, landing over `rect`. It takes no input. */
+void tally_draw_award(Rect rect);
+Label tally_award_text(void);
+
+extern const Screen words_menu_screen;

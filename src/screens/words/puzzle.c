@@ -1,0 +1,203 @@
+#include "screens/words/puzzle.h"
+
+#include "audio/audio.h"
+#include "screens/screen.h"
+#include "screens/session.h"
+#include "screens/wording.h"
+
+Puzzle puzzle;
+
+void puzzle_free(void)
+{
+    board_free(&puzzle.board);
+    puzzle = (Puzzle){0};
+}
+
+void puzzle_start(const Word *word, const Sitting *sitting, const char *title)
+{
+    puzzle_free();
+    puzzle = (Puzzle){
+        *sitting,        label("%s", title), .chosen = NO_ANSWER, .newest = NO_ANSWER, .unrevealed = NO_ANSWER,
+        .letter_at = -1, .shuffle_at = -1};
+    session.cabinet = &session.cabinets[game_count];
+    entry_start(&puzzle.entry, word);
+    screen_sound("press");
+    screen_fade_to(&words_screen);
+    puzzle_refresh();
+    puzzle.shown_score = (float)puzzle.score;
+}
+
+void puzzle_start_level(void)
+{
+    const Pack *pack = &session.cabinet->pack;
+    Sitting sitting = {pack->language, .scored = pack->built_in};
+    str_copy(sitting.pack, sizeof sitting.pack, pack->id);
+    str_copy(sitting.level, sizeof sitting.level, session_level()->id);
+    puzzle_start(&session_level()->word, &sitting, level_label(pack, session.level).text);
+    puzzle.on_map = true;
+}
+
+static void say(Tone tone, Label message)
+{
+    puzzle.message = message;
+    puzzle.tone = tone;
+    puzzle.message_at = screen_seconds();
+    if (tone == TONE_REFUSAL)
+        screen_sound("denied");
+}
+
+static void save(const Deeds *deeds)
+{
+    for (int i = 0; i < deeds->count; i++) {
+        const Deed *deed = &deeds->items[i];
+        session_save(deed_fact(deed, &puzzle.sitting));
+        if (deed->kind < DEED_CLEARED || (deed->kind == DEED_CLEARED && !puzzle_has_next_level()))
+            continue;
+        puzzle.award = deed->kind;
+        puzzle.award_at = screen_seconds();
+        audio_play(deed->kind == DEED_CLEARED    ? "common.unlock"
+                   : deed->kind == DEED_STAR_ALL ? "common.win"
+                                                 : "common.star",
+                   (Voicing){.delay_seconds = 0.3F});
+    }
+    puzzle.score = deeds_score(&session.ledger, puzzle.sitting.language);
+    puzzle.revision = session.ledger.revision;
+}
+
+void puzzle_refresh(void)
+{
+    if (puzzle.ready ? puzzle.revision == session.ledger.revision
+                     : dictionary_fetch(puzzle.sitting.language) != ASSET_READY)
+        return;
+    if (!puzzle.ready)
+        board_open(&puzzle.board, &puzzle.entry.tiles);
+    puzzle.ready = true;
+    Deeds deeds = {0};
+    deeds_restore(&puzzle.board, &session.ledger, &puzzle.sitting);
+    board_award(&puzzle.board, &deeds);
+    save(&deeds);
+}
+
+/* Each letter is a step higher on a pentatonic scale, and so is each word of a streak. */
+static void play_step(const char *sound, int step)
+{
+    static const int scale[] = {0, 2, 4, 7, 9, 12, 14, 16, 19};
+    audio_play(sound, (Voicing){(float)scale[int_clamp(step, 0, COUNT_OF(scale) - 1)]});
+}
+
+static void note_letter(void)
+{
+    puzzle.letter_at = screen_seconds();
+    puzzle.message.text[0] = '\0';
+    play_step("words.tile", puzzle.entry.word.length - 1);
+}
+
+void puzzle_type(uint32_t character)
+{
+    WordFault fault = entry_type(&puzzle.entry, character);
+    if (fault == WORD_FINE)
+        note_letter();
+    else if (fault == WORD_MIXED)
+        say(TONE_REFUSAL, label("%s", tr("words.refusal.layout")));
+}
+
+void puzzle_press_tile(int tile)
+{
+    if (entry_toggle(&puzzle.entry, tile))
+        note_letter();
+    else
+        play_step("words.undo", 0);
+}
+
+void puzzle_undo(void)
+{
+    entry_undo(&puzzle.entry);
+    play_step("words.undo", 0);
+}
+
+void puzzle_clear(void)
+{
+    puzzle.entry.word.length = 0;
+    play_step("words.undo", 0);
+}
+
+void puzzle_shuffle(void)
+{
+    entry_shuffle(&puzzle.entry, &session.random);
+    puzzle.shuffle_at = screen_seconds();
+    play_step("words.shuffle", 0);
+}
+
+static void point_out(const Answer *answer, bool on_card)
+{
+    puzzle.newest = puzzle.unrevealed = (int)(answer - puzzle.board.answers);
+    puzzle.newest_at = screen_seconds();
+    /* Only the wide layout has a place of its own for the card. Elsewhere it would hide the words. */
+    puzzle.chosen = on_card || display.shape == SHAPE_WIDE ? puzzle.newest : NO_ANSWER;
+}
+
+static Label refusal(Verdict verdict, const Word *word)
+{
+    static const char *const names[] = {[VERDICT_TOO_SHORT] = "short",
+                                        [VERDICT_LEVEL_WORD] = "level_word",
+                                        [VERDICT_FOUND_ALREADY] = "found",
+                                        [VERDICT_PLURAL] = "plural",
+                                        [VERDICT_UNKNOWN] = "unknown"};
+    if (verdict != VERDICT_MISSING_LETTER)
+        return tr_fill(label("words.refusal.%s", names[verdict]).text, word_capitals(word).text, "");
+    Word letter = {1, {word->letters[word_missing_letter(word, &puzzle.board.word)]}};
+    return tr_fill(word_missing_letter(&letter, &puzzle.board.word) < 0 ? "words.refusal.too_few"
+                                                                        : "words.refusal.letter",
+                   word_capitals(&letter).text, "");
+}
+
+void puzzle_submit(void)
+{
+    Word word = puzzle.entry.word;
+    puzzle_refresh();
+    if (word.length == 0 || !puzzle.ready)
+        return;
+    puzzle.entry.word.length = 0;
+    Deeds deeds = {0};
+    Verdict verdict = board_submit(&puzzle.board, &word, &deeds);
+    const Answer *answer = board_answer(&puzzle.board, &word);
+    if (answer != NULL)
+        point_out(answer, false);
+    if (verdict != VERDICT_ACCEPTED || answer == NULL) {
+        puzzle.streak = 0;
+        say(TONE_REFUSAL, refusal(verdict, &word));
+        return;
+    }
+    bool bonus = answer->tier == TIER_BONUS;
+    Label praise = tr_fill(bonus ? "words.bonus_found" : "words.found", word_capitals(&answer->word).text, "");
+    say(TONE_PRAISE, puzzle.sitting.scored ? label("%s  +%d", praise.text, deeds.items[0].points) : praise);
+    play_step(bonus ? "words.bonus" : "words.found", int_min(puzzle.streak++, 5));
+    save(&deeds);
+}
+
+void puzzle_buy(DeedKind hint)
+{
+    Deeds deeds = {0};
+    puzzle_refresh();
+    const Answer *answer = board_buy(&puzzle.board, hint, puzzle.score, &deeds);
+    if (answer == NULL) {
+        say(TONE_REFUSAL, tr_count(board_hint_target(&puzzle.board, hint) != NULL ? "words.refusal.price"
+                                                                                  : "words.refusal.no_hint",
+                                   hint_price(hint)));
+        return;
+    }
+    point_out(answer, true);
+    say(TONE_PLAIN, label("%s", ""));
+    play_step("words.hint", 0);
+    save(&deeds);
+}
+
+bool puzzle_has_next_level(void)
+{
+    return puzzle.on_map && puzzle.board.cleared && session.level + 1 < session.cabinet->pack.map_count;
+}
+
+Label puzzle_goal(const Word *word, int star)
+{
+    return tr_fill(label("words.goal.%d", star + 1).text, letter_capital(word->letters[0]).text, "");
+}

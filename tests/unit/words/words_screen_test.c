@@ -1,0 +1,178 @@
+#include "support/test.h"
+
+#include "screens/screen.h"
+#include "screens/words/parts.h"
+#include "support/driver.h"
+
+static void play_freely(const char *word)
+{
+    driver_open("words", NULL);
+    driver_click("Free play");
+    driver_type(word);
+    driver_key(SCAN_ENTER);
+}
+
+static void enter_word(const char *word)
+{
+    driver_type(word);
+    driver_key(SCAN_ENTER);
+}
+
+static void find_words(int count)
+{
+    for (int i = 0; i < count; i++)
+        enter_word(word_text(&puzzle.board.answers[i].word).text);
+}
+
+TEST(typing_with_no_frame_between_loses_no_letter_and_fires_no_shortcut)
+{
+    play_freely("pampering");
+    driver_key(SCAN_P);
+    driver_key(SCAN_M);
+    enter_word("MAP");
+    driver_type("rampp");
+    driver_key(SCAN_BACKSPACE);
+    assert_int_equal(board_found(&puzzle.board, TIER_COUNTED), 1);
+    driver_key(SCAN_ENTER);
+    assert_int_equal(board_found(&puzzle.board, TIER_COUNTED), 2);
+    assert_false(session_muted());
+}
+
+TEST(overlapping_taps_lose_no_tile_and_russian_needs_no_russian_keyboard)
+{
+    play_freely("родина");
+    driver_type("d");
+    assert_contains(driver_news(), "keyboard");
+    const char *controls[] = {"Tile Д", "Tile Н", "Tile О", "Enter"};
+    Vec places[COUNT_OF(controls)];
+    for (int i = 0; i < COUNT_OF(controls); i++) {
+        places[i] = rect_centre(driver_widget(controls[i]));
+        driver_send(DEVICE_POINTER_DOWN, POINTER_FINGER, i + 1, places[i]);
+    }
+    for (int i = 0; i < COUNT_OF(controls); i++)
+        driver_send(DEVICE_POINTER_UP, POINTER_FINGER, i + 1, places[i]);
+    driver_widget("дно");
+    assert_int_equal(puzzle.entry.word.length, 0);
+}
+
+TEST(escape_clears_and_then_opens_the_menu)
+{
+    driver_open("words", "1");
+    driver_type("ab");
+    driver_key(SCAN_ESCAPE);
+    assert_int_equal(puzzle.entry.word.length, 0);
+    assert_string_equal(driver_screen(), "words");
+    driver_key(SCAN_ESCAPE);
+    assert_string_equal(driver_screen(), "menu");
+}
+
+TEST(a_refusal_says_why)
+{
+    const char *cases[][2] = {{"ab", "Too short"}, {"zap", "no Z"},        {"tat", "not enough of the letter T"},
+                              {"hats", "plural"},  {"vat", "VAT"},         {"vat", "already"},
+                              {"hte", "not in"},   {"harvest", "own word"}};
+    play_freely("harvest");
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        enter_word(cases[i][0]);
+        assert_contains(driver_news(), cases[i][1]);
+    }
+}
+
+TEST(words_stars_and_hints_outlive_a_restart_and_pay_once)
+{
+    driver_open("words", "1");
+    find_words(puzzle.board.counted - 1);
+    driver_click("Definition");
+    int32_t score = puzzle.score;
+    int facts = session.ledger.count;
+    driver_restart("words", "1");
+    find_words(puzzle.board.counted - 1);
+    assert_int_equal(puzzle.score, score);
+    assert_int_equal(session.ledger.count, facts);
+    driver_widget("Hint to a word");
+    driver_click("Definition");
+    assert_int_equal(puzzle.score, score);
+
+    find_words(puzzle.board.counted);
+    assert_int_equal(puzzle.score,
+                     score + 50000 + word_points(puzzle.board.answers[puzzle.board.counted - 1].word.length));
+    driver_click("Next level");
+    assert_contains(app_title(), "Level 2");
+    assert_int_equal(session.cabinet->progress.stars, 3);
+}
+
+TEST(a_hint_that_the_score_cannot_pay_is_greyed_and_refused)
+{
+    driver_open("words", "1");
+    find_words(1);
+    driver_click("Definition, hint for 100 points, unavailable");
+    assert_contains(driver_news(), "score of 100");
+    assert_int_equal(puzzle.score, 30);
+}
+
+TEST(each_language_has_its_own_progress_and_the_choice_is_remembered)
+{
+    driver_open("words", "1");
+    find_words(puzzle.board.counted);
+    driver_restart("words", NULL);
+    driver_widget("Level 1, 3 of 3");
+    driver_click("Русский");
+    driver_restart("words", NULL);
+    driver_widget("Level 2, locked");
+    assert_int_equal(session.cabinet->progress.best, 0);
+}
+
+TEST(free_play_adds_nothing_to_the_score_and_keeps_its_words)
+{
+    play_freely("harvest");
+    find_words(puzzle.board.counted);
+    assert_int_equal(puzzle.board.stars, 7);
+    assert_int_equal(puzzle.score, 0);
+    driver_restart("words", NULL);
+    driver_click("Free play");
+    enter_word(" Harvest ");
+    assert_int_equal(puzzle.board.stars, 7);
+}
+
+TEST(a_free_play_word_that_will_not_do_is_told_why)
+{
+    const char *cases[][2] = {{"", "Type a word"},
+                              {"abcdefghijklmnopqrstu", "20 letters"},
+                              {"кoшка", "mixes"},
+                              {"r2d2", "letters only"},
+                              {"zzz", "No noun"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        play_freely(cases[i][0]);
+        assert_string_equal(driver_screen(), "prompt");
+        assert_contains(driver_news(), cases[i][1]);
+    }
+}
+
+TEST(a_word_with_no_definition_hints_by_its_letters_and_offers_wiktionary)
+{
+    play_freely("электростанция");
+    Definition definition = {"?"};
+    for (puzzle.chosen = -1; definition.text[0] != '\0';)
+        dictionary_define(&puzzle.board.answers[++puzzle.chosen].word, &definition);
+    assert_contains(card_text().text, "It starts with");
+    enter_word(word_text(&puzzle.board.answers[puzzle.chosen].word).text);
+    assert_contains(card_text().text, "no definition");
+    driver_click("Wiktionary");
+    assert_contains(buffer_text(&errand_take()->text), "https://ru.wiktionary.org/wiki/%D");
+}
+
+TEST(the_sheet_scrolls_to_its_last_word_on_the_smallest_phone)
+{
+    driver_open("words", "100");
+    app_resize((Viewport){360, 640, 1});
+    find_words(puzzle.board.counted);
+    driver_wait(1);
+    Label last = word_text(&puzzle.board.answers[puzzle.board.counted - 1].word);
+    driver_click(last.text);
+    assert_int_equal(puzzle.chosen, puzzle.board.counted - 1);
+    driver_click("Close");
+    driver_key(SCAN_HOME);
+    driver_wait(1);
+    driver_click(word_text(&puzzle.board.answers[0].word).text);
+    assert_int_equal(puzzle.chosen, 0);
+}
