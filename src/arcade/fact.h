@@ -7,9 +7,23 @@
 
 #include "arcade/level.h"
 
-enum { FACT_FORMAT = 1, FACT_ID_MAX = 96, CURVE_TEXT_MAX = 200, SETTING_VALUE_MAX = 64 };
+enum {
+    FACT_FORMAT = 1,
+    FACT_ID_MAX = 64,
+    PLAYER_ID_MAX = 17,
+    PLAYER_NAME_LETTERS = 20,
+    PLAYER_NAME_MAX = 4 * PLAYER_NAME_LETTERS + 1,
+    CURVE_TEXT_MAX = 200,
+    SETTING_VALUE_MAX = 64,
+};
 
-typedef enum { FACT_RUN, FACT_WORD, FACT_SETTING, FACT_KIND_COUNT } FactKind;
+typedef enum { FACT_PLAYER, FACT_RUN, FACT_WORD, FACT_SETTING, FACT_FILE, FACT_KIND_COUNT } FactKind;
+
+/* Its id is random. A deleted player leaves this as a marker, which hides their other facts. */
+typedef struct {
+    char name[PLAYER_NAME_MAX];
+    int64_t deleted;
+} PlayerFact;
 
 /* A finished run. Its id is random. */
 typedef struct {
@@ -19,6 +33,7 @@ typedef struct {
     int64_t stars;              /* as awarded, one bit each */
     int64_t players;            /* runs of two are kept out of the one-player tables */
     char curve[CURVE_TEXT_MAX]; /* the score at even steps through the run, between spaces */
+    int64_t speed;              /* the lowest game speed that it was played at, in percent */
 } RunFact;
 
 /* A deed in Words: see arcade/deeds.h. */
@@ -32,22 +47,37 @@ typedef struct {
     char value[SETTING_VALUE_MAX];
 } SettingFact;
 
+/* An attachment that no progress depends on: a replay, a suspended run or a level pack. Saving one with no text
+ * removes it from the store. */
+typedef struct {
+    const char *text; /* a ledger keeps its own copy */
+} FileFact;
+
 typedef struct {
     FactKind kind;
     char id[FACT_ID_MAX];
-    int64_t time; /* milliseconds since 1970, UTC */
+    int64_t time;              /* milliseconds since 1970, UTC */
+    char owner[PLAYER_ID_MAX]; /* the player of a run, a word or a file */
     union {
+        PlayerFact player;
         RunFact run;
         WordFact word;
         SettingFact setting;
+        FileFact file;
     };
 } Fact;
+
+typedef enum {
+    COLUMN_NUMBER /* an int64_t */,
+    COLUMN_TEXT /* a char array */,
+    COLUMN_LONG_TEXT /* a pointer */
+} ColumnType;
 
 /* A field of a Fact other than its kind, id and time. */
 typedef struct {
     const char *name;
-    size_t offset;    /* in Fact */
-    size_t text_size; /* of a char array; 0 for an int64_t */
+    ColumnType type;
+    size_t offset, size; /* in Fact */
 } FactColumn;
 
 typedef struct {
@@ -59,8 +89,20 @@ typedef struct {
 
 extern const FactSchema fact_schemas[FACT_KIND_COUNT];
 
+int64_t fact_number(const Fact *fact, const FactColumn *column);
+const char *fact_text(const Fact *fact, const FactColumn *column);
+
+/* Both refuse a value that doesn't fit. A long text is borrowed. */
+bool fact_set_number(Fact *fact, const FactColumn *column, int64_t number);
+bool fact_set_text(Fact *fact, const FactColumn *column, const char *text);
+
+static inline bool fact_is_removal(const Fact *fact)
+{
+    return fact->kind == FACT_FILE && fact->file.text[0] == '\0';
+}
+
 /* Adds the fact as a `[kind id]` section. */
 void fact_write(const Fact *fact, Buffer *out);
 
-/* Reads such a section. */
+/* Reads such a section. A file's text is borrowed from `ini`. */
 bool fact_read(Fact *fact, const Ini *ini, const IniSection *section, Error *error);

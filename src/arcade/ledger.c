@@ -4,8 +4,16 @@
 
 #include "base/memory.h"
 
+static void free_text(const Fact *fact)
+{
+    if (fact->kind == FACT_FILE)
+        memory_free((char *)fact->file.text);
+}
+
 void ledger_free(Ledger *ledger)
 {
+    for (int i = 0; i < ledger->count; i++)
+        free_text(&ledger->facts[i]);
     memory_free(ledger->facts);
     memory_free(ledger->slots);
     memory_free(ledger->unsaved);
@@ -26,7 +34,9 @@ static int *slot_for(const Ledger *ledger, FactKind kind, const char *id)
 
 static void make_room(Ledger *ledger)
 {
+    const Fact *before = ledger->facts;
     ledger->facts = memory_reserve(ledger->facts, &ledger->capacity, ledger->count + 1, sizeof(Fact));
+    ledger->revision += ledger->facts != before;
     if (ledger->slot_count >= 2 * ledger->capacity)
         return;
     memory_free(ledger->slots);
@@ -46,24 +56,41 @@ bool ledger_join(Ledger *ledger, const Fact *fact)
 {
     make_room(ledger);
     int *slot = slot_for(ledger, fact->kind, fact->id);
+    if (*slot != 0 && ledger->facts[*slot - 1].time >= fact->time)
+        return false;
+    Fact copy = *fact;
+    if (copy.kind == FACT_FILE)
+        copy.file.text = memory_copy_text(fact->file.text);
     if (*slot == 0)
         *slot = ++ledger->count;
-    else if (ledger->facts[*slot - 1].time >= fact->time)
-        return false;
-    ledger->facts[*slot - 1] = *fact;
+    else
+        free_text(&ledger->facts[*slot - 1]);
+    ledger->facts[*slot - 1] = copy;
     ledger->revision++;
+    return true;
+}
+
+bool ledger_import(Ledger *ledger, const Fact *fact)
+{
+    if (!ledger_join(ledger, fact))
+        return false;
+    ledger->unsaved =
+        memory_reserve(ledger->unsaved, &ledger->unsaved_capacity, ledger->unsaved_count + 1, sizeof(int));
+    ledger->unsaved[ledger->unsaved_count++] = *slot_for(ledger, fact->kind, fact->id) - 1;
     return true;
 }
 
 void ledger_add(Ledger *ledger, Fact fact)
 {
     const Fact *old = ledger_find(ledger, fact.kind, fact.id);
-    if (old != NULL && old->time >= fact.time && old->time < INT64_MAX)
+    if (old != NULL && old->time >= fact.time)
         fact.time = old->time + 1;
-    ledger_join(ledger, &fact);
-    ledger->unsaved =
-        memory_reserve(ledger->unsaved, &ledger->unsaved_capacity, ledger->unsaved_count + 1, sizeof fact);
-    ledger->unsaved[ledger->unsaved_count++] = fact;
+    ledger_import(ledger, &fact);
+}
+
+const Fact *ledger_unsaved(const Ledger *ledger, int index)
+{
+    return &ledger->facts[ledger->unsaved[index]];
 }
 
 void ledger_confirm(Ledger *ledger, int count)
@@ -71,5 +98,5 @@ void ledger_confirm(Ledger *ledger, int count)
     count = int_clamp(count, 0, ledger->unsaved_count);
     ledger->unsaved_count -= count;
     if (count > 0)
-        memmove(ledger->unsaved, ledger->unsaved + count, (size_t)ledger->unsaved_count * sizeof(Fact));
+        memmove(ledger->unsaved, ledger->unsaved + count, (size_t)ledger->unsaved_count * sizeof(int));
 }

@@ -9,7 +9,7 @@ typedef struct {
     int count, capacity;
     int *slots; /* a hash table of indices into `facts`, plus one */
     int slot_count;
-    Fact *unsaved; /* oldest first */
+    int *unsaved; /* indices into `facts`, oldest first */
     int unsaved_count, unsaved_capacity;
     int revision; /* rises with every change, so that what is derived knows when it is stale */
 } Ledger;
@@ -21,6 +21,11 @@ bool ledger_join(Ledger *ledger, const Fact *fact);
 
 /* Takes in a new fact, to be saved. It supersedes one with its id even if the clock has gone back. */
 void ledger_add(Ledger *ledger, Fact fact);
+
+/* Takes in a fact from elsewhere, to be saved if it is new. Returns whether it is. */
+bool ledger_import(Ledger *ledger, const Fact *fact);
+
+const Fact *ledger_unsaved(const Ledger *ledger, int index);
 
 /* The oldest `count` unsaved facts are stored. */
 void ledger_confirm(Ledger *ledger, int count);

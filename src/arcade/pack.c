@@ -9,8 +9,8 @@
 static bool is_reserved(const Pack *pack)
 {
     return str_equal(pack->id, pack->game) || str_equal(pack->id, FREE_PLAY_PACK) ||
-           str_starts_with(pack->id, DAILY_PACK) || str_equal(pack->id, "words-en") ||
-           str_equal(pack->id, "words-ru");
+           str_equal(pack->id, CUSTOM_PACK) || str_starts_with(pack->id, DAILY_PACK) ||
+           str_equal(pack->id, "words-en") || str_equal(pack->id, "words-ru");
 }
 
 static bool read_language(Pack *pack, const Ini *ini, const IniSection *header, Error *error)

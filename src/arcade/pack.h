@@ -15,9 +15,10 @@ typedef struct {
     int level_count, map_count;
 } Pack;
 
-/* Ids that Words' free play and the Dailies save their progress under. */
+/* Ids that Words' free play, the Dailies and runs of unknown levels save their progress under. */
 #define FREE_PLAY_PACK "free"
 #define DAILY_PACK "daily"
+#define CUSTOM_PACK "custom"
 
 /* Reads a player's pack, which must be for `game` unless that is NULL. After a failure there is nothing to free. */
 bool pack_read(Pack *pack, const char *game, const char *file, Bytes bytes, Error *error);

@@ -15,6 +15,7 @@ static void count_run(Progress *progress, const Pack *pack, const Fact *fact)
         if (!str_equal(pack->levels[i].id, run->level))
             continue;
         level->won = level->won || run->won != 0;
+        level->paired = level->paired || run->players != 1;
         if (run->players != 1)
             return;
         level->stars |= (int)(run->stars & ((1 << STARS) - 1));
@@ -39,13 +40,13 @@ static void count_deed(Progress *progress, const Pack *pack, const Fact *fact)
     }
 }
 
-void progress_read(Progress *progress, const Ledger *ledger, const Pack *pack)
+void progress_read(Progress *progress, const Ledger *ledger, const Pack *pack, const char *player)
 {
-    *progress = (Progress){.best = pack->rules == NULL ? deeds_score(ledger, pack->language) : 0};
+    *progress = (Progress){.best = pack->rules == NULL ? deeds_score(ledger, player, pack->language) : 0};
     for (int i = 0; i < ledger->count; i++) {
         const Fact *fact = &ledger->facts[i];
         bool is_deed = fact->kind == FACT_WORD && pack->rules == NULL && str_equal(fact->word.pack, pack->id);
-        if (!is_deed && !is_run_of(fact, pack))
+        if ((!is_deed && !is_run_of(fact, pack)) || !str_equal(fact->owner, player))
             continue;
         progress->last_played = fact->time > progress->last_played ? fact->time : progress->last_played;
         (is_deed ? count_deed : count_run)(progress, pack, fact);
@@ -59,29 +60,4 @@ void progress_read(Progress *progress, const Ledger *ledger, const Pack *pack)
 bool progress_is_open(const Progress *progress, const Pack *pack, int index)
 {
     return index == 0 || index >= pack->map_count || progress->levels[index].won || progress->levels[index - 1].won;
-}
-
-static bool ranks_above(const Fact *a, const Fact *b)
-{
-    return a->run.score != b->run.score ? a->run.score > b->run.score : a->time < b->time;
-}
-
-int progress_top_runs(const Ledger *ledger, const Pack *pack, const Level *level, int players, const Fact **top,
-                      int most)
-{
-    int count = 0;
-    for (int i = 0; i < ledger->count; i++) {
-        const Fact *fact = &ledger->facts[i];
-        if (!is_run_of(fact, pack) || fact->run.players != players || !str_equal(fact->run.level, level->id))
-            continue;
-        int place = count;
-        for (; place > 0 && ranks_above(fact, top[place - 1]); place--) {
-            if (place < most)
-                top[place] = top[place - 1];
-        }
-        if (place < most)
-            top[place] = fact;
-        count = int_min(count + 1, most);
-    }
-    return count;
 }

@@ -1,4 +1,4 @@
-/* What the facts say about a pack: stars, best scores, which levels are open, and the tables of top runs. */
+/* What the facts say about a pack: stars, best scores, and which levels are open. */
 #pragma once
 
 #include "arcade/ledger.h"
@@ -8,6 +8,7 @@ typedef struct {
     int32_t best;
     int stars; /* every star ever earned, one bit each */
     bool won;
+    bool paired; /* two have played it together */
 } LevelProgress;
 
 typedef struct {
@@ -18,12 +19,7 @@ typedef struct {
     int64_t last_played;                   /* a fact's time, or 0 */
 } Progress;
 
-void progress_read(Progress *progress, const Ledger *ledger, const Pack *pack);
+void progress_read(Progress *progress, const Ledger *ledger, const Pack *pack, const char *player);
 
 /* Endless levels and the first on the map are always open. Winning a level, alone or not, opens it and the next. */
 bool progress_is_open(const Progress *progress, const Pack *pack, int index);
-
-/* Fills `top` with a level's best runs by that many players, the earlier first among equals, and returns how many.
- */
-int progress_top_runs(const Ledger *ledger, const Pack *pack, const Level *level, int players, const Fact **top,
-                      int most);

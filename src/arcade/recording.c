@@ -5,17 +5,23 @@ void recording_start(Recording *recording, Run *run, const RunSetup *setup)
     run_start(run, setup);
     recording->setup = run->setup;
     recording->input_count = 0;
+    recording->player[0] = '\0';
+    recording->speed = 100;
 }
 
-void recording_tick(Recording *recording, Run *run, Input input)
+void recording_note(Recording *recording, const Run *run, Input input)
 {
-    bool noted = !run_over(run) && recording->input_count < RECORDING_TICKS_MAX;
-    run_tick(run, input);
-    if (!noted)
+    if (run->ticks == recording->input_count || recording->input_count == RECORDING_TICKS_MAX)
         return;
     recording->inputs[recording->input_count++] = input;
     if (recording->input_count % CHECKPOINT_TICKS == 0)
         recording->checkpoints[recording_checkpoint_count(recording) - 1] = (uint32_t)run_hash(run);
+}
+
+void recording_tick(Recording *recording, Run *run, Input input)
+{
+    run_tick(run, input);
+    recording_note(recording, run, input);
 }
 
 bool recording_play(const Recording *recording, Run *run, Error *error)

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "arcade/players.h"
 #include "arcade/replay_inputs.h"
 #include "base/memory.h"
 #include "games/registry.h"
@@ -66,8 +67,13 @@ bool replay_write(const Recording *recording, const Run *run, Buffer *out, Error
         return fail(error, "a replay holds at most %d ticks, and this run took %d", RECORDING_TICKS_MAX,
                     run->ticks);
     const RunSetup *setup = &recording->setup;
-    buffer_format(out, "[replay]\nformat = %d\ngame = %s\nseed = %u\n\n", REPLAY_FORMAT, setup->rules->id,
+    buffer_format(out, "[replay]\nformat = %d\ngame = %s\nseed = %u\n", REPLAY_FORMAT, setup->rules->id,
                   setup->seed);
+    if (recording->player[0] != '\0')
+        ini_write(out, "player", recording->player);
+    if (recording->speed != 100)
+        buffer_format(out, "speed = %d\n", recording->speed);
+    buffer_add_text(out, "\n");
     level_write(&setup->level, setup->rules, out);
     buffer_add_text(out, "\n[options]\n");
     keys_write(setup->rules->option_keys, &setup->options, out);
@@ -149,6 +155,19 @@ static bool read_setup(RunSetup *setup, const Ini *ini, Error *error)
     return true;
 }
 
+static bool read_remarks(Recording *recording, const Ini *ini, Error *error)
+{
+    const IniEntry *player = ini_entry(ini_section(ini, "replay"), "player"),
+                   *speed = ini_entry(ini_section(ini, "replay"), "speed");
+    int64_t percent = 100;
+    player_read_name(recording->player, player != NULL ? player->value : "");
+    if (speed != NULL && (!str_to_int(speed->value, &percent) || percent < 1 || percent > 100))
+        return ini_fail(ini, speed->line, error, "speed must be a whole number from 1 to 100, not \"%s\"",
+                        speed->value);
+    recording->speed = (int32_t)percent;
+    return true;
+}
+
 static bool read_options(RunSetup *setup, const Ini *ini, Error *error)
 {
     const IniSection *section = ini_section(ini, "options");
@@ -222,8 +241,8 @@ bool replay_read(Recording *recording, Run *run, const char *file, Bytes bytes, 
     if (!parse(&ini, file, bytes, error))
         return false;
     bool verified = check_sections(&ini, error) && read_setup(&recording->setup, &ini, error) &&
-                    read_options(&recording->setup, &ini, error) && read_inputs(recording, &ini, error) &&
-                    read_checkpoints(recording, &ini, error) &&
+                    read_remarks(recording, &ini, error) && read_options(&recording->setup, &ini, error) &&
+                    read_inputs(recording, &ini, error) && read_checkpoints(recording, &ini, error) &&
                     (recording_play(recording, run, error) || error_locate(error, file, 0)) &&
                     check_result(run, &ini, error);
     ini_free(&ini);

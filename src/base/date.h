@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/common.h"
+#include "base/str.h"
 
 typedef struct {
     int year, month, day; /* months and days count from 1 */
@@ -11,3 +12,7 @@ typedef struct {
 int32_t day_of(int64_t unix_ms, int32_t utc_offset_minutes);
 
 Date date_of(int32_t day);
+
+/* "2026-12-25", and back. Reading refuses any other form, and dates that never were. */
+Label date_text(int32_t day);
+bool date_read(const char *text, int32_t *day);

@@ -1,6 +1,7 @@
 #include "base/memory.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 void *memory_new(size_t size)
 {
@@ -20,6 +21,11 @@ void *memory_reserve(void *items, int *capacity, int count, size_t item_size)
     if (moved == NULL)
         abort();
     return moved;
+}
+
+char *memory_copy_text(const char *text)
+{
+    return memcpy(memory_new(strlen(text) + 1), text, strlen(text) + 1);
 }
 
 void memory_free(void *memory)

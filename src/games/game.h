@@ -44,12 +44,13 @@ typedef struct {
 } Hands;
 
 /* One moment to draw. Views only read it. */
-typedef struct {
+typedef struct Scene {
     const void *state;
     const void *before; /* a tick earlier */
     float blend;        /* how far the picture is from `before` to `state` */
     float seconds;      /* for decoration: stops with a pause, and runs on after the end */
     int scenery;
+    const struct Scene *ghost; /* in a race, the rival's run at this moment; a view may show it */
 } Scene;
 
 /* A place between the two ticks. */

@@ -109,7 +109,8 @@ float text_draw(const char *text, Rect box, TextStyle style)
         style.size = greater(floorf(room / line.width), style.size * SMALLEST_SHARE);
         if (line.width * style.size > room) {
             shorten(&line, room / style.size, font_of(style));
-            str_copy(latest_cut.text, sizeof latest_cut.text, text);
+            if (!style.may_cut)
+                str_copy(latest_cut.text, sizeof latest_cut.text, text);
         }
     }
     draw_line(&line, box, style);

@@ -15,7 +15,8 @@ typedef struct {
     bool caps;      /* spaced capitals, for captions */
     Colour bottom;  /* if set, the letters shade into this */
     Colour outline; /* if set, a dark edge that keeps text readable over a picture */
-    float zoom; /* if set, scales the finished line about its centre: for animation, as it makes no new glyphs */
+    float zoom;   /* if set, scales the finished line about its centre: for animation, as it makes no new glyphs */
+    bool may_cut; /* it is a user's text, of any length, so an ellipsis is no fault of the layout */
 } TextStyle;
 
 /* One line, centred from top to bottom. If it is too wide it shrinks by up to a quarter, then ends in an ellipsis.

@@ -38,6 +38,8 @@ bool app_start(const AppOptions *options, Error *error)
         app_stop();
         return false;
     }
+    play.live = false;
+    session_refresh();
     screen_show(&home_screen);
     return true;
 }
@@ -166,10 +168,20 @@ static float sheet_scale(void)
     return clamp(display.scale * 1.25F, 1.25F, display.shape == SHAPE_WIDE ? 3 : 2.5F);
 }
 
+void app_set_date(AppTime now)
+{
+    int32_t day = session_today();
+    session.now.unix_ms = now.unix_ms;
+    session.now.utc_offset_minutes = now.utc_offset_minutes;
+    if (session_today() != day)
+        app_mark_changed();
+}
+
 const Frame *app_frame(AppTime now)
 {
     /* Time spent asleep is not time that anything moved in. */
     double seconds = app.animating ? (now.steady_ms - session.now.steady_ms) / 1000 : 0;
+    app_set_date(now);
     session.now = now;
     if (app.hidden || !(app.changed || app.animating)) {
         app.animating = false;
@@ -177,6 +189,7 @@ const Frame *app_frame(AppTime now)
     }
     seconds = seconds < 0 ? 0 : seconds > FRAME_SECONDS_MAX ? FRAME_SECONDS_MAX : seconds;
     display_advance((float)seconds);
+    notice_update((float)seconds);
     screen_update((float)seconds);
 
     Frame *frame = draw();

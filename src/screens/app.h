@@ -29,6 +29,7 @@ typedef struct {
     const char *game, *level, *seed;
     const char *pack_file; /* a pack for `game` to play in place of its own levels */
     Bytes pack;
+    const char *player; /* a name, made if it is new */
 } AppRequest;
 
 typedef enum { APP_OPENED, APP_BAD_REQUEST, APP_BAD_FILE } AppOpening;
@@ -70,6 +71,9 @@ typedef struct {
     int32_t utc_offset_minutes;
 } AppTime;
 
+/* Dates what happens before the next frame. Call it before app_open, and on waking from a sleep. */
+void app_set_date(AppTime now);
+
 /* Advances to `now` and draws. NULL means that the picture is as it was and will stay so until the next call of
  * another function here: the host can sleep until it has something to report. */
 const Frame *app_frame(AppTime now);
@@ -92,10 +96,44 @@ void app_describe(Buffer *json);
 /* Adds null, or {"label", "text", "focused", "x", "y", "width", "height"} for a text field that is in sight. */
 void app_describe_text_field(Buffer *json);
 
+/* ---- Files and text from outside ---- */
+
+/* Opens a replay, a challenge's code, an export or a level pack, or says on screen why it can't. */
+bool app_open_file(const char *name, Bytes bytes, Error *error);
+
+/* Starts to play back the replay that was opened. */
+void app_watch(void);
+
+/* Text for the text field if there is one, and otherwise a challenge's link or code. */
+void app_paste(const char *text);
+
+/* The paths must last until another offer. */
+typedef struct {
+    const char *folder;
+    const char *const *paths;
+    int count;
+} FileOffer;
+
+void app_offer_files(FileOffer files);
+
+typedef enum {
+    TOLD_COPIED,
+    TOLD_CODE_COPIED,
+    TOLD_LINK_COPIED,
+    TOLD_SAVED,  /* detail: where */
+    TOLD_FAILED, /* detail: why */
+} Told;
+
+/* Tells the player how an errand went. */
+void app_tell(Told told, const char *detail);
+
 /* ---- Saving ---- */
 
 /* Joins a fact from the host's store, at the start or whenever another window has added it. */
 void app_load_fact(const Fact *fact);
+
+/* Joins a fact that an earlier start made and may not have saved. If it is new, it is queued again. */
+void app_recover_fact(const Fact *fact);
 
 /* The facts that no store has confirmed yet, oldest first. The host writes them all in one transaction. */
 int app_unsaved_count(void);
@@ -109,6 +147,7 @@ typedef enum {
     STORAGE_UNAVAILABLE,  /* nothing will be saved: a read-only folder, or a browser that blocks storage */
     STORAGE_NEWER,        /* the store is from a newer version, and is left untouched */
     STORAGE_DAMAGED,      /* the store was unreadable, and was set aside */
+    STORAGE_RESTORED,     /* the same, and its backup has taken its place */
 } StorageProblem;
 
 /* Tells the player. `detail` is the system's own reason or a file's name, and may be empty. */

@@ -3,6 +3,7 @@
 #include "screens/notice.h"
 #include "screens/play.h"
 #include "screens/prompt.h"
+#include "screens/watch.h"
 
 static void describe_text(Buffer *json, const char *before, const char *text)
 {
@@ -31,6 +32,9 @@ void app_describe(Buffer *json)
                       play.stage.run.status.score);
         describe_rect(json, play_field());
     }
+    if (screen_current() == &pause_screen || screen_current() == &watch_screen)
+        buffer_format(json, ",\"ticks\":%d",
+                      screen_current() == &watch_screen ? watch_ticks() : play.stage.run.ticks);
     buffer_add_text(json, ",\"widgets\":[");
     for (int i = 0, listed = 0; i < focus_widget_count(); i++) {
         if (focus_widget(i)->widget.inert)

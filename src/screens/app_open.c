@@ -1,6 +1,7 @@
 /* Opens the game, level, seed and pack that a command line or an address asks for. */
 #include "screens/app_internal.h"
 #include "screens/notice.h"
+#include "screens/outing.h"
 #include "screens/play.h"
 #include "screens/screen.h"
 #include "screens/session.h"
@@ -26,12 +27,24 @@ static bool load_pack(const AppRequest *request, Error *error)
     return added != NULL;
 }
 
+static bool choose_player(const char *text, Error *error)
+{
+    char name[PLAYER_NAME_MAX];
+    if (player_read_name(name, text) != NAME_FINE)
+        return fail(error, "a player's name has 1 to %d characters, not \"%s\"", PLAYER_NAME_LETTERS, text);
+    return session_play_as(name) || fail(error, "there may be at most %d players", PLAYERS_MAX);
+}
+
 static AppOpening open_request(const AppRequest *request, Error *error)
 {
+    if (request->player != NULL && !choose_player(request->player, error))
+        return APP_BAD_REQUEST;
     if (request->seed != NULL && !fix_seed(request->seed, error))
         return APP_BAD_REQUEST;
-    if (request->game == NULL && request->level == NULL && request->pack_file == NULL)
+    if (request->game == NULL && request->level == NULL && request->pack_file == NULL) {
+        outing_resume(request);
         return APP_OPENED;
+    }
     if (request->game == NULL) {
         fail(error, "a level or a pack needs its game; choose one of");
         game_list_ids(error);
@@ -46,6 +59,8 @@ static AppOpening open_request(const AppRequest *request, Error *error)
         session_use_pack(game < game_count ? &session.packs[game] : session_words_pack(strings_language()));
     if (request->pack_file != NULL && !load_pack(request, error))
         return APP_BAD_FILE;
+    if (outing_resume(request))
+        return APP_OPENED;
     if (request->level == NULL) {
         screen_fade_to(&map_screen);
         return APP_OPENED;

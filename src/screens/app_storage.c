@@ -10,6 +10,12 @@ void app_load_fact(const Fact *fact)
         app_mark_changed();
 }
 
+void app_recover_fact(const Fact *fact)
+{
+    if (ledger_import(&session.ledger, fact))
+        app_mark_changed();
+}
+
 int app_unsaved_count(void)
 {
     return session.ledger.unsaved_count;
@@ -17,7 +23,7 @@ int app_unsaved_count(void)
 
 const Fact *app_unsaved_fact(int index)
 {
-    return &session.ledger.unsaved[index];
+    return ledger_unsaved(&session.ledger, index);
 }
 
 void app_facts_saved(int count)
@@ -33,13 +39,11 @@ void app_facts_saved(int count)
 void app_storage_problem(StorageProblem problem, const char *detail)
 {
     static const char *const names[] = {"storage.write_failed", "storage.unavailable", "storage.newer",
-                                        "storage.damaged"};
+                                        "storage.damaged", "storage.restored"};
     /* A retry that fails again doesn't bring back a notice that the player has closed. */
     if (problem == STORAGE_WRITE_FAILED && session.showing_write_failure)
         return;
     session.showing_write_failure = problem == STORAGE_WRITE_FAILED;
-    Error text;
-    fail(&text, "%s%s%s", tr(names[problem]), detail[0] != '\0' ? "\n" : "", detail);
-    notice_show(text.message);
+    notice_explain(tr(names[problem]), detail);
     app_mark_changed();
 }

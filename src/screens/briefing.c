@@ -1,18 +1,20 @@
 /* The briefing: what is new in a level, its stars, its best score and its options, on a panel over the map. */
+#include "arcade/records.h"
 #include "screens/map.h"
 #include "screens/map_view.h"
 #include "screens/play.h"
+#include "screens/replay_menu.h"
 #include "screens/screen.h"
 #include "screens/session.h"
 #include "screens/wording.h"
 #include "screens/words/puzzle.h"
 
-enum { PLAY = MAP_WIDGETS_END, CLOSE, PANEL, FIRST_CHOICE, CHOICES_MAX = 8 };
+enum { PLAY = MAP_WIDGETS_END, CLOSE, RACE, PANEL, FIRST_CHOICE, CHOICES_MAX = 8 };
 
 static const TextStyle NEWS_STYLE = {TEXT_SMALL, RGB(0xD3D4F2)};
 
 static Scroll scroll;
-static bool slides_in;
+static bool slides_in, can_race;
 
 static bool is_open(void)
 {
@@ -22,6 +24,20 @@ static bool is_open(void)
 static bool on_map(void)
 {
     return session_level()->kind == LEVEL_MAP;
+}
+
+/* The player's best run here, if its replay is kept. */
+static const Fact *best_replayable(void)
+{
+    RunFact table = {.players = 1};
+    const Fact *best = NULL;
+    str_copy(table.game, ID_MAX, session.cabinet->pack.game);
+    str_copy(table.pack, ID_MAX, session.cabinet->pack.id);
+    str_copy(table.level, ID_MAX, session_level()->id);
+    return records_top(&session.ledger, &table, session.player, &best, 1) > 0 &&
+                   records_replay(&session.ledger, best) != NULL
+               ? best
+               : NULL;
 }
 
 static float gap(void)
@@ -36,12 +52,14 @@ static void lay_out_news(Rect *rest, bool shown)
     const GameLook *look = session.cabinet->look;
     if (level->headline[0] == '\0' && level->news[0] == '\0')
         return;
+    const char *headline = level_text(&session.cabinet->pack, level, "headline"),
+               *news = level_text(&session.cabinet->pack, level, "news");
     Sprite sprite = sprite_named(look->id, level->picture);
     float picture_size = by_shape(108, 68, 80), tag_height = on_map() ? by_shape(26, 0, 0) : 0;
     TextStyle headline_style = {by_shape(19, 16, 17), COLOUR_TEXT, .bold = true};
     float text_room = rest->w - picture_size - 30;
-    float headline_height = text_wrapped_height(level->headline, text_room, headline_style);
-    float text_height = tag_height + headline_height + text_wrapped_height(level->news, text_room, NEWS_STYLE);
+    float headline_height = text_wrapped_height(headline, text_room, headline_style);
+    float text_height = tag_height + headline_height + text_wrapped_height(news, text_room, NEWS_STYLE);
     Rect tile = cut_top(rest, greater(picture_size, text_height + 4) + 12, gap());
     if (!shown)
         return;
@@ -65,8 +83,8 @@ static void lay_out_news(Rect *rest, bool shown)
         shape_round(tag, 6, COLOUR_GOOD);
         text_draw(tr("briefing.new"), tag, style);
     }
-    text_draw_wrapped(level->headline, cut_top(&text, headline_height, 0), headline_style);
-    text_draw_wrapped(level->news, text, NEWS_STYLE);
+    text_draw_wrapped(headline, cut_top(&text, headline_height, 0), headline_style);
+    text_draw_wrapped(news, text, NEWS_STYLE);
 }
 
 static void lay_out_caption(Rect *rest, const char *text, bool shown)
@@ -125,6 +143,9 @@ static float lay_out_body(Rect rest, bool shown)
         if (level_offers(session_level(), session.cabinet->pack.rules, i))
             lay_out_option(&rest, i, shown);
     }
+    Rect race = can_race ? cut_top(&rest, TOUCH_SIZE, gap()) : (Rect){0};
+    if (can_race && shown)
+        BUTTON(RACE, race, tr("replay.race_best"), SPRITE_ICON_BOLT);
     return greater(rest.y - top - gap(), 0);
 }
 
@@ -160,6 +181,7 @@ static void enter(void)
 {
     const Screen *from = screen_previous();
     scroll = (Scroll){0};
+    can_race = best_replayable() != NULL;
     slides_in = from != &briefing_screen;
     if (from != &map_screen && from != &briefing_screen)
         map_view_open(on_map() ? session.level : session.cabinet->progress.current);
@@ -194,6 +216,9 @@ static void press(int widget)
         map_press(widget);
     } else if (widget == CLOSE) {
         close_briefing();
+    } else if (widget == RACE) {
+        if (best_replayable() != NULL && replay_menu_load(best_replayable()))
+            play_race(&opened);
     } else if (widget >= FIRST_CHOICE) {
         session_choose_option((widget - FIRST_CHOICE) / CHOICES_MAX, (widget - FIRST_CHOICE) % CHOICES_MAX);
         screen_sound("toggle");
@@ -221,7 +246,8 @@ static void draw_heading(Rect rect)
     }
     caption_draw(on_map() ? level_label(&cabinet->pack, session.level).text : tr("briefing.endless"),
                  cut_top(&rect, 20, 0), cabinet->look->accent, ALIGN_LEFT);
-    DRAW_TEXT(session_level()->name, rect, by_shape(TEXT_TITLE, 24, 26), COLOUR_TEXT, .bold = true);
+    DRAW_TEXT(level_text(&cabinet->pack, session_level(), "name"), rect, by_shape(TEXT_TITLE, 24, 26), COLOUR_TEXT,
+              .bold = true);
 }
 
 static void draw(void)
@@ -254,7 +280,8 @@ static void draw(void)
 
 static Label place(void)
 {
-    return play_place(tr("briefing.title"));
+    return label("%s · %s · %s", game_text(session.cabinet->look->id, "name"),
+                 level_label(&session.cabinet->pack, session.level).text, tr("briefing.title"));
 }
 
 const Screen briefing_screen = {"briefing", enter, event, press, update, draw, place};

@@ -56,14 +56,14 @@ static float measure(float width, void (*body)(Rect *rest))
     return greater(rest.y - ROW_GAP, 0);
 }
 
-void dialog_draw(const char *title, float width, void (*body)(Rect *rest))
+static void draw(const char *title, float width, float least_height, void (*body)(Rect *rest))
 {
     float padding = by_shape(22, 12, 14), gap = by_shape(14, 8, 10);
     width = lesser(width, display.rect.w - 2 * display.margin);
     float height = measure(width - 2 * padding, body);
-    Rect panel =
-        rect_around(rect_centre(display.rect), width,
-                    lesser(height + HEADING_HEIGHT + gap + 2 * padding, display.rect.h - 2 * display.margin));
+    Rect panel = rect_around(rect_centre(display.rect), width,
+                             lesser(greater(height, least_height) + HEADING_HEIGHT + gap + 2 * padding,
+                                    display.rect.h - 2 * display.margin));
     /* A phone's own keyboard takes the lower half. */
     panel.y = screen_current()->typing && display.shape == SHAPE_TALL ? display.margin : panel.y;
     draw_push();
@@ -79,6 +79,28 @@ void dialog_draw(const char *title, float width, void (*body)(Rect *rest))
     BUTTON(WIDGET_CLOSE, close, tr("menu.close"), SPRITE_ICON_CLEAR, .icon_only = true);
     DRAW_TEXT(title, heading, by_shape(28, 22, 22), COLOUR_TEXT, .bold = true);
     draw_pop();
+}
+
+void dialog_draw(const char *title, float width, void (*body)(Rect *rest))
+{
+    draw(title, width, 0, body);
+}
+
+void dialog_draw_filling(const char *title, float width, void (*body)(Rect *rest))
+{
+    draw(title, width, by_shape(620, 9999, 9999), body);
+}
+
+Rect dialog_list_row(Rect *rest, int id, const char *name, bool marked)
+{
+    Rect row = dialog_row(rest);
+    WidgetState state = focus_add((Widget){id, row, name});
+    shape_round(row, 11, state.hovered || state.pressed ? COLOUR_EDGE : COLOUR_RAISED);
+    if (marked)
+        shape_round_outline(row, 11, 1.5F, COLOUR_GOOD);
+    if (state.focused)
+        focus_ring_draw(row, 11);
+    return rect_inset(row, 10, 0);
 }
 
 Rect dialog_row(Rect *rest)

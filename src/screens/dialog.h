@@ -16,8 +16,14 @@ void dialog_update(float seconds);
 /* `body` cuts the room for each thing that it draws off the top of `rest`. It is also called unseen, to measure. */
 void dialog_draw(const char *title, float width, void (*body)(Rect *rest));
 
+/* The same, always as tall as the screen, so that its controls stay put while its contents change. */
+void dialog_draw_filling(const char *title, float width, void (*body)(Rect *rest));
+
 /* Rows for a body. */
 Rect dialog_row(Rect *rest);
 void dialog_button(Rect *rest, int id, const char *text, Sprite icon, Colour accent);
 void dialog_caption(Rect *rest, const char *text);
 void dialog_text(Rect *rest, const char *text, Colour colour);
+
+/* A row of a list that can be pressed. Returns the room inside it. */
+Rect dialog_list_row(Rect *rest, int id, const char *name, bool marked);

@@ -7,7 +7,13 @@
 
 typedef enum {
     ERRAND_NONE,
-    ERRAND_OPEN_LINK, /* text: the address */
+    ERRAND_OPEN_LINK,  /* text: the address */
+    ERRAND_COPY,       /* text; name: what to tell a user who must copy it by hand */
+    ERRAND_SHARE_CODE, /* the same for a replay's code, as a link if the host has an address */
+    ERRAND_PASTE,      /* name: likewise. The answer is app_paste */
+    ERRAND_SAVE_FILE,  /* name, text */
+    ERRAND_PICK_FILE,  /* the answer is app_open_file, or first app_offer_files */
+    ERRAND_READ_FILE,  /* text: one of the offered paths */
 } ErrandType;
 
 typedef struct {

@@ -1,10 +1,10 @@
 /* Home: a card for each game. */
-#include "screens/screen.h"
+#include "screens/dialog.h"
 #include "screens/session.h"
 #include "screens/wording.h"
 #include "ui/scroll.h"
 
-enum { FIRST_CARD = 100 };
+enum { PLAYERS = 1, RECORDS, DAILY, FIRST_CARD = 100 };
 
 static const float CARD_BORDER = 6;
 
@@ -36,6 +36,13 @@ static bool event(const UiEvent *event)
 
 static void press(int widget)
 {
+    static const Screen *const dialogs[] = {
+        [PLAYERS] = &players_screen, [RECORDS] = &records_screen, [DAILY] = &daily_screen};
+    if (widget < FIRST_CARD) {
+        session.cabinet = &session.cabinets[favourite()];
+        dialog_open(dialogs[widget], WIDGET_CLOSE);
+        return;
+    }
     session.cabinet = &session.cabinets[widget - FIRST_CARD];
     screen_sound("press");
     screen_fade_to(&map_screen);
@@ -68,8 +75,10 @@ static void draw_logo(Rect rect)
         Colour top, bottom, shadow;
     } halves[] = {{"PENTA", WHITE, RGB(0xC9C6FF), RGB(0x5B54B8)},
                   {"CADE", RGB(0xFFE58A), RGB(0xFFA630), RGB(0xB3561B)}};
-    for (int i = 0; i < COUNT_OF(halves); i++) {
-        TextStyle style = {emblem.h * 0.56F, halves[i].shadow, .bold = true};
+    /* A crowded header keeps the emblem alone. */
+    float size = lesser(emblem.h * 0.56F, rect.w / text_width("PENTACADE ", (TextStyle){1, .bold = true}));
+    for (int i = 0; i < COUNT_OF(halves) && size >= TEXT_BUTTON; i++) {
+        TextStyle style = {size, halves[i].shadow, .bold = true};
         text_draw(halves[i].text, rect_move(rect, 0, emblem.h * 0.045F), style);
         style.colour = halves[i].top;
         style.bottom = halves[i].bottom;
@@ -77,21 +86,64 @@ static void draw_logo(Rect rect)
     }
 }
 
-static void draw_header(Rect rect)
+static void draw_player(Rect rect)
 {
-    float size = display.button_height;
-    screen_draw_sound_button(rect_around(rect_centre(cut_right(&rect, size, 12)), size, size), 0, false);
-    if (display.shape != SHAPE_TALL) {
-        int stars = 0;
-        for (int i = 0; i < session.cabinet_count; i++)
-            stars += session.cabinets[i].progress.stars;
-        Rect pill = rect_around(rect_centre(cut_right(&rect, 104, 12)), 104, TOUCH_SIZE);
-        pill_draw(pill);
-        pill = rect_inset(pill, 14, 9);
-        sprite_fit(SPRITE_STAR, cut_left(&pill, 26, 6), WHITE);
-        DRAW_TEXT(tr_number(stars).text, pill, 20, COLOUR_STAR, ALIGN_CENTRE, .bold = true);
-    }
+    int stars = 0;
+    for (int i = 0; i < session.cabinet_count; i++)
+        stars += session.cabinets[i].progress.stars;
+    BUTTON(PLAYERS, rect, tr_fill("players.chip", session.player_name.text, "").text, .icon_only = true,
+           .colour = COLOUR_PANEL_TOP);
+    rect = rect_inset((Rect){rect.x, rect.y, rect.w, rect.h - 4}, 7, 4);
+    sprite_fit(SPRITE_AVATAR, cut_left(&rect, rect.h, 7), WHITE);
+    DRAW_TEXT(session.player_name.text, cut_top(&rect, rect.h * 0.52F, 0), by_shape(16, 14, 14), COLOUR_TEXT,
+              .bold = true, .may_cut = true);
+    sprite_fit(SPRITE_STAR, cut_left(&rect, 15, 4), WHITE);
+    DRAW_TEXT(tr_number(stars).text, rect, TEXT_SMALL, COLOUR_STAR, .bold = true);
+}
+
+static void draw_daily_button(Rect rect)
+{
+    BUTTON(DAILY, rect,
+           session_streak() > 0 ? label("%s %d", tr("daily.title"), session_streak()).text : tr("daily.title"),
+           SPRITE_ICON_DAILY, COLOUR_STAR);
+}
+
+/* `second` is a row below, on an upright phone. */
+static void draw_header(Rect rect, Rect second)
+{
+    bool wide = display.shape == SHAPE_WIDE, tall = display.shape == SHAPE_TALL;
+    float size = display.button_height, gap = by_shape(12, 6, 6);
+    Rect buttons = rect_around(rect_centre(rect), rect.w, size), *row = tall ? &second : &buttons;
+    screen_draw_sound_button(cut_right(&buttons, size, gap), 0, false);
+    BUTTON(RECORDS, cut_right(row, wide ? 160 : size, gap), tr("records.title"), SPRITE_ICON_RECORDS,
+           .icon_only = !wide);
+    if (!wide)
+        draw_daily_button(cut_right(row, 136, gap));
+    draw_player(tall ? second : cut_right(row, by_shape(190, 130, 0), gap));
+    rect.w = buttons.w;
     draw_logo(rect);
+}
+
+static void draw_daily_strip(Rect rect)
+{
+    enum { WEEK = 7 };
+    panel_draw(rect);
+    rect = rect_inset(rect, 18, 12);
+    BUTTON(DAILY, cut_right(&rect, 220, 30), tr("daily.play"), SPRITE_ICON_PLAY, COLOUR_STAR);
+    Rect week = cut_right(&rect, 250, 20), streak = cut_right(&rect, 210, 10);
+    for (int i = 0; i < WEEK; i++) {
+        bool lit = i < int_min(session_streak(), WEEK);
+        Vec at = rect_centre(rect_column(week, i, WEEK, 0));
+        shape_disc(at, 14, lit ? RGB(0xFFC24A) : COLOUR_RAISED);
+        if (lit)
+            sprite_fit(SPRITE_ICON_CHECK, rect_around(at, 16, 16), COLOUR_INK);
+    }
+    sprite_fit(SPRITE_FLAME, rect_inset(cut_left(&streak, 42, 10), 0, 3),
+               session_streak() > 0 ? WHITE : colour_fade(WHITE, 0.4F));
+    DRAW_TEXT(session_streak() > 0 ? tr_count("daily.streak", session_streak()).text : tr("daily.no_streak"),
+              streak, TEXT_BUTTON, COLOUR_TEXT, .bold = true);
+    caption_draw(tr("daily.today"), cut_top(&rect, 22, 0), COLOUR_STAR, ALIGN_LEFT);
+    DRAW_TEXT(tr("daily.tagline"), rect, TEXT_HEADING, COLOUR_TEXT, .bold = true);
 }
 
 static void draw_card_text(const Cabinet *cabinet, Rect rest)
@@ -195,14 +247,18 @@ static void draw(void)
 {
     draw_backdrop();
     Rect rest = rect_inset(display.rect, by_shape(36, 12, 14), by_shape(22, 10, 14));
-    Rect header = cut_top(&rest, by_shape(84, 50, 56), by_shape(18, 12, 14));
+    Rect header = cut_top(&rest, by_shape(84, 50, 56), by_shape(18, 12, 6));
+    Rect second = display.shape == SHAPE_TALL ? cut_top(&rest, display.button_height, 14) : (Rect){0};
     if (display.shape == SHAPE_WIDE && devices.using != USING_TOUCH)
         draw_key_hints(cut_bottom(&rest, 24, 12));
+    Rect strip = display.shape == SHAPE_WIDE ? cut_bottom(&rest, 80, 20) : (Rect){0};
     if (display.shape == SHAPE_TALL)
         draw_grid_of_cards(rest);
     else
         draw_row_of_cards(rest);
-    draw_header(header);
+    if (display.shape == SHAPE_WIDE)
+        draw_daily_strip(strip);
+    draw_header(header, second);
 }
 
 const Screen home_screen = {"home", enter, event, press, update, draw, NULL};

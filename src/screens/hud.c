@@ -1,8 +1,8 @@
 #include "screens/hud.h"
 
 #include "screens/legend.h"
+#include "screens/screen.h"
 #include "screens/wording.h"
-#include "ui/widgets.h"
 
 enum { CELLS_MAX = 12 };
 
@@ -20,23 +20,22 @@ static Rect fit_field(const Game *game, Rect room, float down)
     return (Rect){room.x + (room.w - size.x) / 2, room.y + (room.h - size.y) * down, size.x, size.y};
 }
 
-HudLayout hud_layout(const Game *game)
+HudLayout hud_layout(const Game *game, Rect room)
 {
-    HudLayout layout = {0};
-    Rect inner = rect_inset(display.rect, display.margin, display.margin);
+    HudLayout layout = {room};
+    Rect inner = rect_inset(room, display.margin, display.margin);
     if (display.shape == SHAPE_TALL) {
         layout.bar = (Rect){inner.x, inner.y - 4, inner.w, BAR_HEIGHT};
         float top = rect_bottom(layout.bar) + 4;
-        layout.field = fit_field(game, (Rect){0, top, display.rect.w, display.rect.h - top}, game->field_drop);
+        layout.field = fit_field(game, (Rect){0, top, room.w, room.h - top}, game->field_drop);
         return layout;
     }
     float least = by_shape(216, 130, 0), apart = by_shape(32, 8, 0);
-    layout.field =
-        fit_field(game, rect_inset(display.rect, display.margin + least + apart, by_shape(14, 0, 0)), 0.5F);
+    layout.field = fit_field(game, rect_inset(room, display.margin + least + apart, by_shape(14, 0, 0)), 0.5F);
     float width = lesser(layout.field.x - apart - display.margin, by_shape(216, 176, 0));
     float left = greater(layout.field.x - by_shape(56, 16, 0) - width, display.margin);
     layout.left = (Rect){left, inner.y, width, inner.h};
-    layout.right = (Rect){display.rect.w - left - width, inner.y, width, inner.h};
+    layout.right = (Rect){room.w - left - width, inner.y, width, inner.h};
     return layout;
 }
 
@@ -101,17 +100,21 @@ static void draw_badge(const Hud *hud, Vec right)
     text_draw(badge.text, pill, style);
 }
 
-static void draw_pause_button(Rect rect)
+static void draw_buttons(Rect rect, Rect sound)
 {
+    screen_draw_sound_button(sound, 0, true);
     BUTTON(WIDGET_PAUSE, rect, tr("play.pause"), SPRITE_ICON_PAUSE, .icon_only = true, .pointer_only = true);
 }
 
-static void draw_bar(const Stage *stage, const Hud *hud, Rect bar)
+static void draw_bar(const Stage *stage, const Hud *hud, Rect bar, bool watching)
 {
     panel_draw(bar);
     Rect rest = rect_inset(bar, 14, 12);
     Rect top = cut_top(&rest, 48, 10);
-    draw_pause_button(cut_right(&top, 48, 8));
+    if (!watching) {
+        Rect pause = cut_right(&top, TOUCH_SIZE, 4);
+        draw_buttons(pause, cut_right(&top, TOUCH_SIZE, 6));
+    }
     Rect score = cut_left(&top, top.w * 0.56F, 8);
     draw_score(score, stage->run.status.score, 28);
     draw_badge(hud, vec_move(rect_at(score, 1, 0), -14, 7));
@@ -156,7 +159,7 @@ static void draw_left(const Stage *stage, const Hud *hud, Rect column, int64_t b
     if (hud->second.label != NULL)
         draw_life_card(&hud->second, &column);
 
-    if (wide) {
+    if (wide && column.h > legend_height(game, devices.using, column.w - 36) + 32) {
         Rect legend = cut_bottom(&column, legend_height(game, devices.using, column.w - 36) + 32, 0);
         legend_draw(game, devices.using, open_card(&legend, legend.h - 32));
     }
@@ -186,15 +189,17 @@ static void draw_goals(const Run *run, Rect *column)
 }
 
 /* Returns the room that is left in the column. */
-static Rect draw_right(const Stage *stage, const Hud *hud, Rect column)
+static Rect draw_right(const Stage *stage, const Hud *hud, Rect column, bool watching)
 {
+    if (!watching) {
+        Rect row = cut_top(&column, by_shape(48, TOUCH_SIZE, 0), gap());
+        draw_buttons(rect_column(row, 1, 2, gap()), rect_column(row, 0, 2, gap()));
+    }
     bool wide = display.shape == SHAPE_WIDE, ends = hud->progress.most > 0;
     Rect card = open_card(&column, by_shape(70, 50, 0) + (ends ? by_shape(24, 18, 0) : 0));
     if (ends)
         draw_gauge_bar(&hud->progress, cut_bottom(&card, by_shape(12, 10, 0), by_shape(12, 8, 0)),
                        stage->game->look.accent);
-    Rect corner = rect_move(cut_right(&card, TOUCH_SIZE, 0), 4, 0);
-    draw_pause_button(cut_top(&corner, 48, 0));
     draw_progress(card, hud, stage->game->look.accent, by_shape(46, 28, 0));
     if (wide && stage->run.setup.level.kind == LEVEL_MAP && run_players(&stage->run) == 1)
         draw_goals(&stage->run, &column);
@@ -217,14 +222,14 @@ void hud_draw(const Stage *stage, const HudLayout *layout, int64_t best, const c
     stage->game->hud(&stage->run.state, &hud);
     Overlay overlay = {.field = layout->field};
     if (display.shape == SHAPE_TALL) {
-        draw_bar(stage, &hud, layout->bar);
-        Rect below = rect_inset(display.rect, display.margin, display.margin);
+        draw_bar(stage, &hud, layout->bar, layout->watching);
+        Rect below = rect_inset(layout->room, display.margin, display.margin);
         overlay.foot = cut_bottom(&below, FOOT_HEIGHT, gap());
         cut_top(&below, rect_bottom(layout->field) - below.y, gap());
         overlay.card = below.h > 0 ? below : (Rect){0};
     } else {
         draw_left(stage, &hud, layout->left, best);
-        overlay.card = draw_right(stage, &hud, layout->right);
+        overlay.card = draw_right(stage, &hud, layout->right, layout->watching);
         overlay.foot = cut_bottom(&overlay.card, FOOT_HEIGHT, gap());
     }
     if (prompt == NULL && stage->run.setup.level.tutorial && !run_over(&stage->run))

@@ -6,12 +6,13 @@
 enum { WIDGET_PAUSE = 1 };
 
 typedef struct {
-    Rect field;
+    Rect room, field;
     Rect left, right; /* the columns beside it */
     Rect bar;         /* or the bar above it */
+    bool watching;    /* it has no buttons */
 } HudLayout;
 
-HudLayout hud_layout(const Game *game);
+HudLayout hud_layout(const Game *game, Rect room);
 
 /* A `prompt` is shown in place of the game's own. */
 void hud_draw(const Stage *stage, const HudLayout *layout, int64_t best, const char *prompt);

@@ -7,7 +7,7 @@
 #include "screens/wording.h"
 #include "screens/words/puzzle.h"
 
-enum { BACK = 1, HELP, FREE_PLAY, LANGUAGE, FIRST_ENDLESS, ENDLESS_SHOWN_MAX = 4 };
+enum { BACK = 1, HELP, RECORDS, FREE_PLAY, LANGUAGE, FIRST_ENDLESS, ENDLESS_SHOWN_MAX = 4 };
 
 static int chosen; /* the node that keys and pads are on */
 
@@ -71,6 +71,8 @@ void map_press(int widget)
         screen_fade_to(&home_screen);
     } else if (widget == HELP) {
         dialog_open(&help_screen, WIDGET_CLOSE);
+    } else if (widget == RECORDS) {
+        dialog_open(&records_screen, WIDGET_CLOSE);
     } else if (widget == FREE_PLAY) {
         puzzle_ask_for_word();
     } else if (widget == LANGUAGE) {
@@ -122,6 +124,8 @@ static void draw_header(Rect rect, bool pointer_only)
 static void draw_endless_buttons(Rect rect, bool pointer_only)
 {
     const Pack *pack = &session.cabinet->pack;
+    BUTTON(RECORDS, cut_right(&rect, rect.h, 10), tr("records.title"), SPRITE_ICON_RECORDS, .icon_only = true,
+           .pointer_only = pointer_only);
     int count = int_min(pack->level_count - pack->map_count, ENDLESS_SHOWN_MAX);
     float widest = rect_column(rect, 0, int_max(count, 1), 10).w;
     if (session.cabinet->game == NULL) {
@@ -131,7 +135,7 @@ static void draw_endless_buttons(Rect rect, bool pointer_only)
         BUTTON(LANGUAGE, cut_left(&rect, lesser(rect.w, 130), 0), language, .pointer_only = pointer_only);
     }
     for (int i = 0; i < count; i++) {
-        const char *name = pack->levels[pack->map_count + i].name;
+        const char *name = level_text(pack, &pack->levels[pack->map_count + i], "name");
         BUTTON(FIRST_ENDLESS + i, cut_left(&rect, lesser(button_width(name, SPRITE_ICON_CLASSIC), widest), 10),
                name, SPRITE_ICON_CLASSIC, .pointer_only = pointer_only);
     }

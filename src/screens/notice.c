@@ -2,28 +2,63 @@
 
 #include "ui/widgets.h"
 
-static char message[ERROR_MAX];
+static const float TOAST_SECONDS = 4;
+
+static char message[ERROR_MAX], toast[ERROR_MAX];
+static float toast_seconds_left;
 
 void notice_show(const char *text)
 {
     str_copy(message, sizeof message, text);
 }
 
+void notice_explain(const char *text, const char *detail)
+{
+    str_format(message, sizeof message, "%s%s%s", text, detail[0] != '\0' ? "\n" : "", detail);
+}
+
+void notice_toast(const char *text)
+{
+    str_copy(toast, sizeof toast, text);
+    toast_seconds_left = TOAST_SECONDS;
+}
+
+void notice_update(float seconds)
+{
+    toast_seconds_left = greater(toast_seconds_left - seconds, 0);
+}
+
 void notice_close(void)
 {
+    toast_seconds_left = 0;
     message[0] = '\0';
 }
 
 const char *notice_text(void)
 {
-    return message;
+    return message[0] == '\0' && toast_seconds_left > 0 ? toast : message;
+}
+
+static void draw_toast(void)
+{
+    TextStyle style = {TEXT_BODY, COLOUR_INK, ALIGN_CENTRE, .bold = true};
+    float width = lesser(text_width(toast, style) * 1.05F, lesser(display.rect.w - 64, 620));
+    float height = text_wrapped_height(toast, width, style);
+    Rect box = {(display.rect.w - width) / 2, display.margin + 8, width, height};
+    display_animate();
+    draw_layer();
+    shape_round(rect_inset(box, -18, -10), 18, COLOUR_GOOD);
+    text_draw_wrapped(toast, box, style);
 }
 
 void notice_draw(void)
 {
     const float padding = 12, icon = 26;
-    if (message[0] == '\0')
+    if (message[0] == '\0') {
+        if (toast_seconds_left > 0)
+            draw_toast();
         return;
+    }
     TextStyle style = {TEXT_BODY, COLOUR_TEXT};
     float width = lesser(display.rect.w - 2 * display.margin, 620);
     float text_height = text_wrapped_height(message, width - 4 * padding - icon - TOUCH_SIZE, style);

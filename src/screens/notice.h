@@ -7,6 +7,14 @@ enum { WIDGET_NOTICE = 0x8000 };
 
 /* A later notice replaces an earlier one. */
 void notice_show(const char *text);
+
+/* The same, with a second line such as the system's own reason. */
+void notice_explain(const char *text, const char *detail);
+
+/* Good news, which goes by itself and is in nobody's way. It doesn't replace a notice. */
+void notice_toast(const char *text);
+
+void notice_update(float seconds);
 void notice_close(void);
 
 /* Empty when there is none. */

@@ -21,13 +21,11 @@ static bool event(const UiEvent *event)
 static void press(int widget)
 {
     screen_sound("press");
-    if (widget == RETRY || widget == MAP)
-        play_abandon();
     switch (widget) {
     case RESUME: play_resume(); break;
-    case RETRY: play_start(); break;
+    case RETRY: play_retry(); break;
     case HELP: dialog_open(&help_screen, WIDGET_CLOSE); break;
-    default: screen_fade_to(&map_screen); break;
+    default: play_leave(); break;
     }
 }
 
@@ -52,7 +50,7 @@ static void draw(void)
     BUTTON(RESUME, rect_row(rest, 0, 4, gap), tr("pause.resume"), SPRITE_ICON_PLAY, play.stage.game->look.accent);
     BUTTON(RETRY, rect_row(rest, 1, 4, gap), tr("menu.retry"), SPRITE_ICON_RETRY);
     BUTTON(HELP, rect_row(rest, 2, 4, gap), tr("menu.help"), SPRITE_ICON_HELP);
-    BUTTON(MAP, rect_row(rest, 3, 4, gap), tr("menu.map"), SPRITE_ICON_MAP);
+    BUTTON(MAP, rect_row(rest, 3, 4, gap), play_leave_text(), SPRITE_ICON_MAP);
     screen_draw_sound_button(sound, 0, false);
     draw_pop();
 }

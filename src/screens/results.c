@@ -1,12 +1,14 @@
 /* The results of a run, and where to go next. */
 #include "screens/play.h"
+#include "screens/race.h"
+#include "screens/replay_menu.h"
 #include "screens/screen.h"
 #include "screens/session.h"
 #include "screens/standings.h"
 #include "screens/verdict.h"
 #include "ui/scroll.h"
 
-enum { MAP = 1, RETRY, NEXT };
+enum { MAP = 1, REPLAY, RETRY, NEXT };
 
 /* A press meant for the last moment of play must not skip the results. */
 static const float DEAF_SECONDS = 0.5F;
@@ -15,7 +17,8 @@ static Scroll scroll;
 
 static bool has_next(void)
 {
-    return play.result.run.won != 0 && session.level + 1 < session.cabinet->pack.map_count &&
+    return play.venue.kind == VENUE_LEVEL && play.result.run.won != 0 &&
+           session.level + 1 < session.cabinet->pack.map_count &&
            progress_is_open(&session.cabinet->progress, &session.cabinet->pack, session.level + 1);
 }
 
@@ -32,13 +35,17 @@ static void enter(void)
 
 static void press(int widget)
 {
-    if (widget == RETRY) {
-        play_start();
-        return;
-    }
     screen_sound("press");
-    session.level += widget == NEXT;
-    screen_fade_to(widget == NEXT ? &briefing_screen : &map_screen);
+    if (widget == RETRY) {
+        play_retry();
+    } else if (widget == MAP) {
+        play_leave();
+    } else if (widget == NEXT) {
+        session.level++;
+        screen_fade_to(&briefing_screen);
+    } else if (replay_menu_load(&play.result)) {
+        replay_menu_open();
+    }
 }
 
 static bool event(const UiEvent *event)
@@ -64,20 +71,24 @@ static void update(float seconds)
 
 static void draw_buttons(Rect rect)
 {
-    static const struct {
-        const char *text;
-        Sprite icon;
-    } buttons[] = {[MAP] = {"menu.map", SPRITE_ICON_MAP},
-                   [RETRY] = {"menu.retry", SPRITE_ICON_RETRY},
-                   [NEXT] = {"results.next", SPRITE_ICON_NEXT}};
+    static const Sprite icons[] = {[MAP] = SPRITE_ICON_MAP,
+                                   [REPLAY] = SPRITE_ICON_SHARE,
+                                   [RETRY] = SPRITE_ICON_RETRY,
+                                   [NEXT] = SPRITE_ICON_NEXT};
+    const char *texts[] = {[MAP] = play_leave_text(),
+                           [REPLAY] = tr("results.replay"),
+                           [RETRY] = tr("menu.retry"),
+                           [NEXT] = tr("results.next")};
     int last = has_next() ? NEXT : RETRY;
-    float gap = by_shape(16, 10, 10);
+    float gap = by_shape(16, 8, 6);
     for (int id = MAP; id <= last; id++) {
-        bool icon_only = display.shape == SHAPE_TALL && last == NEXT && id == MAP;
-        float width = icon_only
-                          ? rect.h
-                          : rect_column(rect, 0, last - id + 1, gap).w * (id == RETRY && last == NEXT ? 0.85F : 1);
-        BUTTON(id, cut_left(&rect, width, gap), tr(buttons[id].text), buttons[id].icon,
+        /* On a phone only the main button has room for its words. */
+        bool icon_only = display.shape != SHAPE_WIDE && id != main_button();
+        float small = by_shape(0, 96, 50), others = (float)(last - MAP - (id - MAP));
+        float width = display.shape == SHAPE_WIDE ? rect_column(rect, 0, last - id + 1, gap).w
+                      : icon_only                 ? small
+                                                  : rect.w - others * (small + gap);
+        BUTTON(id, cut_left(&rect, width, gap), texts[id], icons[id],
                id == main_button() ? play.stage.game->look.accent : 0, icon_only);
     }
 }
@@ -97,7 +108,7 @@ static void draw(void)
     Rect buttons = cut_bottom(&room, by_shape(60, 46, 52), by_shape(24, 8, 10));
 
     Rect rest = room, verdict;
-    float chart_height = by_shape(256, 140, 150), table_height = by_shape(280, 200, 216);
+    float chart_height = by_shape(232, 140, 150), table_height = by_shape(280, 244, 250);
     if (display.shape == SHAPE_TALL) {
         verdict = cut_top(&rest, verdict_height(), gap);
     } else {
@@ -105,6 +116,7 @@ static void draw(void)
         verdict.h = greater(verdict.h, verdict_height());
         cut_top(&rest, greater(verdict.h - chart_height - table_height - gap, 0), 0);
     }
+    cut_top(&rest, display.shape == SHAPE_TALL ? 0 : greater(display.margin + TOUCH_SIZE + 6 - rest.y, 0), 0);
     Rect chart = cut_top(&rest, chart_height, gap), table = cut_top(&rest, table_height, 0);
 
     Rect window = {0, 0, display.rect.w, rect_bottom(room) + 5};
@@ -115,6 +127,8 @@ static void draw(void)
                          play.stage.game->look.accent);
     standings_draw_table(table, &play.result, play.stage.game->look.accent);
     scroll_end(&scroll);
+    screen_draw_sound_button(
+        (Rect){display.rect.w - display.margin - TOUCH_SIZE, display.margin, TOUCH_SIZE, TOUCH_SIZE}, 0, false);
 
     draw_push();
     draw_fade(mix(0.35F, 1, ramp(screen_seconds(), DEAF_SECONDS * 0.6F, DEAF_SECONDS)));
@@ -127,4 +141,14 @@ static Label place(void)
     return play_place(tr(play.result.run.won != 0 ? "results.won" : "results.lost"));
 }
 
-const Screen results_screen = {"results", enter, event, press, update, draw, place};
+static Label news(void)
+{
+    const Run *run = &play.stage.run;
+    Label stars = tr_fill("level.stars", tr_number(stars_count(run_stars(run))).text, tr_number(STARS).text);
+    return label(
+        "%s %s %s. %s",
+        play.racing ? race_verdict().text : tr_named("%s.ending.%s", run->setup.rules->id, run->status.ending),
+        tr("hud.score"), tr_number(run->status.score).text, run->setup.level.kind == LEVEL_MAP ? stars.text : "");
+}
+
+const Screen results_screen = {"results", enter, event, press, update, draw, place, news};

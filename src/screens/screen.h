@@ -28,7 +28,8 @@ typedef struct {
 } Screen;
 
 extern const Screen home_screen, map_screen, briefing_screen, play_screen, pause_screen, results_screen,
-    help_screen, words_screen;
+    words_screen;
+extern const Screen help_screen, players_screen, records_screen, recent_screen, daily_screen;
 
 enum { DIALOGS_MAX = 6, WIDGET_TEXT_FIELD = 0x8300 };
 

@@ -2,7 +2,9 @@
 
 #include <string.h>
 
+#include "arcade/daily.h"
 #include "audio/audio.h"
+#include "base/date.h"
 
 #define MUTED_SETTING "muted"
 
@@ -11,6 +13,7 @@ Session session;
 bool session_start(uint64_t entropy, Error *error)
 {
     session.random = (Random){entropy};
+    session.progress_revision = -1;
     session.cabinet = &session.cabinets[0];
     session.cabinet_count = game_count + 1;
     for (int i = 0; i < game_count + LANGUAGE_COUNT; i++) {
@@ -37,9 +40,11 @@ void session_refresh(void)
 {
     if (session.progress_revision == session.ledger.revision)
         return;
+    session_follow_player();
     session.progress_revision = session.ledger.revision;
+    session.streak_day = -1;
     for (int i = 0; i < session.cabinet_count; i++)
-        progress_read(&session.cabinets[i].progress, &session.ledger, &session.cabinets[i].pack);
+        progress_read(&session.cabinets[i].progress, &session.ledger, &session.cabinets[i].pack, session.player);
     audio_set_muted(session_muted());
 }
 
@@ -66,14 +71,55 @@ RunSetup session_setup(void)
     return setup;
 }
 
-Fact session_save(Fact fact)
+Label session_new_id(void)
 {
-    for (int half = fact.id[0] == '\0' ? 0 : 2; half < 2; half++)
-        str_append(fact.id, sizeof fact.id, "%08x", random_next(&session.random));
+    uint32_t high = random_next(&session.random);
+    return label("%08x%08x", high, random_next(&session.random));
+}
+
+int32_t session_today(void)
+{
+    return day_of(session.now.unix_ms, session.now.utc_offset_minutes);
+}
+
+int session_streak(void)
+{
+    if (session.streak_day != session_today())
+        session.streak = daily_streak(&session.ledger, session.player, session_today());
+    session.streak_day = session_today();
+    return session.streak;
+}
+
+static Fact add_fact(Fact fact)
+{
+    if (fact.id[0] == '\0')
+        str_copy(fact.id, sizeof fact.id, session_new_id().text);
     fact.time = session.now.unix_ms;
     ledger_add(&session.ledger, fact);
+    return *ledger_find(&session.ledger, fact.kind, fact.id);
+}
+
+Fact session_save(Fact fact)
+{
+    if (fact.kind == FACT_RUN || fact.kind == FACT_WORD)
+        str_copy(fact.owner, sizeof fact.owner, session.player);
+    if (fact.owner[0] != '\0' && ledger_find(&session.ledger, FACT_PLAYER, fact.owner) == NULL) {
+        Fact player = {.kind = FACT_PLAYER};
+        str_copy(player.id, sizeof player.id, fact.owner);
+        str_copy(player.player.name, sizeof player.player.name, session.player_name.text);
+        add_fact(player);
+    }
+    fact = add_fact(fact);
     session_refresh();
     return fact;
+}
+
+Fact session_save_file(const char *id, const char *owner, const char *text)
+{
+    Fact fact = {.kind = FACT_FILE, .file.text = text};
+    str_copy(fact.id, sizeof fact.id, id);
+    str_copy(fact.owner, sizeof fact.owner, owner);
+    return session_save(fact);
 }
 
 const char *session_setting(const char *name)

@@ -1,6 +1,7 @@
 /* What the screens share: the games with their levels and progress, the saved facts, and where the player is. */
 #pragma once
 
+#include "arcade/players.h"
 #include "arcade/progress.h"
 #include "base/random.h"
 #include "games/registry.h"
@@ -25,6 +26,10 @@ typedef struct {
     int level;        /* the chosen one's index in its pack */
 
     Ledger ledger;
+    char player[PLAYER_ID_MAX];
+    Label player_name;
+    int streak;
+    int32_t streak_day; /* that it was counted on */
     int progress_revision;
     bool showing_write_failure;
     AppTime now;
@@ -64,8 +69,28 @@ const Level *session_level(void);
 /* The chosen level with the chosen options, and a new seed unless one was asked for. */
 RunSetup session_setup(void);
 
-/* Dates a new fact, gives it a random id if it has none, and queues it for saving. */
+Label session_new_id(void);
+int32_t session_today(void);
+
+/* The player's days in a row at the Daily. */
+int session_streak(void);
+
+/* Dates a new fact, gives it a random id if it has none, and queues it for saving. A run or a word is the player's.
+ */
 Fact session_save(Fact fact);
+
+/* `owner` is "" for a file that is no player's. */
+Fact session_save_file(const char *id, const char *owner, const char *text);
+
+/* Keeps `player` a player who exists. session_refresh calls it. */
+void session_follow_player(void);
+
+void session_name_player(const char *name);
+void session_switch_player(const char *id);
+void session_delete_player(void);
+
+/* Switches to the player of that name, who is made if need be. False if there is no room for another. */
+bool session_play_as(const char *name);
 
 /* The chosen value of the game's `index`th option. Choices are remembered. */
 int session_option(int index);

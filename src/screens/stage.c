@@ -4,21 +4,33 @@
 
 #include "games/effects.h"
 
+void stage_settle(Stage *stage)
+{
+    const GameRules *rules = stage->game->rules;
+    stage->clock = (Clock){0};
+    stage->age_ticks = stage->run.ticks;
+    stage->before = stage->run.state;
+    effects_reset((Vec){(float)rules->width, (float)rules->height});
+}
+
 void stage_start(Stage *stage, const Game *game, const RunSetup *setup)
 {
     stage->game = game;
-    stage->clock = (Clock){0};
-    stage->age_ticks = 0;
     run_start(&stage->run, setup);
-    stage->before = stage->run.state;
-    effects_reset((Vec){(float)game->rules->width, (float)game->rules->height});
+    stage_settle(stage);
+}
+
+void stage_tick_quietly(Stage *stage, Input input)
+{
+    memcpy(&stage->before, &stage->run.state, stage->game->rules->state_size);
+    run_tick(&stage->run, input);
+    stage->age_ticks++;
 }
 
 void stage_tick(Stage *stage, Input input)
 {
-    memcpy(&stage->before, &stage->run.state, stage->game->rules->state_size);
-    run_tick(&stage->run, input);
-    effects_set_seconds((float)++stage->age_ticks / TICKS_PER_SECOND);
+    stage_tick_quietly(stage, input);
+    effects_set_seconds((float)stage->age_ticks / TICKS_PER_SECOND);
     for (int i = 0; i < stage->run.events.count; i++)
         stage->game->react(&stage->run.state, stage->run.events.items[i]);
 }
@@ -30,9 +42,14 @@ Scene stage_scene(const Stage *stage)
                    stage->run.setup.level.scenery};
 }
 
-void stage_draw(const Stage *stage, Rect field)
+void stage_draw(const Stage *stage, const Stage *ghost, Rect field)
 {
-    Scene scene = stage_scene(stage);
+    Scene scene = stage_scene(stage), rival = scene;
+    if (ghost != NULL) {
+        rival.state = &ghost->run.state;
+        rival.before = &ghost->before;
+        scene.ghost = &rival;
+    }
     effects_set_seconds(scene.seconds);
     draw_push();
     draw_move(rect_at(field, 0, 0));

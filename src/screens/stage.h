@@ -17,7 +17,13 @@ typedef struct {
 void stage_start(Stage *stage, const Game *game, const RunSetup *setup);
 void stage_tick(Stage *stage, Input input);
 
+/* A tick with no sound and no effects. */
+void stage_tick_quietly(Stage *stage, Input input);
+
+/* After the run has jumped: clears the effects and shows it as it now stands. */
+void stage_settle(Stage *stage);
+
 Scene stage_scene(const Stage *stage);
 
-/* Draws the game with its field at `field`, and its backdrop over all that is visible. */
-void stage_draw(const Stage *stage, Rect field);
+/* Draws the game with its field at `field`, and its backdrop over all that is visible. `ghost` may be NULL. */
+void stage_draw(const Stage *stage, const Stage *ghost, Rect field);

@@ -1,10 +1,12 @@
 #include "screens/standings.h"
 
 #include "arcade/curve.h"
+#include "arcade/records.h"
 #include "base/date.h"
+#include "screens/dialog.h"
 #include "screens/session.h"
+#include "screens/venue.h"
 #include "screens/wording.h"
-#include "ui/widgets.h"
 
 enum { GRID_LINES = 3 };
 
@@ -48,6 +50,41 @@ static void draw_key(Rect *heading, const char *name, Colour colour, float width
     shape_line(rect_at(sample, 0, 0.5F), rect_at(sample, 1, 0.5F), width, colour);
 }
 
+/* Draws the lines and their numbers, and returns the plot between them. */
+static Rect draw_grid(Rect plot, int64_t step)
+{
+    float labels = text_width(tr_number(step * GRID_LINES).text, (TextStyle){TEXT_CAPTION}) + 1;
+    plot = rect_inset(plot, 0, 4);
+    cut_left(&plot, labels, 8);
+    cut_right(&plot, 6, 0);
+    for (int i = 0; i <= GRID_LINES; i++) {
+        Vec left = rect_at(plot, 0, 1 - (float)i / GRID_LINES);
+        shape_line(left, vec_move(left, plot.w, 0), 1, COLOUR_EDGE);
+        DRAW_TEXT(tr_number(step * i).text, ((Rect){left.x - labels - 8, left.y - 8, labels, 16}), TEXT_CAPTION,
+                  COLOUR_MUTED, ALIGN_RIGHT);
+    }
+    return plot;
+}
+
+void standings_draw_history(Rect panel, const int64_t *scores, int count, Colour accent)
+{
+    Rect heading, plot = open_panel(panel, tr("records.history"), &heading);
+    int64_t highest = 0;
+    for (int i = 0; i < count; i++)
+        highest = scores[i] > highest && scores[i] <= SCORE_MAX ? scores[i] : highest;
+    int64_t step = grid_step(highest);
+    plot = rect_inset(draw_grid(rect_inset(plot, 0, 4), step), 8, 0);
+    Vec last = {0, 0};
+    for (int i = 0; i < count; i++) {
+        Vec at = rect_at(plot, count > 1 ? (float)i / (float)(count - 1) : 0.5F,
+                         1 - clamp((float)scores[i] / (float)(step * GRID_LINES), 0, 1));
+        if (i > 0)
+            shape_line(last, at, 2.5F, accent);
+        shape_disc(at, i == count - 1 ? 5 : 3, i == count - 1 ? WHITE : accent);
+        last = at;
+    }
+}
+
 void standings_draw_chart(Rect panel, const RunFact *run, const RunFact *old_best, Colour accent)
 {
     Rect heading, plot = open_panel(panel, tr("results.chart"), &heading);
@@ -58,17 +95,9 @@ void standings_draw_chart(Rect panel, const RunFact *run, const RunFact *old_bes
     const RunFact *other = old_best != NULL ? old_best : run;
     int64_t highest = other->score > run->score && other->score <= SCORE_MAX ? other->score : run->score;
     int64_t step = grid_step(highest), ticks = other->ticks > run->ticks ? other->ticks : run->ticks;
-    float labels = text_width(tr_number(step * GRID_LINES).text, (TextStyle){TEXT_CAPTION}) + 1;
-    plot = rect_inset(plot, 0, 4);
-    cut_left(&plot, labels, 8);
-    cut_right(&plot, 6, 0);
     Rect times = cut_bottom(&plot, 14, 6);
-    for (int i = 0; i <= GRID_LINES; i++) {
-        Vec left = rect_at(plot, 0, 1 - (float)i / GRID_LINES);
-        shape_line(left, vec_move(left, plot.w, 0), 1, COLOUR_EDGE);
-        DRAW_TEXT(tr_number(step * i).text, ((Rect){left.x - labels - 8, left.y - 8, labels, 16}), TEXT_CAPTION,
-                  COLOUR_MUTED, ALIGN_RIGHT);
-    }
+    plot = draw_grid(plot, step);
+    times = (Rect){plot.x, times.y - 4, plot.w, times.h};
     for (Align align = ALIGN_LEFT; align <= ALIGN_RIGHT; align++)
         DRAW_TEXT(duration_label(ticks / 2 * align).text, times, TEXT_CAPTION, COLOUR_MUTED, align);
 
@@ -99,29 +128,52 @@ static void draw_rank(Rect box, int rank, bool taken)
               .bold = true);
 }
 
-static void draw_row(Rect row, const Fact *fact, bool latest)
+Label standings_date(int64_t unix_ms)
 {
-    int32_t offset = session.now.utc_offset_minutes;
-    DRAW_TEXT(tr_number(fact->run.score).text, cut_right(&row, by_shape(110, 80, 84), 10), by_shape(19, 16, 17),
-              latest ? COLOUR_STAR : COLOUR_TEXT, ALIGN_RIGHT, .bold = true);
-    if (session_level()->kind == LEVEL_MAP)
-        stars_draw(cut_right(&row, 60, 10), (int)(fact->run.stars & ((1 << STARS) - 1)));
-    if (row.w > 170)
-        DRAW_TEXT(duration_label(fact->run.ticks).text, cut_right(&row, 70, 0), TEXT_SMALL, COLOUR_MUTED);
-    DRAW_TEXT(latest ? tr("date.now")
-                     : day_label(day_of(fact->time, offset), day_of(session.now.unix_ms, offset)).text,
-              row, TEXT_BODY, COLOUR_TEXT);
+    return day_label(day_of(unix_ms, session.now.utc_offset_minutes), session_today());
+}
+
+void standings_draw_line(Rect row, const Standing *line)
+{
+    if (line->rank > 0)
+        draw_rank(cut_left(&row, 28, 10), line->rank - 1, true);
+    cut_right(&row,
+              DRAW_TEXT(tr_number(line->score).text, row, by_shape(19, 16, 17), COLOUR_TEXT, ALIGN_RIGHT,
+                        .bold = true, .may_cut = true),
+              8);
+    row = rect_around(rect_centre(row), greater(row.w, 20), 36);
+    DRAW_TEXT(line->title.text, cut_top(&row, 20, 0), TEXT_BODY - 1, COLOUR_TEXT, .bold = true, .may_cut = true);
+    DRAW_TEXT(line->detail.text, row, 12, RGB(0xC3C6E8), .may_cut = true);
+}
+
+static Standing standing_of(const Fact *run, int rank)
+{
+    Label name = player_name(&session.ledger, run->owner);
+    Label when = label("%s · %s%s", standings_date(run->time).text, duration_label(run->run.ticks).text,
+                       speed_mark(run->run.speed).text);
+    return rank > 0
+               ? (Standing){rank, name, when, run->run.score}
+               : (Standing){0, venue_full_label(&run->run), label("%s · %s", when.text, name.text), run->run.score};
+}
+
+void standings_draw_run(Rect *rest, int id, int rank, const Fact *run)
+{
+    Standing line = standing_of(run, rank);
+    Rect row = dialog_list_row(
+        rest, id, label("%s, %s, %s", line.title.text, tr_number(line.score).text, line.detail.text).text, false);
+    Rect mark = cut_right(&row, 20, 8);
+    if (records_replay(&session.ledger, run) != NULL)
+        sprite_fit(SPRITE_ICON_REPLAY, mark, COLOUR_MUTED);
+    standings_draw_line(row, &line);
 }
 
 void standings_draw_table(Rect panel, const Fact *latest, Colour accent)
 {
     const Fact *top[STANDINGS_ROWS];
-    int count = progress_top_runs(&session.ledger, &session.cabinet->pack, session_level(),
-                                  (int)latest->run.players, top, STANDINGS_ROWS);
+    int count = records_top(&session.ledger, &latest->run, NULL, top, STANDINGS_ROWS);
     Rect heading,
         rows = open_panel(panel, tr(latest->run.players > 1 ? "results.top_pairs" : "results.top"), &heading);
-    DRAW_TEXT(level_label(&session.cabinet->pack, session.level).text, heading, TEXT_CAPTION, COLOUR_MUTED,
-              ALIGN_RIGHT);
+    DRAW_TEXT(venue_label(&latest->run).text, heading, TEXT_CAPTION, COLOUR_MUTED, ALIGN_RIGHT, .may_cut = true);
     for (int i = 0; i < STANDINGS_ROWS; i++) {
         Rect row = rect_row(rows, i, STANDINGS_ROWS, 0);
         bool is_latest = i < count && str_equal(top[i]->id, latest->id);
@@ -131,10 +183,12 @@ void standings_draw_table(Rect panel, const Fact *latest, Colour accent)
             shape_round(rect_inset(row, -7, 0), 10, RGB(0x3B3570));
             shape_round_outline(rect_inset(row, -7, 0.5F), 10, 1.5F, accent);
         }
-        draw_rank(cut_left(&row, 28, 12), i, i < count);
-        if (i < count)
-            draw_row(row, top[i], is_latest);
-        else
+        if (i < count) {
+            Standing line = standing_of(top[i], i + 1);
+            standings_draw_line(row, &line);
+        } else {
+            draw_rank(cut_left(&row, 28, 10), i, false);
             DRAW_TEXT("–", row, TEXT_BODY, COLOUR_MUTED);
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 #include "audio/audio.h"
 #include "screens/play.h"
+#include "screens/race.h"
 #include "screens/screen.h"
 #include "screens/session.h"
 #include "screens/wording.h"
@@ -91,7 +92,8 @@ static void draw_ribbon(Rect rect)
     shape_round_gradient(rect, 7, colour_mix(colour, WHITE, 0.35F), colour);
     shape_round((Rect){rect.x + 6, rect.y + 3, rect.w - 12, 2.5F}, 1, colour_fade(WHITE, 0.55F));
     Label title = run->status.outcome == OUTCOME_WON && on_map()
-                      ? tr_count("results.cleared", session.level + 1)
+                      ? tr_count(play.venue.kind == VENUE_LEVEL ? "results.cleared" : "results.cleared_other",
+                                 session.level + 1)
                       : label("%s", tr(on_map() ? "results.failed" : "results.over"));
     DRAW_TEXT(title.text, rect_inset(rect, 12, 0), rect.h * 0.52F, RGB(0x26101C), ALIGN_CENTRE, .bold = true);
 }
@@ -186,8 +188,10 @@ void verdict_draw(Rect rect)
     draw_ribbon(rect_inset(cut_top(&rect, h.ribbon, h.gap + spare / 4), rect.w * 0.1F, 0));
 
     rect = rect_inset(rect, by_shape(24, 12, 12), 0);
-    DRAW_TEXT(tr_named("%s.ending.%s", run->setup.rules->id, run->status.ending), cut_top(&rect, h.ending, 0),
-              by_shape(TEXT_BODY, TEXT_SMALL, TEXT_BODY), RGB(0xC3C6E8), ALIGN_CENTRE);
+    DRAW_TEXT(play.racing ? race_verdict().text
+                          : tr_named("%s.ending.%s", run->setup.rules->id, run->status.ending),
+              cut_top(&rect, h.ending, 0), by_shape(TEXT_BODY, TEXT_SMALL, TEXT_BODY),
+              play.racing ? COLOUR_STAR : RGB(0xC3C6E8), ALIGN_CENTRE, .may_cut = play.racing);
     double tallied = ease_out(screen_tween(TALLY_AT, TALLY_SECONDS));
     DRAW_TEXT(tr_number((int64_t)(run->status.score * tallied)).text, cut_top(&rect, h.score, h.gap / 2),
               h.score * 0.92F, WHITE, ALIGN_CENTRE, .bold = true, .bottom = RGB(0xFFEBB8));

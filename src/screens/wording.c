@@ -8,9 +8,25 @@ const char *game_text(const char *game, const char *name)
     return tr_named("%s.%s", game, name);
 }
 
+const char *level_text(const Pack *pack, const Level *level, const char *key)
+{
+    const char *translated =
+        pack->built_in ? tr_find(label("%s.level.%s.%s", pack->game, level->id, key).text) : NULL;
+    return translated != NULL           ? translated
+           : str_equal(key, "name")     ? level->name
+           : str_equal(key, "headline") ? level->headline
+                                        : level->news;
+}
+
+Label speed_mark(int64_t percent)
+{
+    return percent < 100 ? label(" %s", tr_count("records.slowed", percent).text) : label("%s", "");
+}
+
 Label level_label(const Pack *pack, int index)
 {
-    return index < pack->map_count ? tr_count("level.number", index + 1) : label("%s", pack->levels[index].name);
+    return index < pack->map_count ? tr_count("level.number", index + 1)
+                                   : label("%s", level_text(pack, &pack->levels[index], "name"));
 }
 
 Label goal_label(const GameRules *rules, Goal goal)

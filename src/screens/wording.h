@@ -6,6 +6,12 @@
 /* One of a game's strings: game_text("turret", "name"). */
 const char *game_text(const char *game, const char *name);
 
+/* A level's "name", "headline" or "news". A built-in level's is translated by the string GAME.level.ID.KEY. */
+const char *level_text(const Pack *pack, const Level *level, const char *key);
+
+/* " at 70%" for a slowed run, and otherwise nothing. */
+Label speed_mark(int64_t percent);
+
 /* "Level 7" for a map level, or an endless one's name. */
 Label level_label(const Pack *pack, int index);
 

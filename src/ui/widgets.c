@@ -92,6 +92,15 @@ void choice_draw(int first_id, Rect rect, const char *const *names, int count, i
     }
 }
 
+void stepper_draw(int id, Rect rect, const char *name, const char *value)
+{
+    shape_round(rect, BUTTON_RADIUS, COLOUR_INK);
+    Rect before = cut_left(&rect, rect.h, 4), next = cut_right(&rect, rect.h, 4);
+    BUTTON(id, before, tr_fill("menu.previous", name, value).text, SPRITE_ICON_BACK, .icon_only = true);
+    BUTTON(id + 1, next, tr_fill("menu.next", name, value).text, SPRITE_ICON_CHEVRON_RIGHT, .icon_only = true);
+    DRAW_TEXT(value, rect, TEXT_BODY + 1, COLOUR_TEXT, ALIGN_CENTRE, .bold = true, .may_cut = true);
+}
+
 static void draw_fill(Rect rect, float radius, Colour colour)
 {
     shape_round_gradient(rect, radius, colour_mix(colour, WHITE, 0.35F), colour);

@@ -40,6 +40,9 @@ float button_width(const char *text, Sprite icon);
 /* One of several, side by side. Their ids run up from `first_id`. */
 void choice_draw(int first_id, Rect rect, const char *const *names, int count, int chosen);
 
+/* A value between two arrows, whose ids are `id` for the one before and `id` + 1 for the next. */
+void stepper_draw(int id, Rect rect, const char *name, const char *value);
+
 void focus_ring_draw(Rect rect, float radius);
 
 /* A bar filled to a share. */

@@ -56,7 +56,7 @@ for (const [lack, options] of Object.entries({
   });
 }
 
-for (const file of ['pentacade.wasm', 'renderer.js']) {
+for (const file of ['pentacade.wasm', 'main.js']) {
   test(`when ${file} is missing the page says so`, async (t) => {
     const { page, address } = await Arcade.blank(t);
     await page.route(`**/${file}`, (route) => route.fulfill({ status: 404 }));

@@ -2,15 +2,17 @@
 
 /* global pentacade */
 import assert from 'node:assert/strict';
+import { basename, join } from 'node:path';
 import { test } from 'node:test';
-import { Arcade } from './support.js';
+import { Arcade, root } from './support.js';
 
 const LEVEL = '?game=turret&level=1';
+const ANN = { key: 'player a', time: 1, text: '[player a]\ntime = 1\nname = Ann\ndeleted = 0\n' };
 const WIN = {
   key: 'run 0123456789abcdef',
   time: 1,
-  text: '[run 0123456789abcdef]\ntime = 1\ngame = turret\npack = turret\nlevel = 1\nseed = 1\nticks = 60\n' +
-    'score = 10\nwon = 1\nstars = 3\nplayers = 1\ncurve = 0 10\n',
+  text: '[run 0123456789abcdef]\ntime = 1\nplayer = a\ngame = turret\npack = turret\nlevel = 1\nseed = 1\n' +
+    'ticks = 60\nscore = 10\nwon = 1\nstars = 3\nplayers = 1\ncurve = 0 10\nspeed = 100\n',
 };
 
 /** Writes records as another tab would, with the database at that version. */
@@ -68,7 +70,7 @@ test('a newer database is left untouched', async (t) => {
 
 test('an unreadable record is kept, and the rest still load', async (t) => {
   const arcade = await Arcade.open(t);
-  const records = [{ key: 'medal 1', time: 1, text: '[medal 1]\n' }, { key: 'noise', text: 7 }, WIN];
+  const records = [{ key: 'medal 1', time: 1, text: '[medal 1]\n' }, { key: 'noise', text: 7 }, ANN, WIN];
   await write(arcade, 1, records);
   await arcade.visit('?game=turret');
   await arcade.widget('Level 1, 2 of 3 stars');
@@ -91,14 +93,18 @@ test("two tabs keep both results, and hear of each other's", async (t) => {
   assert.ok((await first.saved('run', 2)).includes(heard.text));
 
   await first.press('Level map');
-  await second.page.evaluate((record) => window.channel.postMessage([record]), WIN);
+  const text = WIN.text.replace('player = a', heard.text.match(/^player = .*/m)[0]);
+  await second.page.evaluate((record) => window.channel.postMessage([record]), { ...WIN, text });
   await first.widget('Level 1, 2 of 3 stars');
 });
 
 test('of two records with one key the later is kept, whichever is written last', async (t) => {
   const arcade = await Arcade.open(t);
+  await arcade.page.route('**/source/*', (route) => route.fulfill({
+    path: join(root, 'src/host/web', basename(route.request().url())),
+  }));
   await arcade.page.evaluate(async () => {
-    const { Store } = await import(new URL('store.js', document.querySelector('script[type=module]').src));
+    const { Store } = await import('/source/store.js');
     let unsaved = [];
     const store = new Store({ unsavedRecords: () => unsaved, factsSaved: () => { unsaved = []; } });
     await store.load();

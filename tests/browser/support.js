@@ -14,7 +14,7 @@ import { chromium } from 'playwright-core';
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
-const TIMEOUT_MS = 60_000;
+const TIMEOUT_MS = 30_000;
 const POLL_MS = 25;
 const TICK_MS = 1000 / 60;
 

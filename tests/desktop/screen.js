@@ -6,7 +6,7 @@ import { once } from 'node:events';
 import { setTimeout as pause } from 'node:timers/promises';
 import { bareEnvironment, binaries } from './support.js';
 
-const PATIENCE_MS = 60000;
+const PATIENCE_MS = 30000;
 const POLL_MS = 50;
 
 /** Waits until `look` gives `wanted`. */

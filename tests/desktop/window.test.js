@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { launch, openDisplay, until } from './screen.js';
-import { json, newFolder, tinyPack } from './support.js';
+import { json, newFolder, root, tinyPack } from './support.js';
 
 const HOME = 'Pentacade';
 const MAP = 'Turret · Map · Pentacade';
@@ -97,4 +97,36 @@ test('Words is typed at full speed on a Russian keyboard, and saved after each w
   arcade.xdotool('key', '--delay', 0, ...[...'дно\nнора\n'].map((letter) => keycodes[letter]));
   await until(() => query(folder, 'SELECT word, points FROM words ORDER BY points'), 'дно|30\nнора|50\n');
   await arcade.quit();
+});
+
+test('closing the window mid-run brings the run back, paused', async (context) => {
+  const words = ['--data-dir', newFolder(), '--profile', 'Ann'];
+  const first = await launch(context, display, ['turret', '--level', 'classic', ...words]);
+  const suspended = () => query(words[1], "SELECT count(*) FROM files WHERE id LIKE 'suspended-%'");
+  // A run with no tick yet is not worth keeping, so pause and go on until it has one.
+  await until(() => first.xdotool('key', 'Escape') + suspended(), '1\n');
+  await first.quit();
+  const second = await launch(context, display, words);
+  await second.shows('Turret · Classic · Paused · Pentacade');
+  await second.quit();
+});
+
+test('two windows at once keep both results', async (context) => {
+  const folder = newFolder();
+  const first = await start(context, folder), second = await start(context, folder);
+  await win(second);
+  await second.quit();
+  first.xdotool('windowfocus', '--sync', first.id);
+  await win(first);
+  await first.quit();
+  assert.equal(savedRuns(folder), 'turret|tiny|1|1\n'.repeat(2));
+});
+
+test('watch opens a replay, and keeps it out of the records', async (context) => {
+  const folder = newFolder();
+  const replay = join(root, 'tests/replays/catcher-level-1.replay');
+  const arcade = await launch(context, display, ['watch', replay, '--data-dir', folder]);
+  await arcade.shows('Catcher · Level 1 · Replay · Pentacade');
+  await arcade.quit();
+  assert.equal(savedRuns(folder), '');
 });

@@ -6,6 +6,7 @@
 #include "base/utf8.h"
 #include "screens/play.h"
 #include "screens/screen.h"
+#include "screens/words/puzzle.h"
 
 static AppTime now;
 
@@ -15,6 +16,7 @@ void driver_start(int width, int height)
     app_stop();
     now = (AppTime){.unix_ms = 1800000000000};
     assert_true(app_start(&(AppOptions){.entropy = 1}, &error));
+    app_set_date(now);
     app_resize((Viewport){width, height, 1});
     for (int sheet = 0; sheet < SHEET_COUNT; sheet++)
         app_sheet_ready(sheet, true);
@@ -93,13 +95,14 @@ const char *driver_screen(void)
     return screen_current()->name;
 }
 
-void driver_award(const char *game, const char *level, int stars, int score)
+Fact driver_award(const char *game, const char *level, int stars, int score)
 {
-    Fact fact = {.kind = FACT_RUN, .run = {.ticks = 3600, .score = score, .won = 1, .stars = stars, .players = 1}};
+    Fact fact = {.kind = FACT_RUN,
+                 .run = {.ticks = 3600, .score = score, .won = 1, .stars = stars, .players = 1, .speed = 100}};
     str_copy(fact.run.game, ID_MAX, game);
     str_copy(fact.run.pack, ID_MAX, game);
     str_copy(fact.run.level, ID_MAX, level);
-    session_save(fact);
+    return session_save(fact);
 }
 
 void driver_let_bot_play(Skill skill, int ticks)
@@ -131,15 +134,30 @@ void driver_restart(const char *game, const char *level)
     Error error;
     for (int i = 0; i < session.ledger.count; i++)
         fact_write(&session.ledger.facts[i], &text);
+    AppTime later = now;
+    uint64_t entropy = random_next(&session.random);
     driver_start(display.width, display.height);
+    session.random.state = entropy;
+    session.player[0] = '\0';
+    now = later;
+    app_set_date(now);
     assert_true(ini_parse(&ini, "saved", buffer_bytes(&text), &error));
     for (int i = 0; i < ini.section_count; i++) {
         Fact fact;
         assert_true(fact_read(&fact, &ini, &ini.sections[i], &error));
-        app_load_fact(&fact);
+        if (!fact_is_removal(&fact))
+            app_load_fact(&fact);
     }
     ini_free(&ini);
     buffer_free(&text);
     assert_int_equal(app_open(&(AppRequest){game, level}, &error), APP_OPENED);
     driver_frame(0);
+}
+
+void driver_solve_words(int count)
+{
+    for (int i = 0; i < count; i++) {
+        driver_type(word_text(&puzzle.board.answers[i].word).text);
+        driver_key(SCAN_ENTER);
+    }
 }

@@ -32,7 +32,7 @@ void driver_click(const char *name);
 const char *driver_screen(void);
 
 /* Saves a won run of a built-in level. */
-void driver_award(const char *game, const char *level, int stars, int score);
+Fact driver_award(const char *game, const char *level, int stars, int score);
 
 /* Lets a bot play the run on the play screen for some ticks, or to its end. */
 void driver_let_bot_play(Skill skill, int ticks);
@@ -45,3 +45,6 @@ const char *driver_news(void);
 
 /* Starts afresh with the facts that were made, by way of their text. */
 void driver_restart(const char *game, const char *level);
+
+/* Types the first answers of the puzzle on screen. */
+void driver_solve_words(int count);

@@ -73,7 +73,7 @@ TEST(ids_and_text_may_fill_their_room_but_are_never_cut)
     assert_string_equal(written_and_read(&fact).setting.value, fact.setting.value);
     Fact read;
     assert_false(read_text(&read, label("[setting %s!]\ntime = 1\nvalue = a", fact.id).text));
-    assert_string_equal(error.message, "save.ini:1: a fact's id is 1 to 95 bytes long");
+    assert_string_equal(error.message, "save.ini:1: a fact's id is 1 to 63 bytes long");
     assert_false(read_text(&read, label("[setting a]\ntime = 1\nvalue = %s!", fact.setting.value).text));
     assert_string_equal(error.message, "save.ini:3: value is too long");
 }
@@ -82,7 +82,7 @@ TEST(a_bad_fact_is_refused_with_its_file_and_line)
 {
     static const char *const cases[][2] = {
         {"\n[rumour a]", "save.ini:2: [rumour] is no kind of saved fact"},
-        {"[setting]", "save.ini:1: a fact's id is 1 to 95 bytes long"},
+        {"[setting]", "save.ini:1: a fact's id is 1 to 63 bytes long"},
         {"[setting a]\nvalue = b", "save.ini:1: this setting has no \"time\""},
         {"[run a]\ntime = 1", "save.ini:1: this run has no \"game\""},
         {"[setting a]\nvalue = b\ntime = noon", "save.ini:3: time must be a whole number, not \"noon\""},

@@ -2,6 +2,7 @@
 
 #include "arcade/curve.h"
 #include "arcade/progress.h"
+#include "arcade/records.h"
 #include "base/date.h"
 
 static const GameRules rules = {.id = "toy"};
@@ -38,7 +39,7 @@ TEST(a_new_setting_wins_even_when_the_clock_went_back)
     ledger_join(&ledger, &(Fact){FACT_SETTING, "muted", 9000, .setting = {"yes"}});
     ledger_add(&ledger, (Fact){FACT_SETTING, "muted", 5, .setting = {"no"}});
     assert_string_equal(ledger_find(&ledger, FACT_SETTING, "muted")->setting.value, "no");
-    assert_int_equal(ledger.unsaved[0].time, 9001);
+    assert_int_equal(ledger_unsaved(&ledger, 0)->time, 9001);
     ledger_free(&ledger);
 }
 
@@ -51,7 +52,7 @@ TEST(stars_add_up_over_runs_and_other_packs_do_not_count)
     ledger_add(&ledger, run_of("a", "1", 300, 3));
     ledger_add(&ledger, run_of("b", "1", 200, 5));
     ledger_add(&ledger, foreign);
-    progress_read(&progress, &ledger, &pack);
+    progress_read(&progress, &ledger, &pack, "");
     assert_int_equal(progress.stars, 3);
     assert_int_equal(progress.best, 300);
     assert_int_equal(progress.current, 1);
@@ -70,7 +71,7 @@ TEST(the_table_has_the_best_runs_with_the_earlier_first_among_equals)
         ledger_add(&ledger, fact);
     }
     const Fact *top[3];
-    assert_int_equal(progress_top_runs(&ledger, &pack, &levels[0], 1, top, 3), 3);
+    assert_int_equal(records_top(&ledger, &(RunFact){"toy", "toy", "1", .players = 1}, NULL, top, 3), 3);
     assert_string_equal(label("%s%s%s", top[0]->id, top[1]->id, top[2]->id).text, "315");
     ledger_free(&ledger);
 }

@@ -7,10 +7,11 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/random.h"
 #include "support/scratch.h"
 #include "support/test.h"
 
-enum { FACTS_MAX = 200, PATIENT_MS = 30000, NOBODY = 65534 };
+enum { FACTS_MAX = 210, PATIENT_MS = 30000, NOBODY = 65534 };
 
 static Label folder, file;
 static Error error;
@@ -19,7 +20,12 @@ static int loaded_count;
 
 static void take(const Fact *fact)
 {
+    static Label text; /* no test loads two files */
     loaded[loaded_count++] = *fact;
+    if (fact->kind == FACT_FILE) {
+        text = label("%s", fact->file.text);
+        loaded[loaded_count - 1].file.text = text.text;
+    }
 }
 
 static const Fact *unsaved_at(int index)
@@ -100,11 +106,12 @@ TEST(every_column_of_every_kind_comes_back_as_it_was_saved)
         unsaved[kind] = (Fact){.kind = (FactKind)kind, .id = "it's \"Ёж\"", .time = 1700000000000 + kind};
         for (int i = 0; i < fact_schemas[kind].column_count; i++) {
             FactColumn column = fact_schemas[kind].columns[i];
-            char *field = (char *)&unsaved[kind] + column.offset;
-            if (column.text_size > 0)
-                str_format(field, column.text_size, "%d'); DROP TABLE runs; -- %%s я", i);
+            if (column.type == COLUMN_NUMBER)
+                fact_set_number(&unsaved[kind], &column, -5000000000 - i);
             else
-                memcpy(field, &(int64_t){-5000000000 - i}, sizeof(int64_t));
+                fact_set_text(&unsaved[kind], &column,
+                              column.type == COLUMN_TEXT ? label("%d'); DROP TABLE runs; -- %%s я", i).text
+                                                         : "a\n[b]");
         }
     }
     assert_int_equal(store_save(&store, unsaved_at, FACT_KIND_COUNT, &error), STORE_OK);
@@ -287,4 +294,90 @@ TEST(a_folder_that_cannot_be_made_is_unavailable)
     Store store = store_in(label("%s/saves", blocker.text));
     assert_int_equal(reopen(&store), STORE_UNAVAILABLE);
     assert_contains(error.message, "file/saves: can't make the folder");
+}
+
+TEST(a_wiped_or_garbage_database_is_set_aside_and_its_backup_restored)
+{
+    const char *contents[] = {"", "garbage"};
+    for (int i = 0; i < COUNT_OF(contents); i++) {
+        Store store = open_fresh();
+        save(&store, setting("kept", 1, ""));
+        store_back_up(&store);
+        store_close(&store);
+        scratch_write(file.text, bytes_of(contents[i]));
+        assert_int_equal(reopen(&store), STORE_RESTORED);
+        assert_int_equal(loaded_count, 1);
+        assert_file_holds(label("%s.damaged-1", file.text).text, bytes_of(contents[i]));
+        store_close(&store);
+    }
+}
+
+TEST(an_empty_database_with_no_backup_is_reported)
+{
+    Store store = store_in(scratch_folder());
+    scratch_write(file.text, bytes_of(""));
+    assert_int_equal(reopen(&store), STORE_DAMAGED);
+    assert_int_equal(save(&store, setting("a", 1, "")), STORE_OK);
+    store_close(&store);
+}
+
+TEST(a_file_with_no_text_removes_its_row_unless_that_is_later)
+{
+    Store store = open_fresh();
+    save(&store, (Fact){FACT_FILE, "a", 5, .file.text = "text"});
+    save(&store, (Fact){FACT_FILE, "a", 4, .file.text = ""});
+    reopen(&store);
+    assert_int_equal(loaded_count, 1);
+    save(&store, (Fact){FACT_FILE, "a", 6, .file.text = ""});
+    reopen(&store);
+    assert_int_equal(loaded_count, 0);
+    store_close(&store);
+}
+
+/* Writes pairs of facts for ever, and reports each pair once the store has confirmed it. */
+static void write_until_killed(Store *store, int64_t round, int report)
+{
+    if (reopen(store) != STORE_OK)
+        _exit(1);
+    for (int64_t time = round * 1000000;; time++) {
+        unsaved[0] = setting(label("round-%d", (int)round).text, time, "");
+        unsaved[1] = setting("latest", time, "");
+        if (store_save(store, unsaved_at, 2, &error) != STORE_OK || write(report, &time, sizeof time) < 0)
+            _exit(1);
+        if (time % 3 == 0)
+            store_back_up(store);
+    }
+}
+
+TEST(two_hundred_kills_while_writing_lose_no_confirmed_fact)
+{
+    enum { KILLS = 200 };
+    int64_t confirmed[KILLS];
+    Random random = {1};
+    Store store = open_fresh();
+    for (int round = 0; round < KILLS; round++) {
+        int ends[2], status = 0;
+        store_close(&store);
+        assert_int_equal(pipe(ends), 0);
+        pid_t child = fork();
+        if (child == 0)
+            write_until_killed(&store, round, ends[1]);
+        close(ends[1]);
+        assert_int_equal(read(ends[0], &confirmed[round], sizeof(int64_t)), sizeof(int64_t));
+        usleep((useconds_t)random_below(&random, 8000)); /* only chooses the moment: any moment must do */
+        kill(child, SIGKILL);
+        waitpid(child, &status, 0);
+        assert_true(WIFSIGNALED(status));
+        while (read(ends[0], &confirmed[round], sizeof(int64_t)) > 0)
+            ;
+        close(ends[0]);
+
+        /* By time: a fact for each round so far, and "latest" just before the last, with the same time. */
+        assert_int_equal(reopen(&store), STORE_OK);
+        assert_int_equal(loaded_count, round + 2);
+        assert_int_equal(loaded[round].time, loaded[round + 1].time);
+        for (int earlier = 0; earlier <= round; earlier++)
+            assert_true(loaded[earlier].time >= confirmed[earlier]);
+    }
+    store_close(&store);
 }

@@ -5,7 +5,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
-import { Device, StorageProblem } from '../../src/host/web/core.js';
+import { Device, Errand, StorageProblem, Told } from '../../src/host/web/core.js';
 import { buildId, games, newCore, root, site, wasmModule } from './support.js';
 
 const DOWNLOAD_BYTES_MAX = 250_000;
@@ -38,6 +38,8 @@ test('the numbers in core.js are those of the C headers', () => {
     return [...names].map(([, name], value) => [name, value]);
   };
   assert.deepEqual(Object.entries(Device), enumerators('ui/device.h', 'DEVICE_'));
+  assert.deepEqual(Object.entries(Errand), enumerators('screens/errand.h', 'ERRAND_'));
+  assert.deepEqual(Object.entries(Told), enumerators('screens/app.h', 'TOLD_'));
   const problems = Object.entries(StorageProblem);
   assert.deepEqual(problems, enumerators('screens/app.h', 'STORAGE_').slice(0, problems.length));
 });

@@ -173,6 +173,19 @@ static void draw_miner(const Scene *scene, int index)
         DRAW_SPRITE(outfits[index].tag, vec_move(feet, 0, -72), 0.8F);
 }
 
+/* By its depth in the shaft, which may have risen further in its run than in this one. */
+static void draw_ghost(const Scene *scene)
+{
+    const Scene *ghost = scene->ghost;
+    const DownwardMiner *miner = &((const Downward *)ghost->state)->miners[0];
+    Vec middle = vec_move(miner_place(ghost, 0), 0, shown_depth(ghost) - shown_depth(scene) - FEET * MINER_SCALE);
+    Colour pale = colour_fade(RGB(0xB0F0FF), miner->fate == DOWNWARD_ALIVE ? 0.5F : 0.25F);
+    if (middle.y > DOWNWARD_HEIGHT)
+        DRAW_SPRITE(SPRITE_CHEVRON, {middle.x, DOWNWARD_HEIGHT - 20}, 0.8F, .angle = TURN / 4, .tint = pale);
+    else if (middle.y > 0)
+        DRAW_SPRITE(pose(ghost, miner, &outfits[0]), middle, MINER_SCALE, {(float)miner->facing, 1}, .tint = pale);
+}
+
 /* One pool of light, which stretches over both miners if there are two. */
 static void draw_darkness(const Scene *scene)
 {
@@ -198,6 +211,8 @@ void downward_draw(const Scene *scene)
     if (game->level.light > 0)
         draw_darkness(scene);
     draw_gems(scene);
+    if (scene->ghost != NULL)
+        draw_ghost(scene);
     for (int i = game->miner_count - 1; i >= 0; i--)
         draw_miner(scene, i);
     downward_draw_frame(scene->scenery, shown_depth(scene));

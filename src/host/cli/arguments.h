@@ -13,6 +13,9 @@ typedef enum {
     FLAG_SCREENSHOT,
     FLAG_SIZE,
     FLAG_JSON,
+    FLAG_CSV,
+    FLAG_RESTORE,
+    FLAG_PROFILE,
     FLAG_LANG,
     FLAG_DATA_DIR,
     FLAG_HELP,
@@ -22,7 +25,7 @@ typedef enum {
 
 /* Sets of flags have one bit each: FLAG(SEED) | FLAG(PACK). */
 #define FLAG(name) (1U << FLAG_##name)
-#define FLAGS_EVERYWHERE (FLAG(LANG) | FLAG(DATA_DIR) | FLAG(HELP) | FLAG(VERSION))
+#define FLAGS_EVERYWHERE (FLAG(PROFILE) | FLAG(LANG) | FLAG(DATA_DIR) | FLAG(HELP) | FLAG(VERSION))
 
 typedef struct {
     const char *name;

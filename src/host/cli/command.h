@@ -16,7 +16,8 @@ typedef struct {
     Exit (*run)(const Arguments *arguments, Error *error);
 } Subcommand;
 
-extern const Subcommand play_command, levels_command, sim_command, verify_command, solve_command;
+extern const Subcommand play_command, levels_command, sim_command, verify_command, watch_command, scores_command,
+    export_command, import_command, solve_command;
 
 /* That of --lang, or else English. */
 Language command_language(const Arguments *arguments);

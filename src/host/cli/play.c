@@ -18,7 +18,8 @@ static Exit open_window(const Arguments *arguments, Bytes pack, Error *error)
 {
     const char *const *values = arguments->values;
     DesktopOptions options = {
-        .request = {arguments->operand, values[FLAG_LEVEL], values[FLAG_SEED], values[FLAG_PACK], pack},
+        .request = {arguments->operand, values[FLAG_LEVEL], values[FLAG_SEED], values[FLAG_PACK], pack,
+                    values[FLAG_PROFILE]},
         .language = values[FLAG_LANG],
         .data_folder = values[FLAG_DATA_DIR],
     };

@@ -1,8 +1,7 @@
 #include "host/desktop/desktop.h"
 
 #include <stdio.h>
-#include <time.h>
-#include <unistd.h>
+#include <string.h>
 
 #include "base/utf8.h"
 #include "host/desktop/errands.h"
@@ -11,6 +10,7 @@
 #include "host/desktop/render.h"
 #include "host/desktop/saves.h"
 #include "host/desktop/speaker.h"
+#include "host/desktop/system.h"
 #include "host/desktop/window.h"
 
 enum { CHORES_MS = 250 }; /* how often a still screen looks at a fading sound or a failed save */
@@ -23,40 +23,13 @@ typedef struct {
     bool hidden, quitting, flaw_reported;
 } Desktop;
 
-/* ---- The system's clocks and chance ---- */
-
-static double steady_ms(void)
-{
-    return (double)SDL_GetPerformanceCounter() * 1000 / (double)SDL_GetPerformanceFrequency();
-}
-
-static AppTime time_now(void)
-{
-    struct timespec now = {0};
-    struct tm local = {0};
-    timespec_get(&now, TIME_UTC);
-    localtime_r(&now.tv_sec, &local);
-    return (AppTime){steady_ms(), (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000,
-                     (int32_t)(local.tm_gmtoff / 60)};
-}
-
-static uint64_t entropy(void)
-{
-    uint64_t bits = 0;
-    if (getentropy(&bits, sizeof bits) != 0)
-        bits = (uint64_t)time_now().unix_ms << 20 ^ (uint64_t)getpid();
-    return bits;
-}
-
 /* ---- Events ---- */
 
 static void send_event(Desktop *desktop, DeviceEvent event)
 {
     if (event.type == DEVICE_HIDDEN || event.type == DEVICE_SHOWN)
         desktop->hidden = event.type == DEVICE_HIDDEN;
-    speaker_lock();
     app_event(&event);
-    speaker_unlock();
     errands_run();
 }
 
@@ -102,7 +75,16 @@ static bool handle_for_host(Desktop *desktop, const SDL_Event *event)
     case SDL_QUIT: desktop->quitting = true; break; /* SDL sends this for SIGINT and SIGTERM too */
     case SDL_KEYMAPCHANGED: name_keys(); break;
     case SDL_TEXTINPUT: send_text(desktop, event->text.text); break;
+    case SDL_DROPFILE:
+    case SDL_DROPTEXT:
+        (event->type == SDL_DROPFILE ? errands_open_file : app_paste)(event->drop.file);
+        SDL_free(event->drop.file);
+        break;
     case SDL_KEYDOWN:
+        if (event->key.keysym.scancode == SDL_SCANCODE_V && (event->key.keysym.mod & KMOD_CTRL) != 0) {
+            errands_paste();
+            return false;
+        }
         if (is_fullscreen_key(event->key.keysym) && !event->key.repeat)
             window_toggle_fullscreen(&desktop->window);
         return !is_fullscreen_key(event->key.keysym);
@@ -124,12 +106,15 @@ static bool handle_for_host(Desktop *desktop, const SDL_Event *event)
 
 static void handle_events(Desktop *desktop)
 {
+    app_set_date(system_time());
     follow_typing();
     for (SDL_Event event; SDL_PollEvent(&event); follow_typing()) {
         DeviceEvent translated;
+        speaker_lock();
         if (handle_for_host(desktop, &event) && (events_translate(&event, desktop->viewport, &translated) ||
                                                  pads_translate(&desktop->pads, &event, &translated)))
             send_event(desktop, translated);
+        speaker_unlock();
     }
 }
 
@@ -150,7 +135,7 @@ static Rendering show_frame(Desktop *desktop, AppTime now, Error *error)
 /* Drivers may promise vsync and not wait. Rounding down keeps this from making one that does wait miss a frame. */
 static void cap_frame_rate(const Desktop *desktop, double started_ms)
 {
-    double spare_ms = started_ms + window_refresh_ms(&desktop->window) - steady_ms();
+    double spare_ms = started_ms + window_refresh_ms(&desktop->window) - system_steady_ms();
     if (spare_ms >= 1)
         SDL_Delay((Uint32)spare_ms);
 }
@@ -158,7 +143,7 @@ static void cap_frame_rate(const Desktop *desktop, double started_ms)
 static bool run_loop(Desktop *desktop, Error *error)
 {
     for (handle_events(desktop); !desktop->quitting; handle_events(desktop)) {
-        AppTime now = time_now();
+        AppTime now = system_time();
         Rendering rendering = show_frame(desktop, now, error);
         if (rendering == RENDER_FAILED)
             return false;
@@ -179,11 +164,20 @@ static bool play(Desktop *desktop, const DesktopOptions *options, Error *error)
     follow_size(desktop);
     name_keys();
     saves_open(options->data_folder);
+    app_set_date(system_time());
     bool played = app_open(&options->request, error) == APP_OPENED;
+    if (played && options->replay_file != NULL) {
+        played = app_open_file(options->replay_file, options->replay, error);
+        if (played)
+            app_watch();
+    }
     if (played) {
         SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); /* if it fails, there are still the mouse and the keys */
         speaker_open();
         played = run_loop(desktop, error);
+        speaker_lock();
+        send_event(desktop, (DeviceEvent){DEVICE_HIDDEN}); /* which suspends a run */
+        speaker_unlock();
         SDL_HideWindow(desktop->window.handle);
     }
     saves_close();
@@ -195,7 +189,7 @@ static bool play(Desktop *desktop, const DesktopOptions *options, Error *error)
 
 bool desktop_run(const DesktopOptions *options, Error *error)
 {
-    if (!app_start(&(AppOptions){.entropy = entropy(), .language = options->language}, error))
+    if (!app_start(&(AppOptions){.entropy = system_entropy(), .language = options->language}, error))
         return false;
     Desktop desktop = {0};
     bool played = window_open(&desktop.window, error) && play(&desktop, options, error);

@@ -5,6 +5,8 @@
 
 typedef struct {
     AppRequest request;
+    const char *replay_file; /* to watch, if any */
+    Bytes replay;
     const char *language, *data_folder; /* NULL for the defaults */
 } DesktopOptions;
 

@@ -1,5 +1,8 @@
-/* What the arcade asks the desktop to do for it: see screens/errand.h. */
+/* What the arcade asks the desktop to do for it (screens/errand.h), and files and text that the user hands over. */
 #pragma once
 
 /* Does the waiting errand, if there is one. */
 void errands_run(void);
+
+void errands_open_file(const char *path);
+void errands_paste(void);

@@ -3,7 +3,6 @@
 #include <SDL.h>
 #include <stdio.h>
 
-#include "host/desktop/speaker.h"
 #include "host/desktop/store.h"
 #include "screens/app.h"
 
@@ -20,27 +19,20 @@ static struct {
     uint64_t retry_at_ms;
 } saves;
 
-/* Facts touch nothing that the speaker reads, but telling the player may make a sound. */
 static void report(StoreStatus status, const Error *error)
 {
-    static const struct {
-        StorageProblem problem;
-        const char *words;
-    } reports[] = {
-        [STORE_FAILED] = {STORAGE_WRITE_FAILED, "progress is not saved yet"},
-        [STORE_UNAVAILABLE] = {STORAGE_UNAVAILABLE, "progress will not be saved"},
-        [STORE_NEWER] = {STORAGE_NEWER, "progress will not be saved"},
-        [STORE_DAMAGED] = {STORAGE_DAMAGED, "the saved progress was damaged, and is set aside as"},
-    };
+    static const StorageProblem problems[] = {[STORE_FAILED] = STORAGE_WRITE_FAILED,
+                                              [STORE_UNAVAILABLE] = STORAGE_UNAVAILABLE,
+                                              [STORE_NEWER] = STORAGE_NEWER,
+                                              [STORE_DAMAGED] = STORAGE_DAMAGED,
+                                              [STORE_RESTORED] = STORAGE_RESTORED};
     bool is_news = status != STORE_OK && status != saves.status;
     saves.status = status;
     saves.retry_at_ms = SDL_GetTicks64() + RETRY_MS;
     if (!is_news)
         return;
-    fprintf(stderr, "pentacade: %s: %s\n", reports[status].words, error->message);
-    speaker_lock();
-    app_storage_problem(reports[status].problem, error->message);
-    speaker_unlock();
+    fprintf(stderr, "pentacade: %s: %s\n", store_status_words[status], error->message);
+    app_storage_problem(problems[status], error->message);
 }
 
 static void write_unsaved(void)
@@ -91,6 +83,11 @@ bool saves_update(void)
     return due;
 }
 
+const char *saves_folder(void)
+{
+    return saves.folder.text;
+}
+
 bool saves_retrying(void)
 {
     return saves.status == STORE_FAILED;
@@ -105,5 +102,6 @@ void saves_close(void)
 {
     if (!given_up() && app_unsaved_count() > 0)
         save(WAIT_AT_ENDS_MS);
+    store_back_up(&saves.store);
     store_close(&saves.store);
 }

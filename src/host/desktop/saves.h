@@ -10,6 +10,8 @@ void saves_open(const char *folder);
  * case the arcade may have something new to show. */
 bool saves_update(void);
 
+const char *saves_folder(void);
+
 /* Whether saves_update has a retry to come. */
 bool saves_retrying(void);
 

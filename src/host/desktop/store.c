@@ -5,9 +5,18 @@
 #include <stdio.h>
 #include <string.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum { RESULT_NEWER = -1 }; /* beside SQLite's own result codes */
+
+const char *const store_status_words[STORE_RESTORED + 1] = {
+    [STORE_FAILED] = "progress is not saved yet",
+    [STORE_UNAVAILABLE] = "progress will not be saved",
+    [STORE_NEWER] = "progress will not be saved",
+    [STORE_DAMAGED] = "the saved progress was damaged, and is set aside as",
+    [STORE_RESTORED] = "the saved progress was damaged. Its backup is restored, and it is set aside as",
+};
 
 static int execute(sqlite3 *database, const char *sql)
 {
@@ -128,36 +137,80 @@ static bool set_aside(const char *file, Path *aside)
     return rename(file, aside->text) == 0;
 }
 
-/* Two windows may both find the file damaged. The second must not set aside the fresh one that the first has made,
- * so each looks again while it holds a lock on the folder. */
-static StoreStatus recover(Store *store, const char *file, FactSink *sink, Error *error)
+/* The "./" keeps SQLite from taking a folder called "file:..." for a URI. */
+static Path path_of(const Store *store, const char *ending)
 {
-    int lock = open(store->folder, O_RDONLY | O_CLOEXEC);
-    if (lock >= 0)
-        flock(lock, LOCK_EX);
-    Path aside;
-    StoreStatus status = explain(open_file(store, file, sink), error);
-    if (status == STORE_DAMAGED && set_aside(file, &aside)) {
-        open_file(store, file, sink); /* if this fails, the store is closed and the caller opens it again */
-        fail(error, "%s", strrchr(aside.text, '/') + 1);
-    } else if (status == STORE_DAMAGED) {
+    Path file;
+    str_format(file.text, sizeof file.text, "%s%s/pentacade.db%s", store->folder[0] == '/' ? "" : "./",
+               store->folder, ending);
+    return file;
+}
+
+/* Leaves the old `to` or the whole new one, never a part. */
+static bool copy_database(sqlite3 *from, const Store *store, const char *to)
+{
+    Path draft = path_of(store, label(".draft-%d", (int)getpid()).text);
+    char *sql = sqlite3_mprintf("VACUUM INTO %Q", draft.text);
+    unlink(draft.text);
+    int descriptor = execute(from, sql) == SQLITE_OK ? open(draft.text, O_RDONLY | O_CLOEXEC) : -1;
+    bool copied = descriptor >= 0 && fsync(descriptor) == 0 && rename(draft.text, to) == 0;
+    if (descriptor >= 0)
+        close(descriptor);
+    unlink(draft.text);
+    sqlite3_free(sql);
+    return copied;
+}
+
+void store_back_up(Store *store)
+{
+    if (store->database != NULL && store->written)
+        store->written = !copy_database(store->database, store, path_of(store, ".backup").text);
+}
+
+static bool restore_backup(const Store *store, const char *file)
+{
+    sqlite3 *backup = NULL;
+    bool restored =
+        sqlite3_open_v2(path_of(store, ".backup").text, &backup, SQLITE_OPEN_READONLY, NULL) == SQLITE_OK &&
+        check_integrity(backup) == SQLITE_OK && tables_exist(backup) && copy_database(backup, store, file);
+    sqlite3_close(backup);
+    return restored;
+}
+
+static StoreStatus open_or_recover(Store *store, FactSink *sink, Error *error)
+{
+    Path file = path_of(store, ""), aside;
+    /* SQLite takes an empty file for a new database. Ours is empty only if something has wiped it. */
+    struct stat found;
+    bool wiped = stat(file.text, &found) == 0 && S_ISREG(found.st_mode) && found.st_size == 0;
+    StoreStatus status = wiped ? STORE_DAMAGED : explain(open_file(store, file.text, sink), error);
+    if (status != STORE_DAMAGED)
+        return status;
+    if (!set_aside(file.text, &aside)) {
         fail(error, "pentacade.db is damaged and can't be set aside: %s", strerror(errno));
-        status = STORE_UNAVAILABLE;
+        return STORE_UNAVAILABLE;
     }
-    if (lock >= 0)
-        close(lock);
+    Path journal = aside; /* if there is one, it belongs to the old file */
+    str_append(journal.text, sizeof journal.text, "-journal");
+    rename(path_of(store, "-journal").text, journal.text);
+    status = restore_backup(store, file.text) ? STORE_RESTORED : STORE_DAMAGED;
+    open_file(store, file.text, sink); /* if this fails, the store is closed and the caller opens it again */
+    fail(error, "%s", strrchr(aside.text, '/') + 1);
     return status;
 }
 
+/* Under a lock on the folder, so that a window never takes the file that another is making for a damaged one. */
 StoreStatus store_open(Store *store, FactSink *sink, Error *error)
 {
-    const char *folder = store->folder;
-    if (!folder_make(folder, error))
+    if (!folder_make(store->folder, error))
         return STORE_UNAVAILABLE;
-    Path file; /* the "./" keeps SQLite from taking a folder called "file:..." for a URI */
-    str_format(file.text, sizeof file.text, "%s%s/pentacade.db", folder[0] == '/' ? "" : "./", folder);
-    StoreStatus status = explain(open_file(store, file.text, sink), error);
-    return status == STORE_DAMAGED ? recover(store, file.text, sink, error) : status;
+    int lock = open(store->folder, O_RDONLY | O_CLOEXEC);
+    if (lock >= 0)
+        flock(lock, LOCK_EX);
+    StoreStatus status = open_or_recover(store, sink, error);
+    if (lock >= 0)
+        close(lock);
+    return status;
 }
 
 void store_refresh(Store *store, FactSink *sink)
@@ -174,8 +227,9 @@ StoreStatus store_save(Store *store, const Fact *fact_at(int index), int count, 
 {
     sqlite3_busy_timeout(store->database, store->wait_ms);
     int result = begin_writing(store->database);
-    for (int i = 0; result == SQLITE_OK && i < count; i++)
-        result = tables_write(store->database, fact_at(i));
+    if (result == SQLITE_OK)
+        result = tables_write(store->database, fact_at, count);
+    store->written = store->written || count > 0;
     StoreStatus status = explain(end_writing(store->database, result), error);
     if (status == STORE_OK)
         return status;

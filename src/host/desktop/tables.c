@@ -1,12 +1,10 @@
 #include "host/desktop/tables.h"
 
-#include <string.h>
-
 #include "base/utf8.h"
 
 /* Every table starts with these two columns. */
-static const FactColumn shared_columns[] = {{"id", offsetof(Fact, id), FACT_ID_MAX},
-                                            {"time", offsetof(Fact, time), 0}};
+static const FactColumn shared_columns[] = {{"id", COLUMN_TEXT, offsetof(Fact, id), FACT_ID_MAX},
+                                            {"time", COLUMN_NUMBER, offsetof(Fact, time)}};
 
 static int column_count(const FactSchema *schema)
 {
@@ -51,7 +49,8 @@ int tables_create(sqlite3 *database)
         buffer_format(&sql, "CREATE TABLE IF NOT EXISTS \"%s\" (", schema->table);
         for (int i = 0; i < column_count(schema); i++) {
             const FactColumn *column = column_at(schema, i);
-            buffer_format(&sql, "\"%s\" %s NOT NULL, ", column->name, column->text_size > 0 ? "TEXT" : "INTEGER");
+            buffer_format(&sql, "\"%s\" %s NOT NULL, ", column->name,
+                          column->type == COLUMN_NUMBER ? "INTEGER" : "TEXT");
         }
         buffer_add_text(&sql, "PRIMARY KEY (id));");
     }
@@ -62,16 +61,13 @@ int tables_create(sqlite3 *database)
 
 static bool read_field(Fact *fact, const FactColumn *column, sqlite3_stmt *row, int index)
 {
-    char *field = (char *)fact + column->offset;
-    if (sqlite3_column_type(row, index) != (column->text_size > 0 ? SQLITE_TEXT : SQLITE_INTEGER))
+    if (sqlite3_column_type(row, index) != (column->type == COLUMN_NUMBER ? SQLITE_INTEGER : SQLITE_TEXT))
         return false;
-    if (column->text_size == 0) {
-        memcpy(field, &(int64_t){sqlite3_column_int64(row, index)}, sizeof(int64_t));
-        return true;
-    }
+    if (column->type == COLUMN_NUMBER)
+        return fact_set_number(fact, column, sqlite3_column_int64(row, index));
     const char *text = (const char *)sqlite3_column_text(row, index);
     return text != NULL && utf8_valid(text, (size_t)sqlite3_column_bytes(row, index)) &&
-           str_copy(field, column->text_size, text);
+           fact_set_text(fact, column, text);
 }
 
 static int read_table(sqlite3 *database, FactKind kind, FactSink *sink)
@@ -120,23 +116,39 @@ static int prepare_upsert(sqlite3 *database, const FactSchema *schema, sqlite3_s
 
 static int bind_field(const Fact *fact, const FactColumn *column, sqlite3_stmt *statement, int parameter)
 {
-    const char *field = (const char *)fact + column->offset;
-    if (column->text_size > 0)
-        return sqlite3_bind_text(statement, parameter, field, -1, SQLITE_STATIC);
-    int64_t number = 0;
-    memcpy(&number, field, sizeof number);
-    return sqlite3_bind_int64(statement, parameter, number);
+    return column->type == COLUMN_NUMBER
+               ? sqlite3_bind_int64(statement, parameter, fact_number(fact, column))
+               : sqlite3_bind_text(statement, parameter, fact_text(fact, column), -1, SQLITE_STATIC);
 }
 
-int tables_write(sqlite3 *database, const Fact *fact)
+static int write_row(sqlite3_stmt *statement, const Fact *fact)
 {
     const FactSchema *schema = &fact_schemas[fact->kind];
-    sqlite3_stmt *statement = NULL;
-    int result = prepare_upsert(database, schema, &statement);
+    int result = SQLITE_OK;
     for (int i = 0; result == SQLITE_OK && i < column_count(schema); i++)
         result = bind_field(fact, column_at(schema, i), statement, i + 1);
-    if (result == SQLITE_OK)
-        sqlite3_step(statement);
-    int outcome = sqlite3_finalize(statement); /* which repeats the step's error */
-    return result != SQLITE_OK ? result : outcome;
+    if (result != SQLITE_OK)
+        return result;
+    sqlite3_step(statement);
+    return sqlite3_reset(statement); /* which repeats the step's error */
+}
+
+int tables_write(sqlite3 *database, const Fact *fact_at(int index), int count)
+{
+    sqlite3_stmt *statements[FACT_KIND_COUNT] = {0};
+    int result = SQLITE_OK;
+    bool removes = false;
+    for (int i = 0; result == SQLITE_OK && i < count; i++) {
+        const Fact *fact = fact_at(i);
+        if (statements[fact->kind] == NULL)
+            result = prepare_upsert(database, &fact_schemas[fact->kind], &statements[fact->kind]);
+        if (result == SQLITE_OK)
+            result = write_row(statements[fact->kind], fact);
+        removes = removes || fact_is_removal(fact);
+    }
+    for (int kind = 0; kind < FACT_KIND_COUNT; kind++)
+        sqlite3_finalize(statements[kind]);
+    return result == SQLITE_OK && removes
+               ? sqlite3_exec(database, "DELETE FROM files WHERE text = ''", NULL, NULL, NULL)
+               : result;
 }

@@ -21,7 +21,12 @@ export const Device = Object.freeze({
 });
 
 /** ErrandType, of screens/errand.h. */
-export const Errand = Object.freeze({ NONE: 0, OPEN_LINK: 1 });
+export const Errand = Object.freeze({
+  NONE: 0, OPEN_LINK: 1, COPY: 2, SHARE_CODE: 3, PASTE: 4, SAVE_FILE: 5, PICK_FILE: 6, READ_FILE: 7,
+});
+
+/** Told, of screens/app.h. */
+export const Told = Object.freeze({ COPIED: 0, CODE_COPIED: 1, LINK_COPIED: 2, SAVED: 3, FAILED: 4 });
 
 /** StorageProblem, of screens/app.h. */
 export const StorageProblem = Object.freeze({ WRITE_FAILED: 0, UNAVAILABLE: 1, NEWER: 2 });
@@ -44,7 +49,7 @@ const FRAME_WORDS = 11;
  */
 
 /** @typedef {{x: number, y: number, width: number, height: number}} Box in device pixels */
-/** @typedef {{key: string, time: number, text: string}} FactRecord */
+/** @typedef {{key: string, time: number, text: string, removes?: boolean}} FactRecord */
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
@@ -81,6 +86,8 @@ export class Core {
    * @param {...(number | boolean | string | null)} values
    */
   #tell(name, ...values) {
+    const now = new Date();
+    this.#call('set_date', now.getTime(), -now.getTimezoneOffset());
     const result = this.#call(name, ...values);
     this.onchange();
     return Boolean(result);
@@ -193,6 +200,29 @@ export class Core {
     return this.#json('take_errand');
   }
 
+  /**
+   * @param {string} name
+   * @param {Uint8Array} bytes
+   */
+  openFile(name, bytes) {
+    const address = this.#newBytes(bytes);
+    this.#tell('open_file', name, address, bytes.length);
+    this.#call('release', address);
+  }
+
+  /** @param {string} text */
+  paste(text) {
+    this.#tell('paste', text);
+  }
+
+  /**
+   * @param {number} told a Told
+   * @param {string} detail
+   */
+  tell(told, detail) {
+    this.#tell('tell', told, detail);
+  }
+
   /** @returns the paths of the assets that the core has asked for since the last call */
   takeWantedAssets() {
     const paths = [];
@@ -238,9 +268,14 @@ export class Core {
     return samples;
   }
 
-  /** @param {string} text */
-  loadFact(text) {
-    return this.#tell('load_fact', text);
+  /**
+   * @param {string} text
+   * @param {boolean} unsaved whether it has yet to reach the store
+   */
+  loadFact(text, unsaved = false) {
+    const loaded = Boolean(this.#call('load_fact', text, unsaved));
+    this.onchange();
+    return loaded;
   }
 
   /** @returns {FactRecord[]} oldest first */

@@ -123,6 +123,26 @@ EXPORT(const char *, take_errand, void)
     return buffer_text(&reply);
 }
 
+EXPORT(void, open_file, const char *name, const unsigned char *data, size_t size)
+{
+    app_open_file(name, (Bytes){data, size}, &error);
+}
+
+EXPORT(void, paste, const char *text)
+{
+    app_paste(text);
+}
+
+EXPORT(void, tell, Told told, const char *detail)
+{
+    app_tell(told, detail);
+}
+
+EXPORT(void, set_date, double unix_ms, int32_t utc_offset_minutes)
+{
+    app_set_date((AppTime){0, (int64_t)unix_ms, utc_offset_minutes});
+}
+
 /* A path, or NULL. */
 EXPORT(const char *, take_wanted_asset, void)
 {
@@ -170,7 +190,7 @@ EXPORT(void, audio_mix, float *samples, int frames, int sample_rate)
 
 /* ---- Saving ---- */
 
-EXPORT(bool, load_fact, const char *text)
+EXPORT(bool, load_fact, const char *text, bool unsaved)
 {
     Ini ini;
     if (!ini_parse(&ini, "saved progress", text_bytes(text), &error))
@@ -179,7 +199,7 @@ EXPORT(bool, load_fact, const char *text)
     bool read = ini.section_count == 1 ? fact_read(&fact, &ini, &ini.sections[0], &error)
                                        : fail(&error, "a saved record holds one fact, not %d", ini.section_count);
     if (read)
-        app_load_fact(&fact);
+        (unsaved ? app_recover_fact : app_load_fact)(&fact);
     ini_free(&ini);
     return read;
 }
@@ -189,7 +209,8 @@ EXPORT(int, unsaved_count, void)
     return app_unsaved_count();
 }
 
-/* The record to store, as JSON: {"key": "run ID", "time": 0, "text": "[run ID]\n..."}. */
+/* The record to store, as JSON: {"key": "run ID", "time": 0, "text": "[run ID]\n..."}.
+ * One that removes its key also has "removes": true. */
 EXPORT(const char *, unsaved_record, int index)
 {
     const Fact *fact = app_unsaved_fact(index);
@@ -199,7 +220,7 @@ EXPORT(const char *, unsaved_record, int index)
     buffer_add_json(&reply, label("%s %s", fact_schemas[fact->kind].name, fact->id).text);
     buffer_format(&reply, ", \"time\": %lld, \"text\": ", (long long)fact->time);
     buffer_add_json(&reply, buffer_text(&text));
-    buffer_add_text(&reply, "}");
+    buffer_add_text(&reply, fact_is_removal(fact) ? ", \"removes\": true}" : "}");
     buffer_free(&text);
     return buffer_text(&reply);
 }

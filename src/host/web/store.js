@@ -9,6 +9,7 @@ const NAME = 'pentacade';
 const VERSION = 1;
 const FACTS = 'facts';
 const RETRY_MS = 2000;
+const STASH_PREFIX = 'pentacade.unsaved.';
 
 /** @returns {Promise<IDBDatabase>} */
 function openDatabase() {
@@ -54,7 +55,9 @@ function writeRecords(database, records) {
   for (const record of latest.values()) {
     const stored = facts.get(record.key);
     stored.onsuccess = () => {
-      if (!(stored.result?.time > record.time)) facts.put(record);
+      if (stored.result?.time > record.time) return;
+      if (record.removes) facts.delete(record.key);
+      else facts.put(record);
     };
   }
   return completion(transaction);
@@ -68,6 +71,9 @@ export class Store {
   #state = 'closed';
   #retryTimer = 0;
   #askedToPersist = false;
+  /** @type {string[]} the keys of stashes that the next good write makes needless */
+  #stashes = [STASH_PREFIX + Math.random()];
+  #stashed = false;
   #otherTabs = typeof BroadcastChannel === 'undefined' ? null : new BroadcastChannel(NAME);
 
   /** @param {import('./core.js').Core} core */
@@ -81,6 +87,7 @@ export class Store {
     try {
       this.#join(await readRecords(await this.#connect()));
       this.#state = 'ready';
+      this.#takeStashes();
     } catch (problem) {
       this.#report(problem, StorageProblem.UNAVAILABLE);
     }
@@ -97,7 +104,10 @@ export class Store {
     clearTimeout(this.#retryTimer);
     this.#retryTimer = 0;
     const records = this.#core.unsavedRecords();
-    if (records.length === 0) return;
+    if (records.length === 0) {
+      this.#dropStashes();
+      return;
+    }
     this.#state = 'writing';
     try {
       await writeRecords(this.#database ?? await this.#connect(), records);
@@ -112,6 +122,35 @@ export class Store {
     this.#otherTabs?.postMessage(records);
     this.#askToPersist();
     this.save();
+  }
+
+  /** A tab that is closing may not live to finish a transaction. localStorage is written before it returns. */
+  saveBeforeLeaving() {
+    const records = this.#state === 'closed' ? [] : this.#core.unsavedRecords();
+    try {
+      if (records.length > 0) localStorage.setItem(this.#stashes[0], JSON.stringify(records));
+      this.#stashed ||= records.length > 0;
+    } catch (problem) {
+      console.warn('Unsaved progress could not be stashed.', problem);
+    }
+    this.saveNow();
+  }
+
+  #takeStashes() {
+    try {
+      for (const key of Object.keys(localStorage).filter((name) => name.startsWith(STASH_PREFIX))) {
+        for (const { text } of JSON.parse(localStorage.getItem(key) ?? '[]')) this.#core.loadFact(String(text), true);
+        this.#stashes.push(key);
+        this.#stashed = true;
+      }
+    } catch (problem) {
+      console.warn('Stashed progress could not be read.', problem);
+    }
+  }
+
+  #dropStashes() {
+    if (this.#stashed) this.#stashes.forEach((key) => localStorage.removeItem(key));
+    this.#stashed = false;
   }
 
   async #connect() {

@@ -25,8 +25,7 @@ static Label accept(const char *text)
     Word folded = word;
     for (int i = 0; i < word.length; i++)
         folded.letters[i] = letter_fold(word.letters[i]);
-    Sitting sitting = {word_language(&word), FREE_PLAY_PACK};
-    str_copy(sitting.level, sizeof sitting.level, word_text(&folded).text);
+    Sitting sitting = sitting_make(session.player, word_language(&word), FREE_PLAY_PACK, word_text(&folded).text);
     puzzle_start(&word, &sitting, tr("words.free.title"));
     return label("%s", "");
 }

@@ -1,7 +1,13 @@
 /* The menu over a puzzle. */
+#include "arcade/pack.h"
 #include "screens/words/parts.h"
 
 enum { RESUME = 1, HELP, MAP };
+
+static bool is_daily(void)
+{
+    return str_starts_with(puzzle.sitting.pack, DAILY_PACK);
+}
 
 static void press(int widget)
 {
@@ -11,7 +17,9 @@ static void press(int widget)
         dialog_open(&help_screen, WIDGET_CLOSE);
     } else {
         screen_sound("press");
-        screen_fade_to(&map_screen);
+        screen_fade_to(is_daily() ? &home_screen : &map_screen);
+        if (is_daily())
+            dialog_open(&daily_screen, WIDGET_CLOSE);
     }
 }
 
@@ -19,7 +27,7 @@ static void draw_body(Rect *rest)
 {
     dialog_button(rest, RESUME, tr("pause.resume"), SPRITE_ICON_PLAY, DESK_CREAM);
     dialog_button(rest, HELP, tr("menu.help"), SPRITE_ICON_HELP, 0);
-    dialog_button(rest, MAP, tr("menu.map"), SPRITE_ICON_MAP, 0);
+    dialog_button(rest, MAP, tr(is_daily() ? "daily.title" : "menu.map"), SPRITE_ICON_MAP, 0);
 }
 
 static void enter(void)

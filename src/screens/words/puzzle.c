@@ -30,9 +30,8 @@ void puzzle_start(const Word *word, const Sitting *sitting, const char *title)
 void puzzle_start_level(void)
 {
     const Pack *pack = &session.cabinet->pack;
-    Sitting sitting = {pack->language, .scored = pack->built_in};
-    str_copy(sitting.pack, sizeof sitting.pack, pack->id);
-    str_copy(sitting.level, sizeof sitting.level, session_level()->id);
+    Sitting sitting = sitting_make(session.player, pack->language, pack->id, session_level()->id);
+    sitting.scored = pack->built_in;
     puzzle_start(&session_level()->word, &sitting, level_label(pack, session.level).text);
     puzzle.on_map = true;
 }
@@ -60,7 +59,7 @@ static void save(const Deeds *deeds)
                                                  : "common.star",
                    (Voicing){.delay_seconds = 0.3F});
     }
-    puzzle.score = deeds_score(&session.ledger, puzzle.sitting.language);
+    puzzle.score = deeds_score(&session.ledger, session.player, puzzle.sitting.language);
     puzzle.revision = session.ledger.revision;
 }
 
@@ -72,6 +71,8 @@ void puzzle_refresh(void)
     if (!puzzle.ready)
         board_open(&puzzle.board, &puzzle.entry.tiles);
     puzzle.ready = true;
+    str_copy(puzzle.sitting.player, PLAYER_ID_MAX,
+             session.player); /* a first start may have given way to another */
     Deeds deeds = {0};
     deeds_restore(&puzzle.board, &session.ledger, &puzzle.sitting);
     board_award(&puzzle.board, &deeds);

@@ -59,6 +59,9 @@ static int shortcut(const UiEvent *event)
                : event->code == PAD_Y     ? WORDS_SHUFFLE
                : event->code == PAD_START ? WORDS_MENU
                                           : WIDGET_NONE;
+    /* Two quick presses of Enter can reach us as one held key. */
+    if (key && event->code == SCAN_ENTER && focus_get() == WORDS_SUBMIT)
+        return WORDS_SUBMIT;
     if (key && event->code == SCAN_SPACE && !event->repeat && focus_get() == WORDS_SUBMIT)
         return WORDS_SHUFFLE;
     return key && event->code == SCAN_BACKSPACE ? WORDS_UNDO : WIDGET_NONE;

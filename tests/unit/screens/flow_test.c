@@ -30,22 +30,21 @@ TEST(a_win_is_queued_for_saving_on_the_tick_that_decides_it)
     driver_open("turret", "1");
     driver_let_bot_play(SKILL_EXPERT, RUN_TICKS_DEFAULT);
     assert_string_equal(driver_screen(), "play");
-    assert_int_equal(app_unsaved_count(), 1);
-    const RunFact *run = &app_unsaved_fact(0)->run;
+    assert_int_equal(app_unsaved_count(), 3); /* the player, the run and its replay */
+    const RunFact *run = &app_unsaved_fact(1)->run;
     assert_string_equal(run->level, "1");
     assert_true(run->won && run->stars != 0);
     assert_int_equal(run->score, play.stage.run.status.score);
     driver_wait(3);
-    assert_int_equal(app_unsaved_count(), 1);
+    assert_int_equal(app_unsaved_count(), 3);
 }
 
 TEST(after_a_restart_the_stars_are_there_and_the_next_level_is_open)
 {
     driver_open("turret", "1");
     finish_with(SKILL_EXPERT);
-    Fact saved = *app_unsaved_fact(0);
-    driver_start(1280, 720);
-    app_load_fact(&saved);
+    Fact saved = play.result;
+    driver_restart(NULL, NULL);
     driver_key(SCAN_ENTER);
     driver_widget(label("Level 1, %d of 3 stars", stars_count((int)saved.run.stars)).text);
     driver_widget("Level 2, 0 of 3 stars");
@@ -171,7 +170,7 @@ TEST(a_pack_may_not_take_the_id_of_the_built_in_levels)
     AppRequest request = {"turret", .pack_file = "my.ini",
                           .pack = bytes_of("[pack]\nid=turret\ngame=turret\n[level 1]")};
     assert_int_equal(app_open(&request, &error), APP_BAD_FILE);
-    assert_contains(error.message, "my.ini: the id \"turret\" belongs to the built-in levels");
+    assert_contains(error.message, "my.ini:2: the id \"turret\" belongs to the built-in levels");
 }
 
 TEST(a_failed_save_is_shown_until_a_retry_succeeds)

@@ -2,6 +2,7 @@
 #include "support/test.h"
 
 #include "arcade/pilot.h"
+#include "arcade/records.h"
 #include "arcade/replay.h"
 #include "games/downward/downward.h"
 #include "screens/play.h"
@@ -42,8 +43,10 @@ TEST(a_pairs_win_opens_the_next_level_and_stays_out_of_the_one_player_tables)
     const Cabinet *cabinet = session.cabinet;
     const Fact *top = NULL;
     assert_true(play.result.run.won == 1 && play.result.run.score > 0);
-    assert_int_equal(progress_top_runs(&session.ledger, &cabinet->pack, session_level(), 1, &top, 1), 0);
-    assert_int_equal(progress_top_runs(&session.ledger, &cabinet->pack, session_level(), 2, &top, 1), 1);
+    assert_int_equal(
+        records_top(&session.ledger, &(RunFact){"downward", "downward", "1", .players = 1}, NULL, &top, 1), 0);
+    assert_int_equal(
+        records_top(&session.ledger, &(RunFact){"downward", "downward", "1", .players = 2}, NULL, &top, 1), 1);
     assert_true(cabinet->progress.best == 0 && cabinet->progress.stars == 0);
     assert_true(progress_is_open(&cabinet->progress, &cabinet->pack, 1));
 }

@@ -222,7 +222,7 @@ TEST(a_tile_is_taken_once_and_put_back_from_anywhere)
 
 TEST(points_spent_on_two_devices_stop_the_score_at_zero_and_leave_no_debt)
 {
-    const Sitting sitting = {LANGUAGE_EN, "words-en", "1", .scored = true};
+    const Sitting sitting = {"ann", LANGUAGE_EN, "words-en", "1", .scored = true};
     const Deed history[] = {{DEED_FOUND, 140, word_of("elephant")},
                             {DEED_HINT, -100, word_of("ant")},
                             {DEED_HINT, -100, word_of("pen")},
@@ -234,7 +234,7 @@ TEST(points_spent_on_two_devices_stop_the_score_at_zero_and_leave_no_debt)
         fact.time = i;
         ledger_join(&ledger, &fact);
     }
-    assert_int_equal(deeds_score(&ledger, LANGUAGE_EN), 30);
-    assert_int_equal(deeds_score(&ledger, LANGUAGE_RU), 0);
+    assert_int_equal(deeds_score(&ledger, "ann", LANGUAGE_EN), 30);
+    assert_int_equal(deeds_score(&ledger, "ann", LANGUAGE_RU), 0);
     ledger_free(&ledger);
 }

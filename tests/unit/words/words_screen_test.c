@@ -18,12 +18,6 @@ static void enter_word(const char *word)
     driver_key(SCAN_ENTER);
 }
 
-static void find_words(int count)
-{
-    for (int i = 0; i < count; i++)
-        enter_word(word_text(&puzzle.board.answers[i].word).text);
-}
-
 TEST(typing_with_no_frame_between_loses_no_letter_and_fires_no_shortcut)
 {
     play_freely("pampering");
@@ -68,7 +62,7 @@ TEST(escape_clears_and_then_opens_the_menu)
 
 TEST(a_refusal_says_why)
 {
-    const char *cases[][2] = {{"ab", "Too short"}, {"zap", "no Z"},        {"tat", "not enough of the letter T"},
+    const char *cases[][2] = {{"ha", "Too short"}, {"zap", "no Z"},        {"tat", "not enough of the letter T"},
                               {"hats", "plural"},  {"vat", "VAT"},         {"vat", "already"},
                               {"hte", "not in"},   {"harvest", "own word"}};
     play_freely("harvest");
@@ -81,19 +75,19 @@ TEST(a_refusal_says_why)
 TEST(words_stars_and_hints_outlive_a_restart_and_pay_once)
 {
     driver_open("words", "1");
-    find_words(puzzle.board.counted - 1);
+    driver_solve_words(puzzle.board.counted - 1);
     driver_click("Definition");
     int32_t score = puzzle.score;
     int facts = session.ledger.count;
     driver_restart("words", "1");
-    find_words(puzzle.board.counted - 1);
+    driver_solve_words(puzzle.board.counted - 1);
     assert_int_equal(puzzle.score, score);
     assert_int_equal(session.ledger.count, facts);
     driver_widget("Hint to a word");
     driver_click("Definition");
     assert_int_equal(puzzle.score, score);
 
-    find_words(puzzle.board.counted);
+    driver_solve_words(puzzle.board.counted);
     assert_int_equal(puzzle.score,
                      score + 50000 + word_points(puzzle.board.answers[puzzle.board.counted - 1].word.length));
     driver_click("Next level");
@@ -104,7 +98,7 @@ TEST(words_stars_and_hints_outlive_a_restart_and_pay_once)
 TEST(a_hint_that_the_score_cannot_pay_is_greyed_and_refused)
 {
     driver_open("words", "1");
-    find_words(1);
+    driver_solve_words(1);
     driver_click("Definition, hint for 100 points, unavailable");
     assert_contains(driver_news(), "score of 100");
     assert_int_equal(puzzle.score, 30);
@@ -113,7 +107,7 @@ TEST(a_hint_that_the_score_cannot_pay_is_greyed_and_refused)
 TEST(each_language_has_its_own_progress_and_the_choice_is_remembered)
 {
     driver_open("words", "1");
-    find_words(puzzle.board.counted);
+    driver_solve_words(puzzle.board.counted);
     driver_restart("words", NULL);
     driver_widget("Level 1, 3 of 3");
     driver_click("Русский");
@@ -125,7 +119,7 @@ TEST(each_language_has_its_own_progress_and_the_choice_is_remembered)
 TEST(free_play_adds_nothing_to_the_score_and_keeps_its_words)
 {
     play_freely("harvest");
-    find_words(puzzle.board.counted);
+    driver_solve_words(puzzle.board.counted);
     assert_int_equal(puzzle.board.stars, 7);
     assert_int_equal(puzzle.score, 0);
     driver_restart("words", NULL);
@@ -165,7 +159,7 @@ TEST(the_sheet_scrolls_to_its_last_word_on_the_smallest_phone)
 {
     driver_open("words", "100");
     app_resize((Viewport){360, 640, 1});
-    find_words(puzzle.board.counted);
+    driver_solve_words(puzzle.board.counted);
     driver_wait(1);
     Label last = word_text(&puzzle.board.answers[puzzle.board.counted - 1].word);
     driver_click(last.text);

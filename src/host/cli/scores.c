@@ -1,0 +1,144 @@
+#include <stdio.h>
+#include <string.h>
+
+#include "arcade/deeds.h"
+#include "arcade/players.h"
+#include "arcade/records.h"
+#include "base/date.h"
+#include "base/memory.h"
+#include "games/registry.h"
+#include "host/cli/saved.h"
+#include "host/desktop/system.h"
+
+typedef enum { AS_TABLE, AS_JSON, AS_CSV } Format;
+
+typedef struct {
+    RunFact run; /* for Words: the language's pack, no level, and a count in `stars` */
+    int rank, stars;
+    Label player;
+    int64_t time;
+} Row;
+
+typedef struct {
+    Format format;
+    Buffer text;
+    int count;
+    RunFact last;
+} Report;
+
+/* A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first. */
+static void add_csv_text(Buffer *out, const char *text)
+{
+    bool quoted = strpbrk(text, ",\"\r\n") != NULL;
+    buffer_format(out, "%s%s", quoted ? "\"" : "",
+                  text[0] != '\0' && strchr("=+-@\t\r", text[0]) != NULL ? "'" : "");
+    for (; *text != '\0'; text++)
+        buffer_add(out, *text == '"' ? "\"\"" : text, *text == '"' ? 2 : 1);
+    buffer_add_text(out, quoted ? "\"" : "");
+}
+
+static void add_fields(Report *report, const Row *row, Label date)
+{
+    const struct {
+        const char *name, *text;
+        int64_t number;
+    } fields[] = {{"game", row->run.game},         {"pack", row->run.pack},
+                  {"level", row->run.level},       {"players", NULL, row->run.players},
+                  {"rank", NULL, row->rank},       {"player", row->player.text},
+                  {"score", NULL, row->run.score}, {"stars", NULL, row->stars},
+                  {"speed", NULL, row->run.speed}, {"date", date.text}};
+    Buffer *out = &report->text;
+    bool json = report->format == AS_JSON;
+    buffer_add_text(out, !json ? "" : report->count > 0 ? ",\n  {" : "\n  {");
+    for (int i = 0; i < COUNT_OF(fields); i++) {
+        buffer_format(out, json ? "%s\"%s\": " : "%s", i == 0 ? "" : json ? ", " : ",", fields[i].name);
+        if (fields[i].text == NULL)
+            buffer_format(out, "%lld", (long long)fields[i].number);
+        else
+            (json ? buffer_add_json : add_csv_text)(out, fields[i].text);
+    }
+    buffer_add_text(out, json ? "}" : "\n");
+}
+
+static void add_row(Report *report, const Row *row)
+{
+    const RunFact *run = &row->run;
+    Label date = date_text(day_of(row->time, system_utc_offset_minutes(row->time)));
+    if (report->format != AS_TABLE) {
+        add_fields(report, row, date);
+    } else {
+        if (report->count == 0 || !records_share_table(&report->last, run))
+            buffer_format(&report->text, "%s%s%s%s%s%s%s\n", report->count > 0 ? "\n" : "", run->game,
+                          str_equal(run->pack, run->game) ? "" : ", ",
+                          str_equal(run->pack, run->game) ? "" : run->pack, run->level[0] != '\0' ? ", level " : "",
+                          run->level, run->players > 1 ? ", two players" : "");
+        buffer_format(&report->text, "%4d %10lld  %s  %s%s\n", row->rank, (long long)run->score, date.text,
+                      row->player.text,
+                      run->speed < 100 ? label(" (at %lld%% speed)", (long long)run->speed).text : "");
+    }
+    report->last = *run;
+    report->count++;
+}
+
+static void add_runs(Report *report, const Ledger *ledger, const char *game, const char *player)
+{
+    int count = 0, listed = 0;
+    Ranked *runs = records_rank_all(ledger, &count);
+    for (int i = 0; i < count; i++) {
+        const Fact *fact = runs[i].fact;
+        listed = runs[i].rank == 1 ? 0 : listed;
+        if ((game == NULL || str_equal_any_case(game, fact->run.game)) &&
+            (player == NULL || str_equal(player, fact->owner)) && listed++ < TABLE_ROWS)
+            add_row(report, &(Row){fact->run, runs[i].rank, stars_count((int)(fact->run.stars & 7)),
+                                   player_name(ledger, fact->owner), fact->time});
+    }
+    memory_free(runs);
+}
+
+static void add_words(Report *report, const Ledger *ledger, Language language, const char *player)
+{
+    Tally ranking[PLAYERS_MAX];
+    for (int i = 0, count = deeds_ranking(ledger, language, ranking); i < count; i++) {
+        Row row = {{"words", .score = ranking[i].score, .players = 1, .speed = 100},
+                   i + 1,
+                   ranking[i].star_count,
+                   player_name(ledger, ranking[i].player),
+                   ranking[i].time};
+        str_format(row.run.pack, ID_MAX, "words-%s", language_codes[language]);
+        if (player == NULL || str_equal(player, ranking[i].player))
+            add_row(report, &row);
+    }
+}
+
+static Exit scores(const Arguments *arguments, Error *error)
+{
+    bool json = arguments->values[FLAG_JSON] != NULL, csv = arguments->values[FLAG_CSV] != NULL;
+    int game = arguments->operand != NULL ? game_number(arguments->operand, error) : game_count;
+    if (game < 0 || (json && csv && !fail(error, "choose --json or --csv, not both")))
+        return EXIT_USAGE;
+    Ledger *ledger = NULL;
+    const char *player = NULL;
+    Exit result = saved_open(arguments, &ledger, &player, error);
+    if (result == EXIT_OK) {
+        Report report = {json ? AS_JSON : csv ? AS_CSV : AS_TABLE};
+        add_runs(&report, ledger, arguments->operand, player);
+        for (int language = 0; language < LANGUAGE_COUNT && game == game_count; language++)
+            add_words(&report, ledger, (Language)language, player);
+        printf(json  ? "[%s\n]\n"
+               : csv ? "game,pack,level,players,rank,player,score,stars,speed,date\n%s"
+                     : "%s",
+               report.count > 0 || json || csv ? buffer_text(&report.text) : "There are no scores yet.\n");
+        buffer_free(&report.text);
+    }
+    saved_close();
+    return result;
+}
+
+const Subcommand scores_command = {
+    .name = "scores",
+    .summary = "Print the tables of records",
+    .operand = "GAME",
+    .operand_optional = true,
+    .optional_flags = FLAG(JSON) | FLAG(CSV),
+    .run = scores,
+};

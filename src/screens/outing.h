@@ -1,0 +1,16 @@
+/* A run's life outside its ticks: saved when it ends, suspended when it is left unfinished, and brought back. */
+#pragma once
+
+#include "screens/app.h"
+
+/* Saves the result and the replay of the run being played. */
+void outing_finish(void);
+
+/* The player is leaving before the end. An endless run's score still counts, and so does a Daily's attempt. */
+void outing_abandon(void);
+
+/* Saves the run as it stands, for the next start. */
+void outing_suspend(void);
+
+/* Shows the player's suspended run, paused, unless the request is for something else. Returns whether it did. */
+bool outing_resume(const AppRequest *request);

@@ -1,0 +1,14 @@
+/* Watching the opened replay. */
+#pragma once
+
+#include "screens/screen.h"
+
+extern const Screen watch_screen;
+
+void watch_start(void);
+
+/* Goes back to the screen that it started from. */
+void watch_leave(void);
+
+void watch_seek(int32_t tick);
+int32_t watch_ticks(void);

@@ -1,0 +1,286 @@
+#include "support/test.h"
+
+#include <string.h>
+
+#include "arcade/code.h"
+#include "arcade/daily.h"
+#include "arcade/records.h"
+#include "base/date.h"
+#include "screens/notice.h"
+#include "screens/play.h"
+#include "screens/watch.h"
+#include "support/driver.h"
+
+enum { DAY_MS = 86400000 };
+
+static Error error;
+static char code[CODE_LINK_MAX + 1];
+
+static void finish(Skill skill)
+{
+    driver_let_bot_play(skill, RUN_TICKS_DEFAULT);
+    driver_wait(2.5);
+    assert_string_equal(driver_screen(), "results");
+}
+
+static void share(void)
+{
+    driver_click("Replay and share");
+    driver_click("Share");
+    const Errand *errand = errand_take();
+    assert_int_equal(errand->type, ERRAND_SHARE_CODE);
+    assert_true(str_copy(code, sizeof code, errand->text.data));
+}
+
+static int count_facts(FactKind kind)
+{
+    int count = 0;
+    for (int i = 0; i < session.ledger.count; i++)
+        count += session.ledger.facts[i].kind == kind && !fact_is_removal(&session.ledger.facts[i]);
+    return count;
+}
+
+static void start_daily(const char *game)
+{
+    app_open(&(AppRequest){0}, &error);
+    driver_click("Play Daily");
+    driver_click(game);
+}
+
+TEST(a_run_left_midway_comes_back_paused_and_ends_as_a_whole_replay)
+{
+    for (int game = 0; game < game_count; game++) {
+        driver_open(game_look(game)->id, "2");
+        driver_let_bot_play(SKILL_EXPERT, 500);
+        uint64_t hash = run_hash(&play.stage.run);
+        driver_send(DEVICE_HIDDEN, 0, 0, (Vec){0, 0});
+        driver_restart(NULL, NULL);
+        assert_string_equal(driver_screen(), "pause");
+        assert_int_equal(run_hash(&play.stage.run), hash);
+        driver_click("Resume");
+        driver_wait(1.4);
+        finish(SKILL_IDLE);
+        assert_true(code_read(&opened.recording, &opened.result, "", records_replay(&session.ledger, &play.result),
+                              &error));
+        assert_int_equal(opened.result.status.score, play.result.run.score);
+        driver_restart(NULL, NULL);
+        assert_string_equal(driver_screen(), "home");
+    }
+}
+
+TEST(a_suspended_run_waits_while_another_game_is_asked_for_and_goes_when_it_is_quit)
+{
+    driver_open("turret", "1");
+    driver_wait(1);
+    driver_key(SCAN_ESCAPE);
+    driver_restart("aliens", NULL);
+    assert_string_equal(driver_screen(), "map");
+    driver_restart("turret", "1");
+    driver_click("Level map");
+    driver_restart(NULL, NULL);
+    assert_string_equal(driver_screen(), "home");
+}
+
+TEST(a_challenge_is_checked_then_raced_on_its_seed_and_never_enters_the_records)
+{
+    driver_open("downward", "3");
+    session_name_player("Ann <b>");
+    str_copy(play.recording.player, PLAYER_NAME_MAX, "Ann <b>");
+    finish(SKILL_EXPERT);
+    int64_t score = play.result.run.score;
+    share();
+
+    driver_start(1280, 720);
+    app_paste("hello");
+    assert_contains(notice_text(), "no challenge");
+    Buffer message = {0};
+    buffer_add_text(&message, "Beat this! https://example.org/arcade/#");
+    buffer_add_text(&message, code);
+    buffer_add_text(&message, ". Good luck\r\n");
+    notice_close();
+    app_paste(message.data);
+    buffer_free(&message);
+    assert_contains(driver_news(), "Downward · Level 3, Ann <b>");
+    assert_int_equal(count_facts(FACT_RUN), 0);
+    driver_click("Race it");
+    assert_int_equal(play.stage.run.setup.seed, 1);
+    driver_let_bot_play(SKILL_EXPERT, 300);
+    driver_key(SCAN_ESCAPE);
+    driver_restart(NULL, NULL);
+    assert_int_equal(run_hash(&play.ghost.run), run_hash(&play.stage.run));
+    driver_click("Retry");
+    finish(SKILL_EXPERT);
+    assert_int_equal(play.ghost.run.status.score, score);
+    assert_contains(driver_news(), "Level with: Ann <b>");
+    assert_int_equal(count_facts(FACT_RUN), 1);
+}
+
+TEST(a_link_whose_result_does_not_follow_from_its_inputs_is_refused)
+{
+    driver_open("catcher", "1");
+    finish(SKILL_AVERAGE);
+    Buffer forged = {0};
+    play.stage.run.status.score += 1000;
+    assert_true(code_write(&play.recording, &play.stage.run, &forged, &error));
+    driver_start(1280, 720);
+    app_paste(forged.data);
+    assert_contains(notice_text(), "claims score");
+    forged.data[forged.size / 3] = '\0';
+    app_paste(forged.data);
+    assert_contains(notice_text(), "cut short");
+    assert_string_equal(driver_screen(), "home");
+    buffer_free(&forged);
+}
+
+TEST(an_eased_level_shows_as_custom_and_earns_no_stars_on_the_map)
+{
+    driver_open("catcher", "1");
+    RunSetup eased = play.stage.run.setup;
+    assert_true(key_parse(keys_find(eased.rules->level_keys, "goal"), "10", eased.level.values, &error));
+    play_setup_run(&eased);
+    finish(SKILL_EXPERT);
+    share();
+    driver_start(1280, 720);
+    app_paste(code);
+    assert_contains(driver_news(), "Custom level");
+    driver_click("Race it");
+    finish(SKILL_EXPERT);
+    assert_int_equal(play.result.run.won, 1);
+    assert_int_equal(session.cabinet->progress.stars, 0);
+}
+
+TEST(a_replay_outlives_a_change_to_its_level)
+{
+    driver_open("aliens", "1");
+    finish(SKILL_EXPERT);
+    share();
+    driver_start(1280, 720);
+    session_find_pack("aliens", "aliens")->levels[0].values[0]++;
+    app_paste(code);
+    assert_contains(driver_news(), "Custom level");
+    assert_int_equal(opened.result.status.outcome, OUTCOME_WON);
+}
+
+TEST(a_run_too_long_for_a_link_is_shared_as_a_file)
+{
+    driver_open("turret", "classic");
+    Random random = {1};
+    while (!run_over(&play.stage.run))
+        play_tick((Input){.aim = (int16_t)random_next(&random)});
+    driver_wait(2.5);
+    assert_true(strlen(records_replay(&session.ledger, &play.result)) > CODE_LINK_MAX);
+    driver_click("Replay and share");
+    driver_click("Share");
+    const Errand *errand = errand_take();
+    assert_int_equal(errand->type, ERRAND_SAVE_FILE);
+    assert_true(app_open_file(errand->name.text, buffer_bytes(&errand->text), &error));
+}
+
+TEST(the_briefing_offers_a_race_against_ones_own_best)
+{
+    driver_open("catcher", "1");
+    finish(SKILL_EXPERT);
+    int64_t best = play.result.run.score;
+    driver_click("Retry");
+    finish(SKILL_IDLE);
+    driver_click("Level map");
+    driver_click("Level 1");
+    driver_wait(1);
+    driver_click("Race your best");
+    assert_int_equal(play.rival.result.status.score, best);
+}
+
+TEST(watching_plays_pauses_speeds_up_and_seeks)
+{
+    driver_open("turret", "1");
+    finish(SKILL_EXPERT);
+    driver_click("Replay and share");
+    driver_click("Watch");
+    driver_wait(1);
+    assert_between(watch_ticks(), 58, 60);
+    driver_click("×1");
+    driver_wait(1);
+    assert_between(watch_ticks(), 176, 182);
+    driver_click("Pause");
+    driver_click("Seek");
+    driver_wait(1);
+    assert_between(watch_ticks(), play.result.run.ticks * 0.48, play.result.run.ticks * 0.52);
+    driver_key(SCAN_LEFT);
+    driver_click("Play");
+    driver_wait(60);
+    assert_int_equal(watch_ticks(), play.result.run.ticks);
+    assert_int_equal(driver_wait(1), 0);
+    driver_key(SCAN_ESCAPE);
+    assert_string_equal(driver_screen(), "replay");
+    assert_int_equal(count_facts(FACT_RUN), 1);
+}
+
+TEST(replays_are_kept_for_the_table_each_players_best_and_the_latest_twenty)
+{
+    driver_start(1280, 720);
+    Label ids[60];
+    for (int i = 0; i < COUNT_OF(ids); i++) {
+        session_play_as(i == 15 ? "Weaker" : "Stronger");
+        driver_frame(1000);
+        ids[i] = label("%s", driver_award("turret", "1", 1, 1000 - i).id);
+        session_save_file(ids[i].text, session.player, "run=");
+        records_prune(&session.ledger);
+    }
+    driver_restart(NULL, NULL);
+    for (int i = 0; i < COUNT_OF(ids); i++)
+        assert_int_equal(records_replay(&session.ledger, ledger_find(&session.ledger, FACT_RUN, ids[i].text)) !=
+                             NULL,
+                         i < TABLE_ROWS || i == 15 || i >= 40);
+}
+
+TEST(the_daily_is_fixed_by_the_date_and_only_its_first_attempt_counts)
+{
+    driver_start(1280, 720);
+    start_daily("Catcher");
+    RunSetup first = play.stage.run.setup;
+    assert_string_equal(first.level.id, "2027-01-15");
+    driver_let_bot_play(SKILL_IDLE, 10);
+    driver_key(SCAN_ESCAPE);
+    driver_click("Retry");
+    assert_int_equal(play.stage.run.setup.seed, first.seed);
+    finish(SKILL_EXPERT);
+    assert_string_equal(play.result.run.pack, PRACTICE_PACK);
+    assert_int_equal(session.cabinet->progress.stars, 0);
+    driver_click("Daily");
+    driver_click("Copy result");
+    assert_string_equal(errand_take()->text.data, "Pentacade Daily 2027-01-15\n☆☆☆ Catcher: 0\n1-day streak");
+
+    session.random.state++;
+    driver_frame(DAY_MS);
+    start_daily("Catcher");
+    assert_int_not_equal(play.stage.run.setup.seed, first.seed);
+    assert_string_not_equal(play.stage.run.setup.level.name, first.level.name);
+    assert_int_equal(daily_setup(&session.cabinet->pack, session_today() - 1).seed, first.seed);
+}
+
+TEST(a_streak_counts_any_games_daily_lasts_through_the_next_day_and_then_breaks)
+{
+    driver_start(1280, 720);
+    for (int day = 1; day <= 3; day++) {
+        start_daily(day == 2 ? "Words" : "Turret");
+        if (day == 2)
+            driver_solve_words(1);
+        else
+            finish(SKILL_IDLE);
+        assert_int_equal(session_streak(), day);
+        driver_frame(DAY_MS);
+        assert_int_equal(session_streak(), day);
+    }
+    driver_frame(DAY_MS);
+    assert_int_equal(session_streak(), 0);
+}
+
+TEST(dates_are_local_and_read_back)
+{
+    int32_t read = 0;
+    for (int32_t day = 0; day < 60000; day += 7)
+        assert_true(date_read(date_text(day).text, &read) && read == day);
+    assert_string_equal(date_text(day_of(1709164800000, 0)).text, "2024-02-29");
+    assert_string_equal(date_text(day_of(1709164800000, -1)).text, "2024-02-28");
+    assert_false(date_read("2023-02-29", &read) || date_read("2023-1-01", &read) || date_read("classic", &read));
+}
