@@ -1,0 +1,67 @@
+"""Fails the build if a string is missing from any language, or if a translation has other slots than its original.
+
+usage: check_strings.py PROJECT_FOLDER STAMP_FILE
+"""
+
+import re
+import sys
+from pathlib import Path
+from typing import Iterable
+
+PLURAL_FORMS = {"en": ("one", "other"), "ru": ("one", "few", "many")}
+
+
+def read_ini(files: Iterable[Path]) -> dict[str, str]:
+    """Each value by "LABEL.KEY", where LABEL is its section's."""
+    values, label = {}, ""
+    for line in (line for file in files for line in file.read_text(encoding="utf-8").splitlines()):
+        if header := re.match(r"\[\w+ ?([^]]*)]", line):
+            label = header[1]
+        elif entry := re.match(r"([\w.-]+) *=(.*)", line):
+            values[f"{label}.{entry[1]}"] = entry[2].split(" ; ")[0]
+    return values
+
+
+def stem(name: str) -> str:
+    return re.sub(r"\.(one|few|many|other)$", "", name)
+
+
+def slots_by_stem(strings: dict[str, str]) -> dict[str, set[str]]:
+    slots: dict[str, set[str]] = {}
+    for name, text in strings.items():
+        slots.setdefault(stem(name), set()).update(re.findall(r"{\d}", text))
+    return slots
+
+
+def level_strings(project: Path) -> dict[str, str]:
+    """In English these stand in the packs themselves."""
+    return {f"{pack.stem}.level.{name}": text for pack in (project / "assets/levels").glob("*.ini")
+            for name, text in read_ini([pack]).items() if name.endswith((".name", ".headline", ".news"))}
+
+
+def faults(project: Path) -> Iterable[str]:
+    languages = {language: read_ini((project / "assets/text" / language).glob("*.ini")) for language in PLURAL_FORMS}
+    languages["en"] |= level_strings(project)
+    english = slots_by_stem(languages["en"])
+    for file in (project / "src").rglob("*.c"):
+        for name in re.findall(r'\btr(?:_fill|_count)?\("([\w.-]+)"', file.read_text(encoding="utf-8")):
+            if name not in english:
+                yield f"{file}: assets/text/en/ has no string {name}"
+    for language, strings in languages.items():
+        own, folder = slots_by_stem(strings), f"assets/text/{language}/"
+        yield from (f"{folder} has no string {name}" for name in english.keys() - own.keys())
+        yield from (f"{folder} has {name}, which English lacks" for name in own.keys() - english.keys())
+        yield from (f"{folder}: {name} needs the slots {sorted(english[name])}"
+                    for name in own.keys() & english.keys() if own[name] != english[name])
+        yield from (f"{folder} has no string {name}.{form}" for name in {stem(n) for n in strings if stem(n) != n}
+                    for form in PLURAL_FORMS[language] if f"{name}.{form}" not in strings)
+
+
+def main(project: Path, stamp: Path) -> None:
+    if found := sorted(faults(project)):
+        sys.exit("\n".join(found))
+    stamp.touch()
+
+
+if __name__ == "__main__":
+    main(*map(Path, sys.argv[1:]))
