@@ -4,6 +4,7 @@ project(Pentacade VERSION 1.0.0 LANGUAGES C)
 option(PENTACADE_WERROR "Treat warnings as errors" OFF)
 option(PENTACADE_SANITIZE "Build with ASan and UBSan" OFF)
 option(PENTACADE_TESTS "Build the tests" OFF)
+set(PENTACADE_SOURCE_URL "$ENV{PENTACADE_SOURCE_URL}" CACHE STRING "Where About links to for the source, if anywhere")
 
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_EXTENSIONS OFF)
@@ -30,7 +31,8 @@ file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS
   src/base/*.c src/gfx/*.c src/audio/*.c src/ui/*.c src/games/*.c src/arcade/*.c src/screens/*.c)
 add_library(core STATIC ${core_sources} $<TARGET_OBJECTS:generated>)
 target_include_directories(core PUBLIC src ${GENERATED})
-target_compile_definitions(core PUBLIC PENTACADE_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(core PUBLIC PENTACADE_VERSION="${PROJECT_VERSION}"
+  PENTACADE_SOURCE_URL="${PENTACADE_SOURCE_URL}")
 target_link_libraries(core PUBLIC stb m PRIVATE warnings)
 add_dependencies(core generated)
 

@@ -15,6 +15,7 @@ export default [
     },
   },
   { files: ['src/**'], languageOptions: { globals: globals.browser } },
+  { files: ['src/**/service-worker.js'], languageOptions: { globals: globals.serviceworker } },
   { files: ['tests/**'], languageOptions: { globals: globals.node } },
   // Parts of these run inside the page.
   { files: ['tests/browser/**'], languageOptions: { globals: globals.browser } },

@@ -33,22 +33,26 @@ file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/asse
 list(TRANSFORM embedded REPLACE ".+" "\\0=${PROJECT_SOURCE_DIR}/assets/\\0")
 
 # Few players need every late asset, so the web edition fetches each when it is asked for.
-set(late_assets)
+set(late_assets ${embedded})
+list(FILTER late_assets INCLUDE REGEX "^text/ru/")
+list(FILTER embedded EXCLUDE REGEX "^text/ru/")
 
-# A font comes in two parts, as gfx/glyphs.c expects: ASCII with punctuation, and the rest of Latin-1 with Russian.
-set(characters "20-7E,A0,B7,D7,2013,2014,2018,2019,201C,201D,2026,2116,2190-2193,2212")
-set(characters-more "A1-FF,401,410-44F,451")
+# A font comes in three parts, as gfx/glyphs.c expects: ASCII with punctuation, accented letters, and Russian.
+set(characters "20-7E,A0,AB,B7,BB,D7,2013,2014,2018,2019,201C,201D,2026,2116,2190-2193,2212")
+set(characters-latin "C0-FF")
+set(characters-russian "401,410-44F,451")
 foreach(weight SemiBold ExtraBold)
   find_file(MANROPE_${weight} Manrope-${weight}.ttf PATHS /usr/share/fonts /usr/local/share/fonts
     PATH_SUFFIXES truetype/manrope manrope TTF NO_CMAKE_FIND_ROOT_PATH REQUIRED)
-  foreach(part "" -more)
+  foreach(part "" -latin -russian)
     add_custom_command(OUTPUT ${GENERATED}/fonts/${weight}${part}.ttf
       COMMAND ${PYTHON} -m fontTools.subset ${MANROPE_${weight}} --unicodes=${characters${part}} --layout-features=kern
         --no-hinting --notdef-outline --output-file=${GENERATED}/fonts/${weight}${part}.ttf
       DEPENDS ${MANROPE_${weight}} VERBATIM)
   endforeach()
   list(APPEND embedded fonts/${weight}.ttf=${GENERATED}/fonts/${weight}.ttf)
-  list(APPEND late_assets fonts/${weight}-more.ttf=${GENERATED}/fonts/${weight}-more.ttf)
+  list(APPEND late_assets fonts/${weight}-latin.ttf=${GENERATED}/fonts/${weight}-latin.ttf
+    fonts/${weight}-russian.ttf=${GENERATED}/fonts/${weight}-russian.ttf)
 endforeach()
 
 # The word lists, and their definitions in pieces.
@@ -72,5 +76,10 @@ if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
 endif()
 embed(${GENERATED}/assets.c assets ${embedded} ${late_entries})
 
-add_library(generated OBJECT ${GENERATED}/assets.c ${GENERATED}/sprite_table.c)
+file(GLOB_RECURSE string_sources CONFIGURE_DEPENDS assets/text/*.ini assets/levels/*.ini src/*.c)
+add_custom_command(OUTPUT ${GENERATED}/strings.checked
+  COMMAND ${PYTHON} ${PROJECT_SOURCE_DIR}/tools/check_strings.py ${PROJECT_SOURCE_DIR} ${GENERATED}/strings.checked
+  DEPENDS tools/check_strings.py ${string_sources} VERBATIM)
+
+add_library(generated OBJECT ${GENERATED}/strings.checked ${GENERATED}/assets.c ${GENERATED}/sprite_table.c)
 target_include_directories(generated PRIVATE src ${GENERATED})

@@ -1,5 +1,6 @@
 # The web edition: the core and src/host/web/*.c as one wasm module, and the static site around it in build/web/.
-find_program(WASM_OPT wasm-opt REQUIRED)
+find_program(WASM_SPLIT wasm-split REQUIRED)
+find_program(RSVG_CONVERT rsvg-convert REQUIRED)
 target_compile_options(stb PRIVATE -Oz) # every byte here delays the first frame
 
 file(GLOB web_sources CONFIGURE_DEPENDS src/host/web/*.c)
@@ -8,11 +9,18 @@ set_target_properties(module PROPERTIES OUTPUT_NAME linked.wasm)
 target_link_libraries(module PRIVATE core warnings)
 # A reactor has no main. With the stack first in memory, overflowing it traps instead of overwriting data.
 # -O0 keeps clang from running wasm-opt by itself.
-target_link_options(module PRIVATE -mexec-model=reactor -O0 LINKER:--stack-first,-z,stack-size=1048576)
+target_link_options(module PRIVATE -mexec-model=reactor -O0 LINKER:--stack-first,-z,stack-size=1048576
+  LINKER:--strip-all,--Map=linked.map)
 
-add_custom_command(OUTPUT pentacade.wasm
-  COMMAND ${WASM_OPT} -Oz --strip-debug --strip-producers $<TARGET_FILE:module> -o pentacade.wasm
-  DEPENDS module VERBATIM)
+add_custom_command(OUTPUT pentacade.wasm pentacade-2.wasm
+  COMMAND ${PYTHON} ${PROJECT_SOURCE_DIR}/tools/split_module.py linked.wasm linked.map pentacade.wasm pentacade-2.wasm
+  DEPENDS module tools/split_module.py VERBATIM)
+
+foreach(size 192 512)
+  add_custom_command(OUTPUT icon-${size}.png
+    COMMAND ${RSVG_CONVERT} --width ${size} --height ${size} -o icon-${size}.png ${PROJECT_SOURCE_DIR}/assets/app-icon.svg
+    DEPENDS assets/app-icon.svg VERBATIM)
+endforeach()
 
 # One small script in place of many: each would cost a request, and its comments a third of its size.
 find_program(ESBUILD esbuild REQUIRED)
@@ -23,7 +31,8 @@ add_custom_command(OUTPUT main.js
   DEPENDS ${scripts} VERBATIM)
 
 list(TRANSFORM SHEET_NAMES REPLACE ".+" "sheets/\\0.svg=${GENERATED}/sheets/\\0.svg" OUTPUT_VARIABLE site_files)
-list(APPEND site_files ${late_assets} pentacade.wasm=pentacade.wasm main.js=main.js
+list(APPEND site_files ${late_assets} pentacade.wasm=pentacade.wasm pentacade-2.wasm=pentacade-2.wasm main.js=main.js
+  icon-192.png=icon-192.png icon-512.png=icon-512.png
   page.css=${PROJECT_SOURCE_DIR}/src/host/web/page.css app-icon.svg=${PROJECT_SOURCE_DIR}/assets/app-icon.svg)
 list(TRANSFORM site_files REPLACE "^[^=]*=" "" OUTPUT_VARIABLE site_sources)
 add_custom_target(site ALL

@@ -28,11 +28,11 @@ packages_for() {
     local assets='cmake ninja-build python3 python3-fonttools fonts-manrope libstb-dev wordnet-base'
     case $1 in
     native) echo "$assets gcc libc6-dev pkg-config libsdl2-dev libsqlite3-dev librsvg2-bin" ;;
-    wasm) echo "$assets clang lld llvm wasi-libc libclang-rt-dev-wasm32 binaryen esbuild" ;;
+    wasm) echo "$assets clang lld llvm wasi-libc libclang-rt-dev-wasm32 binaryen esbuild librsvg2-bin" ;;
     c-tests) echo 'clang llvm libclang-rt-dev libcmocka-dev' ;;
     node) echo 'nodejs npm' ;;
     window-tests) echo 'xvfb xauth xdotool x11-xkb-utils sqlite3' ;;
-    browser-tests) echo 'chromium' ;;
+    browser-tests) echo 'chromium firefox-esr xvfb libgl1 libpci3' ;;
     lint) echo 'clang-format clang-tidy flake8 mypy shellcheck' ;;
     esac
 }
@@ -48,6 +48,8 @@ is_installed() {
     case $1 in
     binaryen) has wasm-opt ;;
     chromium) has "${CHROMIUM:-chromium}" ;;
+    firefox-esr) has "${FIREFOX:-firefox-esr}" ;;
+    libgl1 | libpci3) PATH=$PATH:/sbin ldconfig -p | grep -i "${1%[0-9]}\.so" ;;
     fonts-manrope) has_file /usr/{,local/}share/fonts/{,truetype/manrope/,manrope/,TTF/}Manrope-ExtraBold.ttf ;;
     libc6-dev) gcc -E -include stdio.h -x c /dev/null ;;
     libclang-rt-dev) has_file "$(clang -print-runtime-dir)"/libclang_rt.asan* ;;

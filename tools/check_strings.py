@@ -49,11 +49,12 @@ def faults(project: Path) -> Iterable[str]:
                 yield f"{file}: assets/text/en/ has no string {name}"
     for language, strings in languages.items():
         own, folder = slots_by_stem(strings), f"assets/text/{language}/"
+        plurals = {stem(name) for name in strings if name.endswith((".other", ".few", ".many"))}
         yield from (f"{folder} has no string {name}" for name in english.keys() - own.keys())
         yield from (f"{folder} has {name}, which English lacks" for name in own.keys() - english.keys())
         yield from (f"{folder}: {name} needs the slots {sorted(english[name])}"
                     for name in own.keys() & english.keys() if own[name] != english[name])
-        yield from (f"{folder} has no string {name}.{form}" for name in {stem(n) for n in strings if stem(n) != n}
+        yield from (f"{folder} has no string {name}.{form}" for name in plurals
                     for form in PLURAL_FORMS[language] if f"{name}.{form}" not in strings)
 
 

@@ -1,4 +1,4 @@
-"""Lays out the static site: index.html, and one folder, named by a hash of its contents, with all the rest.
+"""Lays out the static site: the page, its manifest and worker, and a folder named by a hash, with all the rest.
 
 usage: make_site.py SITE_FOLDER PAGE_FOLDER PATH=FILE...
 
@@ -6,6 +6,7 @@ The hashed folder can be cached for ever, and a page never mixes the files of tw
 """
 
 import hashlib
+import json
 import shutil
 import sys
 from pathlib import Path
@@ -21,8 +22,12 @@ def build_id(files: dict[str, bytes]) -> str:
     return digest.hexdigest()[:BUILD_ID_LENGTH]
 
 
-def index_page(page: Path, build: str) -> str:
-    return Template((page / "index.html").read_text(encoding="utf-8")).substitute(build=build)
+def top_files(page: Path, build: str, files: dict[str, bytes]) -> dict[str, str]:
+    """Those whose addresses never change."""
+    contents = {"BUILD": build, "FILES": ["manifest.webmanifest", *(f"{build}/{name}" for name in files)]}
+    fillings = {"build": build, "module_size": len(files["pentacade.wasm"]), "contents": json.dumps(contents)}
+    return {name: Template((page / name).read_text(encoding="utf-8")).safe_substitute(fillings)
+            for name in ("index.html", "manifest.webmanifest", "service-worker.js")}
 
 
 def remove_all_but(folder: Path, kept: set[str]) -> None:
@@ -37,12 +42,14 @@ def remove_all_but(folder: Path, kept: set[str]) -> None:
 
 def main(site: Path, page: Path, pairs: list[str]) -> None:
     files = {name: Path(file).read_bytes() for name, file in (pair.split("=", 1) for pair in pairs)}
-    build = build_id(files)
+    build = build_id(files | {name: text.encode() for name, text in top_files(page, "", files).items()})
     for name, data in files.items():
         (site / build / name).parent.mkdir(parents=True, exist_ok=True)
         (site / build / name).write_bytes(data)
-    (site / "index.html").write_text(index_page(page, build), encoding="utf-8")
-    remove_all_but(site, {"index.html", build})
+    top = top_files(page, build, files)
+    for name, text in top.items():
+        (site / name).write_text(text, encoding="utf-8")
+    remove_all_but(site, {*top, build})
 
 
 if __name__ == "__main__":

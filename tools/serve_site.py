@@ -22,6 +22,7 @@ class Handler(SimpleHTTPRequestHandler):
         ".css": "text/css",
         ".js": "text/javascript",
         ".svg": "image/svg+xml",
+        ".webmanifest": "application/manifest+json",
         ".wasm": "application/wasm",
     }
 
@@ -42,10 +43,10 @@ class Server(ThreadingHTTPServer):
             print(f"A request failed: {sys.exc_info()[1]!r}", file=sys.stderr)
 
 
-def listen(first_port: int) -> Server:
+def listen(first_port: int, site: Path) -> Server:
     for port in range(first_port, LAST_PORT + 1):
         try:
-            return Server((HOST, port), partial(Handler, directory=str(SITE)))
+            return Server((HOST, port), partial(Handler, directory=str(site)))
         except OSError as problem:
             if problem.errno != errno.EADDRINUSE:
                 sys.exit(f"Can't listen on {HOST}:{port}: {problem.strerror}.")
@@ -60,6 +61,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--lang", metavar="CODE")
     parser.add_argument("--port", metavar="N", type=int, default=DEFAULT_PORT,
                         help="the first port to try (default %(default)s); 0 takes any free one")
+    parser.add_argument("--site", metavar="DIR", type=Path, default=SITE, help="the folder to serve")
     arguments = parser.parse_args()
     if not 0 <= arguments.port <= LAST_PORT:
         parser.error(f"--port is from 0 to {LAST_PORT}, not {arguments.port}")
@@ -69,7 +71,7 @@ def parse_arguments() -> argparse.Namespace:
 def main() -> None:
     arguments = parse_arguments()
     query = urlencode({key: value for key in QUERY_KEYS if (value := getattr(arguments, key)) is not None})
-    with listen(arguments.port) as server:
+    with listen(arguments.port, arguments.site) as server:
         if arguments.port not in (0, server.server_port):
             print(f"Port {arguments.port} is taken. Each port has its own saved progress.", file=sys.stderr)
         address = f"http://{HOST}:{server.server_port}/{'?' if query else ''}{query}"

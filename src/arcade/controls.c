@@ -19,7 +19,7 @@ static bool latch(Controls *controls, const UiEvent *event)
 {
     uint16_t buttons = 0;
     for (int i = 0; i < controls->game->control_count; i++) {
-        const Control *control = &controls->game->controls[i];
+        const Control own = control_bound(&controls->game->controls[i]), *control = &own;
         bool bound = event->type == DEVICE_PAD_DOWN
                          ? event->code == (int32_t)control->pad && listens_to(control, event->id)
                          : event->code == (int32_t)control->keys[0] || event->code == (int32_t)control->keys[1];
@@ -90,8 +90,9 @@ void controls_drop_taps(Controls *controls)
     forget_lifted(controls);
 }
 
-static bool held(const Control *control)
+static bool held(const Control *usual)
 {
+    const Control own = control_bound(usual), *control = &own;
     bool down = devices.keys[control->keys[0]] || devices.keys[control->keys[1]];
     for (int pad = 0; pad < PADS_MAX; pad++)
         down = down || (devices.pad_buttons[pad][control->pad] && listens_to(control, pad));

@@ -26,11 +26,14 @@ static struct {
     int playing_count;
     Mixer mixer;
     Random random;
-    bool muted;
     /* Hosts ask for any number of frames, so the end of a block may wait here for the next call. */
     float block[2 * BLOCK_FRAMES];
     int frames_waiting;
 } audio;
+
+static struct {
+    float music, effects;
+} volumes = {1, 1};
 
 static char missing[64];
 
@@ -41,11 +44,9 @@ bool audio_load(Error *error)
         sounds_free(&sounds);
         return false;
     }
-    bool muted = audio.muted;
     sounds_free(&audio.sounds);
     memset(&audio, 0, sizeof audio);
     audio.sounds = sounds;
-    audio.muted = muted;
     return true;
 }
 
@@ -64,11 +65,11 @@ void audio_play(const char *name, Voicing voicing)
     if (sound == NULL)
         str_copy(missing, sizeof missing, name);
     float seconds = -fmaxf(voicing.delay_seconds, 0);
-    if (sound == NULL || audio.muted || audio.playing_count == PLAYINGS_MAX || would_stack(sound, seconds))
+    if (sound == NULL || volumes.effects == 0 || audio.playing_count == PLAYINGS_MAX || would_stack(sound, seconds))
         return;
     Note note = {
         .semitones = voicing.semitones + sound_number(random_between(&audio.random, -sound->detune, sound->detune)),
-        .gain = fminf(fmaxf(1 - voicing.quieter, 0), 1),
+        .gain = fminf(fmaxf(1 - voicing.quieter, 0), 1) * volumes.effects,
         .pan = voicing.pan,
     };
     audio.playings[audio.playing_count++] = (Playing){sound, note, seconds};
@@ -90,10 +91,12 @@ void audio_stop(void)
     mixer_fade(&audio.mixer);
 }
 
-void audio_set_muted(bool muted)
+void audio_set_volumes(float music, float effects)
 {
-    audio.muted = muted;
-    if (muted)
+    /* Squared, so that even steps sound about even. */
+    volumes.music = music * music;
+    volumes.effects = effects * effects;
+    if (music + effects == 0)
         audio_stop();
 }
 

@@ -26,7 +26,8 @@ const char *audio_missing(void);
 /* Fades out everything that is playing or waiting to. */
 void audio_stop(void);
 
-void audio_set_muted(bool muted);
+/* Each from 0 to 1. */
+void audio_set_volumes(float music, float effects);
 
 /* Fills `frames` pairs of left and right samples, from -1 to 1, at `sample_rate` frames a second. */
 void audio_mix(float *samples, int frames, int sample_rate);

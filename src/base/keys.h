@@ -30,13 +30,20 @@ typedef struct {
 
 extern const char *const key_switch_names[2];
 
+/* Only the desktop program prints meanings, and the page would wait for them. */
+#ifdef __wasm__
+#define KEY_MEANING(text) ""
+#else
+#define KEY_MEANING(text) text
+#endif
+
 // clang-format off
 #define WHOLE_KEY(Struct, name, unit, fallback, low, high, meaning) \
-    {#name, KEY_WHOLE, offsetof(Struct, name), unit, fallback, low, high, NULL, meaning}
+    {#name, KEY_WHOLE, offsetof(Struct, name), unit, fallback, low, high, NULL, KEY_MEANING(meaning)}
 #define DECIMAL_KEY(Struct, name, unit, fallback, low, high, meaning) \
-    {#name, KEY_DECIMAL, offsetof(Struct, name), unit, FIXED(fallback), FIXED(low), FIXED(high), NULL, meaning}
+    {#name, KEY_DECIMAL, offsetof(Struct, name), unit, FIXED(fallback), FIXED(low), FIXED(high), NULL, KEY_MEANING(meaning)}
 #define CHOICE_KEY(Struct, name, choices, fallback, meaning) \
-    {#name, KEY_CHOICE, offsetof(Struct, name), "", fallback, 0, COUNT_OF(choices) - 1, choices, meaning}
+    {#name, KEY_CHOICE, offsetof(Struct, name), "", fallback, 0, COUNT_OF(choices) - 1, choices, KEY_MEANING(meaning)}
 #define SWITCH_KEY(Struct, name, fallback, meaning) CHOICE_KEY(Struct, name, key_switch_names, fallback, meaning)
 #define KEY_TABLE(keys) {keys, COUNT_OF(keys)}
 // clang-format on

@@ -5,27 +5,12 @@
  * assets/art/ID/ and its sounds assets/sound/ID.ini. */
 #pragma once
 
+#include "games/control.h"
 #include "games/look.h"
 #include "games/rules.h"
 #include "ui/devices.h"
 
 enum { TOUCHES_MAX = 6 };
-
-/* Keys and a pad's button that hold one of the game's buttons. Neighbours with one name share a line in the help.
- */
-typedef struct {
-    const char *name; /* shown as the string GAME.control.NAME */
-    uint16_t button;
-    Scancode keys[2];
-    PadButton pad;
-    int only_pad; /* 1 or 2 when each player has a pad of their own; 0 for any */
-} Control;
-
-/* What is printed on the control's key, or on its pad button if a pad is in use. */
-static inline const char *control_name(const Control *control)
-{
-    return devices.using == USING_PAD ? devices_pad_name(control->pad) : devices_key_name(control->keys[0]);
-}
 
 /* A finger, or a mouse button, that is down. */
 typedef struct {

@@ -1,4 +1,5 @@
 #include "games/scenery.h"
+#include "ui/display.h"
 
 enum { RIDGE_POINTS_MAX = 128, PLACING_TRIES = 12 };
 
@@ -21,18 +22,21 @@ void map_draw_hills(const MapWorld *world, float top, const Colour *colours, int
 {
     const float step = 120;
     Rect view = draw_visible();
-    for (int row = int_max((int)((view.y - top) / step) - 2, 0); top + (float)(row - 1) * step < rect_bottom(view); row++) {
+    for (int row = int_max((int)((view.y - top) / step) - 2, 0); top + (float)(row - 1) * step < rect_bottom(view);
+         row++) {
         float y = top + (float)row * step;
         Colour crest = colour_along(colours, count, ramp(y, top, world->height));
         Colour foot = colour_along(colours, count, ramp(y + step * 1.4F, top, world->height));
-        ridge_draw((Ridge){y, row == 0 ? 4 : 20, 900, row}, step + 44, colour_mix(crest, RGB(0x301448), row == 0 ? 0 : 0.09F), foot, rim);
+        ridge_draw((Ridge){y, row == 0 ? 4 : 20, 900, row}, step + 44,
+                   colour_mix(crest, RGB(0x301448), row == 0 ? 0 : 0.09F), foot, rim);
     }
     Cells cells = cells_visible(90, 70);
     for (int row = int_max(cells.top, (int)(top / 70) + 1); row <= cells.bottom; row++) {
         for (int column = cells.left; column <= cells.right; column++) {
             Vec at = {((float)column + noise(column, row)) * 90, ((float)row + noise(row, column)) * 70};
             float kind = noise(column + 40, row);
-            DRAW_SPRITE(SPRITE_DOT, at, .stretch = {0.3F + kind * 0.5F, 0.28F}, .tint = kind < 0.25F ? rim : colour_fade(RGB(0x20103C), 0.2F));
+            DRAW_SPRITE(SPRITE_DOT, at, .stretch = {0.3F + kind * 0.5F, 0.28F},
+                        .tint = kind < 0.25F ? rim : colour_fade(RGB(0x20103C), 0.2F));
         }
     }
 }
@@ -132,4 +136,10 @@ void stars_scatter(Rect sky, float seconds)
                         .tint = colour_fade(RGB(0xF1E9FF), light));
         }
     }
+}
+
+void scenery_recede(void)
+{
+    if (display.high_contrast)
+        shape_rect(draw_visible(), colour_fade(RGB(0x000000), 0.6F));
 }

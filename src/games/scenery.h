@@ -54,6 +54,9 @@ void ridge_draw(Ridge ridge, float depth, Colour top, Colour bottom, Colour rim)
 /* Twinkling stars that thin out toward the bottom of `sky`. */
 void stars_scatter(Rect sky, float seconds);
 
+/* Call between a backdrop and the things in play. With high contrast, it darkens all that is drawn so far. */
+void scenery_recede(void);
+
 /* The cells of a grid that touch the visible area, with a margin of one, for scattering things by noise. */
 typedef struct {
     int left, top, right, bottom; /* inclusive */

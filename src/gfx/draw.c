@@ -19,7 +19,7 @@ static struct {
     uint16_t indices[FRAME_INDICES_MAX];
     Batch batches[FRAME_BATCHES_MAX];
     uint16_t text_indices[TEXT_INDICES_MAX]; /* held back until their layer ends */
-    int text_index_count;
+    int text_index_count, layer;
 
     State state, stack[STACK_DEPTH];
     int depth;
@@ -51,12 +51,18 @@ void draw_begin(int width, int height, float scale)
 {
     canvas.frame = (Frame){.vertices = canvas.vertices, .indices = canvas.indices, .batches = canvas.batches};
     canvas.text_index_count = 0;
-    canvas.depth = 0;
+    canvas.depth = canvas.layer = 0;
     canvas.state = (State){.scale = scale, .clip = {0, 0, (float)width, (float)height}, .opacity = 256};
+}
+
+int draw_layer_number(void)
+{
+    return canvas.layer;
 }
 
 void draw_layer(void)
 {
+    canvas.layer++;
     Frame *frame = &canvas.frame;
     int count = canvas.text_index_count;
     canvas.text_index_count = 0;

@@ -4,15 +4,19 @@
 #include <string.h>
 
 #include "base/assets.h"
+#include "base/str.h"
 
 enum { SLOT_BITS = 13, SLOTS = 1 << SLOT_BITS, SCRATCH_BYTES = 256 * 1024, WHITE_BLOCK = 4, SHELF_STEP = 8 };
+
+/* A font comes in parts, so that a page fetches only those that it shows. */
+enum { PART_ASCII, PART_LATIN, PART_RUSSIAN, PARTS };
 
 typedef struct {
     int x, y;
 } Shelf;
 
 static struct {
-    stbtt_fontinfo fonts[FONT_COUNT][2]; /* ASCII and punctuation, then the accented and Russian letters */
+    stbtt_fontinfo fonts[FONT_COUNT][PARTS];
     uint8_t alpha[GLYPH_ATLAS_SIZE * GLYPH_ATLAS_SIZE];
     Shelf shelves[2 * GLYPH_PIXELS_MAX / SHELF_STEP]; /* the one being filled, for each height */
     int used_rows, changed_top, changed_bottom;
@@ -50,12 +54,14 @@ static void mark_changed(int top, int bottom)
 /* The part of a font that has the character, or NULL until it has arrived. */
 static const stbtt_fontinfo *face_for(Font font, uint32_t character)
 {
-    static const char *const files[FONT_COUNT][2] = {{"fonts/SemiBold.ttf", "fonts/SemiBold-more.ttf"},
-                                                     {"fonts/ExtraBold.ttf", "fonts/ExtraBold-more.ttf"}};
-    bool more = character > 0xA0 && character < 0x2000 && character != U'·' && character != U'×';
-    stbtt_fontinfo *face = &atlas.fonts[font][more];
+    static const char *const weights[FONT_COUNT] = {"SemiBold", "ExtraBold"}, *const parts[PARTS] = {"", "-latin",
+                                                                                                     "-russian"};
+    bool accented = character >= U'À' && character <= U'ÿ' && character != U'×';
+    int part = accented ? PART_LATIN : character >= U'Ё' && character <= U'ё' ? PART_RUSSIAN : PART_ASCII;
+    stbtt_fontinfo *face = &atlas.fonts[font][part];
     Bytes file;
-    if (face->data == NULL && asset_fetch(files[font][more], &file) == ASSET_READY)
+    if (face->data == NULL &&
+        asset_fetch(label("fonts/%s%s.ttf", weights[font], parts[part]).text, &file) == ASSET_READY)
         stbtt_InitFont(face, file.data, 0);
     return face->data != NULL ? face : NULL;
 }

@@ -14,9 +14,47 @@ typedef struct {
     float advances[LINE_CHARACTERS_MAX]; /* as shares of the size */
     int count;
     float width; /* likewise */
+    bool cut;
 } Line;
 
-static Label latest_cut;
+/* Larger text adds this much, and less from the first size up to nothing at the second. */
+static const float GROWTH = 3, GROWTH_FULL_TO = 17, GROWTH_NONE_FROM = 26;
+
+static struct {
+    bool larger, starker;
+    void (*watcher)(const TextLine *line);
+} aids;
+
+void text_set_aids(bool larger, bool starker)
+{
+    aids.larger = larger;
+    aids.starker = starker;
+}
+
+void text_watch(void (*watcher)(const TextLine *line))
+{
+    aids.watcher = watcher;
+}
+
+void text_prepare(uint32_t character)
+{
+    for (int font = 0; font < FONT_COUNT; font++)
+        glyph_advance((Font)font, character, 0);
+}
+
+static Colour stark(Colour colour)
+{
+    bool light = 2 * (colour >> 24) + 7 * (colour >> 16 & 0xFF) + (colour >> 8 & 0xFF) > 10 * 115;
+    return colour_mix(colour, (light ? 0xFFFFFF00 : 0) | (colour & 0xFF), 0.7F);
+}
+
+static TextStyle aided(TextStyle style)
+{
+    if (aids.larger && !style.fixed)
+        style.size += roundf(GROWTH * ramp(style.size, GROWTH_NONE_FROM, GROWTH_FULL_TO));
+    style.colour = aids.starker ? stark(style.colour) : style.colour;
+    return style;
+}
 
 static Font font_of(TextStyle style)
 {
@@ -30,6 +68,7 @@ static void set_line(Line *line, const char *text, const char *end, TextStyle st
         line->characters[line->count] = style.caps ? utf8_capital(character) : character;
     }
     line->width = 0;
+    line->cut = false;
     for (int i = 0; i < line->count; i++) {
         uint32_t next = i + 1 < line->count ? line->characters[i + 1] : 0;
         line->advances[i] =
@@ -47,6 +86,7 @@ static void shorten(Line *line, float width, Font font)
     line->characters[line->count] = ELLIPSIS;
     line->advances[line->count++] = ellipsis;
     line->width += ellipsis;
+    line->cut = true;
 }
 
 static void add_glyph(Glyph glyph, Vec pen, float stretch, Colour top, Colour bottom)
@@ -85,10 +125,28 @@ static void add_glyphs(const Line *line, Vec pen, float size, TextStyle style, C
     }
 }
 
+static Rect in_pixels(Rect rect)
+{
+    Vec corner = draw_to_pixels(rect_at(rect, 0, 0));
+    return (Rect){corner.x, corner.y, rect.w * draw_scale(), rect.h * draw_scale()};
+}
+
+static void report(const Line *line, Rect ink, TextStyle style)
+{
+    TextLine report = {.ink = in_pixels(ink), .clip = in_pixels(draw_visible()), .style = style, .cut = line->cut};
+    report.seen = rect_shared(report.ink, report.clip);
+    for (int i = 0, size = 0; i < line->count && size < (int)sizeof report.text.text - UTF8_MAX; i++)
+        size += utf8_encode(line->characters[i], report.text.text + size);
+    if (line->count > 0 && report.clip.h > 0)
+        aids.watcher(&report);
+}
+
 static void draw_line(const Line *line, Rect box, TextStyle style)
 {
     float width = line->width * style.size, zoom = style.zoom != 0 ? style.zoom : 1;
     Vec centre = {box.x + (box.w - width) * (float)style.align / 2 + width / 2, box.y + box.h / 2};
+    if (aids.watcher != NULL)
+        report(line, rect_around(centre, width, style.size * CAP_HEIGHT), style);
     if (!rect_overlaps(rect_around(centre, width * zoom, style.size * zoom * 2), draw_visible()))
         return;
     Vec pen = draw_to_pixels(vec_move(centre, -width * zoom / 2, style.size * zoom * CAP_HEIGHT / 2));
@@ -104,14 +162,12 @@ float text_draw(const char *text, Rect box, TextStyle style)
 {
     Line line;
     set_line(&line, text, text + strlen(text), style);
-    float room = box.w + 0.01F;
+    float room = box.w + 0.01F, smallest = style.size * SMALLEST_SHARE;
+    style = aided(style);
     if (line.count > 0 && line.width * style.size > room) {
-        style.size = greater(floorf(room / line.width), style.size * SMALLEST_SHARE);
-        if (line.width * style.size > room) {
+        style.size = greater(floorf(room / line.width), smallest);
+        if (line.width * style.size > room)
             shorten(&line, room / style.size, font_of(style));
-            if (!style.may_cut)
-                str_copy(latest_cut.text, sizeof latest_cut.text, text);
-        }
     }
     draw_line(&line, box, style);
     return line.width * style.size;
@@ -121,7 +177,7 @@ float text_width(const char *text, TextStyle style)
 {
     Line line;
     set_line(&line, text, text + strlen(text), style);
-    return line.width * style.size;
+    return line.width * aided(style).size;
 }
 
 /* Where the line that starts at `text` ends: at the last space that fits, or inside a word too long for any line.
@@ -144,6 +200,7 @@ static const char *line_end(const char *text, float width, TextStyle style)
 static float wrap(const char *text, Rect box, TextStyle style, bool shown)
 {
     float height = 0;
+    style = aided(style);
     while (*text != '\0') {
         const char *end = line_end(text, box.w, style);
         if (shown) {
@@ -165,11 +222,4 @@ float text_draw_wrapped(const char *text, Rect box, TextStyle style)
 float text_wrapped_height(const char *text, float width, TextStyle style)
 {
     return wrap(text, (Rect){.w = width}, style, false);
-}
-
-Label text_take_cut(void)
-{
-    Label cut = latest_cut;
-    latest_cut.text[0] = '\0';
-    return cut;
 }

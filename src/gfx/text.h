@@ -16,6 +16,7 @@ typedef struct {
     Colour bottom;  /* if set, the letters shade into this */
     Colour outline; /* if set, a dark edge that keeps text readable over a picture */
     float zoom;   /* if set, scales the finished line about its centre: for animation, as it makes no new glyphs */
+    bool fixed;   /* it is part of a picture, and keeps its size when text is made larger */
     bool may_cut; /* it is a user's text, of any length, so an ellipsis is no fault of the layout */
 } TextStyle;
 
@@ -32,5 +33,21 @@ float text_draw_wrapped(const char *text, Rect box, TextStyle style);
 
 float text_wrapped_height(const char *text, float width, TextStyle style);
 
-/* The latest line to end in an ellipsis since the last call, or "". Layout tests watch it. */
-Label text_take_cut(void);
+/* Makes small text larger where it has room, and pushes every colour toward black or white. */
+void text_set_aids(bool larger, bool starker);
+
+/* Asks for the fonts that have a character, ahead of drawing it. */
+void text_prepare(uint32_t character);
+
+/* A line as it was set, for screen readers and layout tests. */
+typedef struct {
+    Label text;
+    Rect ink; /* from the baseline to the top of the capitals, in pixels; `seen` is the part that the clip lets
+                 through */
+    Rect seen, clip;
+    TextStyle style;
+    bool cut; /* it ends in an ellipsis */
+} TextLine;
+
+/* Tells `watcher` of every line from now on, until it is set to NULL. */
+void text_watch(void (*watcher)(const TextLine *line));

@@ -5,6 +5,7 @@
 #include "screens/dialog.h"
 #include "screens/notice.h"
 #include "screens/play.h"
+#include "screens/preferences.h"
 #include "screens/prompt.h"
 #include "screens/screen.h"
 #include "screens/session.h"
@@ -27,14 +28,11 @@ static App app;
 bool app_start(const AppOptions *options, Error *error)
 {
     app = (App){.changed = true, .widgets_stale = true};
-    display.reduced_motion = options->reduced_motion;
     display_resize(1280, 720, 1);
     devices_reset(options->touch ? USING_TOUCH : USING_MOUSE);
     app_textures_lost();
     notice_close();
-    Language language = LANGUAGE_EN;
-    if ((options->language != NULL && !language_read(&language, options->language, error)) ||
-        !strings_load(language, error) || !audio_load(error) || !session_start(options->entropy, error)) {
+    if (!preferences_start(options, error) || !audio_load(error) || !session_start(options->entropy, error)) {
         app_stop();
         return false;
     }
@@ -90,18 +88,25 @@ void app_list_widgets(void)
         draw();
 }
 
+static void toggle_mute(void)
+{
+    preferences_choose("muted", !preferences.muted);
+    screen_sound("toggle");
+}
+
 static void deliver(const UiEvent *event)
 {
     const Screen *screen = screen_current();
     if (screen->event != NULL && screen->event(event))
         return;
-    int pressed = focus_event(event);
+    bool mutes = event->type == DEVICE_KEY_DOWN && event->code == SCAN_M && !event->repeat && !screen->typing;
+    int pressed = mutes ? WIDGET_SOUND : focus_event(event);
     if (pressed == WIDGET_NOTICE)
         notice_close();
     else if (pressed == WIDGET_CLOSE)
         dialog_close();
     else if (pressed == WIDGET_SOUND)
-        session_toggle_mute();
+        toggle_mute();
     else if (pressed != WIDGET_NONE && screen->press != NULL)
         screen->press(pressed);
 }
@@ -125,7 +130,8 @@ bool app_event(const DeviceEvent *device_event)
     app.changed = true;
     app.widgets_stale = app.widgets_stale || screen_current() != before || (!continuous && before != &play_screen);
     /* Function keys and the like stay the system's. */
-    return event.type != DEVICE_KEY_DOWN || event.code <= SCAN_SPACE || event.command != COMMAND_NONE ||
+    return event.type != DEVICE_KEY_DOWN || (event.code > SCAN_SPACE && event.code < SCAN_CAPS_LOCK) ||
+           event.code <= SCAN_SPACE || event.command != COMMAND_NONE ||
            (event.code >= SCAN_HOME && event.code <= SCAN_PAGE_DOWN);
 }
 
@@ -150,8 +156,10 @@ void app_supply_asset(Asset *asset, Bytes bytes)
     asset->state = bytes.data != NULL ? ASSET_READY : ASSET_FAILED;
     if (str_starts_with(asset->path, "fonts/"))
         glyphs_reset();
-    if (str_starts_with(asset->path, "text/"))
+    if (str_starts_with(asset->path, "text/")) {
         strings_load(strings_language(), &error);
+        session.progress_revision = -1; /* the first player's name is a string */
+    }
     app_mark_changed();
 }
 
@@ -189,7 +197,8 @@ const Frame *app_frame(AppTime now)
     }
     seconds = seconds < 0 ? 0 : seconds > FRAME_SECONDS_MAX ? FRAME_SECONDS_MAX : seconds;
     display_advance((float)seconds);
-    notice_update((float)seconds);
+    if (screen_current() != &play_screen)
+        notice_update((float)seconds);
     screen_update((float)seconds);
 
     Frame *frame = draw();
@@ -217,6 +226,19 @@ void app_textures_lost(void)
     app.sheets_ready = 0;
     sprite_set_ready(0);
     glyphs_reset();
+    app_mark_changed();
+}
+
+bool app_wants_fullscreen(void)
+{
+    session_refresh();
+    return preferences.fullscreen;
+}
+
+void app_note_fullscreen(bool fullscreen)
+{
+    if (app_wants_fullscreen() != fullscreen)
+        preferences_choose("fullscreen", fullscreen);
     app_mark_changed();
 }
 

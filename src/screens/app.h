@@ -12,10 +12,11 @@
 /* ---- Starting: app_start, app_resize, app_load_fact for each saved fact, then app_open ---- */
 
 typedef struct {
-    uint64_t entropy;     /* for seeds and ids; must differ between starts */
-    const char *language; /* NULL for the default */
-    bool touch;           /* whether prompts start out speaking of fingers */
-    bool reduced_motion;
+    uint64_t entropy;                   /* for seeds and ids; must differ between starts */
+    const char *language;               /* NULL for the one that was chosen, or else the system's */
+    const char *system_language;        /* such as "ru-RU"; may be NULL */
+    bool touch;                         /* whether prompts start out speaking of fingers */
+    bool reduced_motion, high_contrast; /* as the system has them */
 } AppOptions;
 
 /* Fails for an unknown language, naming the known ones. */
@@ -84,6 +85,10 @@ void app_sheet_ready(int sheet, bool ready);
 /* The host has lost all its textures: no sheet is ready, and the next frame brings all its glyphs again. */
 void app_textures_lost(void);
 
+/* The setting, which the host applies at the start, and tells of whenever it changes by other means. */
+bool app_wants_fullscreen(void);
+void app_note_fullscreen(bool fullscreen);
+
 /* For the window or the tab: "Pentacade", "Turret · Map · Pentacade", "Turret · Level 3 · Paused · Pentacade". */
 const char *app_title(void);
 
@@ -92,6 +97,10 @@ const char *app_title(void);
  *  "widgets": [{"label": "Level 1, 3 of 3 stars", "x": 0, "y": 0, "width": 0, "height": 0}, ...]}
  * `screen` is a Screen's name, and `news` what has just happened on it. */
 void app_describe(Buffer *json);
+
+/* Adds what a screen reader should know: {"screen", "title", "language", "notice", "news", "focus", "text"}, where
+ * `text` is what a dialog says, given once as it opens. During play, when nothing of this changes, it adds null. */
+void app_take_speech(Buffer *json);
 
 /* Adds null, or {"label", "text", "focused", "x", "y", "width", "height"} for a text field that is in sight. */
 void app_describe_text_field(Buffer *json);
@@ -122,6 +131,9 @@ typedef enum {
     TOLD_LINK_COPIED,
     TOLD_SAVED,  /* detail: where */
     TOLD_FAILED, /* detail: why */
+    TOLD_OFFLINE_READY,
+    TOLD_UPDATED,
+    TOLD_LOAD_FAILED,
 } Told;
 
 /* Tells the player how an errand went. */

@@ -18,7 +18,29 @@ static void describe_rect(Buffer *json, Rect rect)
                   lroundf(rect.h * display.scale));
 }
 
-void app_describe(Buffer *json)
+static Buffer *gathered;
+
+static void gather_line(const TextLine *line)
+{
+    buffer_format(gathered, "%s ", line->text.text);
+}
+
+static void describe_dialog_text(Buffer *json, bool wanted)
+{
+    Buffer text = {0};
+    if (wanted) {
+        gathered = &text;
+        draw_begin(display.width, display.height, display.scale);
+        text_watch(gather_line);
+        screen_current()->draw();
+        text_watch(NULL);
+        app_mark_changed();
+    }
+    describe_text(json, ",\"text\":", buffer_text(&text));
+    buffer_free(&text);
+}
+
+static void describe_state(Buffer *json)
 {
     app_list_widgets();
     const ListedWidget *focused = focus_find(focus_get());
@@ -27,6 +49,26 @@ void app_describe(Buffer *json)
     describe_text(json, ",\"notice\":", notice_text());
     describe_text(json, ",\"focus\":", focused != NULL ? focused->name.text : "");
     describe_text(json, ",\"news\":", screen_current()->news != NULL ? screen_current()->news().text : "");
+}
+
+void app_take_speech(Buffer *json)
+{
+    static const Screen *spoken;
+    bool moved = screen_current() != spoken;
+    spoken = screen_current();
+    if (!moved && spoken == &play_screen) {
+        buffer_add_text(json, "null");
+        return;
+    }
+    describe_state(json);
+    describe_text(json, ",\"language\":", language_codes[strings_language()]);
+    describe_dialog_text(json, moved && screen_depth() > 0 && !spoken->typing);
+    buffer_add_text(json, "}");
+}
+
+void app_describe(Buffer *json)
+{
+    describe_state(json);
     if (screen_current() == &play_screen) {
         buffer_format(json, ",\"ticks\":%d,\"score\":%d,\"field\":{", play.stage.run.ticks,
                       play.stage.run.status.score);

@@ -284,4 +284,10 @@ static Label place(void)
                  level_label(&session.cabinet->pack, session.level).text, tr("briefing.title"));
 }
 
-const Screen briefing_screen = {"briefing", enter, event, press, update, draw, place};
+static Label news(void)
+{
+    const Pack *pack = &session.cabinet->pack;
+    return label("%s. %s", level_text(pack, session_level(), "name"), level_text(pack, session_level(), "news"));
+}
+
+const Screen briefing_screen = {"briefing", enter, event, press, update, draw, place, news};

@@ -96,8 +96,8 @@ Rect dialog_list_row(Rect *rest, int id, const char *name, bool marked)
     Rect row = dialog_row(rest);
     WidgetState state = focus_add((Widget){id, row, name});
     shape_round(row, 11, state.hovered || state.pressed ? COLOUR_EDGE : COLOUR_RAISED);
-    if (marked)
-        shape_round_outline(row, 11, 1.5F, COLOUR_GOOD);
+    if (marked || display.high_contrast)
+        shape_round_outline(row, 11, 1.5F, marked ? COLOUR_GOOD : COLOUR_MUTED);
     if (state.focused)
         focus_ring_draw(row, 11);
     return rect_inset(row, 10, 0);

@@ -14,6 +14,7 @@ typedef enum {
     ERRAND_SAVE_FILE,  /* name, text */
     ERRAND_PICK_FILE,  /* the answer is app_open_file, or first app_offer_files */
     ERRAND_READ_FILE,  /* text: one of the offered paths */
+    ERRAND_FULLSCREEN, /* name: "on" or "off" */
 } ErrandType;
 
 typedef struct {

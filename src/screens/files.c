@@ -117,8 +117,9 @@ void app_paste(const char *text)
 
 void app_tell(Told told, const char *detail)
 {
-    static const char *const names[] = {"told.copied", "told.code_copied", "told.link_copied", "told.saved",
-                                        "told.failed"};
+    static const char *const names[] = {"told.copied",  "told.code_copied", "told.link_copied",
+                                        "told.saved",   "told.failed",      "told.offline_ready",
+                                        "told.updated", "told.load_failed"};
     if (told == TOLD_FAILED)
         notice_explain(tr(names[told]), detail);
     else

@@ -4,7 +4,7 @@
 #include "screens/wording.h"
 #include "ui/scroll.h"
 
-enum { PLAYERS = 1, RECORDS, DAILY, FIRST_CARD = 100 };
+enum { PLAYERS = 1, RECORDS, DAILY, SETTINGS, FIRST_CARD = 100 };
 
 static const float CARD_BORDER = 6;
 
@@ -36,8 +36,10 @@ static bool event(const UiEvent *event)
 
 static void press(int widget)
 {
-    static const Screen *const dialogs[] = {
-        [PLAYERS] = &players_screen, [RECORDS] = &records_screen, [DAILY] = &daily_screen};
+    static const Screen *const dialogs[] = {[PLAYERS] = &players_screen,
+                                            [RECORDS] = &records_screen,
+                                            [DAILY] = &daily_screen,
+                                            [SETTINGS] = &settings_screen};
     if (widget < FIRST_CARD) {
         session.cabinet = &session.cabinets[favourite()];
         dialog_open(dialogs[widget], WIDGET_CLOSE);
@@ -76,9 +78,10 @@ static void draw_logo(Rect rect)
     } halves[] = {{"PENTA", WHITE, RGB(0xC9C6FF), RGB(0x5B54B8)},
                   {"CADE", RGB(0xFFE58A), RGB(0xFFA630), RGB(0xB3561B)}};
     /* A crowded header keeps the emblem alone. */
-    float size = lesser(emblem.h * 0.56F, rect.w / text_width("PENTACADE ", (TextStyle){1, .bold = true}));
+    float size =
+        lesser(emblem.h * 0.56F, rect.w / text_width("PENTACADE ", (TextStyle){1, .bold = true, .fixed = true}));
     for (int i = 0; i < COUNT_OF(halves) && size >= TEXT_BUTTON; i++) {
-        TextStyle style = {size, halves[i].shadow, .bold = true};
+        TextStyle style = {size, halves[i].shadow, .bold = true, .fixed = true};
         text_draw(halves[i].text, rect_move(rect, 0, emblem.h * 0.045F), style);
         style.colour = halves[i].top;
         style.bottom = halves[i].bottom;
@@ -115,6 +118,7 @@ static void draw_header(Rect rect, Rect second)
     float size = display.button_height, gap = by_shape(12, 6, 6);
     Rect buttons = rect_around(rect_centre(rect), rect.w, size), *row = tall ? &second : &buttons;
     screen_draw_sound_button(cut_right(&buttons, size, gap), 0, false);
+    BUTTON(SETTINGS, cut_right(&buttons, size, gap), tr("settings.title"), SPRITE_ICON_SETTINGS, .icon_only = true);
     BUTTON(RECORDS, cut_right(row, wide ? 160 : size, gap), tr("records.title"), SPRITE_ICON_RECORDS,
            .icon_only = !wide);
     if (!wide)
@@ -235,7 +239,7 @@ static void draw_grid_of_cards(Rect room)
 static void draw_key_hints(Rect rect)
 {
     bool pad = devices.using == USING_PAD;
-    Rect row = cut_right(&rect, 250, 0);
+    Rect row = cut_right(&rect, 300, 0);
     keycap_draw(&row, pad ? devices_pad_name(PAD_LEFT) : devices_key_name(SCAN_LEFT));
     keycap_draw(&row, pad ? devices_pad_name(PAD_RIGHT) : devices_key_name(SCAN_RIGHT));
     cut_left(&row, DRAW_TEXT(tr("home.choose"), row, TEXT_SMALL, COLOUR_MUTED), 18);

@@ -35,8 +35,8 @@ static float lay_out(const Game *game, Using using, Rect rest, bool shown)
             row = cut_top(&rest, ROW_HEIGHT, ROW_GAP);
         if (!shown)
             continue;
-        keycap_draw(&row,
-                    using == USING_KEYS ? devices_key_name(control->keys[0]) : devices_pad_name(control->pad));
+        keycap_draw(&row, using == USING_KEYS ? devices_key_name(control_bound(control).keys[0])
+                                              : devices_pad_name(control_bound(control).pad));
         if (i + 1 == game->control_count || !str_equal(control[1].name, control->name))
             text_draw(tr_named("%s.control.%s", game->rules->id, control->name), rect_inset(row, 2, 0), STYLE);
     }

@@ -169,9 +169,9 @@ static void draw_node(const MapWorld *map, int index, bool chosen, bool marked)
     float radius = boss ? 42 : current ? 40 : NODE_RADIUS;
     if (!chosen && !rect_overlaps(rect_around(at, 160, 160), draw_visible()))
         return;
-    WidgetState state =
-        focus_add((Widget){WIDGET_FIRST_NODE + index, rect_around(at, radius * 2, radius * 2),
-                           node_name(index, open).text, .round = true, .pointer_only = !chosen || marked});
+    WidgetState state = focus_add((Widget){WIDGET_FIRST_NODE + index, rect_around(at, radius * 2, radius * 2),
+                                           node_name(index, open).text, .round = true, .spans = true,
+                                           .pointer_only = !chosen || marked});
     if (current)
         sprite_glow(at, radius * (2.3F + 0.2F * wave(map->seconds * 0.7F)), colour_fade(WHITE, 0.6F));
     if (state.focused || (chosen && marked))

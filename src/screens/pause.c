@@ -3,7 +3,7 @@
 #include "screens/play.h"
 #include "screens/session.h"
 
-enum { RESUME = 1, RETRY, HELP, MAP };
+enum { RESUME = 1, RETRY, HELP, SETTINGS, MAP };
 
 static void enter(void)
 {
@@ -25,6 +25,7 @@ static void press(int widget)
     case RESUME: play_resume(); break;
     case RETRY: play_retry(); break;
     case HELP: dialog_open(&help_screen, WIDGET_CLOSE); break;
+    case SETTINGS: dialog_open(&settings_screen, WIDGET_CLOSE); break;
     default: play_leave(); break;
     }
 }
@@ -46,11 +47,13 @@ static void draw(void)
     Rect rest = rect_inset(panel, padding, padding);
     Rect title = cut_top(&rest, heading, gap + 4);
     Rect sound = cut_right(&title, 48, gap);
+    Rect settings = cut_right(&title, 48, gap);
     DRAW_TEXT(tr("pause.title"), title, TEXT_TITLE, COLOUR_TEXT, .bold = true);
     BUTTON(RESUME, rect_row(rest, 0, 4, gap), tr("pause.resume"), SPRITE_ICON_PLAY, play.stage.game->look.accent);
     BUTTON(RETRY, rect_row(rest, 1, 4, gap), tr("menu.retry"), SPRITE_ICON_RETRY);
     BUTTON(HELP, rect_row(rest, 2, 4, gap), tr("menu.help"), SPRITE_ICON_HELP);
     BUTTON(MAP, rect_row(rest, 3, 4, gap), play_leave_text(), SPRITE_ICON_MAP);
+    BUTTON(SETTINGS, settings, tr("settings.title"), SPRITE_ICON_SETTINGS, .icon_only = true);
     screen_draw_sound_button(sound, 0, false);
     draw_pop();
 }

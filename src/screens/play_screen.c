@@ -1,6 +1,7 @@
 /* The play screen: events and frames go to the run. */
 #include "screens/hud.h"
 #include "screens/play.h"
+#include "screens/preferences.h"
 #include "screens/race.h"
 #include "screens/screen.h"
 #include "screens/session.h"
@@ -92,7 +93,9 @@ static void update(float seconds)
         count_down(seconds);
         return;
     }
-    for (int ticks = clock_advance(&play.stage.clock, seconds); ticks > 0; ticks--)
+    play.recording.speed = int_min(play.recording.speed, preferences.speed);
+    for (int ticks = clock_advance(&play.stage.clock, (double)seconds * preferences.speed / 100); ticks > 0;
+         ticks--)
         play_tick(controls_take(&play.controls, &play.stage.run.state));
     if (play.stage.age_ticks - play.stage.run.ticks >= OUTRO_TICKS)
         screen_fade_to(&results_screen);

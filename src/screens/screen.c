@@ -1,7 +1,7 @@
 #include "screens/screen.h"
 
 #include "audio/audio.h"
-#include "screens/session.h"
+#include "screens/preferences.h"
 
 static const float FADE_SECONDS = 0.22F;
 
@@ -125,7 +125,7 @@ void screen_sound(const char *name)
 
 void screen_draw_sound_button(Rect rect, Colour colour, bool pointer_only)
 {
-    BUTTON(WIDGET_SOUND, rect, tr(session_muted() ? "menu.unmute" : "menu.mute"),
-           session_muted() ? SPRITE_ICON_MUTE : SPRITE_ICON_SOUND, .icon_only = true, .pointer_only = pointer_only,
-           .colour = colour);
+    BUTTON(WIDGET_SOUND, rect, tr(preferences.muted ? "menu.unmute" : "menu.mute"),
+           preferences.muted ? SPRITE_ICON_MUTE : SPRITE_ICON_SOUND, .icon_only = true,
+           .pointer_only = pointer_only, .colour = colour);
 }

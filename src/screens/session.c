@@ -3,10 +3,8 @@
 #include <string.h>
 
 #include "arcade/daily.h"
-#include "audio/audio.h"
 #include "base/date.h"
-
-#define MUTED_SETTING "muted"
+#include "screens/preferences.h"
 
 Session session;
 
@@ -24,7 +22,6 @@ bool session_start(uint64_t entropy, Error *error)
         if (i <= game_count)
             session.cabinets[i] = (Cabinet){game_look(i), i < game_count ? games[i] : NULL, *pack};
     }
-    audio_set_muted(false);
     return true;
 }
 
@@ -40,12 +37,12 @@ void session_refresh(void)
 {
     if (session.progress_revision == session.ledger.revision)
         return;
+    preferences_apply();
     session_follow_player();
     session.progress_revision = session.ledger.revision;
     session.streak_day = -1;
     for (int i = 0; i < session.cabinet_count; i++)
         progress_read(&session.cabinets[i].progress, &session.ledger, &session.cabinets[i].pack, session.player);
-    audio_set_muted(session_muted());
 }
 
 Cabinet *session_cabinet(const char *game)
@@ -160,15 +157,4 @@ int session_option(int index)
 void session_choose_option(int index, int choice)
 {
     session_save_setting(option_setting(index).text, option_key(index)->choices[choice]);
-}
-
-bool session_muted(void)
-{
-    return str_equal(session_setting(MUTED_SETTING), "yes");
-}
-
-void session_toggle_mute(void)
-{
-    session_save_setting(MUTED_SETTING, session_muted() ? "no" : "yes");
-    audio_play("common.toggle", (Voicing){0});
 }

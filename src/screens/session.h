@@ -96,9 +96,6 @@ bool session_play_as(const char *name);
 int session_option(int index);
 void session_choose_option(int index, int choice);
 
-bool session_muted(void);
-void session_toggle_mute(void);
-
 /* A saved preference, or "". */
 const char *session_setting(const char *name);
 void session_save_setting(const char *name, const char *value);

@@ -26,6 +26,7 @@ typedef enum {
     SCAN_BACKSPACE = 42,
     SCAN_TAB = 43,
     SCAN_SPACE = 44,
+    SCAN_CAPS_LOCK = 57,
     SCAN_HOME = 74,
     SCAN_PAGE_UP = 75,
     SCAN_END = 77,
@@ -35,6 +36,7 @@ typedef enum {
     SCAN_DOWN = 81,
     SCAN_UP = 82,
     SCAN_KEYPAD_ENTER = 88,
+    SCAN_KEYPAD_1 = 89, /* to 9 at 97, then 0 */
     SCAN_LEFT_SHIFT = 225,
     SCAN_RIGHT_SHIFT = 229,
     SCAN_COUNT = 256,

@@ -5,7 +5,7 @@
 #include "ui/display.h"
 #include "ui/strings.h"
 
-enum { KEY_NAME_MAX = 16, LETTERS = 26, DIGITS = 10 };
+enum { KEY_NAME_MAX = 24, LETTERS = 26, DIGITS = 10 };
 
 static const float STICK_DEAD_ZONE = 0.25F, STICK_FLICK = 0.6F;
 
@@ -151,6 +151,11 @@ void devices_name_key(Scancode key, const char *name)
 const char *devices_key_name(Scancode key)
 {
     const char *translated = tr_find(label("key.%d", key).text);
+    bool keypad = key >= SCAN_KEYPAD_1 && key < SCAN_KEYPAD_1 + DIGITS;
+    if (translated == NULL && key != SCAN_NONE && (keypad || key_names[key][0] == '\0'))
+        str_copy(key_names[key], KEY_NAME_MAX,
+                 keypad ? tr_count("key.keypad", ((int)key - SCAN_KEYPAD_1 + 1) % DIGITS).text
+                        : tr_count("key.unnamed", key).text);
     return translated != NULL ? translated : key_names[key];
 }
 

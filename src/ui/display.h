@@ -17,7 +17,7 @@ typedef struct {
     Shape shape;
     float margin;        /* between the screen's edge and what is on it */
     float button_height; /* of an ordinary button */
-    bool reduced_motion;
+    bool reduced_motion, high_contrast;
 } Display;
 
 extern Display display;

@@ -41,6 +41,7 @@ WidgetState focus_add(Widget widget)
     if (widgets.count < WIDGETS_MAX) {
         ListedWidget *listed = &widgets.list[widgets.count++];
         listed->widget = widget;
+        listed->clip = to_screen(draw_visible());
         listed->region = widgets.region;
         listed->widget.rect = to_screen(widget.rect);
         listed->widget.name = listed->name.text;
@@ -114,18 +115,30 @@ static int next_in_order(const ListedWidget *from, int step)
     return WIDGET_NONE;
 }
 
+/* Seen from outside its region, a control that is scrolled out of sight is a sliver at the region's edge. */
+static Rect place_seen_from(const ListedWidget *listed, const ListedWidget *other)
+{
+    Rect rect = listed->widget.rect, clip = listed->clip;
+    if (listed->region == NULL || listed->region == other->region)
+        return rect;
+    float top = clamp(rect.y, clip.y, rect_bottom(clip) - 1);
+    return (Rect){rect.x, top, rect.w, clamp(rect_bottom(rect), top + 1, rect_bottom(clip)) - top};
+}
+
 /* The nearest control that way, where being out of line counts for more than being far. */
 static int next_toward(const ListedWidget *from, Vec way)
 {
-    Rect here = from->widget.rect;
     int best = from->widget.id;
     float best_cost = INFINITY;
     for (int i = 0; i < widgets.count; i++) {
-        Rect there = widgets.list[i].widget.rect;
+        const ListedWidget *to = &widgets.list[i];
+        Rect here = place_seen_from(from, to), there = place_seen_from(to, from);
         Vec apart = vec_sub(rect_centre(there), rect_centre(here));
         Vec gap = {fabsf(apart.x) - (here.w + there.w) / 2, fabsf(apart.y) - (here.h + there.h) / 2};
-        float ahead = way.x != 0 ? gap.x : gap.y, aside = way.x != 0 ? gap.y : gap.x;
+        float ahead = way.x != 0 ? gap.x : gap.y, aside = way.x != 0 ? gap.y : to->widget.spans ? 0 : gap.x;
         float cost = ahead + 3 * greater(aside, 0) + 0.05F * vec_length(apart);
+        /* A region is gone through to its end before it is left. */
+        cost += way.y != 0 && from->region != NULL && to->region != from->region ? 10000.0F : 0;
         if (takes_focus(&widgets.list[i]) && apart.x * way.x + apart.y * way.y > 0 && ahead > -8 &&
             cost < best_cost) {
             best = widgets.list[i].widget.id;

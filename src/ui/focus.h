@@ -17,6 +17,7 @@ typedef struct {
     bool pointer_only; /* keys and pads pass it by */
     bool inert;        /* it only keeps the pointer from what lies beneath */
     bool instant;      /* it acts as the pointer goes down */
+    bool spans;        /* for up and down, it counts as being in line with everything */
 } Widget;
 
 typedef struct {
@@ -49,8 +50,9 @@ int focus_event(const UiEvent *event);
 int focus_widget_at(Vec point);
 
 typedef struct {
-    Widget widget;      /* in screen units */
-    Rect shown;         /* the part that the clip lets through */
+    Widget widget; /* in screen units */
+    Rect shown;    /* the part that the clip lets through */
+    Rect clip;
     const void *region; /* the scrolling area that it is in, if any */
     Label name;
 } ListedWidget;

@@ -66,7 +66,7 @@ Language strings_language(void)
 bool strings_load(Language language, Error *error)
 {
     Label folder = label(TEXT_FOLDER "%s/", language_codes[language]);
-    if (!fetch_folder(folder.text) || asset_find(label("%scommon.ini", folder.text).text) == NULL)
+    if (!fetch_folder(folder.text))
         folder = label(TEXT_FOLDER "en/");
     strings_free();
     table.language = language;
@@ -125,9 +125,19 @@ Label tr_fill(const char *name, const char *first, const char *second)
     return result;
 }
 
+static const char *plural_form(int64_t count)
+{
+    if (table.language == LANGUAGE_EN)
+        return count == 1 ? "one" : "other";
+    int last = count % 100 / 10 == 1 ? 0 : (int)(count % 10); /* 11 to 19 are like 10 */
+    return last == 1 ? "one" : last >= 2 && last <= 4 ? "few" : "many";
+}
+
 Label tr_count(const char *name, int64_t count)
 {
-    Label plural = label("%s.%s", name, count == 1 ? "one" : "other");
+    Label plural = label("%s.%s", name, plural_form(count));
+    if (tr_find(plural.text) == NULL) /* English stands in until a language arrives */
+        plural = label("%s.other", name);
     return tr_fill(tr_find(plural.text) != NULL ? plural.text : name, tr_number(count).text, "");
 }
 

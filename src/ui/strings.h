@@ -25,7 +25,8 @@ const char *tr_named(const char *format, ...) PRINTF_LIKE(1);
 /* A string with its slots filled. */
 Label tr_fill(const char *name, const char *first, const char *second);
 
-/* A string with a number in {1}: the plural form NAME.one or NAME.other where there is one, or else NAME. */
+/* A string with a number in {1}: NAME, or its plural form where it has them. Those are NAME.one and NAME.other in
+ * English, and NAME.one, NAME.few and NAME.many in Russian. */
 Label tr_count(const char *name, int64_t count);
 
 /* A number with its thousands grouped. */

@@ -5,8 +5,10 @@ static const float BUTTON_DEPTH = 4, ICON_SIZE = 22, ICON_GAP = 9, BUTTON_PADDIN
 void panel_draw(Rect rect)
 {
     shape_round(rect_move(rect, 0, 4), PANEL_RADIUS, colour_fade(COLOUR_INK, 0.35F));
-    shape_round(rect, PANEL_RADIUS, COLOUR_EDGE);
-    shape_round_gradient(rect_inset(rect, 1.5F, 1.5F), PANEL_RADIUS - 1.5F, COLOUR_PANEL_TOP, COLOUR_PANEL);
+    shape_round(rect, PANEL_RADIUS, display.high_contrast ? COLOUR_MUTED : COLOUR_EDGE);
+    shape_round_gradient(rect_inset(rect, 1.5F, 1.5F), PANEL_RADIUS - 1.5F,
+                         display.high_contrast ? COLOUR_INK : COLOUR_PANEL_TOP,
+                         display.high_contrast ? COLOUR_INK : COLOUR_PANEL);
 }
 
 void tile_draw(Rect rect)
@@ -54,8 +56,8 @@ static void draw_button_face(const Button *button, Rect face, Colour ink)
 
 void button_draw(Button button)
 {
-    WidgetState state = focus_add((Widget){button.id, button.rect, button.text, .pointer_only = button.pointer_only,
-                                           .instant = button.instant});
+    WidgetState state = focus_add((Widget){button.id, button.rect, button.name != NULL ? button.name : button.text,
+                                           .pointer_only = button.pointer_only, .instant = button.instant});
     bool main = button.accent != 0 && !button.disabled;
     Colour base = main                 ? button.accent
                   : button.disabled    ? COLOUR_RAISED
@@ -71,6 +73,8 @@ void button_draw(Button button)
     shape_round_gradient(face, BUTTON_RADIUS, colour_mix(base, WHITE, main ? 0.55F : 0.2F), base);
     shape_round_gradient((Rect){face.x, face.y + 1.5F, face.w, face.h - 1.5F}, BUTTON_RADIUS,
                          colour_mix(base, WHITE, main ? 0.25F : 0.06F), base);
+    if (display.high_contrast)
+        shape_round_outline(rect_inset(face, 1, 1), BUTTON_RADIUS - 1, 2, WHITE);
     draw_button_face(&button, face, main ? COLOUR_INK : button.disabled ? COLOUR_MUTED : COLOUR_TEXT);
     if (state.focused)
         focus_ring_draw(button.rect, BUTTON_RADIUS);

@@ -27,6 +27,7 @@ typedef struct {
     bool icon_only;             /* the text is only its name */
     bool disabled;              /* it can still be focused and pressed, so that the screen can say why not */
     bool pointer_only, instant; /* as for a Widget */
+    const char *name;           /* for a screen reader, if the text is not enough */
     Colour colour;              /* in place of the usual one */
 } Button;
 

@@ -2,16 +2,13 @@
 
 /* global pentacade, probe */
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
-import { createInterface } from 'node:readline';
 import { after, before } from 'node:test';
-import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
+import { root, startServer } from './server.js';
 
-export const root = fileURLToPath(new URL('../..', import.meta.url));
+export { root, startServer };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 const TIMEOUT_MS = 30_000;
@@ -26,15 +23,6 @@ function findChromium() {
   const path = process.env.PATH.split(delimiter).map((folder) => resolve(folder, name)).find(existsSync);
   assert.ok(path, `"${name}" is not on PATH; set CHROMIUM to a Chromium or Chrome program`);
   return path;
-}
-
-/** Starts a program that serves the site, and reads the address that it prints. */
-export async function startServer(program, words, environment = process.env) {
-  const child = spawn(program, words, { env: environment, stdio: ['ignore', 'pipe', 'inherit'] });
-  const lines = createInterface(child.stdout);
-  const [line] = await Promise.race([once(lines, 'line'), once(lines, 'close')]);
-  assert.ok(line, `${program} printed no address`);
-  return { address: line.match(/http:\S+/)[0], stop: () => child.kill() };
 }
 
 before(async () => {
@@ -57,6 +45,7 @@ export class Arcade {
     const context = await browser.newContext({
       viewport: { width: 800, height: 450 },
       reducedMotion: 'reduce',
+      serviceWorkers: 'block', // or a test's routes would miss the page's requests
       ...options,
     });
     const errors = [];

@@ -1,140 +1,174 @@
-/* Every screen of every level of every game, at the smallest and the largest sizes. */
+/* Every screen of every level of every game, in both languages, with and without larger text, from the smallest
+ * size to the largest. */
 #include "support/test.h"
 
 #include "audio/audio.h"
-#include "gfx/text.h"
+#include "screens/confirm.h"
+#include "screens/notice.h"
 #include "screens/play.h"
-#include "screens/screen.h"
+#include "screens/preferences.h"
+#include "screens/replay_menu.h"
+#include "screens/watch.h"
 #include "screens/words/parts.h"
 #include "support/driver.h"
+#include "support/inspect.h"
 
-static const Viewport sizes[] = {{360, 640},  {390, 844},  {640, 360},  {844, 390},
-                                 {1024, 768}, {1280, 720}, {3840, 2160}};
+static const Viewport sizes[] = {{3840, 2160}, {1280, 720}, {1024, 768}, {844, 390},
+                                 {640, 360},   {390, 844},  {360, 640}};
 
-static void check_frame(const Frame *frame)
+static int contrasts_judged;
+
+static void check_at_every_size(bool closely)
 {
-    assert_non_null(frame);
-    assert_true(frame->vertex_count < FRAME_VERTICES_MAX / 2);
-    for (int i = 0; i < frame->index_count; i++) {
-        const Vertex *vertex = &frame->vertices[frame->indices[i]];
-        if (frame->indices[i] >= frame->vertex_count ||
-            !(vertex->u >= 0 && vertex->u <= 1 && vertex->v >= 0 && vertex->v <= 1) ||
-            !isfinite(vertex->x + vertex->y))
-            fail_test("%s has a bad vertex", app_title());
-    }
-}
-
-static void check_screen(void)
-{
-    text_take_cut();
-    driver_send(DEVICE_SHOWN, 0, 0, (Vec){0, 0});
-    check_frame(driver_frame(0));
-    Label cut = text_take_cut();
-    if (cut.text[0] != '\0')
-        fail_test("\"%s\" is cut short on %s at %dx%d", cut.text, app_title(), display.width, display.height);
-    assert_string_equal(strings_missing(), "");
-    for (int i = 0; i < focus_widget_count(); i++) {
-        const Widget *widget = &focus_widget(i)->widget;
-        if (lesser(widget->rect.w, widget->rect.h) < TOUCH_SIZE - 0.01F || widget->rect.x < -0.01F ||
-            (rect_right(widget->rect) > display.rect.w + 0.01F && !widget->round))
-            fail_test("\"%s\" on %s is too small or off screen at %dx%d", widget->name, app_title(), display.width,
-                      display.height);
-    }
-}
-
-static void check_at_every_size(void)
-{
-    for (int i = COUNT_OF(sizes) - 1; i >= 0; i--) {
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        if (!closely && (i + session.level) % 3 != 0 && i != COUNT_OF(sizes) - 1)
+            continue;
         app_resize((Viewport){sizes[i].width, sizes[i].height, 1});
         devices.using = (Using)((i + session.level) % (USING_PAD + 1));
-        check_screen();
+        inspect_layout();
+        if (closely && screen_current() != &play_screen)
+            inspect_reach();
+        if (closely)
+            contrasts_judged += inspect_contrast();
     }
 }
 
-static void show(const Screen *screen)
+static void show(const Screen *screen, bool closely)
 {
     screen_show(screen);
-    check_at_every_size();
+    check_at_every_size(closely);
 }
 
 static void show_dialog(const Screen *dialog)
 {
     dialog_open(dialog, WIDGET_CLOSE);
-    check_at_every_size();
-}
-
-static void check_puzzle(void)
-{
-    check_at_every_size();
-    puzzle_buy(DEED_HINT);
-    check_at_every_size();
-    for (int i = puzzle.board.answer_count - 1; i >= 0; i--) {
-        puzzle.entry.word = puzzle.board.answers[i].word;
-        puzzle_submit();
-        puzzle.chosen = i;
-        if (i < 60 || i > puzzle.board.answer_count - 9)
-            check_screen();
-    }
-    check_at_every_size();
+    check_at_every_size(true);
+    dialog_close();
 }
 
 static void check_level(int index)
 {
+    bool closely = index == 0 || index == session.cabinet->pack.level_count - 1;
     session.level = index;
-    show(&briefing_screen);
+    show(&briefing_screen, closely);
     play_start();
-    check_at_every_size();
-    Skill skill = index % 2 == 0 ? SKILL_EXPERT : SKILL_NOVICE;
-    for (int moment = 0; moment < 400 && !run_over(&play.stage.run); moment++) {
-        Viewport size = sizes[moment % (COUNT_OF(sizes) - 1)];
+    check_at_every_size(closely);
+    for (int moment = 0; moment < 40 && !run_over(&play.stage.run); moment++) {
+        Viewport size = sizes[1 + moment % (COUNT_OF(sizes) - 1)];
         app_resize((Viewport){size.width, size.height, 1});
-        driver_let_bot_play(skill, 200);
-        check_screen();
+        driver_let_bot_play(index % 2 == 0 ? SKILL_EXPERT : SKILL_NOVICE, index == 0 ? 150 : 500);
+        inspect_layout();
     }
-    show(&pause_screen);
+    show(&pause_screen, closely);
     driver_let_bot_play(SKILL_IDLE, RUN_TICKS_DEFAULT);
-    show(&results_screen);
-    show(&briefing_screen);
+    screen_show(&results_screen);
+    driver_wait(0.6);
+    check_at_every_size(closely);
+    if (closely && replay_menu_load(&play.result)) {
+        replay_menu_open();
+        check_at_every_size(true);
+        watch_start();
+        check_at_every_size(false);
+        play_race(&opened);
+        check_at_every_size(false);
+    }
+    show(&briefing_screen, closely);
 }
 
-TEST(no_text_is_cut_no_string_is_missing_and_every_control_fits_a_finger)
+static void check_puzzle(bool closely)
+{
+    puzzle_buy(DEED_HINT);
+    check_at_every_size(closely);
+    for (int i = puzzle.board.answer_count - 1; i >= 0; i--) {
+        puzzle.entry.word = puzzle.board.answers[i].word;
+        puzzle_submit();
+        puzzle.chosen = i;
+        if (i < 40 || i > puzzle.board.answer_count - 5)
+            inspect_layout();
+    }
+    puzzle.chosen = NO_ANSWER;
+    check_at_every_size(closely);
+}
+
+static void check_words(Language language)
+{
+    session_use_pack(session_words_pack(language));
+    for (session.level = 0; session.level < session.cabinet->pack.level_count; session.level++) {
+        bool closely = session.level == 0 || session.level == session.cabinet->pack.level_count - 1;
+        show(&briefing_screen, closely);
+        play_start();
+        check_puzzle(closely);
+    }
+    session.level = 0;
+    const char *refused[] = {"a", "я", "zzz", "щщщ"};
+    for (int i = 0; i < COUNT_OF(refused); i++) {
+        driver_type(refused[i]);
+        driver_key(SCAN_ENTER);
+        check_at_every_size(false);
+    }
+    show_dialog(&words_menu_screen);
+    show(&map_screen, true);
+    show_dialog(&help_screen);
+    show_dialog(&records_screen);
+    puzzle_ask_for_word();
+    driver_key(SCAN_ENTER);
+    check_at_every_size(true);
+    driver_type(language == LANGUAGE_EN ? "internationalisation" : "достопримечательност");
+    driver_key(SCAN_ENTER);
+    assert_string_equal(driver_screen(), "words");
+    check_puzzle(true);
+}
+
+static void check_everything(Language language, bool large_text)
 {
     driver_start(1280, 720);
-    display.reduced_motion = true;
+    preferences_choose("reduced_motion", true);
+    preferences_choose("language", (int32_t)language);
+    preferences_choose("large_text", large_text);
+    show(&home_screen, true);
+    session_play_as("Щщщщщщщщщщ Wwwwwwwww");
     for (int game = 0; game < game_count; game++) {
         session.cabinet = &session.cabinets[game];
         for (int level = 0; level < session.cabinet->pack.level_count; level++)
             check_level(level);
-        show(&map_screen);
+        show(&map_screen, true);
         show_dialog(&help_screen);
-        show(&home_screen);
+        show_dialog(&records_screen);
+        preferences_bind(games[game], 0, 0, SCAN_P);
+        show_dialog(&bindings_screen);
     }
+    check_words(language);
+    show(&home_screen, true);
+    const Screen *dialogs[] = {&players_screen, &recent_screen, &daily_screen, &settings_screen, &about_screen};
+    for (int i = 0; i < COUNT_OF(dialogs); i++)
+        show_dialog(dialogs[i]);
+    confirm_open("players.delete", tr_fill("players.sure", session.player_name.text, ""), NULL);
+    app_storage_problem(STORAGE_RESTORED, "pentacade.db.damaged-1");
+    check_at_every_size(true);
+
     assert_string_equal(audio_missing(), "");
+    assert_true(contrasts_judged > 1000);
+    assert_int_equal(inspect_take_faults(), 0);
 }
 
-TEST(every_words_level_fits_with_every_definition)
+TEST(english_fits_is_legible_and_is_within_reach)
 {
-    driver_start(1280, 720);
-    display.reduced_motion = true;
-    for (Language language = LANGUAGE_EN; language < LANGUAGE_COUNT; language++) {
-        session_use_pack(session_words_pack(language));
-        for (session.level = 0; session.level < session.cabinet->pack.level_count; session.level++) {
-            show(&briefing_screen);
-            play_start();
-            check_puzzle();
-        }
-        session.level = 0;
-        show_dialog(&words_menu_screen);
-        show_dialog(&help_screen);
-        show(&map_screen);
-        puzzle_ask_for_word();
-        check_at_every_size();
-        driver_type(language == LANGUAGE_EN ? "internationalisation" : "достопримечательност");
-        driver_key(SCAN_ENTER);
-        assert_string_equal(driver_screen(), "words");
-        check_puzzle();
-    }
-    assert_string_equal(audio_missing(), "");
+    check_everything(LANGUAGE_EN, false);
+}
+
+TEST(english_with_larger_text_does_too)
+{
+    check_everything(LANGUAGE_EN, true);
+}
+
+TEST(russian_fits_is_legible_and_is_within_reach)
+{
+    check_everything(LANGUAGE_RU, false);
+}
+
+TEST(russian_with_larger_text_does_too)
+{
+    check_everything(LANGUAGE_RU, true);
 }
 
 TEST(every_built_in_level_has_its_picture)

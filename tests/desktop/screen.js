@@ -25,8 +25,8 @@ export async function openDisplay() {
 }
 
 /** Starts the arcade for one test, which ends it if need be. */
-export async function launch(context, display, words) {
-  const env = { ...bareEnvironment(), DISPLAY: display.name };
+export async function launch(context, display, words, variables = {}) {
+  const env = { ...bareEnvironment(), ...variables, DISPLAY: display.name };
   const child = spawn(binaries.native, words, { env, stdio: ['ignore', 'ignore', 'pipe'] });
   const exit = once(child, 'close');
   const xdotool = (...commands) => execFileSync('xdotool', commands.map(String), { env, encoding: 'utf8' }).trim();

@@ -130,3 +130,15 @@ test('watch opens a replay, and keeps it out of the records', async (context) =>
   await arcade.quit();
   assert.equal(savedRuns(folder), '');
 });
+
+test('keys work by position on a French layout, and the language follows the system', async (context) => {
+  const setLayout = (layout) => execFileSync('setxkbmap', ['-display', display.name, layout]);
+  setLayout('fr');
+  context.after(() => setLayout('us'));
+  const folder = newFolder();
+  const arcade = await launch(context, display, ['turret', '--data-dir', folder], { LANGUAGE: 'ru' });
+  await arcade.shows('Турель · Карта · Pentacade');
+  arcade.xdotool('key', 58); // where M is on a US keyboard, and a comma here
+  await until(() => query(folder, "SELECT value FROM settings WHERE id = 'muted'"), 'yes\n');
+  await arcade.quit();
+});

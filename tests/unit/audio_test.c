@@ -15,7 +15,7 @@ static Error error;
 
 static void load(void)
 {
-    audio_set_muted(false);
+    audio_set_volumes(1, 1);
     if (!audio_load(&error))
         fail_test("%s", error.message);
 }
@@ -267,12 +267,12 @@ TEST(muting_fades_out_quickly_and_ignores_new_sounds_until_undone)
     audio_play("common.count", (Voicing){0});
     audio_play("common.win", (Voicing){.delay_seconds = 1});
     audio_mix(heard[0], MUTED_AT, RATE);
-    audio_set_muted(true);
+    audio_set_volumes(0, 0);
     audio_play("common.press", (Voicing){0});
     int frames = listen(MUTED_AT, RATE);
     assert_between(frames - MUTED_AT, RATE / 200, RATE / 50);
     assert_true(steepest_step(MUTED_AT - 1, frames) < steepest_step(0, MUTED_AT));
-    audio_set_muted(false);
+    audio_set_volumes(1, 1);
     assert_true(audio_silent());
     audio_play("common.press", (Voicing){0});
     assert_true(peak(LEFT, 0, listen(0, RATE)) > 0.05F);

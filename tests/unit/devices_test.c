@@ -1,5 +1,7 @@
 #include "host/desktop/events.h"
 #include "host/desktop/pads.h"
+#include "screens/play.h"
+#include "support/driver.h"
 #include "support/test.h"
 
 static DeviceEvent translated(SDL_Event event, Viewport viewport)
@@ -97,6 +99,34 @@ TEST(a_pad_that_is_pulled_out_and_plugged_in_again_takes_its_old_place)
     DeviceEvent push = pad_event(&pads, DEVICE_STICK);
     assert_int_equal(push.id, 0);
     assert_between(push.y, -1, -1);
+    pads_close(&pads);
+    SDL_Quit();
+}
+
+static void set_button(Pads *pads, SDL_Joystick *joystick, SDL_GameControllerButton button, bool down)
+{
+    SDL_JoystickSetVirtualButton(joystick, (int)button, down);
+    DeviceEvent event = pad_event(pads, down ? DEVICE_PAD_DOWN : DEVICE_PAD_UP);
+    app_event(&event);
+}
+
+TEST(a_virtual_pad_leads_from_home_into_a_game_plays_it_and_pauses_it_when_pulled_out)
+{
+    assert_int_equal(SDL_Init(SDL_INIT_GAMECONTROLLER), 0);
+    if (SDL_NumJoysticks() > 0)
+        skip();
+    Pads pads = {0};
+    SDL_Joystick *joystick = plug_in(&pads);
+    driver_start(1280, 720);
+    for (int change = 0; change < 7; change++)
+        set_button(&pads, joystick, SDL_CONTROLLER_BUTTON_A, change % 2 == 0);
+    driver_wait(1);
+    assert_int_equal(play.recording.inputs[30].buttons, play.stage.game->controls[2].button);
+    assert_int_equal(devices.using, USING_PAD);
+    pull_out(joystick);
+    DeviceEvent gone = pad_event(&pads, DEVICE_PAD_GONE);
+    app_event(&gone);
+    assert_string_equal(driver_screen(), "pause");
     pads_close(&pads);
     SDL_Quit();
 }

@@ -65,16 +65,25 @@ TEST(too_much_to_draw_is_dropped_without_overflow)
     assert_between(draw_end()->index_count, FRAME_INDICES_MAX - 1000, FRAME_INDICES_MAX);
 }
 
+static bool was_cut;
+
+static void note_cut(const TextLine *line)
+{
+    was_cut = line->cut;
+}
+
 TEST(text_shrinks_then_ends_in_an_ellipsis_and_never_leaves_its_box)
 {
+    text_watch(note_cut);
     glyphs_reset();
     draw_begin(400, 400, 1);
     TextStyle style = {20, WHITE};
     float width = text_width("Привет, world", style);
     assert_between(text_draw("Привет, world", (Rect){0, 0, width * 0.8F, 20}, style), width * 0.74, width * 0.801);
-    assert_string_equal(text_take_cut().text, "");
+    assert_false(was_cut);
     assert_between(text_draw("Привет, world", (Rect){0, 0, width / 2, 20}, style), 1, width / 2);
-    assert_string_equal(text_take_cut().text, "Привет, world");
+    assert_true(was_cut);
+    text_watch(NULL);
 }
 
 TEST(strings_group_numbers_pick_plurals_and_keep_fillings_as_text)

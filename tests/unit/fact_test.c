@@ -84,7 +84,7 @@ TEST(a_bad_fact_is_refused_with_its_file_and_line)
         {"\n[rumour a]", "save.ini:2: [rumour] is no kind of saved fact"},
         {"[setting]", "save.ini:1: a fact's id is 1 to 63 bytes long"},
         {"[setting a]\nvalue = b", "save.ini:1: this setting has no \"time\""},
-        {"[run a]\ntime = 1", "save.ini:1: this run has no \"game\""},
+        {"[run a]\ntime = 1", "save.ini:1: this run has no \"player\""},
         {"[setting a]\nvalue = b\ntime = noon", "save.ini:3: time must be a whole number, not \"noon\""},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {

@@ -14,7 +14,7 @@ const TICKS_MAX = 20000;
 
 const folder = mkdtempSync(join(tmpdir(), 'pentacade-'));
 after(() => rmSync(folder, { recursive: true }));
-const { core } = newCore(); // one instance for all, so that anything left over from a run would show
+const { core } = await newCore(); // one instance for all, so that anything left over from a run would show
 
 function pentacade(build, ...words) {
   return JSON.parse(execFileSync(join(root, 'build', build, 'pentacade'), [...words.map(String), '--json']));

@@ -6,30 +6,25 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { Device, Errand, StorageProblem, Told } from '../../src/host/web/core.js';
-import { buildId, games, newCore, root, site, wasmModule } from './support.js';
+import { buildId, builtFile, games, root, site, startedCore } from './support.js';
 
+const SCAN_SPACE = 44;
 const DOWNLOAD_BYTES_MAX = 250_000;
 const MEMORY_BYTES_MAX = 32 * 2 ** 20;
 
-function startedCore() {
-  const made = newCore();
-  assert.ok(made.core.start({ language: null, touch: false, reducedMotion: false }));
-  made.core.resize({ width: 3840, height: 2160, density: 2 });
-  return made;
-}
-
 test('the site is a page and one hashed folder, which holds all that the page names', () => {
-  assert.deepEqual(readdirSync(site).sort(), [buildId, 'index.html'].sort());
+  assert.deepEqual(readdirSync(site).sort(), [buildId, 'index.html', 'manifest.webmanifest', 'service-worker.js'].sort());
   assert.match(buildId, /^[0-9a-f]{12}$/);
   const addresses = [...readFileSync(join(site, 'index.html'), 'utf8').matchAll(/(?:href|src)="([^"]*)"/g)];
   assert.ok(addresses.length > 0);
   for (const [, address] of addresses) {
-    assert.ok(address.startsWith(`${buildId}/`) && existsSync(join(site, address)), address);
+    assert.ok(existsSync(join(site, address)), address);
   }
 });
 
-test('the module imports nothing', () => {
-  assert.deepEqual(WebAssembly.Module.imports(wasmModule), []);
+test('the module asks its host for nothing but its own second part', () => {
+  const imports = WebAssembly.Module.imports(new WebAssembly.Module(builtFile('pentacade.wasm')));
+  assert.deepEqual([...new Set(imports.map(({ module }) => module))], ['placeholder']);
 });
 
 test('the numbers in core.js are those of the C headers', () => {
@@ -45,30 +40,39 @@ test('the numbers in core.js are those of the C headers', () => {
 });
 
 for (const game of games) {
-  test(`all that ${game} waits for is under 250 KB compressed`, (t) => {
-    const shared = readdirSync(join(site, buildId)).filter((name) => name.includes('.'));
-    const files = ['../index.html', ...shared, 'sheets/common.svg', `sheets/${game}.svg`];
-    const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(join(site, buildId, file))).length, 0);
-    t.diagnostic(`${bytes} bytes`);
-    assert.ok(bytes < DOWNLOAD_BYTES_MAX, `${bytes} bytes`);
-  });
+  for (const language of ['en', 'ru']) {
+    test(`all that ${game} waits for in ${language} is under 250 KB compressed`, async (t) => {
+      const { core, fetched, supply } = await startedCore(language);
+      core.open({ game, level: '1', seed: null });
+      core.event(Device.KEY_DOWN, { code: SCAN_SPACE });
+      for (let frame = 0; frame < 300; frame++) {
+        supply();
+        core.frame(frame * 16, new Date(0));
+      }
+      assert.ok(core.describe().ticks > 200);
+      const files = ['../index.html', 'page.css', 'main.js', 'app-icon.svg', 'pentacade.wasm', 'sheets/common.svg',
+        `sheets/${game}.svg`, ...fetched.filter((path) => !path.startsWith('music/'))];
+      const bytes = files.reduce((sum, file) => sum + gzipSync(builtFile(file)).length, 0);
+      t.diagnostic(`${bytes} bytes`);
+      assert.ok(bytes < DOWNLOAD_BYTES_MAX, `${bytes} bytes: ${files}`);
+    });
+  }
 
-  test(`${game} draws at 4K in under 32 MB of memory`, (t) => {
-    const { core, memory } = startedCore();
+  test(`${game} draws at 4K in under 32 MB of memory`, async (t) => {
+    const { core, memory } = await startedCore();
     assert.ok(core.open({ game, level: null, seed: null }));
-    core.sheetNames().forEach((_, sheet) => core.sheetReady(sheet));
     assert.ok(core.frame(0, new Date(0)).indices.length > 0);
     t.diagnostic(`${memory.buffer.byteLength} bytes`);
     assert.ok(memory.buffer.byteLength < MEMORY_BYTES_MAX);
   });
 }
 
-test('frames and strings are read afresh after memory grows', () => {
-  const { core, memory } = startedCore();
+test('frames and strings are read afresh after memory grows', async () => {
+  const { core, memory } = await startedCore();
   core.open({ game: null, level: null, seed: null });
   core.frame(0, new Date(0));
   memory.grow(1);
   core.event(Device.SHOWN);
   assert.ok(core.frame(16, new Date(16)).vertices.length > 0);
-  assert.equal(core.title(), 'Pentacade');
+  assert.equal(core.describe().title, 'Pentacade');
 });

@@ -220,6 +220,7 @@ void aliens_draw(const Scene *scene)
 {
     const Aliens *game = scene->state;
     aliens_draw_city(scene->scenery, scene->seconds);
+    scenery_recede();
     draw_marks(game);
     for (int i = 0; i < game->landings; i++)
         DRAW_SPRITE(SPRITE_ALIENS_WALKER,

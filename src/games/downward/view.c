@@ -207,6 +207,7 @@ void downward_draw(const Scene *scene)
 {
     const Downward *game = scene->state;
     downward_draw_mine(scene->scenery, shown_depth(scene), scene->seconds);
+    scenery_recede();
     draw_platforms(scene);
     if (game->level.light > 0)
         draw_darkness(scene);

@@ -193,9 +193,11 @@ static void draw_aim(const Turret *game, float facing)
 static void draw_gun(const Scene *scene, float facing)
 {
     const Turret *game = scene->state;
-    float recoil = scene_afterglow(scene, game->gun.fired_tick, 8), flash = scene_afterglow(scene, game->gun.fired_tick, 4);
-    Colour tint = game->health == 0 ? RGB(0x6A5E78)
-                                    : colour_mix(WHITE, COLOUR_DANGER, scene_afterglow(scene, game->damaged_tick, 18));
+    float recoil = scene_afterglow(scene, game->gun.fired_tick, 8),
+          flash = scene_afterglow(scene, game->gun.fired_tick, 4);
+    Colour tint = game->health == 0
+                      ? RGB(0x6A5E78)
+                      : colour_mix(WHITE, COLOUR_DANGER, scene_afterglow(scene, game->damaged_tick, 18));
     Sprite barrel = game->gun.barrels > 1 ? SPRITE_TURRET_BARREL : SPRITE_TURRET_BARREL_SINGLE;
     Vec at = vec_toward(ORIGIN, facing, -6 * recoil);
     DRAW_SPRITE(SPRITE_TURRET_BASE, ORIGIN, 0.92F, .tint = tint);
@@ -257,6 +259,7 @@ void turret_draw(const Scene *scene)
     draw_push();
     draw_move(TURRET_CENTRE);
     turret_draw_terrain(scene->scenery, scene->seconds);
+    scenery_recede();
     if (game->health > 0)
         draw_aim(game, facing);
     for (int i = 0; i < count; i++)

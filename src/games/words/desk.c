@@ -37,7 +37,8 @@ void desk_draw_tile(uint16_t letter, Rect rect, bool used, float zoom)
     sprite_fit(used ? SPRITE_WORDS_TILE_USED : SPRITE_WORDS_TILE,
                rect_around(rect_centre(rect), rect.w * size, rect.h * size), WHITE);
     DRAW_TEXT(letter_capital(letter).text, rect_move(rect, 0, rect.w * (used ? 0.04F : -0.06F)), rect.w * 0.58F,
-              used ? RGB(0xE2C08E) : DESK_INK, ALIGN_CENTRE, .bold = true, .zoom = zoom == 1 ? 0 : zoom);
+              used ? RGB(0xE2C08E) : DESK_INK, ALIGN_CENTRE, .bold = true, .fixed = true,
+              .zoom = zoom == 1 ? 0 : zoom);
 }
 
 void desk_draw_lamp(Vec centre, float scale)

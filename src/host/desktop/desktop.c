@@ -30,7 +30,7 @@ static void send_event(Desktop *desktop, DeviceEvent event)
     if (event.type == DEVICE_HIDDEN || event.type == DEVICE_SHOWN)
         desktop->hidden = event.type == DEVICE_HIDDEN;
     app_event(&event);
-    errands_run();
+    errands_run(&desktop->window);
 }
 
 static void send_text(Desktop *desktop, const char *text)
@@ -85,8 +85,10 @@ static bool handle_for_host(Desktop *desktop, const SDL_Event *event)
             errands_paste();
             return false;
         }
-        if (is_fullscreen_key(event->key.keysym) && !event->key.repeat)
-            window_toggle_fullscreen(&desktop->window);
+        if (is_fullscreen_key(event->key.keysym) && !event->key.repeat) {
+            app_note_fullscreen(!app_wants_fullscreen());
+            window_set_fullscreen(&desktop->window, app_wants_fullscreen());
+        }
         return !is_fullscreen_key(event->key.keysym);
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: SDL_CaptureMouse(SDL_GetMouseState(NULL, NULL) != 0); break;
@@ -165,6 +167,8 @@ static bool play(Desktop *desktop, const DesktopOptions *options, Error *error)
     name_keys();
     saves_open(options->data_folder);
     app_set_date(system_time());
+    if (app_wants_fullscreen())
+        window_set_fullscreen(&desktop->window, true);
     bool played = app_open(&options->request, error) == APP_OPENED;
     if (played && options->replay_file != NULL) {
         played = app_open_file(options->replay_file, options->replay, error);
@@ -189,7 +193,10 @@ static bool play(Desktop *desktop, const DesktopOptions *options, Error *error)
 
 bool desktop_run(const DesktopOptions *options, Error *error)
 {
-    if (!app_start(&(AppOptions){.entropy = system_entropy(), .language = options->language}, error))
+    if (!app_start(&(AppOptions){.entropy = system_entropy(),
+                                 .language = options->language,
+                                 .system_language = system_language()},
+                   error))
         return false;
     Desktop desktop = {0};
     bool played = window_open(&desktop.window, error) && play(&desktop, options, error);

@@ -107,7 +107,7 @@ static void copy(const char *text, Told told)
     app_tell(copied ? told : TOLD_FAILED, copied ? "" : SDL_GetError());
 }
 
-void errands_run(void)
+void errands_run(const Window *window)
 {
     const Errand *errand = errand_take();
     const char *text = errand != NULL ? buffer_text(&errand->text) : "";
@@ -122,6 +122,7 @@ void errands_run(void)
     case ERRAND_SAVE_FILE: save_file(errand->name.text, buffer_bytes(&errand->text)); break;
     case ERRAND_PICK_FILE: offer_files(); break;
     case ERRAND_READ_FILE: errands_open_file(text); break;
+    case ERRAND_FULLSCREEN: window_set_fullscreen(window, str_equal(errand->name.text, "on")); break;
     case ERRAND_NONE: break;
     }
 }

@@ -1,5 +1,6 @@
 #include "host/desktop/system.h"
 
+#include <stdlib.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -31,4 +32,15 @@ uint64_t system_entropy(void)
     if (getentropy(&bits, sizeof bits) != 0)
         bits = (uint64_t)system_time().unix_ms << 20 ^ (uint64_t)getpid();
     return bits;
+}
+
+const char *system_language(void)
+{
+    static const char *const variables[] = {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"};
+    for (int i = 0; i < COUNT_OF(variables); i++) {
+        const char *value = getenv(variables[i]);
+        if (value != NULL && value[0] != '\0')
+            return value;
+    }
+    return NULL;
 }

@@ -1,4 +1,4 @@
-/* The system's clocks and chance. */
+/* The system's clocks, chance and language. */
 #pragma once
 
 #include "screens/app.h"
@@ -10,3 +10,6 @@ AppTime system_time(void);
 int32_t system_utc_offset_minutes(int64_t unix_ms);
 
 uint64_t system_entropy(void);
+
+/* Such as "ru_RU.UTF-8", or NULL. */
+const char *system_language(void);

@@ -102,8 +102,7 @@ void window_set_title(const Window *window, const char *title)
         SDL_SetWindowTitle(window->handle, title);
 }
 
-void window_toggle_fullscreen(const Window *window)
+void window_set_fullscreen(const Window *window, bool fullscreen)
 {
-    bool fullscreen = (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN) != 0;
-    SDL_SetWindowFullscreen(window->handle, fullscreen ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }

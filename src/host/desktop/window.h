@@ -24,4 +24,4 @@ double window_refresh_ms(const Window *window);
 
 void window_set_title(const Window *window, const char *title);
 
-void window_toggle_fullscreen(const Window *window);
+void window_set_fullscreen(const Window *window, bool fullscreen);

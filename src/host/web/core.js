@@ -22,11 +22,13 @@ export const Device = Object.freeze({
 
 /** ErrandType, of screens/errand.h. */
 export const Errand = Object.freeze({
-  NONE: 0, OPEN_LINK: 1, COPY: 2, SHARE_CODE: 3, PASTE: 4, SAVE_FILE: 5, PICK_FILE: 6, READ_FILE: 7,
+  NONE: 0, OPEN_LINK: 1, COPY: 2, SHARE_CODE: 3, PASTE: 4, SAVE_FILE: 5, PICK_FILE: 6, READ_FILE: 7, FULLSCREEN: 8,
 });
 
 /** Told, of screens/app.h. */
-export const Told = Object.freeze({ COPIED: 0, CODE_COPIED: 1, LINK_COPIED: 2, SAVED: 3, FAILED: 4 });
+export const Told = Object.freeze({
+  COPIED: 0, CODE_COPIED: 1, LINK_COPIED: 2, SAVED: 3, FAILED: 4, OFFLINE_READY: 5, UPDATED: 6, LOAD_FAILED: 7,
+});
 
 /** StorageProblem, of screens/app.h. */
 export const StorageProblem = Object.freeze({ WRITE_FAILED: 0, UNAVAILABLE: 1, NEWER: 2 });
@@ -49,6 +51,7 @@ const FRAME_WORDS = 11;
  */
 
 /** @typedef {{x: number, y: number, width: number, height: number}} Box in device pixels */
+/** @typedef {Record<'screen' | 'title' | 'language' | 'notice' | 'news' | 'focus' | 'text', string>} Speech */
 /** @typedef {{key: string, time: number, text: string, removes?: boolean}} FactRecord */
 
 const encoder = new TextEncoder();
@@ -121,10 +124,13 @@ export class Core {
     return this.#string(this.#call('error'));
   }
 
-  /** @param {{language: string | null, touch: boolean, reducedMotion: boolean}} options */
-  start({ language, touch, reducedMotion }) {
+  /**
+   * @param {{language: string | null, systemLanguage: string, touch: boolean, reducedMotion: boolean,
+   *   highContrast: boolean}} options
+   */
+  start({ language, systemLanguage, touch, reducedMotion, highContrast }) {
     const [high, low] = [0, 0].map(() => Math.floor(Math.random() * 2 ** 32));
-    return this.#tell('start', high, low, language, touch, reducedMotion);
+    return this.#tell('start', high, low, language, systemLanguage, touch, reducedMotion, highContrast);
   }
 
   /** @param {Record<'game' | 'level' | 'seed', string | null>} request */
@@ -176,8 +182,18 @@ export class Core {
     };
   }
 
-  title() {
-    return this.#string(this.#call('title'));
+  /** @returns {Speech | null} see app_take_speech */
+  takeSpeech() {
+    return this.#json('take_speech');
+  }
+
+  wantsFullscreen() {
+    return Boolean(this.#call('wants_fullscreen'));
+  }
+
+  /** @param {boolean} fullscreen */
+  noteFullscreen(fullscreen) {
+    this.#tell('note_fullscreen', fullscreen);
   }
 
   /** @returns {object} what is on screen: see app_describe */

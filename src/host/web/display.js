@@ -14,7 +14,7 @@ export class Display {
   /** @type {Renderer | null} null while the context is lost */
   #renderer;
   #viewport = { width: 1, height: 1, density: 1 };
-  #requested = false;
+  #requested = true; // until it is started
 
   /**
    * @param {import('./core.js').Core} core
@@ -38,6 +38,11 @@ export class Display {
       this.#renderer = new Renderer(gl);
       this.#sheets.forgetTextures();
     });
+  }
+
+  start() {
+    this.#requested = false;
+    this.wake();
   }
 
   /** Asks the core for a picture at the browser's next frame. */

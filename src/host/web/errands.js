@@ -1,6 +1,7 @@
 // What the core asks the page to do for it (screens/errand.h), and the files, links and text that the user hands over.
 
 import { Errand, Told } from './core.js';
+import { setFullscreen } from './fullscreen.js';
 
 /** @typedef {import('./core.js').Core} Core */
 
@@ -73,6 +74,7 @@ export function runErrand(core) {
   if (type === Errand.PASTE) paste(core, name);
   if (type === Errand.SAVE_FILE) download(core, name, text);
   if (type === Errand.PICK_FILE) pickFile(core);
+  if (type === Errand.FULLSCREEN) setFullscreen(name === 'on');
 }
 
 /** @param {Core} core */

@@ -50,12 +50,14 @@ EXPORT(const char *, error, void)
 
 /* ---- Starting and running ---- */
 
-EXPORT(bool, start, uint32_t entropy_high, uint32_t entropy_low, const char *language, bool touch,
-       bool reduced_motion)
+EXPORT(bool, start, uint32_t entropy_high, uint32_t entropy_low, const char *language, const char *system_language,
+       bool touch, bool reduced_motion, bool high_contrast)
 {
     AppOptions options = {
         .entropy = (uint64_t)entropy_high << 32 | entropy_low,
         .language = language,
+        .system_language = system_language,
+        .high_contrast = high_contrast,
         .touch = touch,
         .reduced_motion = reduced_motion,
     };
@@ -87,15 +89,26 @@ EXPORT(const Frame *, frame, double steady_ms, double unix_ms, int32_t utc_offse
     return app_frame((AppTime){steady_ms, (int64_t)unix_ms, utc_offset_minutes});
 }
 
-EXPORT(const char *, title, void)
-{
-    return app_title();
-}
-
 EXPORT(const char *, describe, void)
 {
     app_describe(new_reply());
     return buffer_text(&reply);
+}
+
+EXPORT(const char *, take_speech, void)
+{
+    app_take_speech(new_reply());
+    return buffer_text(&reply);
+}
+
+EXPORT(bool, wants_fullscreen, void)
+{
+    return app_wants_fullscreen();
+}
+
+EXPORT(void, note_fullscreen, bool fullscreen)
+{
+    app_note_fullscreen(fullscreen);
 }
 
 EXPORT(const char *, text_field, void)

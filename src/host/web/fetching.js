@@ -25,12 +25,12 @@ export async function fetchPatiently(path, read, onFailure) {
 }
 
 /**
- * Starts on every asset that the core has asked for.
+ * Fetches every asset that the core has asked for.
  * @param {import('./core.js').Core} core
  */
 export function fetchAssets(core) {
-  for (const path of core.takeWantedAssets()) {
-    fetchPatiently(path, (response) => response.arrayBuffer(), () => core.supplyAsset(path, null))
-      .then((bytes) => core.supplyAsset(path, new Uint8Array(bytes)));
-  }
+  return Promise.all(core.takeWantedAssets().map(async (path) => {
+    const bytes = await fetchPatiently(path, (response) => response.arrayBuffer(), () => core.supplyAsset(path, null));
+    core.supplyAsset(path, new Uint8Array(bytes));
+  }));
 }

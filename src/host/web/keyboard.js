@@ -2,15 +2,26 @@
 
 import { Device } from './core.js';
 
-const SCAN_A = 4;
-const PRINTED_KEYS = [
-  ...[...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].map((letter) => `Key${letter}`),
-  ...[...'1234567890'].map((digit) => `Digit${digit}`),
-];
+/**
+ * @param {number} first
+ * @param {string[]} codes
+ */
+const numbered = (first, codes) => Object.fromEntries(codes.map((code, index) => [code, first + index]));
+
+/** The Scancodes of the keys whose print depends on the layout. */
+const PRINTED_KEYS = {
+  ...numbered(4, [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].map((letter) => `Key${letter}`)),
+  ...numbered(30, [...'1234567890'].map((digit) => `Digit${digit}`)),
+  ...numbered(45, ['Minus', 'Equal', 'BracketLeft', 'BracketRight', 'Backslash']),
+  ...numbered(51, ['Semicolon', 'Quote', 'Backquote', 'Comma', 'Period', 'Slash']),
+};
 
 /** @type {Map<string, number>} the Scancode of each `event.code` */
 const SCANCODES = new Map(Object.entries({
-  ...Object.fromEntries(PRINTED_KEYS.map((code, index) => [code, SCAN_A + index])),
+  ...PRINTED_KEYS,
+  ...numbered(89, [...'1234567890'].map((digit) => `Numpad${digit}`)),
+  Insert: 73,
+  Delete: 76,
   Enter: 40,
   Escape: 41,
   Backspace: 42,
@@ -41,8 +52,7 @@ export function watchKeyboard(core) {
    * @param {string} code
    */
   function learnName(printed, code) {
-    const index = PRINTED_KEYS.indexOf(code);
-    if (index >= 0 && [...printed].length === 1) core.nameKey(SCAN_A + index, printed.toUpperCase());
+    if (code in PRINTED_KEYS && [...printed].length === 1) core.nameKey(PRINTED_KEYS[code], printed.toUpperCase());
   }
 
   // Few browsers tell the layout, and a frame may be refused it. The keys that are pressed then teach it.
@@ -50,6 +60,7 @@ export function watchKeyboard(core) {
     .then((layout) => layout.forEach(learnName), () => {});
 
   addEventListener('keydown', (event) => {
+    if (event.target instanceof HTMLButtonElement) return;
     if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
     // An input element edits its own text. Only the keys that leave it are the arcade's.
     if (event.target instanceof HTMLInputElement && !/^(Enter|Escape|Tab|ArrowUp|ArrowDown)$/.test(event.key)) return;

@@ -1,5 +1,6 @@
 // Fetches each SVG sprite sheet when a frame first wants it, and has the browser draw it at the screen's scale.
 
+import { Told } from './core.js';
 import { fetchPatiently } from './fetching.js';
 
 /** How far the wanted scale may stray from a texture's, as a ratio, before the sheet is drawn again. */
@@ -39,7 +40,8 @@ export class Sheets {
       if (!(sheetsWanted & (1 << index))) return;
       if (!sheet.requested) {
         sheet.requested = true;
-        fetchPatiently(`sheets/${sheet.name}.svg`, readImage, () => {}).then((image) => {
+        const complain = () => this.#core.tell(Told.LOAD_FAILED, '');
+        fetchPatiently(`sheets/${sheet.name}.svg`, readImage, complain).then((image) => {
           sheet.image = image;
           onArrival();
         });

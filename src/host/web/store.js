@@ -64,6 +64,9 @@ function writeRecords(database, records) {
 }
 
 export class Store {
+  /** Whether anything was saved before this start. */
+  foundProgress = false;
+
   #core;
   /** @type {IDBDatabase | null} */
   #database = null;
@@ -141,7 +144,7 @@ export class Store {
       for (const key of Object.keys(localStorage).filter((name) => name.startsWith(STASH_PREFIX))) {
         for (const { text } of JSON.parse(localStorage.getItem(key) ?? '[]')) this.#core.loadFact(String(text), true);
         this.#stashes.push(key);
-        this.#stashed = true;
+        this.#stashed = this.foundProgress = true;
       }
     } catch (problem) {
       console.warn('Stashed progress could not be read.', problem);
@@ -167,6 +170,7 @@ export class Store {
 
   /** @param {FactRecord[]} records */
   #join(records) {
+    this.foundProgress ||= records.length > 0;
     for (const { key, text } of records) {
       if (!this.#core.loadFact(String(text))) console.warn(`Left "${key}" unread: ${this.#core.error()}`);
     }

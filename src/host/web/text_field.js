@@ -13,6 +13,7 @@ export function watchTextField(core, canvas) {
 
   return () => {
     const field = core.textField();
+    if (document.activeElement === input && !field?.focused && hadFocus) canvas.focus();
     input.hidden = !field;
     if (field) {
       const scale = canvas.clientWidth / canvas.width;
@@ -21,7 +22,6 @@ export function watchTextField(core, canvas) {
       input.setAttribute('aria-label', field.label);
       if (input.value !== field.text) input.value = field.text;
       if (field.focused && !hadFocus) input.focus();
-      if (!field.focused) input.blur();
     }
     hadFocus = Boolean(field?.focused);
   };

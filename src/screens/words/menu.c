@@ -2,7 +2,7 @@
 #include "arcade/pack.h"
 #include "screens/words/parts.h"
 
-enum { RESUME = 1, HELP, MAP };
+enum { RESUME = 1, HELP, SETTINGS, MAP };
 
 static bool is_daily(void)
 {
@@ -13,8 +13,8 @@ static void press(int widget)
 {
     if (widget == RESUME) {
         dialog_close();
-    } else if (widget == HELP) {
-        dialog_open(&help_screen, WIDGET_CLOSE);
+    } else if (widget != MAP) {
+        dialog_open(widget == HELP ? &help_screen : &settings_screen, WIDGET_CLOSE);
     } else {
         screen_sound("press");
         screen_fade_to(is_daily() ? &home_screen : &map_screen);
@@ -27,6 +27,7 @@ static void draw_body(Rect *rest)
 {
     dialog_button(rest, RESUME, tr("pause.resume"), SPRITE_ICON_PLAY, DESK_CREAM);
     dialog_button(rest, HELP, tr("menu.help"), SPRITE_ICON_HELP, 0);
+    dialog_button(rest, SETTINGS, tr("settings.title"), SPRITE_ICON_SETTINGS, 0);
     dialog_button(rest, MAP, tr(is_daily() ? "daily.title" : "menu.map"), SPRITE_ICON_MAP, 0);
 }
 

@@ -186,6 +186,11 @@ static Label news(void)
 {
     if (puzzle.entry.word.length > 0)
         return word_capitals(&puzzle.entry.word);
+    if (puzzle.message.text[0] == '\0' && puzzle.chosen == NO_ANSWER) {
+        Mission all = board_mission(&puzzle.board, DEED_STAR_ALL);
+        return label("%s. %s", word_capitals(&puzzle.entry.tiles).text,
+                     tr_fill("words.progress", tr_number(all.done).text, tr_number(all.needed).text).text);
+    }
     bool awarded = puzzle.award_at >= puzzle.message_at;
     Label text = label("%s %s", puzzle.message.text, awarded ? tally_award_text().text : "");
     if (puzzle.chosen != NO_ANSWER && puzzle.tone != TONE_REFUSAL)

@@ -1,5 +1,6 @@
 #include "support/test.h"
 
+#include "screens/preferences.h"
 #include "screens/screen.h"
 #include "screens/words/parts.h"
 #include "support/driver.h"
@@ -29,7 +30,7 @@ TEST(typing_with_no_frame_between_loses_no_letter_and_fires_no_shortcut)
     assert_int_equal(board_found(&puzzle.board, TIER_COUNTED), 1);
     driver_key(SCAN_ENTER);
     assert_int_equal(board_found(&puzzle.board, TIER_COUNTED), 2);
-    assert_false(session_muted());
+    assert_false(preferences.muted);
 }
 
 TEST(overlapping_taps_lose_no_tile_and_russian_needs_no_russian_keyboard)

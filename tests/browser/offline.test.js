@@ -1,0 +1,118 @@
+// The page as an app: offline, updated, in a folder of its host, and slow to arrive.
+
+/* global pentacade */
+import assert from 'node:assert/strict';
+import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { newFolder } from '../desktop/support.js';
+import { Arcade, root, startServer } from './support.js';
+
+const SITE = join(root, 'build/web');
+const BUILD = readdirSync(SITE).find((name) => !name.includes('.'));
+const SECOND_BUILD = 'abcdef012345';
+
+const told = (arcade, words) => arcade.until((wanted) => pentacade.describe().notice.includes(wanted), words);
+const runningBuild = ({ page }) => page.evaluate(() => document.querySelector('script[type=module]').src.split('/').at(-2));
+
+/** Serves a copy of the site from a folder of a host, and visits it until it is ready. */
+async function install(t) {
+  const host = newFolder(), folder = join(host, 'games/arcade');
+  cpSync(SITE, folder, { recursive: true });
+  const server = await startServer('python3', [join(root, 'tools/serve_site.py'), '--port', '0', '--site', host]);
+  t.after(server.stop);
+  const arcade = await Arcade.blank(t, { serviceWorkers: 'allow' });
+  arcade.address = `${server.address}games/arcade/`;
+  await arcade.visit('');
+  await told(arcade, 'offline');
+  return { arcade, server, folder };
+}
+
+function deploySecondBuild(folder) {
+  renameSync(join(folder, BUILD), join(folder, SECOND_BUILD));
+  for (const name of ['index.html', 'manifest.webmanifest', 'service-worker.js']) {
+    writeFileSync(join(folder, name), readFileSync(join(folder, name), 'utf8').replaceAll(BUILD, SECOND_BUILD));
+  }
+}
+
+/** Resolves with the state that the new worker ends in. */
+const checkForUpdate = ({ page }) => page.evaluate(async () => {
+  const { installing } = await (await navigator.serviceWorker.ready).update();
+  while (!['activated', 'redundant'].includes(installing.state)) {
+    await new Promise((resolve) => { installing.onstatechange = resolve; });
+  }
+  return installing.state;
+});
+
+test('after one visit, with the server stopped, all five games play', async (t) => {
+  const { arcade, server } = await install(t);
+  const session = await arcade.page.context().newCDPSession(arcade.page);
+  assert.deepEqual((await session.send('Page.getAppManifest')).errors, []);
+  await server.stop();
+  for (const game of ['turret', 'catcher', 'downward', 'aliens']) {
+    await arcade.visit(`?game=${game}&level=2`);
+    await arcade.until(() => window.probe.sheetsPainted >= 2);
+    await arcade.page.keyboard.press('Space');
+    await arcade.playIdly();
+  }
+  await arcade.visit('index.html?game=words&level=40&lang=ru');
+  await arcade.widget('Меню');
+  await arcade.visit('?game=words&level=40');
+  await arcade.page.keyboard.type('rat\n');
+  await arcade.press('rat');
+  await arcade.until(() => pentacade.describe().news.includes('rodent'));
+});
+
+test('a half-finished deployment leaves the old build working, and a whole one keeps the saves', async (t) => {
+  const { arcade, folder } = await install(t);
+  await arcade.visit('?game=words&level=40');
+  await arcade.page.keyboard.type('heart\n');
+  await arcade.saved('word', 1);
+
+  deploySecondBuild(folder);
+  rmSync(join(folder, SECOND_BUILD, 'words/ru.list'));
+  assert.equal(await checkForUpdate(arcade), 'redundant');
+  await arcade.visit('?game=words&level=40');
+  assert.equal(await runningBuild(arcade), BUILD);
+
+  cpSync(join(SITE, BUILD, 'words/ru.list'), join(folder, SECOND_BUILD, 'words/ru.list'));
+  await arcade.page.evaluate(async () => { await (await navigator.serviceWorker.ready).update(); });
+  await told(arcade, 'update');
+  await arcade.press('heart'); // the open page still gets its own build's files
+  await arcade.until(() => /blood/.test(pentacade.describe().news));
+  await arcade.visit('?game=words&level=40');
+  assert.equal(await runningBuild(arcade), SECOND_BUILD);
+  await arcade.widget('heart');
+});
+
+test('a module that fails to load shows progress and then a retry', async (t) => {
+  const arcade = await Arcade.blank(t);
+  let refuse;
+  const refused = new Promise((resolve) => { refuse = resolve; });
+  await arcade.page.route('**/pentacade.wasm', (route) => refused.then(() => route.abort()));
+  await arcade.page.goto(arcade.address, { waitUntil: 'commit' });
+  await arcade.page.getByRole('progressbar').waitFor();
+  refuse();
+  await arcade.page.getByRole('button', { name: 'Try again' }).waitFor();
+  await arcade.page.unroute('**/pentacade.wasm');
+  await arcade.page.getByRole('button', { name: 'Try again' }).click();
+  await arcade.until(() => window.pentacade?.describe().screen === 'home');
+});
+
+test('an action game plays before the second part of the module has come, and a dialog fetches it', async (t) => {
+  const arcade = await Arcade.blank(t);
+  const blocking = [];
+  await arcade.page.route('**/pentacade-2.wasm', (route) => {
+    if (route.request().resourceType() === 'xhr') blocking.push(route.continue());
+  });
+  await arcade.visit('');
+  for (const words of ['Turret', 'Level 1', 'Play']) await arcade.press(words);
+  await arcade.holdTime();
+  await arcade.hurry({ ticks: 600 });
+  assert.equal(blocking.length, 0);
+  await arcade.releaseTime();
+  await arcade.press('Pause');
+  await arcade.press('Settings');
+  await arcade.widget('Larger text');
+  assert.equal(blocking.length, 1);
+});

@@ -1,0 +1,29 @@
+// The build's check that every language has every string.
+
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { newFolder, root } from './support.js';
+
+test('a missing string, level name, plural form or slot fails the build', () => {
+  const project = newFolder();
+  for (const folder of ['text', 'levels']) {
+    cpSync(join(root, 'assets', folder), join(project, 'assets', folder), { recursive: true });
+  }
+  const spoil = (name, from, to) => {
+    const file = join(project, 'assets/text/ru', name);
+    writeFileSync(file, readFileSync(file, 'utf8').replace(from, to));
+  };
+  spoil('common.ini', /^retry =.*/m, '');
+  spoil('common.ini', /^words\.few =.*/m, '');
+  spoil('words.ini', /^tile =.*/m, 'tile = ?');
+  spoil('turret.ini', /(level\.3]\n)name =.*/, '$1');
+  const { status, stderr } = spawnSync('python3', [join(root, 'tools/check_strings.py'), project, join(project, 'stamp')],
+    { encoding: 'utf8' });
+  assert.equal(status, 1);
+  for (const name of ['menu.retry', 'records.words.few', 'words.tile needs', 'turret.level.3.name']) {
+    assert.ok(stderr.includes(name), stderr);
+  }
+});

@@ -1,0 +1,39 @@
+"""Splits the linked wasm module in two, so that the page can start on the first part while the second arrives.
+
+usage: split_module.py LINKED.wasm LINKED.map FIRST.wasm SECOND.wasm
+
+The second has the functions of the source files below, which no first minute of an action game needs. The list
+decides only what is fetched when: src/host/web/module.js copes with a call to any of them at any time.
+"""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+LATE = """about bindings_dialog board bot card code confirm daily_dialog entry export files free_play help menu pack_report
+    packs paper picker pilot players_dialog prompt puzzle race rack recent records_dialog replay replay_inputs
+    replay_menu results settings standings stb_image stb_image_write tally verdict watch words zlib""".split()
+FEATURES = ["--enable-mutable-globals", "--enable-bulk-memory", "--enable-nontrapping-float-to-int",
+            "--enable-sign-ext"]
+
+
+def late_functions(link_map: str) -> list[str]:
+    """With no names in the module, Binaryen calls each function by its place in the code section."""
+    code = link_map[link_map.index(" CODE\n"):link_map.index(" DATA\n")]
+    objects = re.findall(r"^(?:\s+\S+){3} {9}(\S+):\(.*\)$", code, re.MULTILINE)
+    late = re.compile(rf"[(/]({'|'.join(LATE)})\.c\.obj")
+    return [str(index) for index, name in enumerate(objects) if late.search(name)]
+
+
+def main(linked: str, link_map: str, first: str, second: str) -> None:
+    functions = ",".join(late_functions(Path(link_map).read_text(encoding="utf-8")))
+    subprocess.run(["wasm-split", linked, *FEATURES, f"--split-funcs={functions}", "--export-prefix=_",
+                    "-o1", first, "-o2", second], check=True)
+    for part in first, second:
+        # The stack lies first in memory, so its lowest kilobyte is used only by an overflow.
+        subprocess.run(["wasm-opt", "-Oz", "--low-memory-unused", *FEATURES, part, "-o", part], check=True)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
