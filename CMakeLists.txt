@@ -35,6 +35,9 @@ target_compile_definitions(core PUBLIC PENTACADE_VERSION="${PROJECT_VERSION}"
   PENTACADE_SOURCE_URL="${PENTACADE_SOURCE_URL}")
 target_link_libraries(core PUBLIC stb m PRIVATE warnings)
 add_dependencies(core generated)
+if(PENTACADE_SANITIZE)
+  target_compile_options(core PRIVATE -fsanitize=fuzzer-no-link)
+endif()
 
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
   include(cmake/web.cmake)

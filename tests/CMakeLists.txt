@@ -28,3 +28,12 @@ if(PENTACADE_SANITIZE)
     target_link_libraries(${name} PRIVATE desktop)
   endforeach()
 endif()
+
+# Every fuzz/READER_fuzz.c is a libFuzzer program, which scripts/fuzz runs.
+if(PENTACADE_SANITIZE)
+  foreach(reader pack replay link export)
+    add_executable(${reader}_fuzz fuzz/${reader}_fuzz.c fuzz/fuzz.c)
+    target_link_libraries(${reader}_fuzz PRIVATE core warnings)
+    target_link_options(${reader}_fuzz PRIVATE -fsanitize=fuzzer)
+  endforeach()
+endif()

@@ -58,7 +58,7 @@ bool code_read(Recording *recording, Run *run, const char *name, const char *tex
 {
     const char *code = strstr(text, CODE_PREFIX);
     if (code == NULL)
-        return fail(error, "%s: there is no challenge in it: one starts with \"" CODE_PREFIX "\"", name);
+        return fail(error, "%s: this is no challenge, replay, export or level pack", name);
     if (strlen(code) > REPLAY_BYTES_MAX)
         return fail(error, "%s: a challenge may be at most %d MB", name, REPLAY_BYTES_MAX >> 20);
     Buffer file = {0};

@@ -1,4 +1,5 @@
 #include "arcade/level.h"
+#include "base/spelling.h"
 
 #include <string.h>
 
@@ -66,10 +67,17 @@ static bool read_goal(Goal *goal, const GameRules *rules, const IniEntry *entry,
 
 static bool fail_unknown_key(const GameRules *rules, const char *name, Error *error)
 {
-    fail(error, "%s levels have no key \"%s\"; their own keys are", rules->id, name);
+    Guess guess = {name};
     for (int i = 0; i < rules->level_keys.count; i++)
-        error_add_choice(error, i, rules->level_keys.keys[i].name);
-    return false;
+        guess_offer(&guess, rules->level_keys.keys[i].name);
+    for (int i = 0; i < level_common_keys.count; i++)
+        guess_offer(&guess, level_common_keys.keys[i].name);
+    for (int i = 0; i < COUNT_OF(text_keys); i++)
+        guess_offer(&guess, text_keys[i].name);
+    for (int i = 0; i < STARS; i++)
+        guess_offer(&guess, star_keys[i]);
+    fail(error, "%s levels have no key \"%s\"", rules->id, name);
+    return guess_explain(&guess, error);
 }
 
 static bool read_entry(Level *level, const GameRules *rules, const IniEntry *entry, Error *error)
@@ -95,38 +103,54 @@ static bool read_entry(Level *level, const GameRules *rules, const IniEntry *ent
 bool level_read(Level *level, const GameRules *rules, const Ini *ini, const IniSection *section, Error *error)
 {
     char id[ID_MAX];
-    if (!id_read(id, "level", section->label, error))
-        return error_locate(error, ini->file, section->line);
+    if (!id_read(id, "level", section->label, error) && !ini_go_on(ini, section->line, error))
+        return false;
     level_reset(level, rules, id);
+    level->line = section->line;
     for (int i = 0; i < section->entry_count; i++) {
-        if (!read_entry(level, rules, &section->entries[i], error))
-            return error_locate(error, ini->file, section->entries[i].line);
+        if (!read_entry(level, rules, &section->entries[i], error) &&
+            !ini_go_on(ini, section->entries[i].line, error))
+            return false;
     }
+    return true;
+}
+
+static bool read_word_entry(Level *level, Language language, const IniEntry *entry, Error *error)
+{
+    if (str_equal(entry->key, "name"))
+        return str_copy(level->name, sizeof level->name, entry->value) ||
+               fail(error, "name may be at most %d bytes long", LEVEL_NAME_MAX - 1);
+    if (!str_equal(entry->key, "word")) {
+        Guess guess = {entry->key};
+        guess_offer(&guess, "word");
+        guess_offer(&guess, "name");
+        fail(error, "words levels have no key \"%s\"", entry->key);
+        return guess_explain(&guess, error);
+    }
+    Word word;
+    WordFault fault = word_read(&word, entry->value);
+    if (fault != WORD_FINE)
+        return fail(error, "word can't be \"%s\": %s", entry->value, word_fault_reasons[fault]);
+    if (word_language(&word) != language)
+        return fail(error, "\"%s\" is not in the pack's language, %s", entry->value, language_codes[language]);
+    level->word = word;
     return true;
 }
 
 bool level_read_word(Level *level, Language language, const Ini *ini, const IniSection *section, Error *error)
 {
-    *level = (Level){0};
-    if (!id_read(level->id, "level", section->label, error))
-        return error_locate(error, ini->file, section->line);
+    *level = (Level){.line = section->line};
+    if (!id_read(level->id, "level", section->label, error) && !ini_go_on(ini, section->line, error))
+        return false;
     for (int i = 0; i < section->entry_count; i++) {
-        const IniEntry *entry = &section->entries[i];
-        if (!str_equal(entry->key, "word") && !str_equal(entry->key, "name"))
-            return ini_fail(ini, entry->line, error, "words levels have no key \"%s\"; their keys are: word, name",
-                            entry->key);
+        if (!read_word_entry(level, language, &section->entries[i], error) &&
+            !ini_go_on(ini, section->entries[i].line, error))
+            return false;
     }
-    const IniEntry *word = ini_entry(section, "word"), *name = ini_entry(section, "name");
-    if (word == NULL)
-        return ini_fail(ini, section->line, error, "this level needs the key \"word\"");
-    WordFault fault = word_read(&level->word, word->value);
-    if (fault != WORD_FINE)
-        return ini_fail(ini, word->line, error, "word can't be \"%s\": %s", word->value, word_fault_reasons[fault]);
-    if (word_language(&level->word) != language)
-        return ini_fail(ini, word->line, error, "\"%s\" is not in the pack's language, %s", word->value,
-                        language_codes[language]);
-    str_copy(level->name, sizeof level->name, name != NULL ? name->value : word_capitals(&level->word).text);
-    return true;
+    if (level->name[0] == '\0')
+        str_copy(level->name, sizeof level->name, word_capitals(&level->word).text);
+    fail(error, "this level needs the key \"word\"");
+    return ini_entry(section, "word") != NULL || ini_go_on(ini, section->line, error);
 }
 
 void level_write(const Level *level, const GameRules *rules, Buffer *out)

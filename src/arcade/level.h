@@ -26,6 +26,7 @@ typedef struct {
     int32_t kind, boss, tutorial, scenery;
     Goal goals[STARS];
     int32_t values[LEVEL_KEYS_MAX];
+    int line;  /* of its header, in its file */
     Word word; /* for Words, which has no goals and no values */
 } Level;
 

@@ -11,6 +11,7 @@ typedef struct {
     const GameRules *rules; /* NULL for Words */
     Language language;      /* for Words */
     bool built_in;
+    char name[LEVEL_NAME_MAX];
     Level *levels; /* map levels in map order, then the endless ones */
     int level_count, map_count;
 } Pack;
@@ -23,7 +24,10 @@ typedef struct {
 /* Reads a player's pack, which must be for `game` unless that is NULL. After a failure there is nothing to free. */
 bool pack_read(Pack *pack, const char *game, const char *file, Bytes bytes, Error *error);
 
-/* The same for rules that need not be in the registry. */
+/* Reads as much of it as can be read, and notes every mistake. The caller frees the pack whatever happens. */
+void pack_check(Pack *pack, const char *file, Bytes bytes, Mistakes *mistakes);
+
+/* The same as pack_read for rules that need not be in the registry. */
 bool pack_read_for(Pack *pack, const GameRules *rules, const char *file, Bytes bytes, Error *error);
 
 /* Reads the levels that ship with a game. */

@@ -14,6 +14,7 @@ bool fail(Error *error, const char *format, ...)
 bool error_locate(Error *error, const char *file, int line)
 {
     Error cause = *error;
+    error->line = line;
     if (line > 0)
         return fail(error, "%s:%d: %s", file, line, cause.message);
     return fail(error, "%s: %s", file, cause.message);

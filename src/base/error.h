@@ -7,6 +7,7 @@ enum { ERROR_MAX = 1024 };
 
 typedef struct {
     char message[ERROR_MAX];
+    int line; /* that error_locate gave it */
 } Error;
 
 /* Sets the message and returns false, so that a failing function can `return fail(error, ...)`. */

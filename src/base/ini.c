@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/encoding.h"
+#include "base/hash.h"
 #include "base/memory.h"
 #include "base/str.h"
 
@@ -80,11 +81,20 @@ static char *read_value(char *value)
     return value;
 }
 
+static void add_section(Ini *ini, IniSection section)
+{
+    ini->sections =
+        memory_reserve(ini->sections, &ini->section_capacity, ini->section_count + 1, sizeof *ini->sections);
+    ini->sections[ini->section_count++] = section;
+}
+
 static bool read_header(Ini *ini, char *text, int line, Error *error)
 {
     char *end = strchr(text, ']');
-    if (end == NULL || !ends_line(end + 1))
-        return ini_fail(ini, line, error, "expected a section header such as [pack], alone on its line");
+    if (end == NULL || !ends_line(end + 1)) {
+        add_section(ini, (IniSection){"", "", line, .broken = true});
+        return fail(error, "expected a section header such as [pack], alone on its line");
+    }
     *end = '\0';
     char *kind = trim(text + 1);
     char *kind_end = kind;
@@ -93,30 +103,44 @@ static bool read_header(Ini *ini, char *text, int line, Error *error)
     char *name = skip_blanks(kind_end);
     *kind_end = '\0';
     str_lower(kind);
-    ini->sections =
-        memory_reserve(ini->sections, &ini->section_capacity, ini->section_count + 1, sizeof *ini->sections);
-    ini->sections[ini->section_count++] = (IniSection){.kind = kind, .label = name, .line = line};
+    add_section(ini, (IniSection){kind, name, line});
     return true;
 }
 
-static bool read_entry(Ini *ini, char *text, int line, Error *error)
+/* A hash table of entries, by index plus one. Those of earlier sections count as empty, so it is never cleared. */
+typedef struct {
+    int slots[2 * INI_KEYS_MAX];
+} KeySet;
+
+static int *slot_for(KeySet *keys, const Ini *ini, int first_entry, const char *key)
+{
+    Hash hash = hash_start();
+    hash_add_text(&hash, key);
+    for (;; hash.value++) {
+        int *slot = &keys->slots[hash.value % COUNT_OF(keys->slots)];
+        if (*slot <= first_entry || str_equal(ini->entries[*slot - 1].key, key))
+            return slot;
+    }
+}
+
+static bool read_entry(Ini *ini, KeySet *keys, char *text, int line, Error *error)
 {
     char *equals = text + strcspn(text, "=;#");
     if (*equals != '=' || equals == text)
-        return ini_fail(ini, line, error, "expected \"key = value\" or a [section], not \"%s\"", text);
+        return fail(error, "expected \"key = value\" or a [section], not \"%s\"", text);
     *equals = '\0';
     char *key = trim(text);
     str_lower(key);
     if (ini->section_count == 0)
-        return ini_fail(ini, line, error, "\"%s\" comes before any [section]", key);
+        return fail(error, "\"%s\" comes before any [section]", key);
 
     IniSection *section = &ini->sections[ini->section_count - 1];
     if (section->entry_count == INI_KEYS_MAX)
-        return ini_fail(ini, line, error, "a section may hold at most %d keys", INI_KEYS_MAX);
-    for (int i = ini->entry_count - section->entry_count; i < ini->entry_count; i++) {
-        if (str_equal(ini->entries[i].key, key))
-            return ini_fail(ini, line, error, "\"%s\" is already set on line %d", key, ini->entries[i].line);
-    }
+        return fail(error, "a section may hold at most %d keys", INI_KEYS_MAX);
+    int first_entry = ini->entry_count - section->entry_count, *slot = slot_for(keys, ini, first_entry, key);
+    if (*slot > first_entry)
+        return fail(error, "\"%s\" is already set on line %d", key, ini->entries[*slot - 1].line);
+    *slot = ini->entry_count + 1;
     ini->entries = memory_reserve(ini->entries, &ini->entry_capacity, ini->entry_count + 1, sizeof *ini->entries);
     ini->entries[ini->entry_count++] = (IniEntry){key, read_value(skip_blanks(equals + 1)), line};
     section->entry_count++;
@@ -125,6 +149,7 @@ static bool read_entry(Ini *ini, char *text, int line, Error *error)
 
 static bool read_lines(Ini *ini, Error *error)
 {
+    KeySet keys = {{0}};
     char *next = ini->text.data;
     for (int line = 1; next != NULL; line++) {
         char *text = skip_blanks(next);
@@ -133,15 +158,31 @@ static bool read_lines(Ini *ini, Error *error)
             *next++ = '\0';
         if (ends_line(text))
             continue;
-        if (!(text[0] == '[' ? read_header(ini, text, line, error) : read_entry(ini, text, line, error)))
+        if (text[0] == '[' && ini->section_count == INI_SECTIONS_MAX)
+            return ini_fail(ini, line, error, "a file may hold at most %d sections", INI_SECTIONS_MAX);
+        if (ini->entry_count == INI_ALL_KEYS_MAX)
+            return ini_fail(ini, line, error, "a file may hold at most %d keys", INI_ALL_KEYS_MAX);
+        if (!(text[0] == '[' ? read_header(ini, text, line, error) : read_entry(ini, &keys, text, line, error)) &&
+            !ini_go_on(ini, line, error))
             return false;
     }
     return true;
 }
 
+bool ini_go_on(const Ini *ini, int line, Error *error)
+{
+    error_locate(error, ini->file, line);
+    return mistakes_add(ini->mistakes, error);
+}
+
 bool ini_parse(Ini *ini, const char *file, Bytes bytes, Error *error)
 {
-    *ini = (Ini){.file = file};
+    return ini_parse_all(ini, file, bytes, NULL, error);
+}
+
+bool ini_parse_all(Ini *ini, const char *file, Bytes bytes, Mistakes *mistakes, Error *error)
+{
+    *ini = (Ini){.file = file, .mistakes = mistakes};
     if (!encoding_read(file, bytes, &ini->text, error) || !read_lines(ini, error)) {
         ini_free(ini);
         return false;

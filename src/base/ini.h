@@ -9,8 +9,10 @@
 
 #include "base/buffer.h"
 #include "base/error.h"
+#include "base/mistakes.h"
 
-enum { INI_KEYS_MAX = 1000 }; /* in one section */
+/* These keep a hostile file's tables small. */
+enum { INI_KEYS_MAX = 1000 /* in one section */, INI_ALL_KEYS_MAX = 1200000, INI_SECTIONS_MAX = 100000 };
 
 typedef struct {
     const char *key, *value;
@@ -22,6 +24,7 @@ typedef struct {
     int line;
     const IniEntry *entries;
     int entry_count;
+    bool broken; /* its header was a mistake, so what its entries belong to is unknown */
 } IniSection;
 
 typedef struct {
@@ -31,10 +34,17 @@ typedef struct {
     IniEntry *entries;
     int entry_count, entry_capacity;
     Buffer text;
+    Mistakes *mistakes; /* NULL to stop at the first */
 } Ini;
 
 /* Reads a whole file. A key repeated within a section is an error. After a failure there is nothing to free. */
 bool ini_parse(Ini *ini, const char *file, Bytes bytes, Error *error);
+
+/* The same, noting each mistake and going on. It fails only at one that can't be passed, which it doesn't note. */
+bool ini_parse_all(Ini *ini, const char *file, Bytes bytes, Mistakes *mistakes, Error *error);
+
+/* Places an error at a line. Returns whether the file is being read for all its mistakes, and then notes it. */
+bool ini_go_on(const Ini *ini, int line, Error *error);
 
 void ini_free(Ini *ini);
 

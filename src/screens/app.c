@@ -116,19 +116,20 @@ bool app_event(const DeviceEvent *device_event)
     UiEvent event;
     if (!devices_take(device_event, &event))
         return false;
-    bool continuous =
-        event.type == DEVICE_POINTER_MOVE || (event.type == DEVICE_STICK && event.command == COMMAND_NONE);
+    /* These press no control, so they need no fresh list of them. */
+    bool passive = event.type == DEVICE_POINTER_MOVE || event.type == DEVICE_KEY_UP ||
+                   event.type == DEVICE_PAD_UP || (event.type == DEVICE_STICK && event.command == COMMAND_NONE);
     if (event.type == DEVICE_HIDDEN || event.type == DEVICE_SHOWN)
         app.hidden = event.type == DEVICE_HIDDEN;
     if (event.type != DEVICE_HIDDEN && event.type != DEVICE_FOCUS_LOST)
         display_wake();
-    if (!continuous)
+    if (!passive)
         app_list_widgets();
 
     const Screen *before = screen_current();
     deliver(&event);
     app.changed = true;
-    app.widgets_stale = app.widgets_stale || screen_current() != before || (!continuous && before != &play_screen);
+    app.widgets_stale = app.widgets_stale || screen_current() != before || (!passive && before != &play_screen);
     /* Function keys and the like stay the system's. */
     return event.type != DEVICE_KEY_DOWN || (event.code > SCAN_SPACE && event.code < SCAN_CAPS_LOCK) ||
            event.code <= SCAN_SPACE || event.command != COMMAND_NONE ||

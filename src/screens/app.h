@@ -28,7 +28,7 @@ void app_stop(void);
 /* Where to begin, as the user wrote it. NULL leaves a field out; with none, the arcade opens at home. */
 typedef struct {
     const char *game, *level, *seed;
-    const char *pack_file; /* a pack for `game` to play in place of its own levels */
+    const char *pack_file; /* a pack to play; `game` may then be left out */
     Bytes pack;
     const char *player; /* a name, made if it is new */
 } AppRequest;
@@ -109,6 +109,14 @@ void app_describe_text_field(Buffer *json);
 
 /* Opens a replay, a challenge's code, an export or a level pack, or says on screen why it can't. */
 bool app_open_file(const char *name, Bytes bytes, Error *error);
+
+/* Takes in a pack from a file that the host watches, or says on screen why it can't. `identity` starts empty, and
+ * is the host's to keep: when it comes back with the file's next contents, they are an edit, and take effect at
+ * once. */
+bool app_load_pack(const char *name, Bytes bytes, Label *identity, Error *error);
+
+/* The identity of the pack being played, or "" for built-in levels. */
+Label app_pack_on_show(void);
 
 /* Starts to play back the replay that was opened. */
 void app_watch(void);

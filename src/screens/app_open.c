@@ -5,6 +5,7 @@
 #include "screens/play.h"
 #include "screens/screen.h"
 #include "screens/session.h"
+#include "screens/shelf.h"
 
 static bool fix_seed(const char *text, Error *error)
 {
@@ -27,6 +28,18 @@ static bool load_pack(const AppRequest *request, Error *error)
     return added != NULL;
 }
 
+static bool choose_game(const AppRequest *request, Error *error)
+{
+    int game = game_number(request->game, error);
+    if (game < 0)
+        return false;
+    session.cabinet = &session.cabinets[game];
+    /* A level's id is one of the game's own, in the language of the screens, whatever pack was played last. */
+    if (request->level != NULL)
+        session_use_pack(game < game_count ? &session.packs[game] : session_words_pack(strings_language()));
+    return true;
+}
+
 static bool choose_player(const char *text, Error *error)
 {
     char name[PLAYER_NAME_MAX];
@@ -45,18 +58,13 @@ static AppOpening open_request(const AppRequest *request, Error *error)
         outing_resume(request);
         return APP_OPENED;
     }
-    if (request->game == NULL) {
-        fail(error, "a level or a pack needs its game; choose one of");
+    if (request->game == NULL && request->pack_file == NULL) {
+        fail(error, "a level needs its game; choose one of");
         game_list_ids(error);
         return APP_BAD_REQUEST;
     }
-    int game = game_number(request->game, error);
-    if (game < 0)
+    if (request->game != NULL && !choose_game(request, error))
         return APP_BAD_REQUEST;
-    /* A level's id is one of the game's own, in the language of the screens, whatever pack was played last. */
-    session.cabinet = &session.cabinets[game];
-    if (request->level != NULL)
-        session_use_pack(game < game_count ? &session.packs[game] : session_words_pack(strings_language()));
     if (request->pack_file != NULL && !load_pack(request, error))
         return APP_BAD_FILE;
     if (outing_resume(request))
@@ -77,6 +85,7 @@ AppOpening app_open(const AppRequest *request, Error *error)
 {
     app_mark_changed();
     session_refresh();
+    shelf_load_kept();
     session_restore_packs();
     screen_fade_to(&home_screen);
     AppOpening opening = open_request(request, error);

@@ -93,7 +93,7 @@ static bool draw_game(Rect *rest, int game)
     row = rect_inset(row, 0, 3);
     DRAW_TEXT(name, cut_top(&row, row.h * 0.56F, 0), TEXT_BODY, COLOUR_TEXT, .bold = true);
     DRAW_TEXT(level_text(pack_of(game), daily_level(pack_of(game), session_today()), "name"), row, TEXT_CAPTION,
-              RGB(0xC3C6E8), .may_cut = true);
+              COLOUR_SOFT, .may_cut = true);
     return result.played;
 }
 

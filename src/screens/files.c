@@ -16,6 +16,7 @@
 #include "screens/prompt.h"
 #include "screens/replay_menu.h"
 #include "screens/session.h"
+#include "screens/shelf.h"
 #include "screens/watch.h"
 
 static Import import;
@@ -44,6 +45,7 @@ static bool open_export(const char *name, Bytes bytes, Error *error)
 {
     if (!export_import(&session.ledger, name, bytes, &import, error))
         return false;
+    shelf_load_kept();
     notice_toast(tr(import.added > 0 ? "files.imported" : "files.nothing_new"));
     Label names = {""};
     for (int i = 0; i < import.deleted_count; i++)
@@ -96,9 +98,8 @@ bool app_open_file(const char *name, Bytes bytes, Error *error)
     notice_close();
     bool opens = str_starts_with(kind.text, "export")   ? open_export(name, bytes, error)
                  : str_starts_with(kind.text, "replay") ? open_replay(name, bytes, false, error)
-                 : kind.text[0] == '\0' && bytes.size <= REPLAY_BYTES_MAX
-                     ? open_replay(name, bytes, true, error)
-                     : fail(error, "%s: this is no replay, export or level pack of Pentacade", name);
+                 : kind.text[0] == '\0'                 ? open_replay(name, bytes, true, error)
+                                                        : shelf_add(name, bytes, error);
     if (!opens)
         notice_explain(tr("files.refused"), error->message);
     app_mark_changed();

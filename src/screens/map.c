@@ -7,7 +7,16 @@
 #include "screens/wording.h"
 #include "screens/words/puzzle.h"
 
-enum { BACK = 1, HELP, RECORDS, FREE_PLAY, LANGUAGE, FIRST_ENDLESS, ENDLESS_SHOWN_MAX = 4 };
+enum {
+    BACK = 1,
+    HELP,
+    RECORDS,
+    PACKS,
+    FREE_PLAY,
+    LANGUAGE,
+    FIRST_ENDLESS,
+    ENDLESS_SHOWN_MAX = 2 /* the packs dialog has the rest */
+};
 
 static int chosen; /* the node that keys and pads are on */
 
@@ -22,7 +31,7 @@ static void enter(void)
     const Screen *from = screen_previous();
     int endless = session.level - session.cabinet->pack.map_count;
     if (from == &briefing_screen && endless >= 0) {
-        focus_set(FIRST_ENDLESS + endless);
+        focus_set(endless < ENDLESS_SHOWN_MAX ? FIRST_ENDLESS + endless : PACKS);
     } else if (from == &briefing_screen) {
         choose(session.level);
     } else {
@@ -71,8 +80,8 @@ void map_press(int widget)
         screen_fade_to(&home_screen);
     } else if (widget == HELP) {
         dialog_open(&help_screen, WIDGET_CLOSE);
-    } else if (widget == RECORDS) {
-        dialog_open(&records_screen, WIDGET_CLOSE);
+    } else if (widget == RECORDS || widget == PACKS) {
+        dialog_open(widget == RECORDS ? &records_screen : &packs_screen, WIDGET_CLOSE);
     } else if (widget == FREE_PLAY) {
         puzzle_ask_for_word();
     } else if (widget == LANGUAGE) {
@@ -108,7 +117,7 @@ static void draw_header(Rect rect, bool pointer_only)
     Label stars = label("%d / %d", cabinet->progress.stars, cabinet->pack.map_count * STARS);
     TextStyle stars_style = {by_shape(TEXT_BUTTON, TEXT_BODY, TEXT_BODY), COLOUR_TEXT, .bold = true};
     float pill_width = text_width(stars.text, stars_style) + 54;
-    const char *name = game_text(cabinet->look->id, "name");
+    const char *name = cabinet->pack.built_in ? game_text(cabinet->look->id, "name") : cabinet->pack.name;
     TextStyle name_style = {by_shape(32, 24, 24), COLOUR_TEXT, .bold = true};
     Rect title = {rect.x, rect.y - 2, rect.w - pill_width - 10, rect.h};
     /* Beside a briefing on a small screen, there is room for the stars alone. */
@@ -124,20 +133,27 @@ static void draw_header(Rect rect, bool pointer_only)
 static void draw_endless_buttons(Rect rect, bool pointer_only)
 {
     const Pack *pack = &session.cabinet->pack;
-    BUTTON(RECORDS, cut_right(&rect, rect.h, 10), tr("records.title"), SPRITE_ICON_RECORDS, .icon_only = true,
+    BUTTON(RECORDS, cut_right(&rect, rect.h, 6), tr("records.title"), SPRITE_ICON_RECORDS, .icon_only = true,
+           .pointer_only = pointer_only);
+    BUTTON(PACKS, cut_right(&rect, rect.h, 6), tr("packs.title"), SPRITE_ICON_OPEN, .icon_only = true,
            .pointer_only = pointer_only);
     int count = int_min(pack->level_count - pack->map_count, ENDLESS_SHOWN_MAX);
     float widest = rect_column(rect, 0, int_max(count, 1), 10).w;
     if (session.cabinet->game == NULL) {
         const char *language = tr_named("language.%s", language_codes[other_language()]);
-        BUTTON(FREE_PLAY, cut_left(&rect, lesser(rect.w * 0.6F, 210), 10), tr("words.free.title"),
-               SPRITE_ICON_CLASSIC, .pointer_only = pointer_only);
-        BUTTON(LANGUAGE, cut_left(&rect, lesser(rect.w, 130), 0), language, .pointer_only = pointer_only);
+        bool roomy = rect.w > 360;
+        BUTTON(FREE_PLAY, cut_left(&rect, roomy ? 220 : rect.w - rect.h - 6, 6), tr("words.free.title"),
+               roomy ? SPRITE_ICON_CLASSIC : SPRITE_NONE, .pointer_only = pointer_only);
+        BUTTON(LANGUAGE, cut_left(&rect, roomy ? 130 : rect.w, 0),
+               roomy                             ? language
+               : other_language() == LANGUAGE_RU ? "RU"
+                                                 : "EN",
+               .pointer_only = pointer_only, .name = language);
     }
     for (int i = 0; i < count; i++) {
         const char *name = level_text(pack, &pack->levels[pack->map_count + i], "name");
         BUTTON(FIRST_ENDLESS + i, cut_left(&rect, lesser(button_width(name, SPRITE_ICON_CLASSIC), widest), 10),
-               name, SPRITE_ICON_CLASSIC, .pointer_only = pointer_only);
+               name, widest > 130 ? SPRITE_ICON_CLASSIC : SPRITE_NONE, .pointer_only = pointer_only);
     }
 }
 

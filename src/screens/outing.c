@@ -94,8 +94,11 @@ bool outing_resume(const AppRequest *request)
         !allows(request->level, setup->level.id) ||
         (request->level != NULL && !allows(request->seed, label("%u", setup->seed).text)))
         return false;
-    play_begin(setup);
     Label pack = label("%.*s", (int)strcspn(second_line + 1, "\n"), second_line + 1);
+    if ((request->pack_file != NULL || request->level != NULL) &&
+        !str_equal(venue_of(setup).table.pack, session.cabinet->pack.id))
+        return false;
+    play_begin(setup);
     /* A Daily begun before midnight still counts after it. */
     if (play.venue.kind == VENUE_DAILY && str_equal(pack.text, DAILY_PACK))
         str_copy(play.venue.table.pack, ID_MAX, DAILY_PACK);

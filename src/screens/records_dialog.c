@@ -156,7 +156,7 @@ static void draw_total(Rect tile, const char *name, Label value)
 {
     tile_draw(tile);
     tile = rect_inset(tile, 4, 6);
-    DRAW_TEXT(tr(name), cut_bottom(&tile, 18, 0), TEXT_CAPTION, RGB(0xC3C6E8), ALIGN_CENTRE);
+    DRAW_TEXT(tr(name), cut_bottom(&tile, 18, 0), TEXT_CAPTION, COLOUR_SOFT, ALIGN_CENTRE);
     DRAW_TEXT(value.text, tile, 20, COLOUR_TEXT, ALIGN_CENTRE, .bold = true, .may_cut = true);
 }
 

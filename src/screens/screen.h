@@ -30,7 +30,7 @@ typedef struct {
 extern const Screen home_screen, map_screen, briefing_screen, play_screen, pause_screen, results_screen,
     words_screen;
 extern const Screen help_screen, players_screen, records_screen, recent_screen, daily_screen, settings_screen,
-    bindings_screen, about_screen;
+    bindings_screen, about_screen, packs_screen;
 
 enum { DIALOGS_MAX = 6, WIDGET_TEXT_FIELD = 0x8300 };
 

@@ -57,6 +57,8 @@ const Pack *session_words_pack(Language language);
 /* Takes over a pack, in place of any with its id. Returns NULL, having freed it, if it can't be had. */
 const Pack *session_add_pack(Pack pack, Error *error);
 
+void session_drop_pack(const char *game, const char *id);
+
 /* Makes a pack's game the one being played, with that pack. Choosing also remembers it for the next start. */
 void session_use_pack(const Pack *pack);
 void session_choose_pack(const Pack *pack);

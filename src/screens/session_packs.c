@@ -41,6 +41,15 @@ const Pack *session_add_pack(Pack pack, Error *error)
     return place;
 }
 
+void session_drop_pack(const char *game, const char *id)
+{
+    Pack *pack = session_find_pack(game, id);
+    pack_free(pack);
+    *pack = session.packs[--session.pack_count];
+    session.packs[session.pack_count] = (Pack){0};
+    session_restore_packs();
+}
+
 void session_use_pack(const Pack *pack)
 {
     session.cabinet = session_cabinet(pack->game);

@@ -143,7 +143,7 @@ void standings_draw_line(Rect row, const Standing *line)
               8);
     row = rect_around(rect_centre(row), greater(row.w, 20), 36);
     DRAW_TEXT(line->title.text, cut_top(&row, 20, 0), TEXT_BODY - 1, COLOUR_TEXT, .bold = true, .may_cut = true);
-    DRAW_TEXT(line->detail.text, row, 12, RGB(0xC3C6E8), .may_cut = true);
+    DRAW_TEXT(line->detail.text, row, 12, COLOUR_SOFT, .may_cut = true);
 }
 
 static Standing standing_of(const Fact *run, int rank)

@@ -125,7 +125,7 @@ static void draw_stat(Rect tile, int stat)
     tile_draw(tile);
     tile = rect_inset(tile, 4, tile.h * 0.12F);
     DRAW_TEXT(tr_named("%s.stat.%s", rules->id, rules->stats[stat].name), cut_bottom(&tile, 18, 0), TEXT_CAPTION,
-              RGB(0xC3C6E8), ALIGN_CENTRE);
+              COLOUR_SOFT, ALIGN_CENTRE);
     Label value = stat_label(rules, stat, play.stage.run.status.stats[stat]);
     TextStyle style = {by_shape(27, 20, 22), COLOUR_TEXT, .bold = true};
     Rect line = rect_around(rect_centre(tile), lesser(text_width(value.text, style) + 28, tile.w), tile.h);
@@ -191,7 +191,7 @@ void verdict_draw(Rect rect)
     DRAW_TEXT(play.racing ? race_verdict().text
                           : tr_named("%s.ending.%s", run->setup.rules->id, run->status.ending),
               cut_top(&rect, h.ending, 0), by_shape(TEXT_BODY, TEXT_SMALL, TEXT_BODY),
-              play.racing ? COLOUR_STAR : RGB(0xC3C6E8), ALIGN_CENTRE, .may_cut = play.racing);
+              play.racing ? COLOUR_STAR : COLOUR_SOFT, ALIGN_CENTRE, .may_cut = play.racing);
     double tallied = ease_out(screen_tween(TALLY_AT, TALLY_SECONDS));
     DRAW_TEXT(tr_number((int64_t)(run->status.score * tallied)).text, cut_top(&rect, h.score, h.gap / 2),
               h.score * 0.92F, WHITE, ALIGN_CENTRE, .bold = true, .bottom = RGB(0xFFEBB8));

@@ -50,7 +50,7 @@ WidgetState focus_add(Widget widget)
     }
     bool by_focus = devices.using == USING_KEYS || devices.using == USING_PAD;
     return (WidgetState){widgets.hovered == widget.id, widgets.pressed == widget.id,
-                         by_focus && widgets.focused == widget.id};
+                         by_focus && widgets.focused == widget.id && !widget.pointer_only};
 }
 
 void focus_set(int id)
@@ -139,8 +139,8 @@ static int next_toward(const ListedWidget *from, Vec way)
         float cost = ahead + 3 * greater(aside, 0) + 0.05F * vec_length(apart);
         /* A region is gone through to its end before it is left. */
         cost += way.y != 0 && from->region != NULL && to->region != from->region ? 10000.0F : 0;
-        if (takes_focus(&widgets.list[i]) && apart.x * way.x + apart.y * way.y > 0 && ahead > -8 &&
-            cost < best_cost) {
+        if (takes_focus(to) && !(to->widget.spans && way.x != 0) && apart.x * way.x + apart.y * way.y > 0 &&
+            ahead > -8 && cost < best_cost) {
             best = widgets.list[i].widget.id;
             best_cost = cost;
         }

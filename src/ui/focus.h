@@ -17,7 +17,7 @@ typedef struct {
     bool pointer_only; /* keys and pads pass it by */
     bool inert;        /* it only keeps the pointer from what lies beneath */
     bool instant;      /* it acts as the pointer goes down */
-    bool spans;        /* for up and down, it counts as being in line with everything */
+    bool spans;        /* up and down reach it from anywhere, and left and right pass it by */
 } Widget;
 
 typedef struct {

@@ -11,6 +11,7 @@
 #define COLOUR_CHOSEN RGB(0x4A519C)
 #define COLOUR_TEXT RGB(0xF4F2FF)
 #define COLOUR_MUTED RGB(0xA3A8D1)
+#define COLOUR_SOFT RGB(0xC3C6E8) /* muted, on a raised patch */
 #define COLOUR_STAR RGB(0xFFD35C)
 #define COLOUR_DANGER RGB(0xFF5470)
 #define COLOUR_WARNING RGB(0xFF9AA8) /* danger, light enough for text */

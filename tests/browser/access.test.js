@@ -6,7 +6,7 @@ import { test } from 'node:test';
 import { fingers } from './journey.js';
 import { Arcade, PHONE } from './support.js';
 
-const BUTTONS = { A: 0, B: 1, X: 2, START: 9, UP: 12, DOWN: 13, LEFT: 14, RIGHT: 15 };
+const BUTTONS = { A: 0, B: 1, X: 2, LB: 4, RB: 5, START: 9, UP: 12, DOWN: 13, LEFT: 14, RIGHT: 15 };
 const GAMES = ['turret', 'catcher', 'downward', 'aliens', 'words'];
 
 function mockPad() {
@@ -51,7 +51,7 @@ for (const [index, game] of GAMES.slice(0, 4).entries()) {
     await tap(arcade, 'START');
     for (let step = 1; step <= 6; step++) {
       await hold(arcade, step % 2 ? 'LEFT' : 'RIGHT', true);
-      await hold(arcade, 'A', true);
+      for (const name of ['A', 'LB', 'RB']) await hold(arcade, name, true);
       await arcade.hurry({ ticks: step * 100, screen: 'results' });
       await hold(arcade, step % 2 ? 'LEFT' : 'RIGHT', false);
     }

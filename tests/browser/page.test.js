@@ -61,7 +61,8 @@ for (const file of ['pentacade.wasm', 'main.js']) {
     const { page, address } = await Arcade.blank(t);
     await page.route(`**/${file}`, (route) => route.fulfill({ status: 404 }));
     await page.goto(address);
-    assert.match(await page.locator('p:visible').innerText(), /reload to try again/i);
+    assert.match(await page.locator('p:visible').innerText(), /could not start|did not load/);
+    await page.getByRole('button', { name: 'Try again' }).waitFor();
   });
 }
 

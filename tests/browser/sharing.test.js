@@ -74,3 +74,14 @@ test('closing the tab mid-run brings the run back, paused', async (t) => {
   await arcade.saved('file', 1);
   await arcade.until(() => localStorage.length === 0);
 });
+
+test('a level pack opened by the button is played, and is there after a reload', async (t) => {
+  const arcade = await Arcade.open(t, '?game=words');
+  await arcade.press('Level packs');
+  const [chooser] = await Promise.all([arcade.page.waitForEvent('filechooser'), arcade.press('Open a file')]);
+  await chooser.setFiles(join(root, 'tests/packs/words.ini'));
+  await arcade.saved('setting', 1);
+  await arcade.visit('?game=words');
+  for (const words of ['Level 1', 'Play', 'Tile Д', 'Tile Н', 'Tile О', 'Enter']) await arcade.press(words);
+  assert.match((await arcade.saved('word', 1))[0], /^pack = sample$/m);
+});

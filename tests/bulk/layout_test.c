@@ -134,6 +134,7 @@ static void check_everything(Language language, bool large_text)
         show(&map_screen, true);
         show_dialog(&help_screen);
         show_dialog(&records_screen);
+        show_dialog(&packs_screen);
         preferences_bind(games[game], 0, 0, SCAN_P);
         show_dialog(&bindings_screen);
     }

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { launch, openDisplay, until } from './screen.js';
@@ -141,4 +141,24 @@ test('keys work by position on a French layout, and the language follows the sys
   arcade.xdotool('key', 58); // where M is on a US keyboard, and a comma here
   await until(() => query(folder, "SELECT value FROM settings WHERE id = 'muted'"), 'yes\n');
   await arcade.quit();
+});
+
+test('a pack in the packs folder is there at the start, and a saved edit reloads at once', async (context) => {
+  const folder = newFolder(), file = join(folder, 'packs/mine.ini');
+  const pack = (name) => `[pack]\nid = mine\ngame = turret\n[level 1]\nkind = classic\nname = ${name}\n`;
+  mkdirSync(join(folder, 'packs'));
+  writeFileSync(join(folder, 'packs/bad.ini'), '[pack]\nid = turret\ngame = turret\n[level 1]');
+  writeFileSync(file, pack('Before'));
+  const arcade = await launch(context, display, ['--pack', file, '--level', '1', '--data-dir', folder]);
+  await arcade.shows('Turret · Before · Pentacade');
+  writeFileSync(file, pack('After'));
+  await arcade.shows('Turret · After · Pentacade');
+  await arcade.quit();
+  assert.match(arcade.errors(), /skipped a level pack: bad.ini:2: .*built-in/);
+
+  query(folder, "INSERT INTO settings VALUES ('turret.pack', 1, 'mine')");
+  const again = await launch(context, display, ['turret', '--data-dir', folder]);
+  await again.shows(MAP);
+  await again.press('Return', 'Turret · After · Briefing · Pentacade');
+  await again.quit();
 });

@@ -111,7 +111,7 @@ void board_award(Board *board, Deeds *deeds)
         bool awarded =
             award == DEED_CLEARED ? board->cleared : (board->stars >> (award - DEED_STAR_SHARE) & 1) != 0;
         Mission mission = board_mission(board, award);
-        if (!awarded && mission.done >= mission.needed && mission.done > 0)
+        if (!awarded && mission.done >= mission.needed && (mission.done > 0 || award == DEED_CLEARED))
             record(board, (Deed){award, award == DEED_STAR_ALL && any_revealed(board) ? 0 : award_points[award]},
                    deeds);
     }

@@ -6,6 +6,7 @@
 #include "base/utf8.h"
 #include "host/desktop/errands.h"
 #include "host/desktop/events.h"
+#include "host/desktop/pack_files.h"
 #include "host/desktop/pads.h"
 #include "host/desktop/render.h"
 #include "host/desktop/saves.h"
@@ -13,7 +14,7 @@
 #include "host/desktop/system.h"
 #include "host/desktop/window.h"
 
-enum { CHORES_MS = 250 }; /* how often a still screen looks at a fading sound or a failed save */
+enum { CHORES_MS = 250 }; /* how often a still screen looks at a fading sound, a failed save or a pack's file */
 
 typedef struct {
     Window window;
@@ -150,12 +151,15 @@ static bool run_loop(Desktop *desktop, Error *error)
         if (rendering == RENDER_FAILED)
             return false;
         bool sounding = speaker_update();
-        bool has_news = saves_update();
+        speaker_lock();
+        bool has_news = pack_files_update();
+        speaker_unlock();
+        has_news = saves_update() || has_news;
         window_set_title(&desktop->window, app_title());
         if (rendering != RENDER_UNCHANGED)
             cap_frame_rate(desktop, now.steady_ms);
         else if (!has_news)
-            SDL_WaitEventTimeout(NULL, sounding || saves_retrying() ? CHORES_MS : -1);
+            SDL_WaitEventTimeout(NULL, sounding || saves_retrying() || pack_files_watching() ? CHORES_MS : -1);
     }
     return true;
 }
@@ -169,6 +173,7 @@ static bool play(Desktop *desktop, const DesktopOptions *options, Error *error)
     app_set_date(system_time());
     if (app_wants_fullscreen())
         window_set_fullscreen(&desktop->window, true);
+    pack_files_open(saves_folder(), options->request.pack_file);
     bool played = app_open(&options->request, error) == APP_OPENED;
     if (played && options->replay_file != NULL) {
         played = app_open_file(options->replay_file, options->replay, error);

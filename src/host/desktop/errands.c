@@ -9,6 +9,7 @@
 
 #include "arcade/export.h"
 #include "host/desktop/files.h"
+#include "host/desktop/pack_files.h"
 #include "host/desktop/saves.h"
 #include "screens/app.h"
 
@@ -87,10 +88,10 @@ void errands_open_file(const char *path)
     Buffer text = {0};
     Error error;
     const char *slash = strrchr(path, '/');
-    if (file_read(path, EXPORT_BYTES_MAX, &text, &error))
-        app_open_file(slash != NULL ? slash + 1 : path, buffer_bytes(&text), &error);
-    else
+    if (!file_read(path, EXPORT_BYTES_MAX, &text, &error))
         app_tell(TOLD_FAILED, error.message);
+    else if (app_open_file(slash != NULL ? slash + 1 : path, buffer_bytes(&text), &error))
+        pack_files_watch(path);
     buffer_free(&text);
 }
 

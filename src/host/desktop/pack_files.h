@@ -1,0 +1,16 @@
+/* Level packs in files: those of the packs folder and any that the user names. A saved edit is loaded at once. */
+#pragma once
+
+#include "base/str.h"
+
+/* Loads every .ini in DATA_FOLDER/packs, after `named` if that is not NULL. */
+void pack_files_open(const char *data_folder, const char *named);
+
+/* Watches a file that has just been opened by a button or a drop, if it is a pack. */
+void pack_files_watch(const char *path);
+
+/* Loads what has changed, at most a few times a second. Returns whether anything had. */
+bool pack_files_update(void);
+
+/* Whether there is any file to watch. */
+bool pack_files_watching(void);

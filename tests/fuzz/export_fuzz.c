@@ -1,0 +1,31 @@
+#include "arcade/export.h"
+#include "fuzz.h"
+
+/* The checksum would keep nearly every mutation out, so the facts are also read one by one, as a store gives them,
+ * and then exported and imported again. */
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    Ledger ledger = {0};
+    Error error;
+    Ini ini;
+    export_import(&ledger, "fuzz", (Bytes){data, size}, &(Import){0}, &error);
+    if (ini_parse(&ini, "fuzz", (Bytes){data, size}, &error)) {
+        for (int i = 0; i < ini.section_count; i++) {
+            Fact fact;
+            if (fact_read(&fact, &ini, &ini.sections[i], &error))
+                ledger_join(&ledger, &fact);
+        }
+        ini_free(&ini);
+    }
+    if (ledger.count > 0) {
+        Buffer text = {0};
+        export_write(&ledger, NULL, &text);
+        fuzz_start(size);
+        if (!app_open_file("fuzz", buffer_bytes(&text), &error))
+            __builtin_trap(); /* our own export doesn't import */
+        fuzz_use_facts();
+        buffer_free(&text);
+    }
+    ledger_free(&ledger);
+    return 0;
+}

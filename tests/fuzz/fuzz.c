@@ -1,0 +1,95 @@
+#include "fuzz.h"
+
+#include <stdlib.h>
+
+#include "arcade/pilot.h"
+#include "screens/dialog.h"
+#include "screens/play.h"
+#include "screens/session.h"
+#include "screens/watch.h"
+#include "screens/words/puzzle.h"
+
+static AppTime now;
+
+void fuzz_start(size_t size)
+{
+    static const Viewport viewports[] = {{1280, 720, 1}, {360, 640, 1}, {640, 360, 1}};
+    Error error;
+    app_stop();
+    if (!app_start(&(AppOptions){.entropy = 1, .language = size % 2 == 0 ? "en" : "ru"}, &error))
+        abort();
+    now = (AppTime){.unix_ms = 1800000000000};
+    app_set_date(now);
+    app_resize(viewports[size % COUNT_OF(viewports)]);
+    for (int sheet = 0; sheet < SHEET_COUNT; sheet++)
+        app_sheet_ready(sheet, true);
+}
+
+void fuzz_draw(void)
+{
+    now.steady_ms += 16;
+    app_event(&(DeviceEvent){DEVICE_SHOWN});
+    app_frame(now);
+}
+
+static void play_on(uint32_t seed)
+{
+    static Pilot pilot;
+    Random random = {seed};
+    Input input = {0};
+    pilot_start(&pilot, SKILL_EXPERT, seed);
+    for (int tick = 1; tick <= 900 && !run_over(&play.stage.run); tick++) {
+        if (seed % 2 == 0)
+            input = pilot_input(&pilot, &play.stage.run);
+        else if (random_chance(&random, 10))
+            input = (Input){(uint16_t)(random.state >> 16), (int16_t)(random.state >> 32)};
+        play_tick(input);
+        if (tick % 300 == 0)
+            fuzz_draw();
+    }
+    play_pause();
+    fuzz_draw();
+}
+
+void fuzz_use_replay(void)
+{
+    fuzz_draw();
+    watch_start();
+    watch_seek(opened.recording.input_count / 2);
+    fuzz_draw();
+    play_race(&opened);
+    play_on(1);
+}
+
+void fuzz_use_pack(uint32_t seed)
+{
+    fuzz_draw();
+    dialog_open(&packs_screen, WIDGET_CLOSE);
+    fuzz_draw();
+    for (int i = 0; i < int_min(session.cabinet->pack.level_count, 2); i++) {
+        session.level = (int)((seed + (uint32_t)i) % (uint32_t)session.cabinet->pack.level_count);
+        screen_show(&briefing_screen);
+        fuzz_draw();
+        play_start();
+        if (session.cabinet->game != NULL) {
+            play_on(seed);
+        } else if (puzzle.board.answer_count > 0) {
+            puzzle.entry.word = puzzle.board.answers[0].word;
+            puzzle_submit();
+        }
+        fuzz_draw();
+    }
+}
+
+void fuzz_use_facts(void)
+{
+    const Screen *dialogs[] = {&players_screen, &recent_screen, &daily_screen, &bindings_screen};
+    app_open(&(AppRequest){0}, &(Error){""});
+    fuzz_draw();
+    for (int i = 0; i < COUNT_OF(dialogs) + session.cabinet_count; i++) {
+        session.cabinet = &session.cabinets[i % session.cabinet_count];
+        screen_show(&map_screen);
+        dialog_open(i < COUNT_OF(dialogs) ? dialogs[i] : &records_screen, WIDGET_CLOSE);
+        fuzz_draw();
+    }
+}

@@ -1,0 +1,20 @@
+/* What the fuzz targets share. Each gives one reader its input, and then plays and draws whatever was accepted. */
+#pragma once
+
+#include "screens/app.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+/* Starts the arcade afresh, at a size and in a language that follow from the input. */
+void fuzz_start(size_t size);
+
+void fuzz_draw(void);
+
+/* Watches and races the replay that was opened. */
+void fuzz_use_replay(void);
+
+/* Plays a few levels of the pack that was opened, by bot and by random input. */
+void fuzz_use_pack(uint32_t seed);
+
+/* Shows every screen that is derived from saved facts. */
+void fuzz_use_facts(void);
