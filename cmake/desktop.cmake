@@ -33,3 +33,5 @@ target_link_libraries(desktop PUBLIC core PkgConfig::SDL2 PkgConfig::SQLITE PRIV
 file(GLOB cli_sources CONFIGURE_DEPENDS src/host/cli/*.c)
 add_executable(pentacade ${cli_sources} ${GENERATED}/pictures.c)
 target_link_libraries(pentacade PRIVATE desktop warnings)
+
+include(cmake/package.cmake)

@@ -33,6 +33,8 @@ packages_for() {
     node) echo 'nodejs npm' ;;
     window-tests) echo 'xvfb xauth xdotool x11-xkb-utils sqlite3' ;;
     browser-tests) echo 'chromium firefox-esr xvfb libgl1 libpci3' ;;
+    notices) echo 'scowl' ;;
+    package) echo 'dpkg-dev file' ;;
     lint) echo 'clang-format clang-tidy flake8 mypy shellcheck' ;;
     esac
 }
@@ -48,6 +50,7 @@ is_installed() {
     case $1 in
     binaryen) has wasm-opt ;;
     chromium) has "${CHROMIUM:-chromium}" ;;
+    dpkg-dev) has dpkg-shlibdeps ;;
     firefox-esr) has "${FIREFOX:-firefox-esr}" ;;
     libgl1 | libpci3) PATH=$PATH:/sbin ldconfig -p | grep -i "${1%[0-9]}\.so" ;;
     fonts-manrope) has_file /usr/{,local/}share/fonts/{,truetype/manrope/,manrope/,TTF/}Manrope-ExtraBold.ttf ;;
@@ -64,6 +67,7 @@ is_installed() {
     ninja-build) has ninja ;;
     nodejs) node -e 'const [a, b] = process.versions.node.split("."); process.exit(a * 100 + +b >= 1818 ? 0 : 1)' ;;
     python3-fonttools) /usr/bin/python3 -c 'import fontTools' || python3 -c 'import fontTools' ;;
+    scowl) has_file /usr/share/doc/scowl/copyright ;;
     wasi-libc) clang --target=wasm32-wasi -E -include wasi/api.h -x c /dev/null ;;
     wordnet-base) has_file "${WNSEARCHDIR:-/usr/share/wordnet}/data.noun" ;;
     x11-xkb-utils) has setxkbmap ;;
@@ -111,6 +115,7 @@ install_node_modules() {
 build() {
     local preset=$1 target=$2
     shift 2
+    [[ -z ${PENTACADE_SOURCE_URL+set} ]] || set -- "$@" "-DPENTACADE_SOURCE_URL=$PENTACADE_SOURCE_URL"
     [[ -d $root/build/$preset ]] || say "Building build/$preset for the first time"
     quietly cmake -S "$root" --preset "$preset" "$@" &&
         quietly cmake --build "$root/build/$preset" --target "$target" --parallel "$cores"
