@@ -1,5 +1,7 @@
 #include "ui/display.h"
 
+enum { ASPECT_MAX = 6 };
+
 static const float AWAKE_SECONDS = 4;
 /* Below this the wide layout's buttons would be too small for a finger. */
 static const float WIDE_ZOOM_LEAST = 0.79F;
@@ -16,8 +18,9 @@ static float fit(Vec size, float width, float height)
 
 void display_resize(int width, int height, float density)
 {
-    display.width = int_max(width, 1);
-    display.height = int_max(height, 1);
+    /* Backdrops are drawn to the edges, so a window that is only a sliver would take them without end. */
+    display.width = int_clamp(width, 1, int_max(height, 1) * ASPECT_MAX);
+    display.height = int_clamp(height, 1, display.width * ASPECT_MAX);
     density = density > 0 ? density : 1;
     Vec size = {(float)display.width / density, (float)display.height / density};
     float zoom = fit(size, 1280, 720);

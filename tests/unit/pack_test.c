@@ -107,16 +107,16 @@ TEST(a_bad_pack_is_refused_with_its_file_and_line)
         {"[pack]\nid = a/b\ngame = toy", "my.ini:2: a pack id is 1 to 39 Latin letters"},
         {HEADER "author = me", "my.ini:4: [pack] has no key \"author\""},
         {"[pack]\nnovelty = 1\nformat = 2\n[world a]", "my.ini:3: this file is format 2, from a newer Pentacade"},
-        {HEADER, "my.ini: the pack has no [level ID] section"},
+        {HEADER, "my.ini:1: the pack has no [level ID] section"},
         {HEADER "[stage a]", "my.ini:4: expected [level ID], not [stage]"},
-        {HEADER "[pack]", "my.ini:4: expected [level ID], not [pack]"},
+        {HEADER "[pack]", "my.ini:4: there is already a [pack]"},
         {HEADER "[level]", "my.ini:4: a level id is 1 to 39"},
         {HEADER "[level two words]", "my.ini:4: a level id is 1 to 39"},
         {HEADER "[level a]\n[level b]\n[level A]", "my.ini:6: there is already a level \"a\""},
         {HEADER "[level a]\nlives = 1\nlives = 2", "my.ini:6: \"lives\" is already set on line 5"},
         {HEADER "[level a]\nlives = 0", "my.ini:5: lives must be a whole number from 1 to 9"},
         {HEADER "[level a]\nkind = bonus", "my.ini:5: kind can't be \"bonus\"; choose one of: map, classic"},
-        {HEADER "[level a]\nsped = 1", "my.ini:5: toy levels have no key \"sped\"; their own keys are: speed,"},
+        {HEADER "[level a]\nsped = 1", "my.ini:5: toy levels have no key \"sped\"; did you mean \"speed\"?"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
         assert_contains(refusal(cases[i][0]), cases[i][1]);
@@ -143,7 +143,7 @@ TEST(a_pack_holds_levels_up_to_the_limit_and_no_more)
     assert_int_equal(pack.level_count, PACK_LEVELS_MAX);
     pack_free(&pack);
     buffer_add_text(&text, "[level more]\n");
-    assert_string_equal(refusal(buffer_text(&text)), "my.ini: a pack may hold at most 500 levels");
+    assert_string_equal(refusal(buffer_text(&text)), "my.ini:504: a pack may hold at most 500 levels");
     buffer_free(&text);
 }
 

@@ -39,7 +39,7 @@ static void draw_buildings(float foot_y, float scale, float middle_x)
 {
     Cells cells = cells_visible(58 * scale, 100);
     for (int i = cells.left; i <= cells.right; i++) {
-        Sprite sprite = buildings[(i + 600) % COUNT_OF(buildings)];
+        Sprite sprite = buildings[int_abs(i) % COUNT_OF(buildings)];
         float x = ((float)i + 0.3F * noise(i, 4)) * 58 * scale,
               away = ramp(fabsf(x - middle_x), 200 * scale, 300 * scale);
         float size = scale * mix(0.5F, 0.85F, away) * mix(0.85F, 1.1F, noise(i, 5));

@@ -155,7 +155,9 @@ static void consider_staying(const Outlook *outlook, Plan *best)
     const DownwardPlatform *platform = downward_platform(game, miner->row);
     int32_t y = fixed_round(miner->at.y), lead = fixed_round(game->speed) / 2;
     bool fetching = platform->gem_x != 0 && y > HURRY_Y + 2 * lead;
-    bool waiting = best->worth < GOOD_ENOUGH && y > HURRY_Y + lead;
+    /* Once the floor is in sight the shaft is stopping, and nothing better will come. */
+    bool waiting = best->worth < GOOD_ENOUGH && y > HURRY_Y + lead &&
+                   downward_platform(game, outlook->end_row - 1)->kind != DOWNWARD_FLOOR;
     if (platform->kind == DOWNWARD_TURNABLE || !(fetching || waiting))
         return;
     Fixed middle = downward_platform_x(game, platform, game->ticks),

@@ -84,7 +84,7 @@ static Exit check(const Arguments *arguments, Error *error)
         return EXIT_FAILED;
     }
     pack_check(&pack, file, buffer_bytes(&text), &mistakes);
-    if (pack.rules == NULL)
+    if (pack.rules == NULL && pack.level_count > 0)
         count_words(&pack, file, &listing, &mistakes);
     int count = mistakes.count + mistakes.dropped;
     for (int i = 0; i < mistakes.count; i++)

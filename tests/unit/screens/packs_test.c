@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "screens/notice.h"
 #include "screens/play.h"
+#include "screens/words/puzzle.h"
 #include "support/driver.h"
 #include "support/scratch.h"
 
@@ -36,7 +37,7 @@ TEST(a_dropped_pack_of_each_game_gets_its_own_map_and_stars_and_is_there_after_a
         if (game < game_count)
             driver_let_bot_play(SKILL_EXPERT, RUN_TICKS_DEFAULT);
         else
-            driver_solve_words(9);
+            driver_solve_words(puzzle.board.counted);
         driver_restart(id, NULL);
         assert_string_equal(session.cabinet->pack.id, "sample");
         assert_true(session.cabinet->progress.stars > 0);
