@@ -22,6 +22,10 @@ foreach(source ${test_sources})
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
 
+if(NOT PENTACADE_SANITIZE)
+  target_link_options(allocation_test PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+endif()
+
 # These test parts of the desktop host.
 if(PENTACADE_SANITIZE)
   foreach(name devices_test files_test store_test)

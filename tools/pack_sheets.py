@@ -17,6 +17,8 @@ SVG = "http://www.w3.org/2000/svg"
 SHEET_WIDTH = 1024
 GAP = 4  # keeps filtering from bleeding a neighbour in, and sprites on whole texels at every scale
 WHITE_BLOCK = 8  # the top left corner, which plain shapes sample
+# Lights that games draw between their own sprites. Every sheet has them at one place, so they break no batch.
+EVERYWHERE = ("cone", "glow", "ring", "chevron", "spark", "dot")
 
 
 @dataclass
@@ -46,10 +48,10 @@ def read_sprite(file: Path) -> Sprite:
     return Sprite(file.stem, root, width, height, float(root.attrib.pop("data-detail", "1")))
 
 
-def place(sprites: list[Sprite]) -> int:
-    """Fills shelves, tallest sprite first, and returns the sheet's height."""
+def place(first: list[Sprite], sprites: list[Sprite]) -> int:
+    """Fills shelves with `first` and then the rest, tallest first, and returns the sheet's height."""
     x, y, shelf = WHITE_BLOCK + GAP, GAP, 0
-    for sprite in sorted(sprites, key=lambda sprite: -sprite.cell()[1]):
+    for sprite in first + sorted(sprites, key=lambda sprite: -sprite.cell()[1]):
         width, height = sprite.cell()
         if x + width > SHEET_WIDTH:
             x, y, shelf = GAP, y + max(shelf, WHITE_BLOCK), 0
@@ -69,6 +71,10 @@ def sheet_svg(sprites: list[Sprite], height: int) -> str:
     return re.sub(r">\s+<", "><", ElementTree.tostring(sheet, encoding="unicode"))
 
 
+def is_everywhere(sheet: str, sprite: Sprite) -> bool:
+    return sheet == "common" and sprite.name in EVERYWHERE
+
+
 def constant(sheet: str, sprite: Sprite) -> str:
     name = sprite.name if sheet == "common" else f"{sheet}_{sprite.name}"
     return "SPRITE_" + name.upper().replace("-", "_")
@@ -78,7 +84,8 @@ def table_row(sheet: str, index: int, height: int, sprite: Sprite) -> str:
     right, bottom = sprite.x + sprite.width * sprite.detail, sprite.y + sprite.height * sprite.detail
     numbers = (sprite.width, sprite.height, sprite.x / SHEET_WIDTH, sprite.y / height, right / SHEET_WIDTH,
                bottom / height)
-    return f'    {{"{sheet}/{sprite.name}", {index}, {", ".join(f"{number:.7f}f" for number in numbers)}}},\n'
+    floats = ", ".join(f"{number:.7f}f" for number in numbers)
+    return f'    {{"{sheet}/{sprite.name}", {index}, {floats}, {int(is_everywhere(sheet, sprite))}}},\n'
 
 
 def write_if_changed(file: Path, text: str) -> None:
@@ -94,8 +101,11 @@ def main(art: Path, output: Path) -> None:
     folders = sorted({file.parent for file in art.glob("*/*.svg")})
     for index, folder in enumerate(folders):
         sprites = [read_sprite(file) for file in sorted(folder.glob("*.svg"), key=lambda file: file.stem)]
-        height = place(sprites)
-        write_if_changed(output / "sheets" / f"{folder.name}.svg", sheet_svg(sprites, height))
+        own = [sprite for sprite in sprites if not is_everywhere(folder.name, sprite)]
+        lights = [read_sprite(art / "common" / f"{name}.svg") for name in EVERYWHERE]
+        height = place(lights, own)
+        write_if_changed(output / "sheets" / f"{folder.name}.svg", sheet_svg(lights + own, height))
+        sprites = lights + own if folder.name == "common" else own
         sheet_rows += f'    {{"{folder.name}", {SHEET_WIDTH}, {height}}},\n'
         constants += "".join(f"    {constant(folder.name, sprite)},\n" for sprite in sprites)
         sprite_rows += "".join(table_row(folder.name, index, height, sprite) for sprite in sprites)

@@ -36,6 +36,7 @@ static struct {
 } volumes = {1, 1};
 
 static char missing[64];
+static bool is_hushed;
 
 bool audio_load(Error *error)
 {
@@ -65,7 +66,8 @@ void audio_play(const char *name, Voicing voicing)
     if (sound == NULL)
         str_copy(missing, sizeof missing, name);
     float seconds = -fmaxf(voicing.delay_seconds, 0);
-    if (sound == NULL || volumes.effects == 0 || audio.playing_count == PLAYINGS_MAX || would_stack(sound, seconds))
+    if (sound == NULL || is_hushed || volumes.effects == 0 || audio.playing_count == PLAYINGS_MAX ||
+        would_stack(sound, seconds))
         return;
     Note note = {
         .semitones = voicing.semitones + sound_number(random_between(&audio.random, -sound->detune, sound->detune)),
@@ -73,6 +75,11 @@ void audio_play(const char *name, Voicing voicing)
         .pan = voicing.pan,
     };
     audio.playings[audio.playing_count++] = (Playing){sound, note, seconds};
+}
+
+void audio_hush(bool hushed)
+{
+    is_hushed = hushed;
 }
 
 bool audio_has_sound(const char *name)

@@ -18,6 +18,9 @@ typedef struct {
 /* Starts `[sound NAME]` of assets/sound/FILE.ini, named "FILE.NAME". It never allocates. */
 void audio_play(const char *name, Voicing voicing);
 
+/* While hushed, audio_play plays nothing. */
+void audio_hush(bool hushed);
+
 bool audio_has_sound(const char *name);
 
 /* The latest name that was played and has no sound, or "". Tests watch it. */

@@ -7,7 +7,7 @@ enum { FLOATERS_MAX = 16, FLOATER_TEXT_MAX = 48 };
 
 static const float FLOATER_SECONDS = 0.9F, SHAKE_SECONDS = 0.35F, BANNER_SECONDS = 1.9F;
 static const float FLASH_SECONDS = 0.34F; /* also the least time from one flash to the next */
-static const float LONG_AGO = -100;
+static const float LONG_AGO = -100, HEAVY_PIXELS = 7;
 
 typedef struct {
     char text[FLOATER_TEXT_MAX];
@@ -22,6 +22,7 @@ typedef struct {
     Floater floaters[FLOATERS_MAX];
     int next_floater;
     float shake_pixels, shake_born;
+    bool holds;
     Colour flash_colour, banner_colour;
     float flash_born, banner_born;
     Label banner_title, banner_subtitle;
@@ -100,10 +101,18 @@ static float shake_left(void)
 
 void effect_shake(float pixels)
 {
+    effects.holds = effects.holds || (pixels >= HEAVY_PIXELS && shake_left() < 1);
     if (pixels >= shake_left()) {
         effects.shake_pixels = pixels;
         effects.shake_born = effects.now;
     }
+}
+
+bool effects_take_hold(void)
+{
+    bool holds = effects.holds && !display.reduced_motion;
+    effects.holds = false;
+    return holds;
 }
 
 Vec effects_shake_offset(void)

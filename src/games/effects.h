@@ -23,6 +23,7 @@ void effect_explosion(Vec at, float radius);
 void effect_text(Vec at, const char *text, Colour colour, float size);
 void effect_points(Vec at, int points, Colour colour);
 
+/* A heavy one also holds the picture for a moment. */
 void effect_shake(float pixels);
 
 /* Tints the screen's edges for a moment. One that would make more than three a second is dropped. */
@@ -46,6 +47,9 @@ float effects_seconds(void);
 
 void effects_reset(Vec field_size);
 void effects_set_seconds(float seconds);
+
+/* Whether there has been a heavy hit since the last call. Never with reduced motion. */
+bool effects_take_hold(void);
 
 /* Zero with reduced motion. */
 Vec effects_shake_offset(void);

@@ -15,7 +15,8 @@ typedef struct {
 } MapWorld;
 
 typedef struct {
-    /* Both draw in the world's coordinates and fill draw_visible(). The road goes between them. */
+    /* Both draw in the world's coordinates and fill draw_visible(). The road goes between them, and props are
+     * optional. */
     void (*draw_ground)(const MapWorld *world);
     void (*draw_props)(const MapWorld *world);
     Colour road, road_dots;

@@ -150,6 +150,11 @@ static bool has_room(int point_count, int triangle_count)
     return canvas.frame.vertex_count + point_count <= FRAME_VERTICES_MAX && triangle_count * 3 <= index_room;
 }
 
+int mesh_sheet_in_use(void)
+{
+    return canvas.frame.batch_count > 0 ? canvas.batches[canvas.frame.batch_count - 1].texture : TEXTURE_ANY;
+}
+
 bool mesh_begin(int texture, int point_count, int triangle_count)
 {
     canvas.mesh_is_text = texture == TEXTURE_GLYPHS;

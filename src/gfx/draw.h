@@ -38,6 +38,9 @@ Vec draw_to_pixels(Vec point);
 
 enum { TEXTURE_ANY = -2 }; /* for plain shapes: whichever texture is in use */
 
+/* The texture of the latest mesh that had one, in this batch; negative if that is no sheet. */
+int mesh_sheet_in_use(void);
+
 /* Makes room for a mesh; false means there is none. Add all its points, then triangles that name them from 0. */
 bool mesh_begin(int texture, int point_count, int triangle_count);
 

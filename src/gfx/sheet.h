@@ -15,6 +15,7 @@ typedef struct {
     int sheet;
     float width, height;
     float left, top, right, bottom; /* texture coordinates */
+    bool everywhere;                /* every sheet has a copy, at the same place in units */
 } SpritePlace;
 
 extern const Sheet sheets[SHEET_COUNT];

@@ -13,11 +13,12 @@ void sprite_draw(const Placement *placement)
         return;
     const SpritePlace *place = &sprite_places[placement->sprite];
     sheets_wanted |= 1U << place->sheet;
+    int sheet = place->everywhere && mesh_sheet_in_use() >= 0 ? mesh_sheet_in_use() : place->sheet;
     float half_width = place->width * or_one(placement->scale) * or_one(placement->stretch.x) / 2;
     float half_height = place->height * or_one(placement->scale) * or_one(placement->stretch.y) / 2;
     float reach = 2 * (fabsf(half_width) + fabsf(half_height));
-    if ((sheets_ready >> place->sheet & 1) == 0 ||
-        !rect_overlaps(rect_around(placement->at, reach, reach), draw_visible()) || !mesh_begin(place->sheet, 4, 2))
+    if ((sheets_ready >> sheet & 1) == 0 ||
+        !rect_overlaps(rect_around(placement->at, reach, reach), draw_visible()) || !mesh_begin(sheet, 4, 2))
         return;
 
     Vec turn = placement->angle != 0 ? (Vec){cosf(placement->angle), sinf(placement->angle)} : (Vec){1, 0};
@@ -25,11 +26,13 @@ void sprite_draw(const Placement *placement)
     Vec down = vec_scale((Vec){-turn.y, turn.x}, half_height * draw_scale());
     Vec centre = draw_to_pixels(placement->at);
     Vec top = vec_sub(centre, down), bottom = vec_add(centre, down);
+    float v_scale = (float)sheets[place->sheet].height / (float)sheets[sheet].height, v_top = place->top * v_scale,
+          v_bottom = place->bottom * v_scale;
     Colour tint = placement->tint != 0 ? placement->tint : WHITE;
-    mesh_point(vec_sub(top, across), tint, (Vec){place->left, place->top});
-    mesh_point(vec_add(top, across), tint, (Vec){place->right, place->top});
-    mesh_point(vec_add(bottom, across), tint, (Vec){place->right, place->bottom});
-    mesh_point(vec_sub(bottom, across), tint, (Vec){place->left, place->bottom});
+    mesh_point(vec_sub(top, across), tint, (Vec){place->left, v_top});
+    mesh_point(vec_add(top, across), tint, (Vec){place->right, v_top});
+    mesh_point(vec_add(bottom, across), tint, (Vec){place->right, v_bottom});
+    mesh_point(vec_sub(bottom, across), tint, (Vec){place->left, v_bottom});
     mesh_quad(0, 1, 2, 3);
 }
 

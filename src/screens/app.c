@@ -164,6 +164,12 @@ void app_supply_asset(Asset *asset, Bytes bytes)
     app_mark_changed();
 }
 
+void app_set_partial(bool partial)
+{
+    session.partial = partial;
+    app_mark_changed();
+}
+
 void app_name_key(Scancode key, const char *name)
 {
     devices_name_key(key, name);

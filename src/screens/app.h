@@ -63,6 +63,9 @@ void app_set_text(const char *text);
  */
 void app_supply_asset(Asset *asset, Bytes bytes);
 
+/* While part of the program is still arriving, the arcade leaves out what nobody asked for and would need it. */
+void app_set_partial(bool partial);
+
 /* Tells prompts what the user's layout prints on the key at a position. */
 void app_name_key(Scancode key, const char *name);
 

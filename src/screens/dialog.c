@@ -67,7 +67,9 @@ static void draw(const char *title, float width, float least_height, void (*body
     /* A phone's own keyboard takes the lower half. */
     panel.y = screen_current()->typing && display.shape == SHAPE_TALL ? display.margin : panel.y;
     draw_push();
-    draw_fade(mix(0.3F, 1, display_tween(screen_dialog_seconds(), 0, 0.12F)));
+    float arrival = ease_out(display_tween(screen_dialog_seconds(), 0, 0.15F));
+    draw_fade(mix(0.3F, 1, arrival));
+    draw_move((Vec){0, 12 * (1 - arrival)});
     panel_draw(panel);
     Rect rest = rect_inset(panel, padding, padding), heading = cut_top(&rest, HEADING_HEIGHT, gap);
     scroll_fit(scroll(), rect_inset(rest, -padding + 1, -RING_ROOM), height + 2 * RING_ROOM);

@@ -1,4 +1,5 @@
 /* Home: a card for each game. */
+#include "screens/demo.h"
 #include "screens/dialog.h"
 #include "screens/session.h"
 #include "screens/wording.h"
@@ -24,6 +25,8 @@ static int favourite(void)
 static void enter(void)
 {
     scroll = (Scroll){0};
+    demo_stop();
+    demo_wake();
     focus_set(FIRST_CARD + (screen_previous() == &map_screen || screen_previous() == &briefing_screen
                                 ? (int)(session.cabinet - session.cabinets)
                                 : favourite()));
@@ -31,6 +34,8 @@ static void enter(void)
 
 static bool event(const UiEvent *event)
 {
+    if (event->type != DEVICE_FOCUS_LOST && event->type != DEVICE_HIDDEN)
+        demo_wake();
     return scroll_event(&scroll, event);
 }
 
@@ -53,6 +58,10 @@ static void press(int widget)
 static void update(float seconds)
 {
     scroll_update(&scroll, seconds, 0);
+    int pointed =
+        devices.using == USING_MOUSE && devices.mouse_inside ? focus_widget_at(devices.mouse) : WIDGET_NONE;
+    int card = (pointed >= FIRST_CARD ? pointed : focus_get()) - FIRST_CARD;
+    demo_update(card >= 0 && card < game_count ? games[card] : NULL, seconds);
 }
 
 static void draw_backdrop(void)
@@ -197,6 +206,7 @@ static void draw_card(int index, Rect rect)
     draw_push();
     draw_clip(cover);
     look->draw_cover(cover, false);
+    demo_draw(cabinet->game, cover);
     draw_pop();
     shape_round_mask(cover, 11, COLOUR_PANEL_TOP);
     draw_card_text(cabinet, rect_inset(text, by_shape(12, 4, 6), 0));

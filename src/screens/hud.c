@@ -116,7 +116,7 @@ static void draw_bar(const Stage *stage, const Hud *hud, Rect bar, bool watching
         draw_buttons(pause, cut_right(&top, TOUCH_SIZE, 6));
     }
     Rect score = cut_left(&top, top.w * 0.56F, 8);
-    draw_score(score, stage->run.status.score, 28);
+    draw_score(score, stage->shown_score, 28);
     draw_badge(hud, vec_move(rect_at(score, 1, 0), -14, 7));
     draw_progress(top, hud, stage->game->look.accent, 28);
     if (hud->second.label != NULL)
@@ -149,9 +149,9 @@ static void draw_left(const Stage *stage, const Hud *hud, Rect column, int64_t b
         DRAW_TEXT(game_text(game->look.id, "name"), title, TEXT_HEADING, game->look.accent, .bold = true);
     }
     Rect record = cut_bottom(&card, 18, 4);
-    draw_score(card, stage->run.status.score, by_shape(40, 28, 0));
+    draw_score(card, stage->shown_score, by_shape(40, 28, 0));
     draw_badge(hud, vec_move(rect_at(card, 1, 0), 0, 7));
-    best = best > stage->run.status.score ? best : stage->run.status.score;
+    best = best > stage->shown_score ? best : stage->shown_score;
     sprite_fit(SPRITE_STAR, cut_left(&record, 18, 5), WHITE);
     DRAW_TEXT(tr_count("hud.best", best).text, record, TEXT_SMALL, COLOUR_MUTED);
 

@@ -209,7 +209,8 @@ void map_view_draw(int chosen, bool marked)
     draw_move((Vec){display.rect.w / 2 + view.shift, -view.scroll.offset});
     art->draw_ground(&map);
     draw_road(&map, art);
-    art->draw_props(&map);
+    if (art->draw_props != NULL)
+        art->draw_props(&map);
     for (int i = 0; i < session.cabinet->pack.map_count; i++)
         draw_node(&map, i, i == chosen, marked);
     draw_layer();

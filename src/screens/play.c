@@ -105,6 +105,8 @@ void play_show_still(const RunSetup *setup, const Input *inputs, int32_t input_c
     play_begin(setup);
     for (int i = 0; i < input_count; i++)
         stage_tick(&play.stage, inputs[i]);
+    play.stage.shown_score = play.stage.run.status.score;
+    play.stage.held_ticks = 0;
     play.still = true;
     play.live = false;
     audio_stop();

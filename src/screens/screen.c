@@ -3,7 +3,7 @@
 #include "audio/audio.h"
 #include "screens/preferences.h"
 
-static const float FADE_SECONDS = 0.22F;
+static const float FADE_SECONDS = 0.22F, SLIDE = 28;
 
 static struct {
     struct {
@@ -108,14 +108,19 @@ static void darken(float share)
 void screen_draw(void)
 {
     const Screen *base = screen_base();
+    /* Home slides in from the left and the rest from the right. A field in play must not move under the hand. */
+    float away = shown.fading ? 1 - ease_out(screen_tween(0, FADE_SECONDS)) : 0;
+    draw_push();
+    draw_move((Vec){base == &play_screen ? 0 : away * (base == &home_screen ? -SLIDE : SLIDE), 0});
     (shown.depth > 0 && base->draw_behind != NULL ? base->draw_behind : base->draw)();
+    draw_pop();
     if (shown.depth > 0) {
         darken(0.7F);
         focus_clear_widgets();
         screen_current()->draw();
     }
-    if (shown.fading && screen_tween(0, FADE_SECONDS) < 1)
-        darken(1 - ease_out(screen_tween(0, FADE_SECONDS)));
+    if (away > 0)
+        darken(away);
 }
 
 void screen_sound(const char *name)

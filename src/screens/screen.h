@@ -37,7 +37,7 @@ enum { DIALOGS_MAX = 6, WIDGET_TEXT_FIELD = 0x8300 };
 /* Changes screen at once, and closes every dialog. */
 void screen_show(const Screen *screen);
 
-/* The same, fading in from dark: for a screen with another backdrop. */
+/* The same, sliding in from dark: for a screen with another backdrop. */
 void screen_fade_to(const Screen *screen);
 
 void screen_open_dialog(const Screen *dialog, int focus);

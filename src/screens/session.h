@@ -32,6 +32,7 @@ typedef struct {
     int32_t streak_day; /* that it was counted on */
     int progress_revision;
     bool showing_write_failure;
+    bool partial; /* see app_set_partial */
     AppTime now;
     Random random;
     bool seed_is_fixed;

@@ -4,12 +4,16 @@
 
 #include "games/effects.h"
 
+enum { HOLD_TICKS = 3, COUNT_UP_TICKS = 5 };
+
 void stage_settle(Stage *stage)
 {
     const GameRules *rules = stage->game->rules;
     stage->clock = (Clock){0};
     stage->age_ticks = stage->run.ticks;
     stage->before = stage->run.state;
+    stage->shown_score = stage->run.status.score;
+    stage->held_ticks = 0;
     effects_reset((Vec){(float)rules->width, (float)rules->height});
 }
 
@@ -33,13 +37,20 @@ void stage_tick(Stage *stage, Input input)
     effects_set_seconds((float)stage->age_ticks / TICKS_PER_SECOND);
     for (int i = 0; i < stage->run.events.count; i++)
         stage->game->react(&stage->run.state, stage->run.events.items[i]);
+    stage->shown_score += (stage->run.status.score - stage->shown_score + COUNT_UP_TICKS - 1) / COUNT_UP_TICKS;
+    stage->held_ticks = int_max(stage->held_ticks - 1, 0);
+    if (effects_take_hold()) {
+        memcpy(&stage->held, &stage->run.state, stage->game->rules->state_size);
+        stage->held_ticks = HOLD_TICKS;
+    }
 }
 
 Scene stage_scene(const Stage *stage)
 {
     float blend = (float)stage->clock.owed_ticks;
-    return (Scene){&stage->run.state, &stage->before, blend, ((float)stage->age_ticks + blend) / TICKS_PER_SECOND,
-                   stage->run.setup.level.scenery};
+    bool held = stage->held_ticks > 0;
+    return (Scene){held ? &stage->held : &stage->run.state, held ? &stage->held : &stage->before, blend,
+                   ((float)stage->age_ticks + blend) / TICKS_PER_SECOND, stage->run.setup.level.scenery};
 }
 
 void stage_draw(const Stage *stage, const Stage *ghost, Rect field)

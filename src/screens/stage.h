@@ -11,7 +11,10 @@ typedef struct {
     Run run;
     GameState before;
     Clock clock;
-    int32_t age_ticks; /* runs on after the run has ended, so that its last effects play out */
+    int32_t age_ticks;   /* runs on after the run has ended, so that its last effects play out */
+    int32_t shown_score; /* counts up to the real one */
+    GameState held;      /* shown after a heavy hit, while the run goes on behind it */
+    int held_ticks;
 } Stage;
 
 void stage_start(Stage *stage, const Game *game, const RunSetup *setup);

@@ -155,9 +155,7 @@ static void consider_staying(const Outlook *outlook, Plan *best)
     const DownwardPlatform *platform = downward_platform(game, miner->row);
     int32_t y = fixed_round(miner->at.y), lead = fixed_round(game->speed) / 2;
     bool fetching = platform->gem_x != 0 && y > HURRY_Y + 2 * lead;
-    /* Once the floor is in sight the shaft is stopping, and nothing better will come. */
-    bool waiting = best->worth < GOOD_ENOUGH && y > HURRY_Y + lead &&
-                   downward_platform(game, outlook->end_row - 1)->kind != DOWNWARD_FLOOR;
+    bool waiting = best->worth < GOOD_ENOUGH && y > HURRY_Y + lead;
     if (platform->kind == DOWNWARD_TURNABLE || !(fetching || waiting))
         return;
     Fixed middle = downward_platform_x(game, platform, game->ticks),
@@ -182,7 +180,13 @@ static Plan make_plan(const Downward *seen, const Downward *game, int index, Bot
     int32_t flip_ticks = downward_platform(game, miner->row)->flip_tick - game->ticks;
     if (flip_ticks > 0)
         try_falls(&outlook, (Press){0, flip_ticks}, miner->at.x, error, &best);
-    consider_staying(&outlook, &best);
+    /* Once the shaft has stopped nothing better will come, and in the dark that means a leap. */
+    bool stopped = game->first_y == seen->first_y && game->ticks > seen->ticks;
+    if (!stopped)
+        consider_staying(&outlook, &best);
+    else if (best.worth == HOPELESS)
+        best.presses[0] = (Press){downward_platform(game, miner->row)->middle < DOWNWARD_WIDTH / 2 ? 1 : -1,
+                                  bot->senses.glance_ticks};
     return best;
 }
 

@@ -17,7 +17,7 @@ typedef struct {
 } Subcommand;
 
 extern const Subcommand play_command, levels_command, sim_command, verify_command, watch_command, scores_command,
-    export_command, import_command, check_command, solve_command;
+    export_command, import_command, check_command, solve_command, bench_command;
 
 /* That of --lang, or else English. */
 Language command_language(const Arguments *arguments);

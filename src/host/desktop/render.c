@@ -23,12 +23,11 @@ static bool draw_in_software(SDL_Renderer *renderer, SDL_Texture *texture, const
 {
     int width = 0, height = 0;
     SDL_QueryTexture(texture, NULL, NULL, &width, &height);
-    Buffer vertices = {0};
+    static Buffer vertices; /* kept, so that a frame seldom allocates */
+    buffer_clear(&vertices);
     triangles_split(frame, batch, int_max(width, height), &vertices);
-    bool drawn = draw_triangles(renderer, texture, (const void *)vertices.data, vertices.size / (int)sizeof(Vertex),
-                                NULL, 0);
-    buffer_free(&vertices);
-    return drawn;
+    return draw_triangles(renderer, texture, (const void *)vertices.data, vertices.size / (int)sizeof(Vertex), NULL,
+                          0);
 }
 
 static bool draw_batch(const Textures *textures, const Frame *frame, const Batch *batch)

@@ -1,8 +1,9 @@
 #include "host/desktop/textures.h"
 
-#include "base/memory.h"
 #include "base/str.h"
 #include "host/desktop/pictures.h"
+
+enum { UPLOAD_ROWS = 32 };
 
 static const int scales_percent[] = {SHEET_SCALES_PERCENT}; /* rising */
 
@@ -30,12 +31,15 @@ static bool update_glyphs(Textures *textures, const Frame *frame)
         return textures->glyphs != NULL;
     /* Filtering reads one row further, and a new texture holds anything. */
     int bottom = int_min(frame->glyph_bottom + 1, GLYPH_ATLAS_SIZE);
-    SDL_Rect rows = {0, frame->glyph_top, GLYPH_ATLAS_SIZE, bottom - frame->glyph_top};
-    Texel *texels = memory_new((size_t)rows.w * (size_t)rows.h * sizeof *texels);
-    for (int i = 0; i < rows.w * rows.h; i++)
-        texels[i] = (Texel){UINT8_MAX, UINT8_MAX, UINT8_MAX, frame->glyph_alpha[rows.y * rows.w + i]};
-    bool uploaded = SDL_UpdateTexture(textures->glyphs, &rows, texels, rows.w * (int)sizeof *texels) == 0;
-    memory_free(texels);
+    static Texel texels[UPLOAD_ROWS * GLYPH_ATLAS_SIZE];
+    bool uploaded = true;
+    for (int top = frame->glyph_top; top < bottom; top += UPLOAD_ROWS) {
+        SDL_Rect rows = {0, top, GLYPH_ATLAS_SIZE, int_min(bottom - top, UPLOAD_ROWS)};
+        for (int i = 0; i < rows.w * rows.h; i++)
+            texels[i] = (Texel){UINT8_MAX, UINT8_MAX, UINT8_MAX, frame->glyph_alpha[rows.y * rows.w + i]};
+        uploaded =
+            uploaded && SDL_UpdateTexture(textures->glyphs, &rows, texels, rows.w * (int)sizeof *texels) == 0;
+    }
     return uploaded;
 }
 

@@ -187,6 +187,11 @@ export class Core {
     return this.#json('take_speech');
   }
 
+  /** @param {boolean} partial */
+  setPartial(partial) {
+    this.#tell('set_partial', partial);
+  }
+
   wantsFullscreen() {
     return Boolean(this.#call('wants_fullscreen'));
   }

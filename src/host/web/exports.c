@@ -117,6 +117,11 @@ EXPORT(const char *, text_field, void)
     return buffer_text(&reply);
 }
 
+EXPORT(void, set_partial, bool partial)
+{
+    app_set_partial(partial);
+}
+
 EXPORT(void, set_text, const char *text)
 {
     app_set_text(text);

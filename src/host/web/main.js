@@ -66,7 +66,8 @@ async function run(gl) {
   const { instance, complete } = await loadModule(showProgress);
   const core = new Core(instance);
   startCore(core, parameter('lang'));
-  const completion = complete();
+  core.setPartial(true);
+  const completion = complete().then(() => core.setPartial(false));
 
   const display = new Display(core, canvas, gl);
   const speaker = new Speaker(core);

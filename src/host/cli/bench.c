@@ -1,0 +1,224 @@
+/* Measures what docs/performance.md reports of the core. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "arcade/pilot.h"
+#include "base/memory.h"
+#include "games/words/board.h"
+#include "gfx/sheet.h"
+#include "host/cli/command.h"
+#include "host/desktop/pictures.h"
+#include "host/desktop/saves.h"
+#include "host/desktop/store.h"
+#include "host/desktop/system.h"
+#include "host/desktop/window.h"
+#include "screens/play.h"
+#include "screens/session.h"
+#include "screens/watch.h"
+
+enum { REPEATS = 9, TICKS_A_LOOK = 6, TEN_MINUTES = 600 * TICKS_PER_SECOND, STORED_RUNS = 10000, SEEKS = 200 };
+
+typedef struct {
+    double ticks, rules_ms, frame_ms;
+    int vertices, draw_calls;
+} Figures;
+
+static AppTime now;
+
+static int compare_times(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static double median_ms(void (*work)(void))
+{
+    double times[REPEATS];
+    for (int i = 0; i < REPEATS; i++) {
+        double started = system_steady_ms();
+        work();
+        times[i] = system_steady_ms() - started;
+    }
+    qsort(times, REPEATS, sizeof *times, compare_times);
+    return times[REPEATS / 2];
+}
+
+static void start_arcade(void)
+{
+    app_stop();
+    app_start(&(AppOptions){0}, &(Error){""});
+    app_resize((Viewport){WINDOW_WIDTH_DEFAULT, WINDOW_HEIGHT_DEFAULT, 1});
+}
+
+/* Into `opened`. */
+static void record_expert(const RunSetup *setup, int32_t ticks_max)
+{
+    static Pilot pilot;
+    recording_start(&opened.recording, &opened.result, setup);
+    pilot_start(&pilot, SKILL_EXPERT, setup->seed);
+    while (!run_over(&opened.result) && opened.result.ticks < ticks_max)
+        recording_tick(&opened.recording, &opened.result, pilot_input(&pilot, &opened.result));
+}
+
+static void replay(void)
+{
+    recording_play(&opened.recording, &opened.result, &(Error){""});
+}
+
+static const Frame *draw(void)
+{
+    app_event(&(DeviceEvent){DEVICE_POINTER_MOVE, .x = -1});
+    return app_frame(now);
+}
+
+/* All that a frame of play costs the core: a tick, on a copy, and the picture. */
+static void tick_and_draw(void)
+{
+    static Run copy;
+    copy = play.stage.run;
+    run_tick(&copy, (Input){0});
+    draw();
+}
+
+/* The busiest frame is the one with the most vertices. */
+static void measure_frames(Figures *figures)
+{
+    play_setup_run(&opened.recording.setup);
+    for (int32_t tick = 0; tick < opened.recording.input_count - 1; tick++) {
+        play_tick(opened.recording.inputs[tick]);
+        if (tick % TICKS_A_LOOK != 0)
+            continue;
+        const Frame *frame = draw();
+        figures->draw_calls = int_max(figures->draw_calls, frame->batch_count);
+        if (frame->vertex_count > figures->vertices) {
+            figures->vertices = frame->vertex_count;
+            figures->frame_ms = median_ms(tick_and_draw);
+        }
+    }
+}
+
+static Figures measure_game(int game)
+{
+    Figures figures = {0};
+    const Pack *pack = &session.packs[game];
+    for (int i = 0; i < pack->level_count; i++) {
+        RunSetup setup = run_setup(pack->rules, &pack->levels[i], 1);
+        record_expert(&setup, RECORDING_TICKS_MAX);
+        figures.ticks += opened.recording.input_count;
+        figures.rules_ms += median_ms(replay);
+        measure_frames(&figures);
+    }
+    return figures;
+}
+
+static double slowest_seek_ms(void)
+{
+    static const char endless[] = "[pack]\nid = a\ngame = turret\n[level a]\nkind = classic\nhealth = 1000\n";
+    Pack pack;
+    if (!pack_read(&pack, NULL, "", (Bytes){(const unsigned char *)endless, sizeof endless - 1}, &(Error){""}))
+        return -1;
+    RunSetup setup = run_setup(pack.rules, &pack.levels[0], 1);
+    pack_free(&pack);
+    record_expert(&setup, TEN_MINUTES);
+    watch_start();
+    double slowest = 0;
+    for (int i = 0; i < SEEKS; i++) {
+        double started = system_steady_ms();
+        watch_seek(random_below(&session.random, TEN_MINUTES));
+        draw();
+        slowest = fmax(slowest, system_steady_ms() - started);
+    }
+    return opened.recording.input_count == TEN_MINUTES ? slowest : -1;
+}
+
+static void solve(void)
+{
+    Word word;
+    Board board;
+    word_read(&word, "государственный");
+    board_open(&board, &word);
+    board_free(&board);
+}
+
+static char folder[] = "/tmp/pentacade-bench-XXXXXX";
+
+/* As desktop.c starts, but for the window and the upload to the graphics card. */
+static void start_up(void)
+{
+    start_arcade();
+    saves_open(folder);
+    app_open(&(AppRequest){0}, &(Error){""});
+    uint32_t wanted = app_frame(now)->sheets_wanted;
+    for (int sheet = 0; sheet < SHEET_COUNT; sheet++) {
+        Picture picture;
+        if ((wanted >> sheet & 1) &&
+            picture_load(&picture, label("%s-125.png", sheets[sheet].name).text, &(Error){""}))
+            picture_free(&picture);
+    }
+    saves_close();
+}
+
+static void store_runs(void)
+{
+    start_arcade();
+    saves_open(folder);
+    session_name_player("Bench");
+    for (int i = 0; i < STORED_RUNS; i++) {
+        Fact fact = {FACT_RUN, .time = i,
+                     .run = {"turret", "turret", .ticks = 5000, .score = i, .players = 1, .speed = 100}};
+        str_copy(fact.id, sizeof fact.id, session_new_id().text);
+        str_copy(fact.owner, sizeof fact.owner, session.player);
+        str_format(fact.run.level, ID_MAX, "%d", i % 20 + 1);
+        str_format(fact.run.curve, CURVE_TEXT_MAX, "%0110d", i);
+        ledger_add(&session.ledger, fact);
+    }
+    saves_close();
+}
+
+static void print_other_figures(void)
+{
+    printf("\n%-46s %7.2f ms\n", "Solving a word of 15 letters", median_ms(solve));
+    printf("%-46s %7.2f ms\n", "The slowest seek in a ten-minute replay", slowest_seek_ms());
+    if (mkdtemp(folder) == NULL)
+        return;
+    printf("%-46s %7.2f ms\n", "From the start to the first frame", median_ms(start_up));
+    store_runs();
+    printf("%-46s %7.2f ms\n", "The same with 10,000 runs stored", median_ms(start_up));
+    unlink(label("%s/pentacade.db", folder).text);
+    unlink(label("%s/pentacade.db.backup", folder).text);
+    rmdir(folder);
+}
+
+static Exit bench(const Arguments *arguments, Error *error)
+{
+    (void)error;
+    bool json = arguments->values[FLAG_JSON] != NULL;
+    start_arcade();
+    for (int sheet = 0; sheet < SHEET_COUNT; sheet++)
+        app_sheet_ready(sheet, true);
+    printf("%s", json ? "[" : "game       ticks a second   busiest frame   draw calls\n");
+    for (int game = 0; game < game_count; game++) {
+        Figures figures = measure_game(game);
+        double rate = figures.ticks / figures.rules_ms * 1000;
+        if (json)
+            printf("%s\n  {\"game\": \"%s\", \"ticks_per_second\": %.0f, \"frame_ms\": %.3f, \"draw_calls\": %d}",
+                   game > 0 ? "," : "", game_look(game)->id, rate, figures.frame_ms, figures.draw_calls);
+        else
+            printf("%-10s %14.0f %12.3f ms %12d\n", game_look(game)->id, rate, figures.frame_ms,
+                   figures.draw_calls);
+        fflush(stdout);
+    }
+    if (json)
+        puts("\n]");
+    else
+        print_other_figures();
+    app_stop();
+    return EXIT_OK;
+}
+
+const Subcommand bench_command = {
+    .name = "bench",
+    .summary = "Measure the speed of the rules and of drawing",
+    .optional_flags = FLAG(JSON),
+    .run = bench,
+};
