@@ -18,5 +18,5 @@ export default [
   { files: ['src/**/service-worker.js'], languageOptions: { globals: globals.serviceworker } },
   { files: ['tests/**'], languageOptions: { globals: globals.node } },
   // Parts of these run inside the page.
-  { files: ['tests/browser/**'], languageOptions: { globals: globals.browser } },
+  { files: ['tests/browser/**', 'tests/bench/**'], languageOptions: { globals: globals.browser } },
 ];

@@ -35,6 +35,7 @@ packages_for() {
     browser-tests) echo 'chromium firefox-esr xvfb libgl1 libpci3' ;;
     notices) echo 'scowl' ;;
     package) echo 'dpkg-dev file' ;;
+    pictures) echo 'imagemagick' ;;
     lint) echo 'clang-format clang-tidy flake8 mypy shellcheck' ;;
     esac
 }
@@ -54,6 +55,7 @@ is_installed() {
     firefox-esr) has "${FIREFOX:-firefox-esr}" ;;
     libgl1 | libpci3) PATH=$PATH:/sbin ldconfig -p | grep -i "${1%[0-9]}\.so" ;;
     fonts-manrope) has_file /usr/{,local/}share/fonts/{,truetype/manrope/,manrope/,TTF/}Manrope-ExtraBold.ttf ;;
+    imagemagick) has montage ;;
     libc6-dev) gcc -E -include stdio.h -x c /dev/null ;;
     libclang-rt-dev) has_file "$(clang -print-runtime-dir)"/libclang_rt.asan* ;;
     libclang-rt-dev-wasm32) has_file "$(clang --target=wasm32-wasi -print-libgcc-file-name)" ;;

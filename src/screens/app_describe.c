@@ -54,12 +54,14 @@ static void describe_state(Buffer *json)
 void app_take_speech(Buffer *json)
 {
     static const Screen *spoken;
+    static int focus_spoken;
     bool moved = screen_current() != spoken;
     spoken = screen_current();
-    if (!moved && spoken == &play_screen) {
+    if (!moved && (spoken == &play_screen || (spoken == &watch_screen && focus_get() == focus_spoken))) {
         buffer_add_text(json, "null");
         return;
     }
+    focus_spoken = focus_get();
     describe_state(json);
     describe_text(json, ",\"language\":", language_codes[strings_language()]);
     describe_dialog_text(json, moved && screen_depth() > 0 && !spoken->typing);

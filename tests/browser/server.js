@@ -1,10 +1,13 @@
-// Serves the site for a test.
+// Serves the site, and starts a browser for it.
 
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { delimiter, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
+import { chromium } from 'playwright-core';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -20,4 +23,15 @@ export async function startServer(program, words, environment = process.env) {
     return exit;
   };
   return { address: line.match(/http:\S+/)[0], stop };
+}
+
+function findChromium() {
+  const name = process.env.CHROMIUM ?? 'chromium';
+  const path = process.env.PATH.split(delimiter).map((folder) => resolve(folder, name)).find(existsSync);
+  assert.ok(path, `"${name}" is not on PATH; set CHROMIUM to a Chromium or Chrome program`);
+  return path;
+}
+
+export function launchChromium() {
+  return chromium.launch({ executablePath: findChromium(), args: ['--enable-unsafe-swiftshader'] });
 }

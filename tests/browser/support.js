@@ -2,11 +2,9 @@
 
 /* global pentacade, probe */
 import assert from 'node:assert/strict';
-import { existsSync } from 'node:fs';
-import { delimiter, join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { after, before } from 'node:test';
-import { chromium } from 'playwright-core';
-import { root, startServer } from './server.js';
+import { launchChromium, root, startServer } from './server.js';
 
 export { root, startServer };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -18,16 +16,9 @@ const TICK_MS = 1000 / 60;
 let server;
 let browser;
 
-function findChromium() {
-  const name = process.env.CHROMIUM ?? 'chromium';
-  const path = process.env.PATH.split(delimiter).map((folder) => resolve(folder, name)).find(existsSync);
-  assert.ok(path, `"${name}" is not on PATH; set CHROMIUM to a Chromium or Chrome program`);
-  return path;
-}
-
 before(async () => {
   server = await startServer('python3', [join(root, 'tools/serve_site.py'), '--port', '0']);
-  browser = await chromium.launch({ executablePath: findChromium(), args: ['--enable-unsafe-swiftshader'] });
+  browser = await launchChromium();
 });
 
 after(async () => {

@@ -1,0 +1,48 @@
+// Takes the pictures that scripts/pictures puts together: node pictures.js FOLDER
+
+/* global pentacade */
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { launchChromium, root, startServer } from '../browser/server.js';
+import { binaries } from '../desktop/support.js';
+
+const [folder] = process.argv.slice(2);
+/** A level, and the tick at which the expert's run of it is worth a look. */
+const MOMENTS = { turret: [10, 3000], catcher: [7, 2400], downward: [6, 1500], aliens: [6, 2400] };
+const FRAMES_A_GAME = 18;
+const TICKS_A_FRAME = 6;
+
+let frames = 0;
+const nextFrame = () => join(folder, `frame-${String(frames++).padStart(3, '0')}.png`);
+
+Object.entries(MOMENTS).forEach(([game, [level, tick]], index) => {
+  const shoot = (ticks, file, size) => execFileSync(binaries.native, ['sim', game, '--level', level, '--seed', 1,
+    '--bot', 'expert', '--ticks', ticks, '--screenshot', file, '--size', size].map(String));
+  for (let frame = 0; frame < FRAMES_A_GAME; frame++) shoot(tick + frame * TICKS_A_FRAME, nextFrame(), '1280x720');
+  shoot(tick, join(folder, `phone-${index}.png`), '390x844');
+});
+
+const server = await startServer('python3', [join(root, 'tools/serve_site.py'), '--port', '0']);
+const browser = await launchChromium();
+const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce', serviceWorkers: 'block' });
+
+async function visit(query) {
+  await page.goto(server.address + query, { waitUntil: 'networkidle' });
+  await page.waitForFunction(() => window.pentacade && pentacade.describe().widgets.length > 0);
+}
+
+await visit('?game=words&level=40');
+await page.keyboard.type('rat\ntea\near\nhat\nstar\nvase\nsea\n');
+for (const key of 'heart\nearth\nvest\n\n') {
+  await page.keyboard.type(key);
+  await page.waitForLoadState('networkidle');
+  await page.screenshot({ path: nextFrame() });
+}
+await visit('');
+await page.screenshot({ path: join(folder, 'home.png') });
+await page.setViewportSize({ width: 390, height: 844 });
+await visit('?game=words&level=40');
+await page.keyboard.type('sha');
+await page.screenshot({ path: join(folder, 'phone-9.png') });
+await browser.close();
+await server.stop();
