@@ -6,25 +6,65 @@ enum { CLIFF_POINTS = 40, CLIFF_LAYERS = 3, SANDBAGS = 16, RIM_MARKS = 48 };
 
 static const float FLOOR_HALF = 352, CLIFF_STEP = 44, PAD_RADIUS = 72;
 
+typedef enum { DUNES, LEDGES, CRATERS, WHORL } Relief;
+
 typedef struct {
     Colour sunny, shaded; /* the sand in the top left and the bottom right */
-    Colour light, cliff, far_cliff;
-    Colour prop_tint;
-    Sprite plant, oddity;
+    Colour light, cliff;
+    Relief relief;
 } Palette;
 
-static const Palette palettes[] = {
-    {RGB(0xB27A5E), RGB(0x43306A), RGB(0xF2A774), RGB(0x74405C), RGB(0x3C2450), WHITE, SPRITE_TURRET_CACTUS,
-     SPRITE_TURRET_SKULL},
-    {RGB(0xDDA765), RGB(0xA15A48), RGB(0xFFE3A8), RGB(0x9A4A3A), RGB(0x5C2A38), RGB(0xFFE9D2), SPRITE_TURRET_CACTUS,
-     SPRITE_TURRET_BONES},
-    {RGB(0x41568E), RGB(0x1D2150), RGB(0x8FB6F2), RGB(0x2B3468), RGB(0x151838), RGB(0x9FB0F0),
-     SPRITE_TURRET_CRYSTAL, SPRITE_TURRET_SKULL},
-    {RGB(0x77407E), RGB(0x2A1748), RGB(0xF08AD0), RGB(0x55235E), RGB(0x24103A), RGB(0xE0B4F0),
-     SPRITE_TURRET_EGG_POD, SPRITE_TURRET_BONES},
+typedef struct {
+    Colour prop_tint;
+    Sprite plant, oddity;
+} Region;
+
+/* The outpost, the canyon, the night and the hive. */
+static const Region regions[] = {
+    {WHITE, SPRITE_TURRET_CACTUS, SPRITE_TURRET_SKULL},
+    {RGB(0xFFE9D2), SPRITE_TURRET_CACTUS, SPRITE_TURRET_BONES},
+    {RGB(0x9FB0F0), SPRITE_TURRET_CRYSTAL, SPRITE_TURRET_SKULL},
+    {RGB(0xE0B4F0), SPRITE_TURRET_EGG_POD, SPRITE_TURRET_BONES},
 };
 
-static void draw_sand(const Palette *palette)
+/* One for each scenery. They take the regions in turn. */
+static const Palette palettes[] = {
+    {RGB(0xB27A5E), RGB(0x43306A), RGB(0xF2A774), RGB(0x74405C), DUNES},   /* dusk */
+    {RGB(0xDDA765), RGB(0xA15A48), RGB(0xFFE3A8), RGB(0x9A4A3A), DUNES},   /* the king's dunes */
+    {RGB(0x41568E), RGB(0x1D2150), RGB(0x8FB6F2), RGB(0x2B3468), DUNES},   /* midnight */
+    {RGB(0x77407E), RGB(0x2A1748), RGB(0xF08AD0), RGB(0x55235E), WHORL},   /* the queen's chamber */
+    {RGB(0x8C8A5C), RGB(0x34485A), RGB(0xE0DC98), RGB(0x4C5850), CRATERS}, /* scrub */
+    {RGB(0x968C88), RGB(0x4C4660), RGB(0xE8DCD0), RGB(0x585064), LEDGES},  /* slate */
+    {RGB(0x66709A), RGB(0x282C50), RGB(0xC8D4F8), RGB(0x3C4068), CRATERS}, /* moonlit craters */
+    {RGB(0x4C4C9C), RGB(0x1E1648), RGB(0xA8A0FF), RGB(0x342870), WHORL},   /* the hive's mouth */
+    {RGB(0xB87880), RGB(0x503868), RGB(0xFFC0B0), RGB(0x7C4468), LEDGES},  /* rose dawn */
+    {RGB(0xB86844), RGB(0x602C38), RGB(0xFFB888), RGB(0x80342C), LEDGES},  /* red canyon */
+    {RGB(0x806858), RGB(0x382C40), RGB(0xD8B890), RGB(0x504048), DUNES},   /* dust */
+    {RGB(0x8C4468), RGB(0x381438), RGB(0xFF98B8), RGB(0x601C48), CRATERS}, /* nursery */
+    {RGB(0x58907C), RGB(0x243C5C), RGB(0xA8E8C0), RGB(0x30585C), DUNES},   /* oasis */
+    {RGB(0xA88454), RGB(0x543C3C), RGB(0xF0D098), RGB(0x6C4834), CRATERS}, /* mud pots */
+    {RGB(0x2C7078), RGB(0x102444), RGB(0x80E8D8), RGB(0x184458), DUNES},   /* glow-worm flats */
+    {RGB(0x78382C), RGB(0x200E20), RGB(0xFF8850), RGB(0x481820), LEDGES},  /* embers */
+    {RGB(0xA898A8), RGB(0x504880), RGB(0xF8E8F0), RGB(0x645484), CRATERS}, /* salt pan */
+    {RGB(0xB89C54), RGB(0x68543C), RGB(0xFFF0A8), RGB(0x786030), WHORL},   /* ochre */
+    {RGB(0x505C6C), RGB(0x1C2030), RGB(0xA8BCD0), RGB(0x303848), LEDGES},  /* iron */
+    {RGB(0x4C7048), RGB(0x201838), RGB(0xB8F080), RGB(0x34384C), DUNES},   /* spores */
+};
+
+/* A place on one of the floor's six crests, `along` it from 0 to 1. */
+static Vec crest_point(Relief relief, int scenery, int crest, float along)
+{
+    float bearing = (float)crest * TURN / 6 + (float)scenery, x = (along - 0.5F) * 800;
+    if (relief == WHORL)
+        return vec_toward((Vec){0, 0}, bearing + along * 1.7F, mix(60, 560, along));
+    if (relief == CRATERS)
+        return vec_toward(vec_toward((Vec){0, 0}, bearing, mix(175, 290, noise(crest, scenery))), along * TURN,
+                          mix(34, 66, noise(scenery, crest)));
+    Ridge ridge = {(float)crest * 135 - 330, 26, relief == LEDGES ? 80 : 760, crest + scenery, relief == LEDGES};
+    return (Vec){x, ridge_y(ridge, x) + x * (scenery % 3 == 0 ? -0.27F : 0.2F)};
+}
+
+static void draw_sand(const Palette *palette, int scenery)
 {
     Rect view = draw_visible();
     Colour middle = colour_mix(palette->sunny, palette->shaded, 0.55F);
@@ -37,18 +77,16 @@ static void draw_sand(const Palette *palette)
     draw_clip(rect_around((Vec){0, 0}, 2 * FLOOR_HALF + 90, 2 * FLOOR_HALF + 90));
     for (int i = 0; i < 6; i++) {
         Vec edge[21];
-        for (int j = 0; j < COUNT_OF(edge); j++) {
-            float x = (float)(j - 10) * 40;
-            edge[j] = (Vec){x, ridge_y((Ridge){(float)i * 135 - 330, 26, 760, i}, x) - x * 0.27F};
-        }
-        shape_band(edge, COUNT_OF(edge), (Vec){0, 84}, colour_fade(RGB(0x2A1446), 0.2F),
-                   colour_fade(RGB(0x2A1446), 0));
+        for (int j = 0; j < COUNT_OF(edge); j++)
+            edge[j] = crest_point(palette->relief, scenery, i, (float)j / (COUNT_OF(edge) - 1));
+        shape_band(edge, COUNT_OF(edge), (Vec){0, palette->relief == CRATERS ? 30 : 84},
+                   colour_fade(RGB(0x2A1446), 0.2F), colour_fade(RGB(0x2A1446), 0));
         shape_path(edge, COUNT_OF(edge), 1.4F, colour_fade(palette->light, 0.2F));
     }
     draw_pop();
 }
 
-static void draw_litter(const Palette *palette, int scenery)
+static void draw_litter(const Palette *palette, const Region *region, int scenery)
 {
     for (int i = 0; i < 70; i++) {
         Vec at = {(noise(i, 1) - 0.5F) * 680, (noise(i, 2) - 0.5F) * 680};
@@ -60,14 +98,14 @@ static void draw_litter(const Palette *palette, int scenery)
     }
     /* Props keep to the corners and the rim, where they can't be taken for something to shoot. */
     for (int i = 0; i < 16; i++) {
-        const Sprite kinds[] = {SPRITE_TURRET_ROCK, palette->plant, SPRITE_TURRET_AGAVE, SPRITE_TURRET_ROCK};
+        const Sprite kinds[] = {SPRITE_TURRET_ROCK, region->plant, SPRITE_TURRET_AGAVE, SPRITE_TURRET_ROCK};
         float angle =
             ((float)(i % 4) + 0.5F + (floorf((float)i / 4) - 1.5F) * 0.17F + (noise(i, scenery) - 0.5F) * 0.08F) *
             TURN / 4;
         Vec at = vec_toward((Vec){0, 0}, angle, mix(318, i / 4 % 3 == 0 ? 335 : 385, noise(i, scenery + 20)));
-        Sprite sprite = i == 6 ? palette->oddity : kinds[(i + i / 4 + scenery) % 4];
+        Sprite sprite = i == (6 + scenery) % 16 ? region->oddity : kinds[(i + i / 4 + scenery) % 4];
         DRAW_SPRITE(sprite, at, mix(0.55F, 0.95F, noise(i, 30)), .angle = noise(i, 31) - 0.5F,
-                    .tint = palette->prop_tint);
+                    .tint = region->prop_tint);
     }
 }
 
@@ -78,6 +116,7 @@ static void draw_cliff(const Palette *palette, Vec out)
     float reach = fabsf(out.x) * view.w + fabsf(out.y) * view.h;
     if (!rect_overlaps(view, rect_around(vec_scale(out, FLOOR_HALF + 2000), 4000, 4000)))
         return;
+    Colour far_cliff = colour_mix(palette->cliff, RGB(0x180C34), 0.58F);
     Vec along = {fabsf(out.y), fabsf(out.x)};
     float start = floorf((view.x * along.x + view.y * along.y) / CLIFF_STEP);
     int count = int_min((int)((view.w * along.x + view.h * along.y) / CLIFF_STEP) + 3, CLIFF_POINTS);
@@ -91,17 +130,17 @@ static void draw_cliff(const Palette *palette, Vec out)
             face[i] = vec_add(vec_scale(along, place), vec_scale(out, depth));
             edge[i] = vec_add(face[i], vec_scale(out, 11));
         }
-        Colour top = colour_mix(palette->cliff, palette->far_cliff, (float)layer * 0.42F);
+        Colour top = colour_mix(palette->cliff, far_cliff, (float)layer * 0.42F);
         shape_band(face, count, vec_scale(out, -22), colour_fade(COLOUR_INK, 0.3F), colour_fade(COLOUR_INK, 0));
         shape_band(face, count, vec_scale(out, 14), colour_mix(top, COLOUR_INK, 0.3F),
                    colour_mix(top, COLOUR_INK, 0.1F));
         shape_band(edge, count, vec_scale(out, layer == CLIFF_LAYERS - 1 ? reach : 125), top,
-                   colour_mix(top, palette->far_cliff, 0.45F));
+                   colour_mix(top, far_cliff, 0.45F));
         shape_path(edge, count, 1.8F, colour_fade(palette->light, 0.42F - (float)layer * 0.12F));
     }
 }
 
-static void draw_cliff_props(const Palette *palette)
+static void draw_cliff_props(const Region *region)
 {
     const float cell = 130;
     Cells cells = cells_visible(cell, cell);
@@ -112,7 +151,7 @@ static void draw_cliff_props(const Palette *palette)
             if (kind < 0.6F && greater(fabsf(at.x), fabsf(at.y)) > FLOOR_HALF + 56)
                 DRAW_SPRITE(kind < 0.33F ? SPRITE_TURRET_ROCK : SPRITE_TURRET_AGAVE, at,
                             mix(0.4F, 0.8F, noise(column, row + 9)), .angle = kind * 40,
-                            .tint = colour_fade(palette->prop_tint, 0.6F));
+                            .tint = colour_fade(region->prop_tint, 0.6F));
         }
     }
 }
@@ -159,13 +198,14 @@ static void draw_outpost(float seconds)
 void turret_draw_terrain(int scenery, float seconds)
 {
     const Palette *palette = &palettes[scenery % COUNT_OF(palettes)];
-    draw_sand(palette);
-    draw_litter(palette, scenery);
+    const Region *region = &regions[scenery % COUNT_OF(regions)];
+    draw_sand(palette, scenery);
+    draw_litter(palette, region, scenery);
     /* The canyon runs across the screen's short side. */
     Rect view = draw_visible();
     for (int side = -1; side <= 1; side += 2)
         draw_cliff(palette, view.w > view.h ? (Vec){(float)side, 0} : (Vec){0, (float)side});
-    draw_cliff_props(palette);
+    draw_cliff_props(region);
     draw_bounds(palette);
     draw_outpost(seconds);
 }
