@@ -7,21 +7,47 @@ enum { SKY_STOPS = 5 };
 typedef struct {
     Colour sky[SKY_STOPS];
     Colour mountain, forest;
+    Sprite landmark;
+    float peaks;   /* the mountains' scale */
     Colour aurora; /* if there is one */
+    bool snow;     /* in place of fireflies */
 } Palette;
 
+/* clang-format off */
 static const Palette palettes[] = {
-    {{RGB(0x11123A), RGB(0x241A5A), RGB(0x3E2478), RGB(0x7A3488), RGB(0xD05488)}, RGB(0x6A3C92), RGB(0x221A55)},
-    {{RGB(0x0A1030), RGB(0x101E50), RGB(0x17346E), RGB(0x1F5484), RGB(0x3A8E9E)}, RGB(0x2F5A90), RGB(0x101C48), RGB(0x35E8B0)},
-    {{RGB(0x0C0A24), RGB(0x1C0F3E), RGB(0x34125A), RGB(0x4E1A6E), RGB(0x8030A0)}, RGB(0x4A2C80), RGB(0x160F3A), RGB(0xE050E0)},
-    {{RGB(0x1A1C54), RGB(0x3A2C78), RGB(0x70388A), RGB(0xC0507E), RGB(0xFF9A66)}, RGB(0x8A4488), RGB(0x301C52)},
+    {{RGB(0x11123A), RGB(0x241A5A), RGB(0x3E2478), RGB(0x7A3488), RGB(0xD05488)},
+     RGB(0x6A3C92), RGB(0x221A55), SPRITE_CATCHER_OBSERVATORY, 1.1F},
+    {{RGB(0x0A1030), RGB(0x101E50), RGB(0x17346E), RGB(0x1F5484), RGB(0x3A8E9E)},
+     RGB(0x2F5A90), RGB(0x101C48), SPRITE_CATCHER_MAP_CABIN, 1.1F, .aurora = RGB(0x35E8B0)},
+    {{RGB(0x0C0A24), RGB(0x1C0F3E), RGB(0x34125A), RGB(0x4E1A6E), RGB(0x8030A0)},
+     RGB(0x4A2C80), RGB(0x160F3A), SPRITE_CATCHER_MAP_TELESCOPE, 1.3F, .aurora = RGB(0xE050E0)},
+    {{RGB(0x1A1C54), RGB(0x3A2C78), RGB(0x70388A), RGB(0xC0507E), RGB(0xFF9A66)},
+     RGB(0x8A4488), RGB(0x301C52), SPRITE_CATCHER_OBSERVATORY, 1.7F},
+    {{RGB(0x101840), RGB(0x1C3060), RGB(0x305078), RGB(0x787880), RGB(0xE0A868)},
+     RGB(0x4C5478), RGB(0x182440), SPRITE_CATCHER_MAP_CABIN, 0.8F},
+    {{RGB(0x0C1038), RGB(0x141C58), RGB(0x203080), RGB(0x3848A8), RGB(0x7880D8)},
+     RGB(0x3C4498), RGB(0x141848), SPRITE_CATCHER_MAP_FALLEN_STAR, 1.4F},
+    {{RGB(0x140A24), RGB(0x281030), RGB(0x481838), RGB(0x782840), RGB(0xB84C48)},
+     RGB(0x602C50), RGB(0x200E2C), SPRITE_CATCHER_MAP_TELESCOPE, 0.9F},
+    {{RGB(0x141C30), RGB(0x202C48), RGB(0x344464), RGB(0x54688C), RGB(0x90A4C4)},
+     RGB(0x64789C), RGB(0x283858), SPRITE_CATCHER_MAP_CABIN, 1.5F, .snow = true},
+    {{RGB(0x04101C), RGB(0x082028), RGB(0x0C3438), RGB(0x185048), RGB(0x488860)},
+     RGB(0x1C5050), RGB(0x081C24), SPRITE_CATCHER_MAP_FALLEN_STAR, 0.9F},
+    {{RGB(0x060818), RGB(0x0A1028), RGB(0x101C40), RGB(0x182C58), RGB(0x284878)},
+     RGB(0x243868), RGB(0x0A1028), SPRITE_CATCHER_MAP_CABIN, 1.5F, .aurora = RGB(0xFF9050)},
+    {{RGB(0x081830), RGB(0x0C2C50), RGB(0x144870), RGB(0x287098), RGB(0x80C8D8)},
+     RGB(0x4884B0), RGB(0x183860), SPRITE_CATCHER_MAP_FALLEN_STAR, 1.7F, .snow = true},
+    {{RGB(0x181840), RGB(0x2C2860), RGB(0x484080), RGB(0x8068A0), RGB(0xE0A8B8)},
+     RGB(0x6C5898), RGB(0x282050), SPRITE_CATCHER_MAP_TELESCOPE, 1.3F},
 };
+/* clang-format on */
 
 static void draw_shooting_stars(Rect sky, float seconds)
 {
     for (int i = 0; i < 5; i++) {
         float flight = seconds * 0.22F + (float)i / 5, life = flight - floorf(flight);
-        Vec head = vec_move(rect_at(sky, noise(i, (int)flight), noise((int)flight, i + 9) * 0.6F), -120 * life, 76 * life);
+        Vec head =
+            vec_move(rect_at(sky, noise(i, (int)flight), noise((int)flight, i + 9) * 0.6F), -120 * life, 76 * life);
         /* Never over the field, where it could be taken for a ball. */
         float light = wave(life / 2) * ramp(fabsf(head.x - 200), 215, 280);
         shape_trail((const Vec[]){head, vec_move(head, 104, -66)}, 2, 4, colour_fade(RGB(0xF0D8FF), 0.6F * light));
@@ -48,8 +74,10 @@ static void draw_mountains(float foot_y, float scale, Colour colour)
             Vec at = {((float)i + noise(i, 3) * 0.5F) * 150 * scale, foot_y - 64 * size};
             if ((i & 1) != far)
                 continue;
-            DRAW_SPRITE(SPRITE_CATCHER_MOUNTAIN, at, size, .tint = far ? colour : colour_mix(colour, COLOUR_INK, 0.2F));
-            DRAW_SPRITE(SPRITE_CATCHER_SNOWCAP, vec_move(at, 0, -44 * size), size, .tint = colour_fade(RGB(0xFFD0EC), 0.5F));
+            DRAW_SPRITE(SPRITE_CATCHER_MOUNTAIN, at, size,
+                        .tint = far ? colour : colour_mix(colour, COLOUR_INK, 0.2F));
+            DRAW_SPRITE(SPRITE_CATCHER_SNOWCAP, vec_move(at, 0, -44 * size), size,
+                        .tint = colour_fade(RGB(0xFFD0EC), 0.5F));
         }
     }
 }
@@ -58,7 +86,8 @@ static void draw_forest(Ridge ridge, float scale, Colour colour)
 {
     Cells cells = cells_visible(22 * scale, 100);
     for (int i = cells.left; i <= cells.right; i++) {
-        float x = ((float)i + noise(i, ridge.seed)) * 22 * scale, size = scale * mix(0.55F, 1.1F, noise(ridge.seed, i));
+        float x = ((float)i + noise(i, ridge.seed)) * 22 * scale,
+              size = scale * mix(0.55F, 1.1F, noise(ridge.seed, i));
         if (wave(x / (430 * scale) + (float)ridge.seed * 0.3F) > -0.35F)
             DRAW_SPRITE(SPRITE_CATCHER_PINE, {x, ridge_y(ridge, x) - 30 * size}, size, .tint = colour);
     }
@@ -69,7 +98,8 @@ static void draw_sky(Rect sky, const Palette *palette, float seconds)
 {
     shape_gradient_stops(sky, palette->sky, SKY_STOPS);
     for (int i = 0; i < 2 && palette->aurora != 0; i++) {
-        Ridge curtain = {sky.y + sky.h * (0.38F + 0.14F * (float)i), sky.h * (0.06F + 0.015F * wave(seconds * 0.1F)), sky.h * 1.1F, i + 4};
+        Ridge curtain = {sky.y + sky.h * (0.38F + 0.14F * (float)i),
+                         sky.h * (0.06F + 0.015F * wave(seconds * 0.1F)), sky.h * 1.1F, i + 4};
         ridge_draw(curtain, -sky.h * 0.26F, colour_fade(palette->aurora, 0.2F), colour_fade(palette->aurora, 0), 0);
         ridge_draw(curtain, sky.h * 0.04F, colour_fade(palette->aurora, 0.2F), colour_fade(palette->aurora, 0), 0);
     }
@@ -83,37 +113,58 @@ static void draw_moon(Vec at, float scale)
     DRAW_SPRITE(SPRITE_CATCHER_CLOUD, vec_move(at, 8 * scale, 54 * scale), 0.72F * scale, .tint = RGB(0x8468D0));
 }
 
-void catcher_draw_night(int scenery, float seconds)
+static void draw_fireflies(Rect view, float seconds)
 {
-    const Palette *palette = &palettes[scenery % COUNT_OF(palettes)];
-    Rect view = draw_visible(), sky = {view.x, lesser(view.y, 0), view.w, 570 - lesser(view.y, 0)};
-    shape_rect(view, palette->sky[SKY_STOPS - 1]);
-    draw_sky(sky, palette, seconds);
-    draw_shooting_stars(sky, seconds);
-    draw_constellation((Vec){-340, 280}, 1);
-    draw_constellation((Vec){740, 340}, 3);
-    draw_moon((Vec){752, 160}, 1);
-    Cells cells = cells_visible(260, 100);
-    for (int i = cells.left; i <= cells.right; i++)
-        DRAW_SPRITE(SPRITE_CATCHER_CLOUD, {((float)i + noise(i, 7)) * 260, mix(440, 500, noise(i, 8))}, 1.1F,
-                    .tint = colour_fade(palette->sky[SKY_STOPS - 1], 0.4F));
-    draw_mountains(625, 1.1F, palette->mountain);
-    draw_forest((Ridge){615, 14, 700, 1}, 0.75F, colour_mix(palette->forest, palette->mountain, 0.4F));
-    DRAW_SPRITE(SPRITE_CATCHER_OBSERVATORY, {-200, 556}, 0.9F);
-    draw_forest((Ridge){668, 16, 900, 2}, 1.15F, palette->forest);
     for (int i = 0; i < 16; i++) {
-        Vec at = {view.x + view.w * noise(i, 20) + 12 * wave(seconds * 0.11F + noise(i, 21)), 640 + 70 * noise(i, 22)};
+        Vec at = {view.x + view.w * noise(i, 20) + 12 * wave(seconds * 0.11F + noise(i, 21)),
+                  640 + 70 * noise(i, 22)};
         Colour light = colour_fade(COLOUR_STAR, 0.55F + 0.45F * wave(seconds * 0.4F + noise(i, 23)));
         sprite_glow(at, 11, colour_fade(light, 0.5F));
         DRAW_SPRITE(SPRITE_DOT, at, 0.3F, .tint = light);
     }
 }
 
+static void draw_snow(Rect view, float seconds)
+{
+    for (int i = 0; i < 40; i++) {
+        float fall = seconds * mix(0.04F, 0.09F, noise(i, 21)) + noise(i, 22);
+        DRAW_SPRITE(SPRITE_DOT, vec_move(rect_at(view, noise(i, 20), fall - floorf(fall)), 14 * wave(fall * 3), 0),
+                    mix(0.3F, 0.55F, noise(i, 21)), .tint = colour_fade(WHITE, 0.6F));
+    }
+}
+
+void catcher_draw_night(int scenery, float seconds)
+{
+    const Palette *palette = &palettes[scenery % COUNT_OF(palettes)];
+    Rect view = draw_visible(), sky = {view.x, lesser(view.y, 0), view.w, 570 - lesser(view.y, 0)};
+    shape_rect(view, palette->sky[SKY_STOPS - 1]);
+    draw_sky(sky, palette, seconds);
+    if (!palette->snow) {
+        draw_shooting_stars(sky, seconds);
+        draw_constellation((Vec){-340, 280}, scenery + 1);
+        draw_constellation((Vec){740, 340}, scenery + 3);
+        draw_moon((Vec){752, 160}, 1);
+    }
+    Cells cells = cells_visible(260, 100);
+    for (int i = cells.left; i <= cells.right; i++)
+        DRAW_SPRITE(SPRITE_CATCHER_CLOUD, {((float)i + noise(i, 7)) * 260, mix(440, 500, noise(i, 8))}, 1.1F,
+                    .tint = colour_fade(palette->sky[SKY_STOPS - 1], 0.4F));
+    draw_mountains(625, palette->peaks, palette->mountain);
+    draw_forest((Ridge){615, 14, 700, scenery + 1}, 0.75F, colour_mix(palette->forest, palette->mountain, 0.4F));
+    draw_forest((Ridge){668, 16, 900, scenery + 2}, 1.15F, palette->forest);
+    DRAW_SPRITE(palette->landmark, {-320, 690 - sprite_size(palette->landmark).y / 2});
+    if (palette->snow)
+        draw_snow(view, seconds);
+    else
+        draw_fireflies(view, seconds);
+}
+
 static const float HORIZON = 290;
 
 void catcher_draw_map_ground(const MapWorld *world)
 {
-    static const Colour hills[] = {RGB(0x7A5CB8), RGB(0x5A469E), RGB(0x3E3E92), RGB(0x2C4684), RGB(0x34306E), RGB(0x28205A)};
+    static const Colour hills[] = {RGB(0x7A5CB8), RGB(0x5A469E), RGB(0x3E3E92),
+                                   RGB(0x2C4684), RGB(0x34306E), RGB(0x28205A)};
     Rect view = draw_visible();
     if (view.y < HORIZON + 30) {
         draw_sky((Rect){view.x, 0, view.w, HORIZON + 20}, &palettes[0], world->seconds);
@@ -126,10 +177,10 @@ void catcher_draw_map_ground(const MapWorld *world)
 void catcher_draw_map_props(const MapWorld *world)
 {
     static const Prop props[] = {
-        {SPRITE_CATCHER_MAP_PINES, 0.85F, 0, 1},      {SPRITE_CATCHER_MAP_PINES, 0.62F, 0, 1},
-        {SPRITE_CATCHER_MAP_PINES, 0.72F, 0, 0.7F},   {SPRITE_CATCHER_MAP_PINES, 1.25F, 0, 0.6F},
-        {SPRITE_CATCHER_MAP_PEAK, 1, 0.3F, 1},        {SPRITE_CATCHER_MAP_PEAK, 0.7F, 0.15F, 1},
-        {SPRITE_CATCHER_MAP_LAKE, 1, 0, 0.6F},        {SPRITE_CATCHER_MAP_CABIN, 1.1F, 0, 0.5F},
+        {SPRITE_CATCHER_MAP_PINES, 0.85F, 0, 1},       {SPRITE_CATCHER_MAP_PINES, 0.62F, 0, 1},
+        {SPRITE_CATCHER_MAP_PINES, 0.72F, 0, 0.7F},    {SPRITE_CATCHER_MAP_PINES, 1.25F, 0, 0.6F},
+        {SPRITE_CATCHER_MAP_PEAK, 1, 0.3F, 1},         {SPRITE_CATCHER_MAP_PEAK, 0.7F, 0.15F, 1},
+        {SPRITE_CATCHER_MAP_LAKE, 1, 0, 0.6F},         {SPRITE_CATCHER_MAP_CABIN, 1.1F, 0, 0.5F},
         {SPRITE_CATCHER_MAP_TELESCOPE, 0.9F, 0.4F, 1}, {SPRITE_CATCHER_MAP_FALLEN_STAR, 0.75F, 0, 1, RGB(0xFFD35C)},
     };
     Vec summit = map_road(world, (float)world->node_count - 1);
@@ -142,7 +193,8 @@ void catcher_draw_cover(Rect rect, bool bare)
     float scale = lesser(rect.w / 220, rect.h / 190);
     draw_sky(rect, &palettes[0], 0);
     draw_mountains(rect_bottom(rect), scale * 0.5F, palettes[0].mountain);
-    draw_forest((Ridge){rect_bottom(rect) - 6 * scale, 3 * scale, 300 * scale, 1}, scale * 0.5F, palettes[0].forest);
+    draw_forest((Ridge){rect_bottom(rect) - 6 * scale, 3 * scale, 300 * scale, 1}, scale * 0.5F,
+                palettes[0].forest);
     if (bare)
         return;
     DRAW_SPRITE(SPRITE_CATCHER_MOON, rect_at(rect, 0.83F, 0.16F), 0.42F * scale);
