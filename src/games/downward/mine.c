@@ -7,19 +7,53 @@ enum { ROCK_STOPS = 4, WALL_POINTS = 24 };
 typedef struct {
     Colour rock[ROCK_STOPS];
     Colour shaft_top, shaft_glow, crystal;
+    Sprite find; /* what is most often buried in it */
+    bool jagged;
 } Stratum;
 
-/* Earth, deep water, amethyst, ice, moss and magma. */
+/* From the surface down. */
+/* clang-format off */
 static const Stratum strata[] = {
-    {{RGB(0x6E4452), RGB(0x5A3656), RGB(0x44305E), RGB(0x5E3A4E)}, RGB(0x14203C), RGB(0x1C6A70), RGB(0xFFB03B)},
-    {{RGB(0x283864), RGB(0x1E2C54), RGB(0x24406A), RGB(0x2E2E62)}, RGB(0x0E1A3C), RGB(0x1A5690), RGB(0x35D6C8)},
-    {{RGB(0x4A2C6A), RGB(0x38245C), RGB(0x562C66), RGB(0x2E2254)}, RGB(0x181238), RGB(0x5A2C86), RGB(0xD08CFF)},
-    {{RGB(0x40608C), RGB(0x34507E), RGB(0x4C7098), RGB(0x2E4474)}, RGB(0x12203E), RGB(0x3A7298), RGB(0xC0F0FF)},
-    {{RGB(0x28484C), RGB(0x203A48), RGB(0x325242), RGB(0x1E3240)}, RGB(0x0E1C28), RGB(0x2A6440), RGB(0xA6F04A)},
-    {{RGB(0x4A2034), RGB(0x36182E), RGB(0x5C2632), RGB(0x2A162C)}, RGB(0x1C0E22), RGB(0x96381E), RGB(0xFF7A3C)},
+    /* Topsoil */
+    {{RGB(0x6E4452), RGB(0x5A3656), RGB(0x44305E), RGB(0x5E3A4E)},
+     RGB(0x14203C), RGB(0x1C6A70), RGB(0xFFB03B), SPRITE_DOWNWARD_MUSHROOMS, false},
+    /* Sandstone */
+    {{RGB(0x846044), RGB(0x704C3C), RGB(0x8C6C48), RGB(0x604038)},
+     RGB(0x201828), RGB(0x604838), RGB(0xFFD870), SPRITE_DOWNWARD_MAP_BONES, false},
+    /* Ore */
+    {{RGB(0x4C4858), RGB(0x3C384C), RGB(0x644844), RGB(0x343044)},
+     RGB(0x141828), RGB(0x3C4868), RGB(0xFF9850), SPRITE_DOWNWARD_CART, true},
+    /* Moss */
+    {{RGB(0x28484C), RGB(0x203A48), RGB(0x325242), RGB(0x1E3240)},
+     RGB(0x0E1C28), RGB(0x2A6440), RGB(0xA6F04A), SPRITE_DOWNWARD_MUSHROOMS, false},
+    /* Clay */
+    {{RGB(0x784038), RGB(0x603434), RGB(0x844C38), RGB(0x542C34)},
+     RGB(0x181430), RGB(0x403868), RGB(0xFFD870), SPRITE_DOWNWARD_MAP_BONES, false},
+    /* Amethyst */
+    {{RGB(0x4A2C6A), RGB(0x38245C), RGB(0x562C66), RGB(0x2E2254)},
+     RGB(0x181238), RGB(0x5A2C86), RGB(0xD08CFF), SPRITE_DOWNWARD_CRYSTALS, true},
+    /* Deep water */
+    {{RGB(0x283864), RGB(0x1E2C54), RGB(0x24406A), RGB(0x2E2E62)},
+     RGB(0x0E1A3C), RGB(0x1A5690), RGB(0x35D6C8), SPRITE_DOWNWARD_FISH_FOSSIL, false},
+    /* Ice */
+    {{RGB(0x40608C), RGB(0x34507E), RGB(0x4C7098), RGB(0x2E4474)},
+     RGB(0x12203E), RGB(0x3A7298), RGB(0xC0F0FF), SPRITE_DOWNWARD_CRYSTALS, true},
+    /* Coal */
+    {{RGB(0x242438), RGB(0x1C1C2C), RGB(0x2C2C40), RGB(0x181824)},
+     RGB(0x101428), RGB(0x384470), RGB(0x80A0FF), SPRITE_DOWNWARD_MUSHROOMS, false},
+    /* Garnet */
+    {{RGB(0x602848), RGB(0x4C2040), RGB(0x6C3448), RGB(0x401C3C)},
+     RGB(0x180E28), RGB(0x4C2450), RGB(0xFF90B0), SPRITE_DOWNWARD_AMMONITE, true},
+    /* Brass */
+    {{RGB(0x5C5030), RGB(0x403830), RGB(0x68582C), RGB(0x343030)},
+     RGB(0x101820), RGB(0x28484C), RGB(0xFFB03B), SPRITE_DOWNWARD_CART, false},
+    /* Magma */
+    {{RGB(0x4A2034), RGB(0x36182E), RGB(0x5C2632), RGB(0x2A162C)},
+     RGB(0x1C0E22), RGB(0x96381E), RGB(0xFF7A3C), SPRITE_DOWNWARD_CRYSTALS, true},
 };
+/* clang-format on */
 
-static const float ENDLESS_STRATUM_DEPTH = 4000, BAND = 110;
+static const float ENDLESS_STRATUM_DEPTH = 2500, BAND = 110;
 
 /* Each scenery is a stratum. Any past the last sinks through them all in turn. */
 static Stratum stratum_at(int scenery, float depth)
@@ -28,6 +62,9 @@ static Stratum stratum_at(int scenery, float depth)
         return strata[scenery];
     float place = greater(depth, 0) / ENDLESS_STRATUM_DEPTH, share = ramp(place - floorf(place), 0.85F, 1);
     Stratum from = strata[(int)place % COUNT_OF(strata)];
+    /* Only colours can blend, so the shapes stay those of the first. */
+    from.find = strata[0].find;
+    from.jagged = strata[0].jagged;
     const Stratum *to = &strata[((int)place + 1) % COUNT_OF(strata)];
     for (int i = 0; i < ROCK_STOPS; i++)
         from.rock[i] = colour_mix(from.rock[i], to->rock[i], share);
@@ -40,8 +77,8 @@ static Stratum stratum_at(int scenery, float depth)
 static void draw_band(int row, float y, const Stratum *stratum)
 {
     Colour colour = stratum->rock[row & (ROCK_STOPS - 1)];
-    ridge_draw((Ridge){y, 15, 560, row}, BAND + 36, colour, colour_mix(colour, COLOUR_INK, 0.22F),
-               colour_fade(colour_mix(colour, WHITE, 0.4F), 0.45F));
+    ridge_draw((Ridge){y, 15, stratum->jagged ? 56 : 560, row, stratum->jagged}, BAND + 36, colour,
+               colour_mix(colour, COLOUR_INK, 0.22F), colour_fade(colour_mix(colour, WHITE, 0.4F), 0.45F));
 }
 
 static void draw_geode(Vec at, float scale, Colour crystal)
@@ -62,6 +99,8 @@ static void draw_find(int column, int row, Vec at, const Stratum *stratum)
                     .tint = pale);
     else if (kind < 0.115F)
         DRAW_SPRITE(SPRITE_DOWNWARD_GALLERY, at);
+    else if (kind < 0.24F)
+        DRAW_SPRITE(stratum->find, at, 0.5F + kind, .tint = colour_mix(pale, stratum->crystal, 0.5F));
     else
         DRAW_SPRITE(SPRITE_DOWNWARD_STONE, at, 0.15F + kind * kind * 0.5F, .angle = angle,
                     .tint = colour_fade(pale, 0.5F));
