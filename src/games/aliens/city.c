@@ -7,13 +7,23 @@ enum { SKY_STOPS = 4 };
 typedef struct {
     Colour sky[SKY_STOPS];
     Colour skyline;
+    float towers; /* the skyline's scale */
+    Colour moon;  /* without one, it rains */
 } Palette;
 
 static const Palette palettes[] = {
-    {{RGB(0x0E1238), RGB(0x17265C), RGB(0x20507A), RGB(0x3C9C8C)}, RGB(0x25567A)},
-    {{RGB(0x1A1448), RGB(0x38246C), RGB(0x80387C), RGB(0xF08860)}, RGB(0x5C3470)},
-    {{RGB(0x080C20), RGB(0x101A38), RGB(0x1C2E50), RGB(0x3C5878)}, RGB(0x22385A)},
-    {{RGB(0x140A24), RGB(0x2E1038), RGB(0x621C44), RGB(0xC84048)}, RGB(0x541E48)},
+    {{RGB(0x0E1238), RGB(0x17265C), RGB(0x20507A), RGB(0x3C9C8C)}, RGB(0x25567A), 1, RGB(0xF0FFF4)},
+    {{RGB(0x1A1448), RGB(0x38246C), RGB(0x80387C), RGB(0xF08860)}, RGB(0x5C3470), 1.15F, RGB(0xFFD8A8)},
+    {{RGB(0x080C20), RGB(0x101A38), RGB(0x1C2E50), RGB(0x3C5878)}, RGB(0x22385A), 1.1F},
+    {{RGB(0x0C0818), RGB(0x1C1028), RGB(0x382034), RGB(0xB06030)}, RGB(0x3C2030), 1.4F, RGB(0xFF7860)},
+    {{RGB(0x101848), RGB(0x203478), RGB(0x4060A0), RGB(0xD0B090)}, RGB(0x3C5088), 0.9F, RGB(0xFFF0C8)},
+    {{RGB(0x10103C), RGB(0x201C68), RGB(0x34309C), RGB(0x7060D0)}, RGB(0x30308C), 1, RGB(0xD0D8FF)},
+    {{RGB(0x10081C), RGB(0x240C3C), RGB(0x401460), RGB(0x8C38A0)}, RGB(0x3C1860), 1.3F, RGB(0xFFA0D0)},
+    {{RGB(0x04141C), RGB(0x08282C), RGB(0x144440), RGB(0x588858)}, RGB(0x1C4844), 0.9F, RGB(0xF0F8A0)},
+    {{RGB(0x141420), RGB(0x282838), RGB(0x48444C), RGB(0xA08860)}, RGB(0x484048), 1.2F, RGB(0xFFD8A8)},
+    {{RGB(0x0C1028), RGB(0x1C2444), RGB(0x384468), RGB(0x8890B0)}, RGB(0x505C84), 1.3F, RGB(0xE0E8FF)},
+    {{RGB(0x060C30), RGB(0x0C1C58), RGB(0x104088), RGB(0x30A0D0)}, RGB(0x144080), 1.4F, RGB(0xD0F0FF)},
+    {{RGB(0x100C24), RGB(0x201838), RGB(0x342850), RGB(0x604878)}, RGB(0x30244C), 1.2F},
 };
 
 static const Sprite buildings[] = {SPRITE_ALIENS_BUILDING_TOWER, SPRITE_ALIENS_BUILDING_FLATS,
@@ -48,10 +58,22 @@ static void draw_buildings(float foot_y, float scale, float middle_x)
     }
 }
 
+static void draw_rain(Rect sky, float seconds)
+{
+    for (int i = 0; i < 60; i++) {
+        float fall = seconds * mix(0.9F, 1.4F, noise(i, 6)) + noise(i, 7), share = fall - floorf(fall);
+        Vec at = vec_move(rect_at(sky, noise(i, (int)fall), share), (0.5F - share) * sky.h * 0.2F, 0);
+        shape_line(at, vec_move(at, -5, 25), 1, colour_fade(RGB(0xC0D8FF), 0.22F));
+    }
+}
+
 static void draw_sky(Rect sky, const Palette *palette, float seconds)
 {
     shape_gradient_stops(sky, palette->sky, SKY_STOPS);
-    stars_scatter(sky, seconds);
+    if (palette->moon != 0)
+        stars_scatter(sky, seconds);
+    else
+        draw_rain(sky, seconds);
 }
 
 static void draw_street(float y)
@@ -77,8 +99,10 @@ void aliens_draw_city(int scenery, float seconds)
     Rect view = draw_visible();
     shape_rect(view, palette->sky[SKY_STOPS - 1]);
     draw_sky((Rect){view.x, view.y, view.w, kerb - 90 - view.y}, palette, seconds);
-    sprite_glow((Vec){610, 270}, 120, colour_fade(RGB(0xD8F8E0), 0.3F));
-    DRAW_SPRITE(SPRITE_ALIENS_MOON, {610, 270}, 0.7F);
+    if (palette->moon != 0) {
+        sprite_glow((Vec){610, 270}, 120, colour_fade(palette->moon, 0.3F));
+        DRAW_SPRITE(SPRITE_ALIENS_MOON, {610, 270}, 0.7F, .tint = palette->moon);
+    }
     for (int i = 0; i < 4; i++) {
         float sweep = 0.3F * wave(seconds * 0.06F + (float)i * 0.37F), x = (float)i * 230 - 110;
         DRAW_SPRITE(SPRITE_CONE, vec_toward((Vec){x, kerb}, sweep, 210), .stretch = {1.8F, 4.4F},
@@ -86,8 +110,8 @@ void aliens_draw_city(int scenery, float seconds)
         DRAW_SPRITE(SPRITE_ALIENS_CLOUD, {x + 40 * wave(seconds * 0.01F + noise(i, 1)), mix(240, 320, noise(i, 2))},
                     .tint = colour_fade(palette->sky[SKY_STOPS - 1], 0.22F));
     }
-    draw_skyline(kerb, 1, palette->skyline, 1);
-    draw_skyline(kerb, 0.7F, colour_mix(palette->skyline, COLOUR_INK, 0.25F), 2);
+    draw_skyline(kerb, palette->towers, palette->skyline, scenery + 1);
+    draw_skyline(kerb, 0.7F * palette->towers, colour_mix(palette->skyline, COLOUR_INK, 0.25F), scenery + 2);
     draw_buildings(kerb, 1, ALIENS_WIDTH / 2.0F);
     draw_street(kerb);
 }
