@@ -78,13 +78,26 @@ void effect_explosion(Vec at, float radius)
     effect_sparks(at, RGB(0xFFE2A0), 4 + (int)(radius / 8));
 }
 
+/* Moves a new floater down until it is clear of the young ones around it. */
+static Vec clear_place(Vec at, float size)
+{
+    for (int i = 0; i < FLOATERS_MAX; i++) {
+        const Floater *other = &effects.floaters[(effects.next_floater + i) % FLOATERS_MAX];
+        if (other->size > 0 && effects.now - other->born < FLOATER_SECONDS / 2 &&
+            fabsf(other->at.x - at.x) < size * 2.5F && fabsf(other->at.y - at.y) < size)
+            at.y = other->at.y + size;
+    }
+    return at;
+}
+
 void effect_text(Vec at, const char *text, Colour colour, float size)
 {
     Floater *floater = &effects.floaters[effects.next_floater];
     effects.next_floater = (effects.next_floater + 1) % FLOATERS_MAX;
     float half_width = text_width(text, (TextStyle){size, .bold = true}) / 2 + 4;
-    *floater = (Floater){
-        "", {clamp(at.x, half_width, effects.field_size.x - half_width), at.y}, colour, size, effects.now};
+    *floater =
+        (Floater){"", clear_place((Vec){clamp(at.x, half_width, effects.field_size.x - half_width), at.y}, size),
+                  colour, size, effects.now};
     str_copy(floater->text, sizeof floater->text, text);
 }
 

@@ -9,7 +9,8 @@ static void draw_pad(Rect rect, const HalfPad *pad)
     shape_round(rect, PANEL_RADIUS, colour_fade(COLOUR_INK, 0.55F));
     if (pad->held)
         shape_round(rect, PANEL_RADIUS, colour_fade(pad->colour, 0.35F));
-    shape_round_outline(rect, PANEL_RADIUS, pad->held ? 2.5F : 1.5F, colour_fade(pad->colour, pad->held ? 1 : 0.6F));
+    shape_round_outline(rect, PANEL_RADIUS, pad->held ? 2.5F : 1.5F,
+                        colour_fade(pad->colour, pad->held ? 1 : 0.6F));
     Rect content = rect_around(rect_centre(rect), rect.w - 20, rect.h >= STACKED_FROM ? 50 : 26);
     Rect icon = rect.h >= STACKED_FROM ? cut_top(&content, 28, 4) : cut_left(&content, 26, 0);
     DRAW_SPRITE(pad->icon, rect_centre(icon), icon.h / sprite_size(pad->icon).y, .angle = pad->icon_angle);

@@ -74,7 +74,8 @@ bool strings_load(Language language, Error *error)
         if (str_starts_with(assets[i].path, folder.text) && !add_file(&assets[i], error))
             return false;
     }
-    qsort(table.starts, (size_t)table.count, sizeof *table.starts, compare_starts);
+    if (table.starts != NULL)
+        qsort(table.starts, (size_t)table.count, sizeof *table.starts, compare_starts);
     return true;
 }
 

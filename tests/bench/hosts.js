@@ -44,7 +44,8 @@ async function press(page, words, across = 0.5) {
 async function measureFrames(browser, address) {
   for (const [game, level] of Object.entries(BUSY_LEVELS)) {
     const file = join(newFolder(), 'run.replay');
-    execFileSync(binaries.native, ['sim', game, '--level', `${level}`, '--seed', '1', '--bot', 'expert', '--record', file]);
+    execFileSync(binaries.native,
+      ['sim', game, '--level', `${level}`, '--seed', '1', '--bot', 'expert', '--record', file]);
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: 'block' });
     await page.addInitScript(timeScripts);
     await page.goto(address);
@@ -62,7 +63,8 @@ async function measureFrames(browser, address) {
         { polling: 500, timeout: 0 })).jsonValue();
     };
     const before = await clockAfter(120), after = await clockAfter(FRAMES);
-    report(`Script time a frame, ${game}`, `${((after.ms - before.ms) / (after.frames - before.frames)).toFixed(2)} ms`);
+    report(`Script time a frame, ${game}`,
+      `${((after.ms - before.ms) / (after.frames - before.frames)).toFixed(2)} ms`);
     await page.close();
   }
 }
@@ -94,7 +96,8 @@ async function measureIdleWindow() {
   const env = { ...bareEnvironment(), DISPLAY: display.name, SDL_AUDIODRIVER: 'dummy' };
   for (const [state, game, key] of [['paused', 'turret', 'Escape'], ['thinking in Words', 'words', 'a']]) {
     const child = spawn(binaries.native, [game, '--level', '1'], { env, stdio: 'ignore' });
-    execFileSync('xdotool', ['search', '--sync', '--onlyvisible', '--name', 'Level', 'windowfocus', '--sync', 'key', key], { env });
+    execFileSync('xdotool',
+      ['search', '--sync', '--onlyvisible', '--name', 'Level', 'windowfocus', '--sync', 'key', key], { env });
     const cpuSeconds = () => readFileSync(`/proc/${child.pid}/stat`, 'utf8').split(' ').slice(13, 15)
       .reduce((sum, ticks) => sum + ticks / CLOCK_TICKS_A_SECOND, 0);
     report(`The window's CPU, ${state}`, await idleShare(cpuSeconds));

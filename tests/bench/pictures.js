@@ -24,7 +24,8 @@ Object.entries(MOMENTS).forEach(([game, [level, tick]], index) => {
 
 const server = await startServer('python3', [join(root, 'tools/serve_site.py'), '--port', '0']);
 const browser = await launchChromium();
-const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce', serviceWorkers: 'block' });
+const page =
+  await browser.newPage({ viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce', serviceWorkers: 'block' });
 
 async function visit(query) {
   await page.goto(server.address + query, { waitUntil: 'networkidle' });

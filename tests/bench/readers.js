@@ -17,7 +17,8 @@ function pack(times) {
 
 function replay(times) {
   const file = join(newFolder(), 'run.replay'), levels = `${file}.ini`;
-  writeFileSync(levels, '[pack]\nid = a\ngame = catcher\n[level 1]\nwrong_cost = 0\nmatch = 1\nmatch_of = 100\nmega = no');
+  writeFileSync(levels,
+    '[pack]\nid = a\ngame = catcher\n[level 1]\nwrong_cost = 0\nmatch = 1\nmatch_of = 100\nmega = no');
   pentacade(['sim', 'catcher', '--pack', levels, '--level', 1, '--seed', 1, '--bot', 'expert', '--ticks', 7200 * times,
     '--record', file], NATIVE);
   return [file, ['verify', file]];

@@ -40,7 +40,8 @@ function talker(socket) {
 
 async function startFirefox(t) {
   const display = await openDisplay(), profile = newFolder(), portFile = join(profile, 'MarionetteActivePort');
-  writeFileSync(join(profile, 'user.js'), 'user_pref("marionette.port", 0);\nuser_pref("webgl.force-enabled", true);\n');
+  writeFileSync(join(profile, 'user.js'),
+    'user_pref("marionette.port", 0);\nuser_pref("webgl.force-enabled", true);\n');
   const firefox = spawn(process.env.FIREFOX ?? 'firefox-esr', ['--marionette', '--no-remote', '--profile', profile],
     { env: { PATH: process.env.PATH, HOME: profile, DISPLAY: display.name, LC_ALL: 'C.UTF-8' }, stdio: 'ignore' });
   t.after(async () => {
@@ -66,7 +67,8 @@ test('in Firefox, keys lead from home into a game, and a word is kept across a r
   });
   const type = (text) => send('PerformActions', {
     actions: [{
-      type: 'key', id: 'keys', actions: [...text].flatMap((value) => [{ type: 'keyDown', value }, { type: 'keyUp', value }]),
+      type: 'key', id: 'keys',
+        actions: [...text].flatMap((value) => [{ type: 'keyDown', value }, { type: 'keyUp', value }]),
     }],
   });
 

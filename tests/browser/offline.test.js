@@ -13,7 +13,8 @@ const BUILD = readdirSync(SITE).find((name) => !name.includes('.'));
 const SECOND_BUILD = 'abcdef012345';
 
 const told = (arcade, words) => arcade.until((wanted) => pentacade.describe().notice.includes(wanted), words);
-const runningBuild = ({ page }) => page.evaluate(() => document.querySelector('script[type=module]').src.split('/').at(-2));
+const runningBuild = ({ page }) => page.evaluate(() => document.querySelector('script[type=module]').src.split('/')
+  .at(-2));
 
 /** Serves a copy of the site from a folder of a host, and visits it until it is ready. */
 async function install(t) {

@@ -98,7 +98,8 @@ export class Arcade {
   /** The box, in CSS pixels, of the widget whose label starts with these words. */
   widget(words) {
     return this.until((start) => {
-      const found = pentacade.describe().widgets.find(({ label }) => new RegExp(`^${start}(?![\\p{L}\\d])`, 'u').test(label));
+      const found = pentacade.describe()
+        .widgets.find(({ label }) => new RegExp(`^${start}(?![\\p{L}\\d])`, 'u').test(label));
       const [x, y, width, height] = ['x', 'y', 'width', 'height'].map((key) => found?.[key] / devicePixelRatio);
       return found && { label: found.label, x, y, width, height };
     }, words);

@@ -181,3 +181,13 @@ TEST(every_built_in_level_has_its_picture)
             assert_int_not_equal(sprite_named(pack->rules->id, pack->levels[i].picture), SPRITE_NONE);
     }
 }
+
+TEST(no_level_has_the_backdrop_of_its_neighbour)
+{
+    driver_start(1280, 720);
+    for (int game = 0; game < game_count; game++) {
+        const Pack *pack = &session.cabinets[game].pack;
+        for (int i = 1; i < pack->map_count; i++)
+            assert_int_not_equal(pack->levels[i].scenery, pack->levels[i - 1].scenery);
+    }
+}

@@ -19,7 +19,8 @@ test('the example game builds into the arcade, and its bot wins where an idle on
   run('cmake', '--build', build, '--target', 'pentacade');
 
   const pentacade = (...words) => JSON.parse(run(join(build, 'pentacade'), ...words, '--json'));
-  const sim = (bot, level, ...flags) => pentacade('sim', 'dodge', '--level', level, '--seed', '1', '--bot', bot, ...flags);
+  const sim = (bot, level, ...flags) => pentacade('sim', 'dodge', '--level', level, '--seed', '1', '--bot', bot,
+    ...flags);
   const won = sim('expert', '1', '--record', 'run.replay', '--screenshot', 'run.png');
   assert.equal(won.outcome, 'won');
   assert.deepEqual(pentacade('verify', 'run.replay'), won);

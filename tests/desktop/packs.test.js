@@ -38,15 +38,18 @@ test('check reports every mistake, in order, with its line and what was expected
 });
 
 test('check finds the mistakes of a Words pack', () => {
-  const file = fileOf('[pack]\nid = w\ngame = words\n[level 1]\nword = кот\n[level 2]\nwrod = cat\n[level 3]\nword = zzz');
-  assertFails(['check', file], 1, /:5: .*language, en\n.*:6: .*needs the key "word"\n.*:7: .*mean "word"\?\n.*:8: no counted/);
+  const file =
+    fileOf('[pack]\nid = w\ngame = words\n[level 1]\nword = кот\n[level 2]\nwrod = cat\n[level 3]\nword = zzz');
+  assertFails(['check', file], 1,
+    /:5: .*language, en\n.*:6: .*needs the key "word"\n.*:7: .*mean "word"\?\n.*:8: no counted/);
 });
 
 test('a pack plays the same however it was saved', () => {
   const text = readFileSync(sample('turret'), 'utf8');
   const outcome = (contents) => {
     const flags = ['turret', '--pack', fileOf(contents)];
-    return [json(['levels', ...flags]), json(['sim', ...flags, '--level', 'slow', '--seed', 1, '--bot', 'expert', '--ticks', 900])];
+    return [json(['levels', ...flags]),
+      json(['sim', ...flags, '--level', 'slow', '--seed', 1, '--bot', 'expert', '--ticks', 900])];
   };
   const variants = {
     'BOM and CRLF': `\uFEFF${text.replaceAll('\n', '\r\n')}`,
@@ -72,10 +75,12 @@ test('a file past a limit is refused by name under a 256 MB memory cap', () => {
     ['check', '/dev/zero', /at most 1024 KB/],
     ['check', fileOf(`[pack]\nid = a\ngame = aliens\n${'[level a]\n'.repeat(501)}`), /at most 500 levels/],
     ['import', fileOf('[]\n'.repeat(8e6)), /at most 100000 sections/],
-    ['import', fileOf(`[a]\n${Array.from({ length: 999 }, (_, i) => `${i}=\n`).join('')}`.repeat(4000)), /at most \d+ keys/],
+    ['import', fileOf(`[a]\n${Array.from({ length: 999 }, (_, i) => `${i}=\n`).join('')}`.repeat(4000)),
+      /at most \d+ keys/],
   ];
   for (const [command, file, message] of cases) {
-    const { status, stderr } = spawnSync('sh', ['-c', 'ulimit -v 262144 && exec "$@"', 'sh', binaries.native, command, file],
+    const { status, stderr } = spawnSync('sh',
+      ['-c', 'ulimit -v 262144 && exec "$@"', 'sh', binaries.native, command, file],
       { env: bareEnvironment(), encoding: 'utf8' });
     assert.match(stderr, message);
     assert.equal(status, 1);

@@ -20,7 +20,8 @@ test('a missing string, level name, plural form or slot fails the build', () => 
   spoil('common.ini', /^words\.few =.*/m, '');
   spoil('words.ini', /^tile =.*/m, 'tile = ?');
   spoil('turret.ini', /(level\.3]\n)name =.*/, '$1');
-  const { status, stderr } = spawnSync('python3', [join(root, 'tools/check_strings.py'), project, join(project, 'stamp')],
+  const { status, stderr } = spawnSync('python3',
+    [join(root, 'tools/check_strings.py'), project, join(project, 'stamp')],
     { encoding: 'utf8' });
   assert.equal(status, 1);
   for (const name of ['menu.retry', 'records.words.few', 'words.tile needs', 'turret.level.3.name']) {

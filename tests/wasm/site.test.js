@@ -13,7 +13,8 @@ const DOWNLOAD_BYTES_MAX = 250_000;
 const MEMORY_BYTES_MAX = 32 * 2 ** 20;
 
 test('the site is a page and one hashed folder, which holds all that the page names', () => {
-  assert.deepEqual(readdirSync(site).sort(), [buildId, 'index.html', 'manifest.webmanifest', 'service-worker.js'].sort());
+  assert.deepEqual(readdirSync(site).sort(),
+    [buildId, 'index.html', 'manifest.webmanifest', 'service-worker.js'].sort());
   assert.match(buildId, /^[0-9a-f]{12}$/);
   const addresses = [...readFileSync(join(site, 'index.html'), 'utf8').matchAll(/(?:href|src)="([^"]*)"/g)];
   assert.ok(addresses.length > 0);

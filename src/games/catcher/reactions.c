@@ -9,7 +9,8 @@ static void on_launch(Vec at, Colour colour, int side)
     Vec muzzle = vec_move(catcher_cannon_place(side), side == 0 ? -40 : 40, 0);
     EFFECT(SPRITE_PUFF, muzzle, 3, RGB(0xE4D8FF), 0.45F, .size = 0.4F, .growth = 0.3F, .speed = 60, .spin = 2);
     for (int i = 1; i <= 4; i++)
-        EFFECT(SPRITE_SPARK, vec_mix(muzzle, at, (float)i / 4), 1, colour, 0.1F * (float)(i + 1), .size = 0.6F, .glowing = true);
+        EFFECT(SPRITE_SPARK, vec_mix(muzzle, at, (float)i / 4), 1, colour, 0.1F * (float)(i + 1), .size = 0.6F,
+               .glowing = true);
     effect_sound("catcher.launch", at, 0);
 }
 
@@ -54,7 +55,8 @@ void catcher_react(const void *state, Event event)
         break;
     case CATCHER_EVENT_CAUGHT: on_catch(game, at, event.value, event.detail); break;
     case CATCHER_EVENT_MULTIPLIED:
-        effect_text((Vec){CATCHER_WIDTH / 2.0F, 440}, tr_count("catcher.multiplied", event.value).text, COLOUR_STAR, 28);
+        effect_text((Vec){CATCHER_WIDTH / 2.0F, 440}, tr_count("catcher.multiplied", event.value).text, COLOUR_STAR,
+                    28);
         effect_sound("catcher.streak", at, 0);
         break;
     case CATCHER_EVENT_MISSED:

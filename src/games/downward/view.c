@@ -74,7 +74,7 @@ static void draw_platform(const Scene *scene, const DownwardPlatform *platform, 
     Vec stretch = {(float)platform->width / DRAWN_WIDTH, 1};
     float pressed = scene_afterglow(scene, platform->touched_tick, 9);
     if (platform->sway > 0) {
-        Vec from = {(float)(platform->middle - platform->sway - platform->width / 2), top.y + 8};
+        Vec from = {(float)(platform->middle - platform->sway) - (float)platform->width / 2, top.y + 8};
         Vec to = {2 * (float)platform->middle - from.x, from.y};
         shape_line(from, to, 3, colour_fade(COLOUR_MUTED, 0.4F));
         shape_disc(from, 4, COLOUR_MUTED);

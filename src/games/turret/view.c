@@ -238,7 +238,7 @@ static void draw_sandstorm(const Scene *scene)
     float sight = from_fixed(game->sight);
     if (game->sight == 0)
         return;
-    Colour dust = colour_mix(STORM, RGB(0x3A3470), scene->scenery % 4 >= 2 ? 0.75F : 0),
+    Colour dust = colour_mix(STORM, RGB(0x2A1C6A), scene->scenery % 4 >= 2 ? 0.9F : 0),
            thick = colour_fade(dust, 0.82F);
     shape_sector((Arc){ORIGIN, sight + 30, 0, TURN}, greater(sight - 50, 0), colour_fade(dust, 0), thick);
     shape_sector((Arc){ORIGIN, 1600, 0, TURN}, sight + 30, thick, thick);

@@ -113,7 +113,8 @@ static Figures measure_game(int game)
 
 static double slowest_seek_ms(void)
 {
-    static const char endless[] = "[pack]\nid = a\ngame = turret\n[level a]\nkind = classic\nhealth = 1000\n";
+    static const char endless[] =
+        "[pack]\nid = a\ngame = turret\n[level a]\nwaves = 0\nhealth = 1000\nspawn_gap = 0.4\nwave_size = 60\n";
     Pack pack;
     if (!pack_read(&pack, NULL, "", (Bytes){(const unsigned char *)endless, sizeof endless - 1}, &(Error){""}))
         return -1;

@@ -15,7 +15,8 @@ export function watchSpeech(core) {
     const now = core.takeSpeech();
     if (!now) return;
     const moved = now.title !== said.title || now.screen !== said.screen;
-    const parts = /** @type {const} */ (['notice', 'news', 'focus']).filter((part) => moved || now[part] !== said[part]);
+    const parts = /** @type {const} */ (['notice', 'news', 'focus'])
+      .filter((part) => moved || now[part] !== said[part]);
     const words = [...(moved ? [now.title, now.text] : []), ...parts.map((part) => now[part])];
     const sentence = words.filter((part) => part.trim() !== '').join('. ');
     if (sentence !== '') region.textContent = sentence;

@@ -44,7 +44,7 @@ TEST(every_level_has_its_briefing_and_an_enemy_on_the_field_within_three_seconds
         start_map_level(number, 1);
         const Level *level = &run.setup.level;
         assert_true(level->headline[0] != '\0' && level->news[0] != '\0' && level->picture[0] != '\0');
-        assert_int_equal(level->scenery, (number - 1) / 5);
+        assert_int_equal(level->scenery % 4, (number - 1) / 5);
         assert_int_equal(level->tutorial, number == 1);
         assert_int_equal(level->boss, number % 10 == 0);
         assert_int_equal(game->level.final_boss, number % 10 == 0 ? number / 10 : TURRET_BOSS_NONE);
