@@ -8,7 +8,7 @@ import { binaries } from '../desktop/support.js';
 
 const [folder] = process.argv.slice(2);
 /** A level, and the tick at which the expert's run of it is worth a look. */
-const MOMENTS = { turret: [10, 3000], catcher: [7, 2400], downward: [6, 1500], aliens: [6, 2400] };
+const MOMENTS = { turret: [10, 4500], catcher: [7, 2400], downward: [3, 1500], aliens: [6, 2400] };
 const FRAMES_A_GAME = 18;
 const TICKS_A_FRAME = 6;
 
