@@ -92,9 +92,11 @@ void turret_react(const void *state, Event event)
         break;
     case TURRET_EVENT_KILLED: on_kill(game, at, (TurretKind)event.detail, event.value); break;
     case TURRET_EVENT_COMBO:
-        if (event.detail > 1 && event.value == (event.detail - 1) * game->level.combo_step)
+        if (event.detail > 1 && event.value == (event.detail - 1) * game->level.combo_step) {
             effect_text(vec_move(TURRET_CENTRE, 0, 110), tr_count("turret.combo", event.detail).text, COLOUR_STAR,
                         26);
+            effect_sound("turret.combo", TURRET_CENTRE, effect_streak_pitch(event.detail - 1));
+        }
         break;
     case TURRET_EVENT_SPLIT: effect_sound("turret.split", at, 0); break;
     case TURRET_EVENT_DAMAGED: on_damage(game, at, (TurretKind)event.detail, event.value); break;
@@ -112,6 +114,7 @@ void turret_react(const void *state, Event event)
         effect_points(vec_move(TURRET_CENTRE, 0, 150), event.value, COLOUR_GOOD);
         effect_sound("turret.call", at, 0);
         break;
+    case TURRET_EVENT_OFFERED: effect_sound("turret.offer", TURRET_CENTRE, 0); break;
     case TURRET_EVENT_UPGRADED:
         effect_text(vec_move(TURRET_CENTRE, 0, 80),
                     tr_named("turret.upgrade.%s", turret_upgrade_names[event.value]), COLOUR_GOOD, 24);
