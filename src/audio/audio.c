@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "audio/mixer.h"
+#include "audio/sequencer.h"
 #include "audio/sound.h"
 #include "base/random.h"
 #include "base/str.h"
@@ -25,6 +26,7 @@ static struct {
     Playing playings[PLAYINGS_MAX];
     int playing_count;
     Mixer mixer;
+    Sequencer sequencer;
     Random random;
     /* Hosts ask for any number of frames, so the end of a block may wait here for the next call. */
     float block[2 * BLOCK_FRAMES];
@@ -98,6 +100,11 @@ void audio_stop(void)
     mixer_fade(&audio.mixer);
 }
 
+void audio_cue_music(const Piece *piece, float danger)
+{
+    sequencer_cue(&audio.sequencer, piece, danger);
+}
+
 void audio_set_volumes(float music, float effects)
 {
     /* Squared, so that even steps sound about even. */
@@ -140,14 +147,21 @@ static void advance_playings(float seconds)
     audio.playing_count = kept;
 }
 
+static void render_block(int sample_rate)
+{
+    Block block = {0};
+    if (!sequencer_silent(&audio.sequencer, volumes.music))
+        sequencer_render(&audio.sequencer, &block, volumes.music, sample_rate);
+    advance_playings(BLOCK_FRAMES / (float)sample_rate);
+    mixer_render(&audio.mixer, &block, audio.block, sample_rate);
+    audio.frames_waiting = BLOCK_FRAMES;
+}
+
 void audio_mix(float *samples, int frames, int sample_rate)
 {
     for (int i = 0; i < frames; i++) {
-        if (audio.frames_waiting == 0) {
-            advance_playings(BLOCK_FRAMES / (float)sample_rate);
-            mixer_render(&audio.mixer, audio.block, sample_rate);
-            audio.frames_waiting = BLOCK_FRAMES;
-        }
+        if (audio.frames_waiting == 0)
+            render_block(sample_rate);
         int at = 2 * (BLOCK_FRAMES - audio.frames_waiting--);
         *samples++ = audio.block[at];
         *samples++ = audio.block[at + 1];
@@ -160,5 +174,6 @@ bool audio_silent(void)
         if (audio.block[at] != 0)
             return false;
     }
-    return audio.playing_count == 0 && mixer_silent(&audio.mixer);
+    return audio.playing_count == 0 && mixer_silent(&audio.mixer) &&
+           sequencer_silent(&audio.sequencer, volumes.music);
 }

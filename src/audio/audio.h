@@ -1,8 +1,8 @@
-/* Sound. Every effect is synthesised from a few lines in assets/sound/, and mixed when the host asks for samples.
+/* Sound. Effects and music are synthesised from assets/sound/ and assets/music/ when the host asks for samples.
  * There is no lock here: a host that mixes on another thread keeps that thread out while it calls the core. */
 #pragma once
 
-#include "base/error.h"
+#include "audio/piece.h"
 
 /* Reads every file under assets/sound/ and stops whatever is playing. */
 bool audio_load(Error *error);
@@ -26,8 +26,12 @@ bool audio_has_sound(const char *name);
 /* The latest name that was played and has no sound, or "". Tests watch it. */
 const char *audio_missing(void);
 
-/* Fades out everything that is playing or waiting to. */
+/* Fades out every effect that is playing or waiting to. */
 void audio_stop(void);
+
+/* Fades to a piece, which must last for good, or with NULL to silence. Its parts come in as `danger` goes from 0
+ * to 1. Three minutes after the latest call the music dies away, so that an arcade left alone costs nothing. */
+void audio_cue_music(const Piece *piece, float danger);
 
 /* Each from 0 to 1. */
 void audio_set_volumes(float music, float effects);

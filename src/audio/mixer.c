@@ -66,15 +66,14 @@ static void limit(Mixer *mixer, const Block *block, float *samples, int sample_r
     mixer->reduction = reduction;
 }
 
-void mixer_render(Mixer *mixer, float samples[2 * BLOCK_FRAMES], int sample_rate)
+void mixer_render(Mixer *mixer, Block *block, float samples[2 * BLOCK_FRAMES], int sample_rate)
 {
-    Block block = {0};
     for (int i = 0; i < VOICES_MAX; i++) {
         if (mixer->voices[i].patch != NULL)
-            voice_render(&mixer->voices[i], &block, sample_rate);
+            voice_render(&mixer->voices[i], block, sample_rate);
     }
-    room_render(&mixer->room, &block, sample_rate);
-    limit(mixer, &block, samples, sample_rate);
+    room_render(&mixer->room, block, sample_rate);
+    limit(mixer, block, samples, sample_rate);
 }
 
 bool mixer_silent(const Mixer *mixer)

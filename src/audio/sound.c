@@ -4,7 +4,6 @@
 
 #include "base/assets.h"
 #include "base/ini.h"
-#include "base/keys.h"
 #include "base/memory.h"
 
 enum { NOTE_SEMITONES_MAX = 48 };
@@ -40,7 +39,7 @@ static const Key layer_keys[] = {
 static const Key detune_key =
     DECIMAL_KEY(Sound, detune, "semitones", 0, 0, 12, "Each playing is up to this much higher or lower");
 
-static const KeyTable patch_table = KEY_TABLE(patch_keys);
+const KeyTable patch_table = KEY_TABLE(patch_keys);
 static const KeyTable layer_table = KEY_TABLE(layer_keys);
 
 static bool read_notes(Layer *layer, const char *text, Error *error)

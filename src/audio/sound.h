@@ -2,9 +2,12 @@
 #pragma once
 
 #include "audio/voice.h"
-#include "base/error.h"
+#include "base/keys.h"
 
 enum { SOUND_NAME_MAX = 48, LAYERS_MAX = 6, NOTES_MAX = 16 };
+
+/* The keys that fill a Patch. */
+extern const KeyTable patch_table;
 
 typedef struct {
     int32_t semitones;

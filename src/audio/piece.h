@@ -1,0 +1,45 @@
+/* A piece of music, as read from assets/music/. docs/sound.md describes the format.
+ *
+ * Reading writes out every repeat and every chord, so that playing is a walk along a table. */
+#pragma once
+
+#include "audio/voice.h"
+#include "base/error.h"
+
+enum {
+    PARTS_MAX = 10,
+    BARS_MAX = 48,
+    BAR_PULSES = 48, /* divides into sixteenths and into triplets */
+    CHORD_NOTES_MAX = 3,
+};
+
+/* What a part starts on one pulse. {0} is nothing. */
+typedef struct {
+    int16_t pulses; /* its written length */
+    bool soft;
+    uint8_t note_count;
+    int8_t semitones[CHORD_NOTES_MAX]; /* from the patch's pitch */
+} Stroke;
+
+/* One instrument and all that it plays. The key tables in piece.c give each field's meaning. */
+typedef struct {
+    char name[16];
+    Patch patch;
+    Fixed enters, sustain;
+    Stroke strokes[BARS_MAX * BAR_PULSES];
+} Part;
+
+typedef struct {
+    int32_t tempo, beats;
+    Fixed volume;
+    int bar_count, part_count;
+    Part parts[PARTS_MAX];
+} Piece;
+
+/* After a failure the piece has no bars. It keeps nothing on the heap. */
+bool piece_read(Piece *piece, const char *file, Bytes bytes, Error *error);
+
+static inline float piece_bar_seconds(const Piece *piece)
+{
+    return 60 * (float)piece->beats / (float)piece->tempo;
+}

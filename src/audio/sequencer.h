@@ -1,0 +1,30 @@
+/* Plays a piece round and round on voices of its own, and fades from one piece to the next. */
+#pragma once
+
+#include "audio/piece.h"
+
+enum { MUSIC_VOICES_MAX = 24, CUE_SECONDS = 180 };
+
+/* {0} is a silent sequencer. */
+typedef struct {
+    const Piece *wanted, *playing; /* not owned */
+    float wanted_danger, danger;
+    double cue_seconds; /* left of the latest cue */
+    float level;
+    int pulse; /* the next to start */
+    float seconds_to_pulse;
+    Voice voices[MUSIC_VOICES_MAX];
+    Patch patches[MUSIC_VOICES_MAX]; /* each voice's part's, held for as long as its note */
+} Sequencer;
+
+/* Asks for a piece, or with NULL for silence, for the next CUE_SECONDS. A piece keeps its place through a silence.
+ * `danger` is from 0 to 1. */
+void sequencer_cue(Sequencer *sequencer, const Piece *piece, float danger);
+
+/* Fills a block of {0} from a sequencer that is not silent. `volume` is from 0 to 1. */
+void sequencer_render(Sequencer *sequencer, Block *block, float volume, int sample_rate);
+
+static inline bool sequencer_silent(const Sequencer *sequencer, float volume)
+{
+    return sequencer->level == 0 && (sequencer->cue_seconds <= 0 || volume == 0);
+}
