@@ -29,13 +29,13 @@ add_custom_command(OUTPUT ${GENERATED}/sprite_ids.h ${GENERATED}/sprite_table.c 
   DEPENDS tools/pack_sheets.py ${art} ${GENERATED}/art.txt VERBATIM)
 
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/assets
-  assets/levels/*.ini assets/sound/*.ini assets/text/*.ini)
+  assets/levels/*.ini assets/music/*.ini assets/sound/*.ini assets/text/*.ini)
 list(TRANSFORM embedded REPLACE ".+" "\\0=${PROJECT_SOURCE_DIR}/assets/\\0")
 
-# Few players need every late asset, so the web edition fetches each when it is asked for.
+# Play can start without the late assets, or few players need them, so the web edition fetches each on demand.
 set(late_assets ${embedded})
-list(FILTER late_assets INCLUDE REGEX "^text/ru/")
-list(FILTER embedded EXCLUDE REGEX "^text/ru/")
+list(FILTER late_assets INCLUDE REGEX "^(music|text/ru)/")
+list(FILTER embedded EXCLUDE REGEX "^(music|text/ru)/")
 
 # A font comes in three parts, as gfx/glyphs.c expects: ASCII with punctuation, accented letters, and Russian.
 set(characters "20-7E,A0,AB,B7,BB,D7,2013,2014,2018,2019,201C,201D,2026,2116,2190-2193,2212")

@@ -1,0 +1,163 @@
+/* Renders every piece. With PENTACADE_WAV_FOLDER set, it also writes them there, to listen to. */
+#include "support/test.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+#include "audio/audio.h"
+#include "audio/sequencer.h"
+#include "base/assets.h"
+#include "base/str.h"
+
+enum { RATE = 48000, FRAMES_MAX = 120 * RATE };
+
+static const char *const names[] = {"menu", "turret", "catcher", "downward", "aliens", "words"};
+
+static float heard[FRAMES_MAX][2];
+static Piece piece;
+static Error error;
+
+static void read_piece(const char *name)
+{
+    const Asset *asset = asset_find(label("music/%s.ini", name).text);
+    if (asset == NULL)
+        fail_test("there is no music/%s.ini", name);
+    else if (!piece_read(&piece, asset->path, asset->bytes, &error))
+        fail_test("%s", error.message);
+}
+
+static int loop_frames(void)
+{
+    return (int)(piece_bar_seconds(&piece) * (float)piece.bar_count * RATE);
+}
+
+static void hear(float danger, int frames)
+{
+    assert_true(frames <= FRAMES_MAX && audio_load(&error));
+    audio_set_volumes(1, 1);
+    audio_cue_music(&piece, danger);
+    audio_mix(heard[0], frames, RATE);
+}
+
+static double decibels(int from, int to)
+{
+    double sum = 0;
+    for (int i = from; i < to; i++)
+        sum += heard[i][0] * heard[i][0] + heard[i][1] * heard[i][1];
+    return 10 * log10(sum / (2 * (to - from)));
+}
+
+static float peak(int frames)
+{
+    float most = 0;
+    for (int i = 0; i < frames; i++)
+        most = fmaxf(most, fmaxf(fabsf(heard[i][0]), fabsf(heard[i][1])));
+    return most;
+}
+
+static float steepest_step_near(int frame)
+{
+    float most = 0;
+    for (int i = frame - RATE / 100; i < frame + RATE / 100; i++)
+        most = fmaxf(most, fabsf(heard[i][0] - heard[i - 1][0]));
+    return most;
+}
+
+/* As 32-bit floats, on a little-endian machine. */
+static void write_wav(const char *name, float danger, int frames)
+{
+    const char *folder = getenv("PENTACADE_WAV_FOLDER");
+    if (folder == NULL)
+        return;
+    uint32_t size = (uint32_t)frames * sizeof heard[0];
+    const struct {
+        char riff[4];
+        uint32_t riff_size;
+        char wave[8];
+        uint32_t format_size;
+        uint16_t format, channels;
+        uint32_t rate, bytes_a_second;
+        uint16_t frame_bytes, sample_bits;
+        char data[4];
+        uint32_t data_size;
+    } header = {"RIFF", size + 36, "WAVEfmt ", 16, 3, 2, RATE, RATE * 8, 8, 32, "data", size};
+    FILE *file = fopen(label("%s/%s-%s.wav", folder, name, danger > 0 ? "high" : "low").text, "wb");
+    assert_non_null(file);
+    assert_int_equal(fwrite(&header, sizeof header, 1, file) + fwrite(heard, size, 1, file), 2);
+    assert_int_equal(fclose(file), 0);
+}
+
+/* Checks once round the piece and into its repeat, and returns its loudness. */
+static double check_loop(const char *name, float danger)
+{
+    int loop = loop_frames(), frames = loop + RATE;
+    clock_t started = clock();
+    hear(danger, frames);
+    double load = (double)(clock() - started) / CLOCKS_PER_SEC * RATE / frames;
+    print_message("%-8s danger %g: %.0f s, peak %.2f, %.1f dB, %.2f%% of a core\n", name, danger,
+                  (double)loop / RATE, peak(frames), decibels(0, loop), 100 * load);
+    write_wav(name, danger, frames);
+    assert_between(peak(frames), 0.1, 0.79); /* the limiter never acts */
+    float other_bars = 0;
+    for (int bar = 1; bar < piece.bar_count; bar++)
+        other_bars = fmaxf(other_bars, steepest_step_near(loop / piece.bar_count * bar));
+    assert_between(steepest_step_near(loop), 0, 1.25 * other_bars);
+    return decibels(0, loop);
+}
+
+TEST(every_file_of_music_reads_and_lasts_a_minute)
+{
+    for (int i = 0; i < assets_count; i++) {
+        if (!str_starts_with(assets[i].path, "music/"))
+            continue;
+        if (!piece_read(&piece, assets[i].path, assets[i].bytes, &error))
+            fail_test("%s", error.message);
+        assert_true(loop_frames() >= 60 * RATE);
+    }
+}
+
+TEST(pieces_loop_cleanly_grow_with_danger_and_match_in_loudness)
+{
+    double low[COUNT_OF(names)], high[COUNT_OF(names)];
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        read_piece(names[i]);
+        low[i] = check_loop(names[i], 0);
+        high[i] = check_loop(names[i], 1);
+    }
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        assert_between(high[i] - low[i], 2, 5);
+        for (int other = 0; other < i; other++) {
+            assert_between(low[i] - low[other], -3, 3);
+            assert_between(high[i] - high[other], -3, 3);
+        }
+    }
+}
+
+TEST(melody_bass_and_drums_sound_even_with_no_danger)
+{
+    static const char *const parts[] = {"lead", "bass", "kick"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        for (int solo = 0; solo < COUNT_OF(parts); solo++) {
+            read_piece(names[i]);
+            for (Part *part = piece.parts; part < piece.parts + piece.part_count; part++)
+                part->patch.volume *= str_equal(part->name, parts[solo]);
+            hear(0, 10 * RATE);
+            assert_between(decibels(0, 10 * RATE), -45, -20);
+        }
+    }
+}
+
+TEST(no_piece_runs_out_of_voices)
+{
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        Sequencer sequencer = {0};
+        read_piece(names[i]);
+        sequencer_cue(&sequencer, &piece, 1);
+        for (int frame = 0; frame < loop_frames(); frame += BLOCK_FRAMES) {
+            sequencer_render(&sequencer, &(Block){0}, 1, RATE);
+            assert_null(sequencer.voices[MUSIC_VOICES_MAX - 1].patch);
+        }
+    }
+}
