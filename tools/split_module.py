@@ -11,9 +11,10 @@ import subprocess
 import sys
 from pathlib import Path
 
-LATE = """about bindings_dialog board bot card code confirm daily_dialog entry export files free_play help
-    menu packs paper picker pilot players_dialog prompt puzzle race rack recent records_dialog replay replay_inputs
-    replay_menu results settings standings stb_image stb_image_write tally verdict watch words zlib""".split()
+LATE = """about bindings_dialog board bot card code confirm daily_dialog entry export files free_play help menu
+    packs paper picker piece pilot players_dialog prompt puzzle race rack recent records_dialog replay replay_inputs
+    replay_menu results sequencer settings soundtrack standings stb_image stb_image_write tally verdict watch words
+    zlib""".split()
 FEATURES = ["--enable-mutable-globals", "--enable-bulk-memory", "--enable-nontrapping-float-to-int",
             "--enable-sign-ext"]
 

@@ -9,6 +9,7 @@
 #include "screens/prompt.h"
 #include "screens/screen.h"
 #include "screens/session.h"
+#include "screens/soundtrack.h"
 #include "screens/words/puzzle.h"
 
 /* Animations treat a longer gap between frames as this long. */
@@ -18,6 +19,7 @@ typedef struct {
     bool changed;   /* something happened that the last frame doesn't show */
     bool animating; /* the last frame asked for another */
     bool hidden;
+    bool music_started;
     bool widgets_stale; /* the controls may have changed since they were listed */
     uint32_t sheets_ready;
     Label title;
@@ -88,6 +90,18 @@ void app_list_widgets(void)
         draw();
 }
 
+void app_start_music(void)
+{
+    app.music_started = true;
+    app_mark_changed();
+}
+
+static void follow_with_music(void)
+{
+    if (app.music_started)
+        soundtrack_update(app.hidden);
+}
+
 static void toggle_mute(void)
 {
     preferences_choose("muted", !preferences.muted);
@@ -128,6 +142,7 @@ bool app_event(const DeviceEvent *device_event)
 
     const Screen *before = screen_current();
     deliver(&event);
+    follow_with_music();
     app.changed = true;
     app.widgets_stale = app.widgets_stale || screen_current() != before || (!passive && before != &play_screen);
     /* Function keys and the like stay the system's. */
@@ -213,6 +228,7 @@ const Frame *app_frame(AppTime now)
         glyphs_reset();
         frame = draw();
     }
+    follow_with_music();
     glyphs_hand_over(frame);
     frame->sheets_wanted = sprite_take_wanted();
     frame->sheet_scale = sheet_scale();

@@ -35,6 +35,11 @@ int32_t watch_ticks(void)
     return watch.stage.run.ticks;
 }
 
+const Stage *watch_moving_stage(void)
+{
+    return watch.paused ? NULL : &watch.stage;
+}
+
 void watch_seek(int32_t tick)
 {
     tick = int_clamp(tick, 0, length());

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "screens/screen.h"
+#include "screens/stage.h"
 
 extern const Screen watch_screen;
 
@@ -12,3 +13,6 @@ void watch_leave(void);
 
 void watch_seek(int32_t tick);
 int32_t watch_ticks(void);
+
+/* The replay as it stands, or NULL while it is paused. */
+const Stage *watch_moving_stage(void);

@@ -68,6 +68,22 @@ for (const game of games) {
   });
 }
 
+test('music is fetched only once it has been started, and then plays with no frames', async () => {
+  const { core, fetched, supply } = await startedCore();
+  core.open({ game: null, level: null, seed: null });
+  const step = () => {
+    core.frame(0, new Date(0));
+    supply();
+  };
+  step();
+  assert.ok(!fetched.includes('music/menu.ini'));
+  core.startMusic();
+  step();
+  step();
+  core.mixAudio(80_000, 8000);
+  assert.ok(core.mixAudio(8000, 8000).some((sample) => sample > 0.02));
+});
+
 test('frames and strings are read afresh after memory grows', async () => {
   const { core, memory } = await startedCore();
   core.open({ game: null, level: null, seed: null });

@@ -36,6 +36,7 @@ static int open_device(void *unused)
     audio_stop(); /* sounds from before now would come late */
     speaker.device = device;
     speaker_unlock();
+    SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT}); /* wakes a still screen's loop, to start the music */
     return 0;
 }
 

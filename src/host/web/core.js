@@ -272,21 +272,22 @@ export class Core {
     this.#tell('textures_lost');
   }
 
+  startMusic() {
+    this.#tell('start_music');
+  }
+
   audioSilent() {
-    return Boolean(this.#call('audio_silent'));
+    return Boolean(this.#functions.audio_silent());
   }
 
   /**
    * @param {number} frames
    * @param {number} sampleRate
-   * @returns pairs of left and right samples
+   * @returns pairs of left and right samples, which last until the next call of the core
    */
   mixAudio(frames, sampleRate) {
-    const address = this.#call('allocate', frames * 2 * Float32Array.BYTES_PER_ELEMENT);
-    this.#call('audio_mix', address, frames, sampleRate);
-    const samples = new Float32Array(this.#memory.buffer, address, frames * 2).slice();
-    this.#call('release', address);
-    return samples;
+    const address = this.#functions.audio_mix(frames, sampleRate);
+    return new Float32Array(this.#memory.buffer, address, frames * 2);
   }
 
   /**

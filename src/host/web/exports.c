@@ -196,14 +196,24 @@ EXPORT(void, textures_lost, void)
     app_textures_lost();
 }
 
+EXPORT(void, start_music, void)
+{
+    app_start_music();
+}
+
 EXPORT(bool, audio_silent, void)
 {
     return audio_silent();
 }
 
-EXPORT(void, audio_mix, float *samples, int frames, int sample_rate)
+/* The samples last until the next call. */
+EXPORT(const float *, audio_mix, int frames, int sample_rate)
 {
+    static float *samples;
+    static int capacity;
+    samples = memory_reserve(samples, &capacity, 2 * frames, sizeof *samples);
     audio_mix(samples, frames, sample_rate);
+    return samples;
 }
 
 /* ---- Saving ---- */

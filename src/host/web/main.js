@@ -102,7 +102,10 @@ async function run(gl) {
   watchFullscreen(core);
   watchAttention(core, store, speak);
   Object.assign(window, { pentacade: { describe: () => core.describe() } });
-  completion.then(() => workOffline(core));
+  completion.then(() => {
+    core.startMusic();
+    workOffline(core);
+  });
 }
 
 function main() {

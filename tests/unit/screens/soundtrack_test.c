@@ -1,0 +1,96 @@
+#include "support/test.h"
+
+#include "audio/audio.h"
+#include "screens/play.h"
+#include "screens/preferences.h"
+#include "screens/soundtrack.h"
+#include "support/driver.h"
+
+/* Whether anything is left to hear once every effect has had time to end. */
+static bool music_plays(void)
+{
+    enum { RATE = 8000, FRAMES = 4 * RATE };
+    static float samples[2 * FRAMES];
+    app_start_music();
+    driver_frame(16);
+    audio_mix(samples, FRAMES, RATE);
+    return !audio_silent();
+}
+
+TEST(the_menus_and_each_game_play_their_own_piece)
+{
+    static const char *const ids[] = {"turret", "catcher", "downward", "aliens", "words"};
+    for (int i = 0; i < COUNT_OF(ids); i++) {
+        driver_open(ids[i], NULL);
+        assert_string_equal(soundtrack_choose().piece, "menu");
+        assert_true(music_plays());
+        driver_open(ids[i], "1");
+        assert_string_equal(soundtrack_choose().piece, ids[i]);
+        assert_between(soundtrack_choose().danger, 0, 0.35);
+        assert_true(music_plays());
+    }
+}
+
+TEST(a_game_with_no_music_plays_the_menus)
+{
+    driver_open("turret", "1");
+    Game newcomer = *play.stage.game;
+    newcomer.look.id = "newcomer";
+    assert_string_equal(soundtrack_of_run(&newcomer, &play.stage.run).piece, "menu");
+}
+
+TEST(music_stops_for_a_pause_and_for_the_jingle_and_results_have_the_menus)
+{
+    driver_open("turret", "1");
+    assert_true(music_plays());
+    play_pause();
+    assert_false(music_plays());
+    play_resume();
+    assert_true(music_plays());
+    while (!run_over(&play.stage.run))
+        play_tick((Input){0});
+    assert_null(soundtrack_choose().piece);
+    driver_wait(4);
+    assert_string_equal(driver_screen(), "results");
+    assert_string_equal(soundtrack_choose().piece, "menu");
+}
+
+TEST(music_is_silent_when_hidden_muted_or_turned_down)
+{
+    driver_start(1280, 720);
+    assert_true(music_plays());
+    driver_send(DEVICE_HIDDEN, 0, 0, (Vec){0});
+    assert_false(music_plays());
+    driver_send(DEVICE_SHOWN, 0, 0, (Vec){0});
+    assert_true(music_plays());
+    driver_key(SCAN_M);
+    assert_false(music_plays());
+    driver_key(SCAN_M);
+    assert_true(music_plays());
+    preferences_choose("music", 0);
+    assert_false(music_plays());
+}
+
+TEST(danger_is_higher_against_a_boss_and_just_before_a_loss)
+{
+    static const char *const ids[] = {"turret", "catcher", "downward", "aliens"};
+    for (int i = 0; i < COUNT_OF(ids); i++) {
+        driver_open(ids[i], "5");
+        float first = soundtrack_choose().danger, last = first;
+        play.stage.run.setup.level.boss = true;
+        assert_true(soundtrack_choose().danger > first);
+        play.stage.run.setup.level.boss = false;
+        for (; !run_over(&play.stage.run); play_tick((Input){0}))
+            last = soundtrack_choose().danger;
+        assert_between(last, first + 0.1, 1);
+    }
+}
+
+TEST(the_music_of_words_builds_as_words_are_found)
+{
+    driver_open("words", "1");
+    driver_frame(16);
+    assert_true(soundtrack_choose().danger == 0);
+    driver_solve_words(3);
+    assert_true(soundtrack_choose().danger > 0);
+}
