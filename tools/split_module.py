@@ -11,10 +11,12 @@ import subprocess
 import sys
 from pathlib import Path
 
-LATE = """about bindings_dialog board bot card code confirm daily_dialog entry export files free_play help menu
-    packs paper picker piece pilot players_dialog prompt puzzle race rack recent records_dialog replay replay_inputs
-    replay_menu results sequencer settings soundtrack standings stb_image stb_image_write tally verdict watch words
-    zlib""".split()
+LATE = """about base64 bindings_dialog board bot card code confirm daily_dialog dialog dictionary entry export files
+    free_play help menu packs paper picker piece pilot players_dialog prompt puzzle race rack recent records_dialog
+    replay replay_inputs replay_menu results sequencer settings soundtrack spelling standings stb_image
+    stb_image_write tally verdict watch words zlib""".split()
+# Library code for huge angles and for CFF fonts, which the arcade has neither of.
+UNUSED = "__rem_pio2_large|stbtt__(run_charstring|cff_|csctx_|dict_|buf_|get_subr)"
 FEATURES = ["--enable-mutable-globals", "--enable-bulk-memory", "--enable-nontrapping-float-to-int",
             "--enable-sign-ext"]
 
@@ -22,8 +24,8 @@ FEATURES = ["--enable-mutable-globals", "--enable-bulk-memory", "--enable-nontra
 def late_functions(link_map: str) -> list[str]:
     """With no names in the module, Binaryen calls each function by its place in the code section."""
     code = link_map[link_map.index(" CODE\n"):link_map.index(" DATA\n")]
-    objects = re.findall(r"^(?:\s+\S+){3} {9}(\S+):\(.*\)$", code, re.MULTILINE)
-    late = re.compile(rf"[(/]({'|'.join(LATE)})\.c\.obj")
+    objects = re.findall(r"^(?:\s+\S+){3} {9}(\S+:\(.*\))$", code, re.MULTILINE)
+    late = re.compile(rf"[(/]({'|'.join(LATE)})\.c\.obj|:\(({UNUSED})")
     return [str(index) for index, name in enumerate(objects) if late.search(name)]
 
 

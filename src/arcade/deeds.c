@@ -13,6 +13,17 @@ Sitting sitting_make(const char *player, Language language, const char *pack, co
     return sitting;
 }
 
+/* Whether it paid is part of it, so that a last star that paid is never replaced by one that didn't. */
+static Label id_of(const Fact *fact, int64_t points)
+{
+    Hash id = hash_start();
+    const char *parts[] = {fact->owner, fact->word.pack, fact->word.level, fact->word.deed, fact->word.word};
+    for (int i = 0; i < COUNT_OF(parts); i++)
+        hash_add_text(&id, parts[i]);
+    hash_add(&id, points != 0);
+    return label("%016llx", (unsigned long long)id.value);
+}
+
 Fact deed_fact(const Deed *deed, const Sitting *sitting)
 {
     Fact fact = {.kind = FACT_WORD, .word.points = sitting->scored ? deed->points : int_min(deed->points, 0)};
@@ -23,11 +34,7 @@ Fact deed_fact(const Deed *deed, const Sitting *sitting)
     str_copy(word->level, sizeof word->level, sitting->level);
     str_copy(word->deed, sizeof word->deed, deed_names[deed->kind]);
     str_copy(word->word, sizeof word->word, word_text(&deed->word).text);
-    Hash id = hash_start();
-    const char *parts[] = {fact.owner, word->pack, word->level, word->deed, word->word};
-    for (int i = 0; i < COUNT_OF(parts); i++)
-        hash_add_text(&id, parts[i]);
-    str_format(fact.id, sizeof fact.id, "%016llx", (unsigned long long)id.value);
+    str_copy(fact.id, sizeof fact.id, id_of(&fact, word->points).text);
     return fact;
 }
 
@@ -66,8 +73,10 @@ Tally deeds_tally(const Ledger *ledger, const Sitting *sitting)
         if (!read_deed_of(&deed, &ledger->facts[i], sitting))
             continue;
         tally.words += deed.kind == DEED_FOUND;
-        tally.star_count += deed.kind >= DEED_STAR_SHARE;
-        tally.stars |= deed.kind >= DEED_STAR_SHARE ? 1 << (deed.kind - DEED_STAR_SHARE) : 0;
+        bool has_paid_twin =
+            deed.points == 0 && ledger_find(ledger, FACT_WORD, id_of(&ledger->facts[i], 1).text) != NULL;
+        tally.star_count += deed.kind >= DEED_STAR_SHARE && !has_paid_twin;
+        tally.stars |= deed_star(deed.kind);
         tally.time = ledger->facts[i].time > tally.time ? ledger->facts[i].time : tally.time;
     }
     return tally;

@@ -31,7 +31,7 @@ static const FactColumn time_column = {"time", COLUMN_NUMBER, offsetof(Fact, tim
 const FactSchema fact_schemas[FACT_KIND_COUNT] = {
     [FACT_PLAYER] = {"player", "players", player_columns, COUNT_OF(player_columns)},
     [FACT_RUN] = {"run", "runs", run_columns, COUNT_OF(run_columns)},
-    [FACT_WORD] = {"word", "words", word_columns, COUNT_OF(word_columns)},
+    [FACT_WORD] = {"word", "words", word_columns, COUNT_OF(word_columns), .earliest_wins = true},
     [FACT_SETTING] = {"setting", "settings", setting_columns, COUNT_OF(setting_columns)},
     [FACT_FILE] = {"file", "files", file_columns, COUNT_OF(file_columns)},
 };

@@ -1,8 +1,8 @@
 /* Saved progress is a set of facts, each with a stable id. Totals and tables are derived from them.
  *
- * Two sets are joined by union; where both hold an id, the later `time` wins. So two windows or two tabs can't
- * overwrite each other's results, and joining twice changes nothing. Hosts store facts without knowing their
- * meaning: by the columns below, or as text. */
+ * Two sets are joined by union; where both hold an id, the later `time` wins, or for a deed the earlier. So two
+ * windows or two tabs can't overwrite each other's results, and joining twice changes nothing. Hosts store facts
+ * without knowing their meaning: by the columns below, or as text. */
 #pragma once
 
 #include "arcade/level.h"
@@ -47,7 +47,7 @@ typedef struct {
     char value[SETTING_VALUE_MAX];
 } SettingFact;
 
-/* An attachment that no progress depends on: a replay, a suspended run or a level pack. Saving one with no text
+/* An attachment: a replay, a suspended run or a level pack. Saving one with no text
  * removes it from the store. */
 typedef struct {
     const char *text; /* a ledger keeps its own copy */
@@ -85,6 +85,7 @@ typedef struct {
     const char *table; /* of its SQL table: "runs" */
     const FactColumn *columns;
     int column_count;
+    bool earliest_wins; /* it can happen only once, so a later copy is the same thing done again elsewhere */
 } FactSchema;
 
 extern const FactSchema fact_schemas[FACT_KIND_COUNT];
@@ -95,6 +96,11 @@ const char *fact_text(const Fact *fact, const FactColumn *column);
 /* Both refuse a value that doesn't fit. A long text is borrowed. */
 bool fact_set_number(Fact *fact, const FactColumn *column, int64_t number);
 bool fact_set_text(Fact *fact, const FactColumn *column, const char *text);
+
+static inline int fact_stars(const Fact *run)
+{
+    return (int)(run->run.stars & ((1 << STARS) - 1));
+}
 
 static inline bool fact_is_removal(const Fact *fact)
 {

@@ -56,7 +56,8 @@ bool ledger_join(Ledger *ledger, const Fact *fact)
 {
     make_room(ledger);
     int *slot = slot_for(ledger, fact->kind, fact->id);
-    if (*slot != 0 && ledger->facts[*slot - 1].time >= fact->time)
+    int64_t lead = *slot != 0 ? fact->time - ledger->facts[*slot - 1].time : 0;
+    if (*slot != 0 && (fact_schemas[fact->kind].earliest_wins ? lead >= 0 : lead <= 0))
         return false;
     Fact copy = *fact;
     if (copy.kind == FACT_FILE)
@@ -99,4 +100,11 @@ void ledger_confirm(Ledger *ledger, int count)
     ledger->unsaved_count -= count;
     if (count > 0)
         memmove(ledger->unsaved, ledger->unsaved + count, (size_t)ledger->unsaved_count * sizeof(int));
+}
+
+void ledger_unconfirm_all(Ledger *ledger)
+{
+    ledger->unsaved = memory_reserve(ledger->unsaved, &ledger->unsaved_capacity, ledger->count, sizeof(int));
+    for (ledger->unsaved_count = 0; ledger->unsaved_count < ledger->count; ledger->unsaved_count++)
+        ledger->unsaved[ledger->unsaved_count] = ledger->unsaved_count;
 }

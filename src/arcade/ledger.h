@@ -16,7 +16,7 @@ typedef struct {
 
 void ledger_free(Ledger *ledger);
 
-/* Takes in a fact that is already stored. Returns false if the ledger has it, or a later one with its id. */
+/* Takes in a fact that is already stored. Returns false if the ledger has it, or one with its id that wins. */
 bool ledger_join(Ledger *ledger, const Fact *fact);
 
 /* Takes in a new fact, to be saved. It supersedes one with its id even if the clock has gone back. */
@@ -29,6 +29,8 @@ const Fact *ledger_unsaved(const Ledger *ledger, int index);
 
 /* The oldest `count` unsaved facts are stored. */
 void ledger_confirm(Ledger *ledger, int count);
+
+void ledger_unconfirm_all(Ledger *ledger);
 
 /* The fact with that id, or NULL. */
 const Fact *ledger_find(const Ledger *ledger, FactKind kind, const char *id);

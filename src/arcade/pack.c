@@ -12,8 +12,7 @@ static const char *const header_keys[] = {"format", "id", "game", "name", "langu
 static bool is_reserved(const char *id)
 {
     return game_number(id, &(Error){""}) >= 0 || str_equal(id, "words-en") || str_equal(id, "words-ru") ||
-           str_equal(id, FREE_PLAY_PACK) || str_equal(id, CUSTOM_PACK) || str_equal(id, DAILY_PACK) ||
-           str_starts_with(id, DAILY_PACK "-");
+           str_equal(id, FREE_PLAY_PACK) || str_equal(id, CUSTOM_PACK) || str_starts_with(id, DAILY_PACK);
 }
 
 static bool read_header_entry(Pack *pack, const IniEntry *entry, Error *error)

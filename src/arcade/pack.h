@@ -16,7 +16,8 @@ typedef struct {
     int level_count, map_count;
 } Pack;
 
-/* Ids that Words' free play, the Dailies and runs of unknown levels save their progress under. */
+/* Ids that Words' free play, the Dailies and runs of unknown levels save their progress under. No pack's id may
+ * start like the Daily's. */
 #define FREE_PLAY_PACK "free"
 #define DAILY_PACK "daily"
 #define CUSTOM_PACK "custom"

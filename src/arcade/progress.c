@@ -18,7 +18,7 @@ static void count_run(Progress *progress, const Pack *pack, const Fact *fact)
         level->paired = level->paired || run->players != 1;
         if (run->players != 1)
             return;
-        level->stars |= (int)(run->stars & ((1 << STARS) - 1));
+        level->stars |= fact_stars(fact);
         if (run->score > level->best && run->score <= SCORE_MAX)
             level->best = (int32_t)run->score;
         progress->best = int_max(progress->best, level->best);
@@ -34,7 +34,7 @@ static void count_deed(Progress *progress, const Pack *pack, const Fact *fact)
         if (!str_equal(pack->levels[i].id, fact->word.level) || !deed_read(&deed, fact))
             continue;
         level->won = level->won || deed.kind == DEED_CLEARED;
-        level->stars |= deed.kind >= DEED_STAR_SHARE ? 1 << (deed.kind - DEED_STAR_SHARE) : 0;
+        level->stars |= deed_star(deed.kind);
         level->best = score_add(level->best, int_max(deed.points, 0));
         return;
     }

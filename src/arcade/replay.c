@@ -144,14 +144,13 @@ static bool read_setup(RunSetup *setup, const Ini *ini, Error *error)
     const Game *game = game_find(game_entry->value, error);
     if (game == NULL)
         return error_locate(error, ini->file, game_entry->line);
-    int64_t seed = 0;
-    if (!str_to_int(seed_entry->value, &seed) || seed < 0 || seed > UINT32_MAX)
-        return ini_fail(ini, seed_entry->line, error, "seed must be a whole number from 0 to %u, not \"%s\"",
-                        UINT32_MAX, seed_entry->value);
+    uint32_t seed = 0;
+    if (!seed_read(&seed, seed_entry->value, error))
+        return error_locate(error, ini->file, seed_entry->line);
     Level level;
     if (!level_read(&level, game->rules, ini, ini_section(ini, "level"), error))
         return false;
-    *setup = run_setup(game->rules, &level, (uint32_t)seed);
+    *setup = run_setup(game->rules, &level, seed);
     return true;
 }
 

@@ -4,6 +4,15 @@
 
 const char *const outcome_names[3] = {"running", "won", "lost"};
 
+bool seed_read(uint32_t *seed, const char *text, Error *error)
+{
+    int64_t number = 0;
+    if (!str_to_int(text, &number) || number < 0 || number > UINT32_MAX)
+        return fail(error, "seed must be a whole number from 0 to %u, not \"%s\"", UINT32_MAX, text);
+    *seed = (uint32_t)number;
+    return true;
+}
+
 RunSetup run_setup(const GameRules *rules, const Level *level, uint32_t seed)
 {
     RunSetup setup = {.rules = rules, .level = *level, .seed = seed};

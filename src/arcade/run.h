@@ -23,6 +23,8 @@ typedef struct {
 
 extern const char *const outcome_names[3];
 
+bool seed_read(uint32_t *seed, const char *text, Error *error);
+
 /* A setup with the default options. */
 RunSetup run_setup(const GameRules *rules, const Level *level, uint32_t seed);
 

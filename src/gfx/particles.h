@@ -21,7 +21,6 @@ typedef struct {
     bool glowing; /* added to the picture, not laid over it */
 } Burst;
 
-#define EMIT(now, ...) particles_emit(now, (Burst){__VA_ARGS__})
 void particles_emit(float now, Burst burst);
 
 void particles_draw(float now);

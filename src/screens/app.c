@@ -111,6 +111,8 @@ static void toggle_mute(void)
 static void deliver(const UiEvent *event)
 {
     const Screen *screen = screen_current();
+    if (screen != &play_screen && (event->type == DEVICE_POINTER_DOWN || event->command != COMMAND_NONE))
+        notice_drop_toast();
     if (screen->event != NULL && screen->event(event))
         return;
     bool mutes = event->type == DEVICE_KEY_DOWN && event->code == SCAN_M && !event->repeat && !screen->typing;

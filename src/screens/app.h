@@ -165,6 +165,9 @@ void app_recover_fact(const Fact *fact);
 int app_unsaved_count(void);
 const Fact *app_unsaved_fact(int index);
 
+/* The store has lost facts, so all are unsaved again. */
+void app_resave_facts(void);
+
 /* The oldest `count` unsaved facts are safely stored. This also clears a storage problem. */
 void app_facts_saved(int count);
 

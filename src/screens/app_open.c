@@ -6,16 +6,7 @@
 #include "screens/screen.h"
 #include "screens/session.h"
 #include "screens/shelf.h"
-
-static bool fix_seed(const char *text, Error *error)
-{
-    int64_t seed = 0;
-    if (!str_to_int(text, &seed) || seed < 0 || seed > UINT32_MAX)
-        return fail(error, "a seed is a whole number from 0 to %u, not \"%s\"", UINT32_MAX, text);
-    session.seed = (uint32_t)seed;
-    session.seed_is_fixed = true;
-    return true;
-}
+#include "screens/watch.h"
 
 static bool load_pack(const AppRequest *request, Error *error)
 {
@@ -52,7 +43,8 @@ static AppOpening open_request(const AppRequest *request, Error *error)
 {
     if (request->player != NULL && !choose_player(request->player, error))
         return APP_BAD_REQUEST;
-    if (request->seed != NULL && !fix_seed(request->seed, error))
+    session.seed_is_fixed = request->seed != NULL && seed_read(&session.seed, request->seed, error);
+    if (request->seed != NULL && !session.seed_is_fixed)
         return APP_BAD_REQUEST;
     if (request->game == NULL && request->level == NULL && request->pack_file == NULL) {
         outing_resume(request);
@@ -96,4 +88,10 @@ AppOpening app_open(const AppRequest *request, Error *error)
         notice_show(sentence.message);
     }
     return opening;
+}
+
+void app_watch(void)
+{
+    watch_start();
+    app_mark_changed();
 }

@@ -26,6 +26,11 @@ const Fact *app_unsaved_fact(int index)
     return ledger_unsaved(&session.ledger, index);
 }
 
+void app_resave_facts(void)
+{
+    ledger_unconfirm_all(&session.ledger);
+}
+
 void app_facts_saved(int count)
 {
     ledger_confirm(&session.ledger, count);

@@ -3,6 +3,7 @@
 #include "base/date.h"
 #include "screens/dialog.h"
 #include "screens/errand.h"
+#include "screens/outing.h"
 #include "screens/play.h"
 #include "screens/session.h"
 #include "screens/wording.h"
@@ -36,7 +37,7 @@ static DailyResult result_of(int game)
     const Fact *run = daily_attempt(&session.ledger, session.player, game_look(game)->id, session_today());
     if (run == NULL)
         return (DailyResult){0};
-    return (DailyResult){true, (int)(run->run.stars & ((1 << STARS) - 1)),
+    return (DailyResult){true, fact_stars(run),
                          label("%s%s", tr_number(run->run.score).text, speed_mark(run->run.speed).text)};
 }
 
@@ -66,10 +67,11 @@ static void press(int widget)
         copy_results();
     } else if (game < game_count) {
         RunSetup setup = daily_setup(pack_of(game), session_today());
-        play_setup_run(&setup);
+        if (!outing_resume(&(AppRequest){setup.rules->id, setup.level.id}))
+            play_setup_run(&setup);
     } else {
         Sitting sitting = words_sitting();
-        puzzle_start(&daily_level(pack_of(game), session_today())->word, &sitting, tr("daily.title"));
+        puzzle_start(&daily_level(pack_of(game), session_today())->word, &sitting);
     }
 }
 

@@ -1,4 +1,7 @@
 #include "screens/errand.h"
+#include "screens/app_internal.h"
+#include "screens/notice.h"
+#include "ui/strings.h"
 
 static Errand errand;
 static bool waiting;
@@ -23,4 +26,16 @@ void errand_free(void)
 {
     buffer_free(&errand.text);
     waiting = false;
+}
+
+void app_tell(Told told, const char *detail)
+{
+    static const char *const names[] = {"told.copied",  "told.code_copied", "told.link_copied",
+                                        "told.saved",   "told.failed",      "told.offline_ready",
+                                        "told.updated", "told.load_failed"};
+    if (told == TOLD_FAILED)
+        notice_explain(tr(names[told]), detail);
+    else
+        notice_toast(tr_fill(names[told], detail, "").text);
+    app_mark_changed();
 }

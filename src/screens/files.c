@@ -39,6 +39,7 @@ void files_export(void)
 static void restore(void)
 {
     export_restore(&session.ledger, &import);
+    notice_toast(tr("files.imported"));
 }
 
 static bool open_export(const char *name, Bytes bytes, Error *error)
@@ -46,7 +47,8 @@ static bool open_export(const char *name, Bytes bytes, Error *error)
     if (!export_import(&session.ledger, name, bytes, &import, error))
         return false;
     shelf_load_kept();
-    notice_toast(tr(import.added > 0 ? "files.imported" : "files.nothing_new"));
+    if (import.deleted_count == 0)
+        notice_toast(tr(import.added > 0 ? "files.imported" : "files.nothing_new"));
     Label names = {""};
     for (int i = 0; i < import.deleted_count; i++)
         str_append(names.text, sizeof names.text / 2, "%s%s", i > 0 ? ", " : "",
@@ -113,23 +115,5 @@ void app_paste(const char *text)
         app_set_text(label("%s%s", prompt_text(), text).text);
     else if (!open_replay(tr("files.pasted"), (Bytes){(const unsigned char *)text, strlen(text)}, true, &error))
         notice_explain(tr("files.refused"), error.message);
-    app_mark_changed();
-}
-
-void app_tell(Told told, const char *detail)
-{
-    static const char *const names[] = {"told.copied",  "told.code_copied", "told.link_copied",
-                                        "told.saved",   "told.failed",      "told.offline_ready",
-                                        "told.updated", "told.load_failed"};
-    if (told == TOLD_FAILED)
-        notice_explain(tr(names[told]), detail);
-    else
-        notice_toast(tr_fill(names[told], detail, "").text);
-    app_mark_changed();
-}
-
-void app_watch(void)
-{
-    watch_start();
     app_mark_changed();
 }

@@ -60,7 +60,9 @@ static void update(float seconds)
     scroll_update(&scroll, seconds, 0);
     int pointed =
         devices.using == USING_MOUSE && devices.mouse_inside ? focus_widget_at(devices.mouse) : WIDGET_NONE;
-    int card = (pointed >= FIRST_CARD ? pointed : focus_get()) - FIRST_CARD;
+    if (pointed >= FIRST_CARD && pointed < FIRST_CARD + session.cabinet_count)
+        focus_set(pointed); /* so that Enter opens the card that is lifted */
+    int card = focus_get() - FIRST_CARD;
     demo_update(card >= 0 && card < game_count ? games[card] : NULL, seconds);
 }
 
@@ -113,13 +115,6 @@ static void draw_player(Rect rect)
     DRAW_TEXT(tr_number(stars).text, rect, TEXT_SMALL, COLOUR_STAR, .bold = true);
 }
 
-static void draw_daily_button(Rect rect)
-{
-    BUTTON(DAILY, rect,
-           session_streak() > 0 ? label("%s %d", tr("daily.title"), session_streak()).text : tr("daily.title"),
-           SPRITE_ICON_DAILY, COLOUR_STAR);
-}
-
 /* `second` is a row below, on an upright phone. */
 static void draw_header(Rect rect, Rect second)
 {
@@ -131,7 +126,7 @@ static void draw_header(Rect rect, Rect second)
     BUTTON(RECORDS, cut_right(row, wide ? 160 : size, gap), tr("records.title"), SPRITE_ICON_RECORDS,
            .icon_only = !wide);
     if (!wide)
-        draw_daily_button(cut_right(row, 136, gap));
+        BUTTON(DAILY, cut_right(row, 136, gap), tr("daily.title"), SPRITE_ICON_DAILY, COLOUR_STAR);
     draw_player(tall ? second : cut_right(row, by_shape(190, 130, 0), gap));
     rect.w = buttons.w;
     draw_logo(rect);
@@ -178,8 +173,9 @@ static void draw_card_text(const Cabinet *cabinet, Rect rest)
     TextStyle word_style = {TEXT_CAPTION, COLOUR_MUTED, ALIGN_RIGHT};
     if (cabinet->progress.best > 0 && text_width(best.text, best_style) <= row.w) {
         cut_right(&row, text_draw(best.text, row, best_style), 5);
-        if (text_width(tr("home.best"), word_style) <= row.w)
-            text_draw(tr("home.best"), row, word_style);
+        const char *word = tr(cabinet->game != NULL ? "home.best" : "hud.score");
+        if (text_width(word, word_style) <= row.w)
+            text_draw(word, row, word_style);
     }
     meter_draw(cut_top(&rest, wide ? 8 : 6, 0), (float)cabinet->progress.stars / (float)int_max(stars_most, 1),
                look->accent);
@@ -209,6 +205,12 @@ static void draw_card(int index, Rect rect)
     demo_draw(cabinet->game, cover);
     draw_pop();
     shape_round_mask(cover, 11, COLOUR_PANEL_TOP);
+    if (!cabinet->pack.built_in) {
+        Rect tag = {cover.x + 6, cover.y + 6, cover.w - 12, 26};
+        pill_draw(tag);
+        DRAW_TEXT(cabinet->pack.name, rect_inset(tag, 8, 0), TEXT_SMALL, COLOUR_TEXT, ALIGN_CENTRE, .bold = true,
+                  .may_cut = true);
+    }
     draw_card_text(cabinet, rect_inset(text, by_shape(12, 4, 6), 0));
 
     if (lifted || (focus_get() == FIRST_CARD + index && devices.using == USING_TOUCH)) {

@@ -209,7 +209,7 @@ static Rect draw_right(const Stage *stage, const Hud *hud, Rect column, bool wat
 static void draw_prompt(const char *prompt, Rect field, bool high)
 {
     TextStyle style = {by_shape(TEXT_BUTTON, TEXT_BODY, TEXT_BODY), COLOUR_TEXT, ALIGN_CENTRE, .bold = true};
-    float width = lesser(text_width(prompt, style) * 1.04F, greater(field.w, 300) - 56);
+    float width = lesser(text_width(prompt, style) * 1.04F, greater(field.w, 240) - 44);
     float height = text_wrapped_height(prompt, width, style);
     Rect box = rect_around(rect_at(field, 0.5F, high ? 0.24F : 0.68F), width, height);
     shape_round(rect_inset(box, -18, -10), 20, colour_fade(COLOUR_INK, 0.85F));
@@ -236,7 +236,7 @@ void hud_draw(const Stage *stage, const HudLayout *layout, int64_t best, const c
         prompt = hud.prompt.text;
     if (prompt != NULL && prompt[0] != '\0')
         draw_prompt(prompt, layout->field, hud.prompt_high);
-    if (stage->game->draw_overlay != NULL) {
+    if (stage->game->draw_overlay != NULL && (!layout->watching || display.shape == SHAPE_WIDE)) {
         Scene scene = stage_scene(stage);
         stage->game->draw_overlay(&scene, &overlay);
     }

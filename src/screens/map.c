@@ -28,7 +28,9 @@ static void choose(int node)
 
 static void enter(void)
 {
-    const Screen *from = screen_previous();
+    static const Level *levels_shown;
+    const Screen *from = levels_shown == session.cabinet->pack.levels ? screen_previous() : NULL;
+    levels_shown = session.cabinet->pack.levels;
     int endless = session.level - session.cabinet->pack.map_count;
     if (from == &briefing_screen && endless >= 0) {
         focus_set(endless < ENDLESS_SHOWN_MAX ? FIRST_ENDLESS + endless : PACKS);

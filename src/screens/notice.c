@@ -28,9 +28,14 @@ void notice_update(float seconds)
     toast_seconds_left = greater(toast_seconds_left - seconds, 0);
 }
 
-void notice_close(void)
+void notice_drop_toast(void)
 {
     toast_seconds_left = 0;
+}
+
+void notice_close(void)
+{
+    notice_drop_toast();
     message[0] = '\0';
 }
 

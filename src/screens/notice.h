@@ -11,9 +11,10 @@ void notice_show(const char *text);
 /* The same, with a second line such as the system's own reason. */
 void notice_explain(const char *text, const char *detail);
 
-/* Good news, which goes by itself and is in nobody's way. It doesn't replace a notice. */
+/* Good news, which goes by itself or at the next press, and is in nobody's way. It doesn't replace a notice. */
 void notice_toast(const char *text);
 
+void notice_drop_toast(void);
 void notice_update(float seconds);
 void notice_close(void);
 

@@ -3,15 +3,18 @@
 #include <string.h>
 
 #include "arcade/code.h"
+#include "arcade/daily.h"
 #include "arcade/records.h"
 #include "screens/notice.h"
 #include "screens/play.h"
 #include "screens/screen.h"
 #include "screens/session.h"
 
+#define SUSPENSION_PREFIX "suspended-"
+
 static Label suspension_id(void)
 {
-    return label("suspended-%s", session.player);
+    return label(SUSPENSION_PREFIX "%s", play.id.text);
 }
 
 static const char *suspension(void)
@@ -20,18 +23,22 @@ static const char *suspension(void)
     return file != NULL ? file->file.text : "";
 }
 
-/* Another window may have suspended a run of its own since, and that one stays. */
 static void forget_suspension(void)
 {
-    const Fact *file = ledger_find(&session.ledger, FACT_FILE, suspension_id().text);
-    if (file != NULL && file->time == play.suspended_at && !fact_is_removal(file))
-        session_save_file(file->id, session.player, "");
+    if (suspension()[0] != '\0')
+        session_save_file(suspension_id().text, session.player, "");
 }
 
 void outing_finish(void)
 {
     const Run *run = &play.stage.run;
     Fact fact = {.kind = FACT_RUN, .run = play.venue.table};
+    /* Another window may have resumed and finished the same run, or had the day's attempt. */
+    if (ledger_find(&session.ledger, FACT_RUN, play.id.text) == NULL)
+        str_copy(fact.id, sizeof fact.id, play.id.text);
+    if (play.venue.kind == VENUE_DAILY &&
+        daily_attempt(&session.ledger, session.player, fact.run.game, play.venue.day) != NULL)
+        str_copy(fact.run.pack, ID_MAX, PRACTICE_PACK);
     fact.run.seed = run->setup.seed;
     fact.run.ticks = run->ticks;
     fact.run.score = run->status.score;
@@ -74,9 +81,15 @@ void outing_suspend(void)
         if (play.racing)
             code_write(&play.rival.recording, &play.rival.result, &text, &too_long);
         if (!str_equal(suspension(), text.data))
-            play.suspended_at = session_save_file(suspension_id().text, session.player, text.data).time;
+            session_save_file(suspension_id().text, session.player, text.data);
     }
     buffer_free(&text);
+}
+
+void outing_set_aside(void)
+{
+    outing_suspend();
+    play.live = false;
 }
 
 static bool allows(const char *asked, const char *actual)
@@ -84,9 +97,10 @@ static bool allows(const char *asked, const char *actual)
     return asked == NULL || str_equal_any_case(asked, actual);
 }
 
-bool outing_resume(const AppRequest *request)
+static bool resume(const Fact *file, const AppRequest *request)
 {
-    const char *text = suspension(), *second_line = strchr(text, '\n');
+    Label id = label("%s", file->id + strlen(SUSPENSION_PREFIX));
+    const char *text = file->file.text, *second_line = strchr(text, '\n');
     const RunSetup *setup = &opened.recording.setup;
     Error error;
     if (second_line == NULL || !code_read(&opened.recording, &opened.result, "suspended run", text, &error) ||
@@ -95,8 +109,9 @@ bool outing_resume(const AppRequest *request)
         (request->level != NULL && !allows(request->seed, label("%u", setup->seed).text)))
         return false;
     Label pack = label("%.*s", (int)strcspn(second_line + 1, "\n"), second_line + 1);
-    if ((request->pack_file != NULL || request->level != NULL) &&
-        !str_equal(venue_of(setup).table.pack, session.cabinet->pack.id))
+    Venue venue = venue_of(setup);
+    if ((request->pack_file != NULL || (request->level != NULL && venue.kind != VENUE_DAILY)) &&
+        !str_equal(venue.table.pack, session.cabinet->pack.id))
         return false;
     play_begin(setup);
     /* A Daily begun before midnight still counts after it. */
@@ -105,8 +120,32 @@ bool outing_resume(const AppRequest *request)
     play.racing = code_read(&play.rival.recording, &play.rival.result, "suspended run", second_line, &error) &&
                   play.rival.recording.setup.rules == setup->rules;
     play_catch_up(&opened.recording);
-    play.suspended_at = ledger_find(&session.ledger, FACT_FILE, suspension_id().text)->time;
+    play.id = id;
     screen_fade_to(&pause_screen);
     notice_toast(tr("pause.resumed"));
     return true;
+}
+
+/* An export can bring back the suspension of a run that has ended since. */
+static bool is_waiting(const Fact *file)
+{
+    return file->kind == FACT_FILE && str_starts_with(file->id, SUSPENSION_PREFIX) &&
+           str_equal(file->owner, session.player) && !fact_is_removal(file) &&
+           ledger_find(&session.ledger, FACT_RUN, file->id + strlen(SUSPENSION_PREFIX)) == NULL;
+}
+
+bool outing_resume(const AppRequest *request)
+{
+    outing_set_aside(); /* so that beginning another run saves nothing, and the facts stay where they are */
+    for (int64_t before = INT64_MAX;;) {
+        const Fact *latest = NULL;
+        for (int i = 0; i < session.ledger.count; i++) {
+            const Fact *file = &session.ledger.facts[i];
+            if (is_waiting(file) && file->time < before && (latest == NULL || file->time > latest->time))
+                latest = file;
+        }
+        if (latest == NULL || resume(latest, request))
+            return latest != NULL;
+        before = latest->time;
+    }
 }

@@ -12,5 +12,8 @@ void outing_abandon(void);
 /* Saves the run as it stands, for the next start. */
 void outing_suspend(void);
 
-/* Shows the player's suspended run, paused, unless the request is for something else. Returns whether it did. */
+/* The same, when something else takes the screen. It is then no longer the run being played. */
+void outing_set_aside(void);
+
+/* Shows, paused, the player's latest suspended run that suits the request. Returns whether there was one. */
 bool outing_resume(const AppRequest *request);

@@ -36,7 +36,7 @@ static void draw_pack(Rect *rest, int index)
     const Pack *pack = &session.packs[index];
     bool chosen = pack->levels == session.cabinet->pack.levels;
     const char *name = pack->built_in ? tr("packs.built_in") : pack->name;
-    Label detail = tr_count("packs.levels", pack->level_count);
+    Label detail = tr_count("packs.levels", pack->map_count > 0 ? pack->map_count : pack->level_count);
     if (pack->rules == NULL)
         str_append(detail.text, sizeof detail.text, " · %s",
                    tr_named("language.%s", language_codes[pack->language]));

@@ -1,4 +1,5 @@
 /* The pause: the run stands still behind a short menu. */
+#include "screens/confirm.h"
 #include "screens/dialog.h"
 #include "screens/play.h"
 #include "screens/session.h"
@@ -18,15 +19,24 @@ static bool event(const UiEvent *event)
     return true;
 }
 
+/* The day's one attempt is not thrown away by a slip. */
+static void end_run(void (*ending)(void))
+{
+    if (play.live && str_equal(play.venue.table.pack, DAILY_PACK) && play.stage.run.ticks > 0)
+        confirm_open("daily.end", tr_count("daily.sure", play.stage.run.status.score), ending);
+    else
+        ending();
+}
+
 static void press(int widget)
 {
     screen_sound("press");
     switch (widget) {
     case RESUME: play_resume(); break;
-    case RETRY: play_retry(); break;
+    case RETRY: end_run(play_retry); break;
     case HELP: dialog_open(&help_screen, WIDGET_CLOSE); break;
     case SETTINGS: dialog_open(&settings_screen, WIDGET_CLOSE); break;
-    default: play_leave(); break;
+    default: end_run(play_leave); break;
     }
 }
 

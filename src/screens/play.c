@@ -5,6 +5,7 @@
 #include "arcade/daily.h"
 #include "arcade/records.h"
 #include "audio/audio.h"
+#include "games/effects.h"
 #include "screens/dialog.h"
 #include "screens/outing.h"
 #include "screens/session.h"
@@ -18,6 +19,7 @@ void play_begin(const RunSetup *setup)
     outing_abandon();
     RunSetup own = *setup; /* it may be part of `play` */
     memset(&play, 0, offsetof(Play, rival));
+    play.id = session_new_id();
     play.venue = venue_of(&own);
     RunFact *table = &play.venue.table;
     session.cabinet = session_cabinet(table->game);
@@ -47,6 +49,8 @@ void play_setup_run(const RunSetup *setup)
     play_begin(setup);
     audio_stop();
     play.waiting = play.stage.game->space_starts;
+    if (play.venue.kind != VENUE_LEVEL)
+        effect_banner(venue_label(&play.venue.table).text, "", play.stage.game->look.accent);
     screen_sound(play.waiting ? "press" : "go");
     screen_fade_to(&play_screen);
 }

@@ -22,7 +22,7 @@ typedef struct {
     bool waiting;            /* for the press that starts it */
     bool still;              /* shown for a screenshot: it never advances */
     bool live;               /* begun, and neither saved nor abandoned */
-    int64_t suspended_at;    /* the time of the fact that holds it suspended */
+    Label id;                /* of its fact, and of its suspension until then */
 
     Fact result;
     bool had_best;

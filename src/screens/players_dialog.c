@@ -40,6 +40,15 @@ static Label rename_player(const char *text)
     return objection;
 }
 
+/* Another window may delete them first, and this one then moves on to someone else. */
+static char doomed[PLAYER_ID_MAX];
+
+static void delete_player(void)
+{
+    if (str_equal(doomed, session.player))
+        session_delete_player();
+}
+
 static void press(int widget)
 {
     const Fact *players[PLAYERS_MAX];
@@ -50,8 +59,8 @@ static void press(int widget)
         prompt_open((Prompt){"players.rename", "players.note", "menu.ok", rename_player, russian, true},
                     session.player_name.text);
     } else if (widget == DELETE) {
-        confirm_open("players.delete", tr_fill("players.sure", session.player_name.text, ""),
-                     session_delete_player);
+        str_copy(doomed, sizeof doomed, session.player);
+        confirm_open("players.delete", tr_fill("players.sure", session.player_name.text, ""), delete_player);
     } else if (widget == EXPORT) {
         files_export();
     } else if (widget == IMPORT) {

@@ -12,6 +12,7 @@ static const char *const alphabets[] = {"abcdefghijklmnopqrstuvwxyz", "абвг�
 static struct {
     Prompt prompt;
     char text[PROMPT_TEXT_MAX];
+    bool selected; /* the text that it opened with, which typing replaces */
     Label objection;
 } asked;
 
@@ -19,6 +20,7 @@ void prompt_open(Prompt prompt, const char *text)
 {
     asked.prompt = prompt;
     prompt_set_text(text);
+    asked.selected = true;
     dialog_open(&prompt_screen, WIDGET_TEXT_FIELD);
 }
 
@@ -31,6 +33,9 @@ static void type(uint32_t character)
 {
     char bytes[UTF8_MAX + 1] = "";
     utf8_encode(character, bytes);
+    if (asked.selected)
+        asked.text[0] = '\0';
+    asked.selected = false;
     if (character >= ' ' && character != 0x7F)
         str_append(asked.text, sizeof asked.text, "%s", bytes);
     asked.objection.text[0] = '\0';
@@ -39,6 +44,7 @@ static void type(uint32_t character)
 void prompt_set_text(const char *text)
 {
     asked.text[0] = asked.objection.text[0] = '\0';
+    asked.selected = false;
     for (int i = 0; *text != '\0' && i < PROMPT_TEXT_MAX; i++)
         type(utf8_next(&text));
 }
@@ -46,6 +52,7 @@ void prompt_set_text(const char *text)
 static void erase(void)
 {
     size_t size = strlen(asked.text);
+    asked.selected = false;
     while (size > 0 && utf8_is_continuation(asked.text[--size]))
         ;
     asked.text[size] = asked.objection.text[0] = '\0';
@@ -66,7 +73,7 @@ static void press(int widget)
     screen_sound("focus");
     if (widget >= FIRST_LETTER) {
         uint32_t letter = (uint32_t)(widget - FIRST_LETTER);
-        type(asked.prompt.capital && asked.text[0] == '\0' ? utf8_capital(letter) : letter);
+        type(asked.prompt.capital && (asked.selected || asked.text[0] == '\0') ? utf8_capital(letter) : letter);
     } else if (widget == SPACE) {
         type(' ');
     } else if (widget == ERASE) {
@@ -107,6 +114,8 @@ static void draw_field(Rect field)
     const char *tail = asked.text;
     while (*tail != '\0' && text_width(tail, style) > field.w - 4)
         utf8_next(&tail);
+    if (asked.selected)
+        shape_rect((Rect){field.x, field.y + 10, text_width(tail, style), field.h - 20}, COLOUR_CHOSEN);
     shape_rect((Rect){field.x + text_draw(tail, field, style) + 1, field.y + 12, 2, field.h - 24}, COLOUR_STAR);
 }
 

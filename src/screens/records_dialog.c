@@ -101,7 +101,7 @@ static void show_game(int game)
     shown.revision = -1;
 }
 
-/* It opens at the table of the player's latest run in the game. */
+/* It opens at the map level that the player has just played, if that is one of this game's. */
 static void enter(void)
 {
     const Fact *latest = NULL;

@@ -10,6 +10,10 @@ bool shelf_add(const char *name, Bytes bytes, Error *error);
 /* Takes in the kept packs that aren't here yet. A bad one is skipped, with a notice. */
 void shelf_load_kept(void);
 
+/* Its game and id, as the id of the file that keeps it. */
+Label shelf_identity(const Pack *pack);
+
+void shelf_keep(const Pack *pack, Bytes bytes);
 bool shelf_is_kept(const Pack *pack);
 
 /* Its game goes back to the built-in levels. The pack's progress stays. */

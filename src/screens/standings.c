@@ -98,8 +98,8 @@ void standings_draw_chart(Rect panel, const RunFact *run, const RunFact *old_bes
     Rect times = cut_bottom(&plot, 14, 6);
     plot = draw_grid(plot, step);
     times = (Rect){plot.x, times.y - 4, plot.w, times.h};
-    for (Align align = ALIGN_LEFT; align <= ALIGN_RIGHT; align++)
-        DRAW_TEXT(duration_label(ticks / 2 * align).text, times, TEXT_CAPTION, COLOUR_MUTED, align);
+    for (Align align = ALIGN_LEFT; align <= ALIGN_RIGHT; align += ticks < 4 * (int64_t)TICKS_PER_SECOND ? 2 : 1)
+        DRAW_TEXT(duration_label(ticks * align / 2).text, times, TEXT_CAPTION, COLOUR_MUTED, align);
 
     Vec line[CURVE_POINTS + 1];
     if (old_best != NULL) {
@@ -136,7 +136,7 @@ Label standings_date(int64_t unix_ms)
 void standings_draw_line(Rect row, const Standing *line)
 {
     if (line->rank > 0)
-        draw_rank(cut_left(&row, 28, 10), line->rank - 1, true);
+        draw_rank(cut_left(&row, 28, 10), line->rank - 1, line->score > 0);
     cut_right(&row,
               DRAW_TEXT(tr_number(line->score).text, row, by_shape(19, 16, 17), COLOUR_TEXT, ALIGN_RIGHT,
                         .bold = true, .may_cut = true),

@@ -116,3 +116,19 @@ for (const [lack, prepare] of Object.entries({
     await arcade.until(() => pentacade.describe().ticks > 30);
   });
 }
+
+test("the browser's Back closes a dialog, leaves a map, pauses a run, and from there leaves the page", async (t) => {
+  const arcade = await Arcade.open(t);
+  const backTo = async (screen) => {
+    await arcade.until(() => history.state?.inside);
+    await arcade.page.evaluate(() => history.back());
+    await arcade.screen(screen);
+  };
+  for (const words of ['Turret', 'Records']) await arcade.press(words);
+  await backTo('map');
+  await backTo('home');
+  for (const words of ['Turret', 'Level 1', 'Play']) await arcade.press(words);
+  await backTo('pause');
+  await arcade.rest();
+  await Promise.all([arcade.page.waitForURL('about:blank'), arcade.page.evaluate(() => history.back())]);
+});

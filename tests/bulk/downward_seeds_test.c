@@ -166,3 +166,16 @@ TEST(from_any_landing_point_at_top_speed_a_haven_is_within_two_rows)
         }
     }
 }
+
+TEST(a_newcomer_who_holds_one_side_on_the_first_level_seldom_falls_out)
+{
+    static Run held;
+    int fell = 0;
+    for (uint32_t seed = 0; seed < 400; seed++) {
+        RunSetup setup = play_builtin_setup(&downward_rules, "1", seed);
+        run_start(&held, &setup);
+        play_ticks(&held, (Input){seed % 2 == 0 ? DOWNWARD_LEFT : DOWNWARD_RIGHT}, 3 * SECOND);
+        fell += run_over(&held);
+    }
+    assert_between(fell, 0, 60);
+}

@@ -162,3 +162,15 @@ test('a pack in the packs folder is there at the start, and a saved edit reloads
   await again.press('Return', 'Turret · After · Briefing · Pentacade');
   await again.quit();
 });
+
+test('when the database is damaged under a running window, all that it knows is saved again', async (context) => {
+  const folder = newFolder(), words = () => query(folder, 'SELECT count(*) FROM words');
+  const arcade = await launch(context, display, ['words', '--level', '40', '--data-dir', folder]);
+  arcade.xdotool('type', 'rat\r');
+  await until(words, '1\n');
+  writeFileSync(join(folder, 'pentacade.db'), 'garbage '.repeat(99));
+  arcade.xdotool('type', 'tea\r');
+  await until(() => /set aside/.test(arcade.errors()), true);
+  await arcade.quit();
+  assert.equal(words(), '2\n');
+});

@@ -381,3 +381,13 @@ TEST(two_hundred_kills_while_writing_lose_no_confirmed_fact)
     }
     store_close(&store);
 }
+
+TEST(of_two_copies_of_a_deed_the_earlier_is_kept)
+{
+    Store store = open_fresh();
+    for (int i = 0; i < 3; i++)
+        save(&store, (Fact){FACT_WORD, "a", (const int[]){5, 3, 4}[i]});
+    reopen(&store);
+    assert_int_equal(loaded[0].time, 3);
+    store_close(&store);
+}

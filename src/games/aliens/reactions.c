@@ -6,8 +6,11 @@
 
 static void on_change(Vec at, AliensState state)
 {
-    static const char *const sounds[ALIENS_STATE_COUNT] = {
-        [ALIENS_ATTACK] = "aliens.dive", [ALIENS_LAND] = "aliens.beam", [ALIENS_EXPLODE] = "aliens.kill"};
+    static const char *const sounds[ALIENS_STATE_COUNT] = {[ALIENS_STANDBY] = "aliens.hover",
+                                                           [ALIENS_RETREAT] = "aliens.flee",
+                                                           [ALIENS_ATTACK] = "aliens.dive",
+                                                           [ALIENS_LAND] = "aliens.beam",
+                                                           [ALIENS_EXPLODE] = "aliens.kill"};
     if (sounds[state] != NULL)
         effect_sound(sounds[state], at, 0);
     if (state != ALIENS_EXPLODE)

@@ -71,7 +71,6 @@ typedef enum {
     CATCHER_EVENT_MEGA_CAME, /* at the mega ball; value: its colour, as for the next two */
     CATCHER_EVENT_MEGA_BOUNCED,
     CATCHER_EVENT_MEGA_LEFT,
-    CATCHER_EVENT_COUNT,
 } CatcherEvent;
 
 /* Indexes into Status.stats. */

@@ -74,7 +74,7 @@ typedef struct {
     Fixed rise, rise_max;
     int32_t rise_step, rise_every;
     int32_t solid, spiky, belt, spring, turnable;
-    int32_t row_gap, width, narrow, narrow_width, moving, sway;
+    int32_t row_gap, width, narrow, narrow_width, moving, sway, ledges;
     Fixed sway_time;
     int32_t gems, gem_points, light;
     Fixed walk_speed, gravity, fall_speed, bounce_speed, flip_delay;

@@ -26,6 +26,7 @@ const Key downward_level_keys[] = {
     WHOLE(narrow, "%", 0, 0, 100, "How many platforms are narrow"),
     WHOLE(narrow_width, "px", 80, 50, 200, "How wide those are"),
     WHOLE(moving, "%", 0, 0, 100, "How many platforms move from side to side"),
+    WHOLE(ledges, "%", 0, 0, 100, "How many platforms are against a wall, left and right by turns"),
     WHOLE(sway, "px", 45, 1, 70, "How far they go to each side"),
     DECIMAL(sway_time, "s", 3, 1, 20, "How long they take there and back"),
     WHOLE(gems, "%", 0, 0, 100, "How many rows have a gem"),

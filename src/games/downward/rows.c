@@ -133,7 +133,7 @@ static DownwardPlatform plain(DownwardKind kind, int32_t width)
                               .flip_tick = DOWNWARD_NEVER};
 }
 
-static DownwardPlatform draw_platform(const DownwardLevel *level, Random *random)
+static DownwardPlatform draw_platform(const DownwardLevel *level, int32_t row, Random *random)
 {
     const int32_t shares[] = {level->solid, level->spiky, level->belt, level->spring, level->turnable};
     DownwardKind kind = (DownwardKind)random_weighted(random, shares, COUNT_OF(shares));
@@ -143,6 +143,8 @@ static DownwardPlatform draw_platform(const DownwardLevel *level, Random *random
     platform.phase = random_below(random, ticks_from_seconds(level->sway_time));
     platform.way = random_chance(random, 50) ? 1 : -1;
     place(&platform, random_between(random, platform.width / 2, DOWNWARD_WIDTH - platform.width / 2));
+    if (level->ledges > 0 && random_chance(random, level->ledges))
+        place(&platform, row % 2 * DOWNWARD_WIDTH);
     if (kind != DOWNWARD_SPIKY && random_chance(random, level->gems)) {
         int32_t offset =
             random_between(random, -platform.width / 2 - GEM_OVERHANG, platform.width / 2 + GEM_OVERHANG);
@@ -170,7 +172,7 @@ DownwardPlatform downward_draw_row(const Downward *game, int32_t row)
         return plain(DOWNWARD_FLOOR, DOWNWARD_WIDTH);
     Random random = random_keyed(game->seed, STREAM_ROW, (uint32_t)row);
     for (int i = 0; i < DRAWS_MAX; i++) {
-        DownwardPlatform platform = draw_platform(&game->level, &random);
+        DownwardPlatform platform = draw_platform(&game->level, row, &random);
         if (is_fair(game, row, &platform))
             return platform;
     }

@@ -108,7 +108,6 @@ typedef enum {
     TURRET_EVENT_WIND_UP,
     TURRET_EVENT_CHARGE,
     TURRET_EVENT_STUNNED,
-    TURRET_EVENT_COUNT,
 } TurretEvent;
 
 /* Indexes into Status.stats. */

@@ -80,7 +80,7 @@ void board_restore(Board *board, const Deed *deed)
 {
     Answer *answer = board_answer(board, &deed->word);
     if (deed->kind >= DEED_STAR_SHARE) {
-        board->stars |= 1 << (deed->kind - DEED_STAR_SHARE);
+        board->stars |= deed_star(deed->kind);
     } else if (deed->kind == DEED_CLEARED) {
         board->cleared = true;
     } else if (answer != NULL) {
@@ -108,8 +108,7 @@ static bool any_revealed(const Board *board)
 void board_award(Board *board, Deeds *deeds)
 {
     for (DeedKind award = DEED_CLEARED; award <= DEED_STAR_ALL; award++) {
-        bool awarded =
-            award == DEED_CLEARED ? board->cleared : (board->stars >> (award - DEED_STAR_SHARE) & 1) != 0;
+        bool awarded = award == DEED_CLEARED ? board->cleared : (board->stars & deed_star(award)) != 0;
         Mission mission = board_mission(board, award);
         if (!awarded && mission.done >= mission.needed && (mission.done > 0 || award == DEED_CLEARED))
             record(board, (Deed){award, award == DEED_STAR_ALL && any_revealed(board) ? 0 : award_points[award]},

@@ -32,6 +32,12 @@ typedef struct {
     Word word;      /* empty for a deed of the whole level */
 } Deed;
 
+/* The bit of the star that a deed awards, or 0. */
+static inline int deed_star(DeedKind kind)
+{
+    return kind >= DEED_STAR_SHARE ? 1 << (kind - DEED_STAR_SHARE) : 0;
+}
+
 /* What one move led to. */
 typedef struct {
     Deed items[DEED_KIND_COUNT];

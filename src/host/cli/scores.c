@@ -89,7 +89,7 @@ static void add_runs(Report *report, const Ledger *ledger, const char *game, con
         listed = runs[i].rank == 1 ? 0 : listed;
         if ((game == NULL || str_equal_any_case(game, fact->run.game)) &&
             (player == NULL || str_equal(player, fact->owner)) && listed++ < TABLE_ROWS)
-            add_row(report, &(Row){fact->run, runs[i].rank, stars_count((int)(fact->run.stars & 7)),
+            add_row(report, &(Row){fact->run, runs[i].rank, stars_count(fact_stars(fact)),
                                    player_name(ledger, fact->owner), fact->time});
     }
     memory_free(runs);

@@ -70,12 +70,11 @@ bool events_translate(const SDL_Event *event, Viewport viewport, DeviceEvent *ou
     }
 }
 
-/* Keys show capitals. In ASCII, Latin-1 and Russian, those come 32 places before the small letters. */
+/* Keys show capitals. In Latin-1, those come 32 places before the small letters. */
 static uint32_t capital(uint32_t character)
 {
-    bool small = (character >= 'a' && character <= 'z') || (character >= U'а' && character <= U'я') ||
-                 (character >= U'à' && character <= U'þ' && character != U'÷');
-    return small ? character - ('a' - 'A') : character;
+    bool accented = character >= U'à' && character <= U'þ' && character != U'÷';
+    return accented ? character - ('a' - 'A') : utf8_capital(character);
 }
 
 Label events_key_name(Scancode key)

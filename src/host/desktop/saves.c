@@ -50,6 +50,8 @@ static void save(int wait_ms)
     Error error;
     saves.store.wait_ms = wait_ms;
     StoreStatus opening = saves.store.database != NULL ? STORE_OK : store_open(&saves.store, app_load_fact, &error);
+    if (opening == STORE_DAMAGED || opening == STORE_RESTORED)
+        app_resave_facts();
     if (saves.store.database != NULL)
         write_unsaved();
     if (opening != STORE_OK) /* told last, because a good write clears the notice */

@@ -107,8 +107,8 @@ static int prepare_upsert(sqlite3 *database, const FactSchema *schema, sqlite3_s
     for (int i = 0; i < column_count(schema); i++)
         buffer_format(&values, "%s?%d", i > 0 ? ", " : "", i + 1);
     buffer_format(&sql, "INSERT INTO \"%s\" (%s) VALUES (%s)", schema->table, names.data, values.data);
-    buffer_format(&sql, " ON CONFLICT (id) DO UPDATE SET (%s) = (%s) WHERE excluded.time >= time", names.data,
-                  values.data);
+    buffer_format(&sql, " ON CONFLICT (id) DO UPDATE SET (%s) = (%s) WHERE excluded.time %s time", names.data,
+                  values.data, schema->earliest_wins ? "<" : ">=");
     buffer_free(&names);
     buffer_free(&values);
     return prepare(database, &sql, statement);

@@ -15,5 +15,5 @@ int tables_create(sqlite3 *database);
 /* Hands over every fact, oldest first within its kind. A row that doesn't fit a Fact is left where it is. */
 int tables_read(sqlite3 *database, FactSink *sink);
 
-/* Adds each fact, unless its table has a later one with the same id. */
+/* Adds each fact, unless its table has one with the same id that wins. */
 int tables_write(sqlite3 *database, const Fact *fact_at(int index), int count);

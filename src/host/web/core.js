@@ -52,7 +52,7 @@ const FRAME_WORDS = 11;
 
 /** @typedef {{x: number, y: number, width: number, height: number}} Box in device pixels */
 /** @typedef {Record<'screen' | 'title' | 'language' | 'notice' | 'news' | 'focus' | 'text', string>} Speech */
-/** @typedef {{key: string, time: number, text: string, removes?: boolean}} FactRecord */
+/** @typedef {{key: string, time: number, text: string, removes?: boolean, earliestWins?: boolean}} FactRecord */
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
@@ -201,7 +201,7 @@ export class Core {
     this.#tell('note_fullscreen', fullscreen);
   }
 
-  /** @returns {object} what is on screen: see app_describe */
+  /** @returns {{screen: string}} what is on screen: see app_describe */
   describe() {
     return this.#json('describe');
   }

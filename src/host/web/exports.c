@@ -238,7 +238,7 @@ EXPORT(int, unsaved_count, void)
 }
 
 /* The record to store, as JSON: {"key": "run ID", "time": 0, "text": "[run ID]\n..."}.
- * One that removes its key also has "removes": true. */
+ * One that removes its key also has "removes": true, and a deed has "earliestWins": true. */
 EXPORT(const char *, unsaved_record, int index)
 {
     const Fact *fact = app_unsaved_fact(index);
@@ -248,7 +248,9 @@ EXPORT(const char *, unsaved_record, int index)
     buffer_add_json(&reply, label("%s %s", fact_schemas[fact->kind].name, fact->id).text);
     buffer_format(&reply, ", \"time\": %lld, \"text\": ", (long long)fact->time);
     buffer_add_json(&reply, buffer_text(&text));
-    buffer_add_text(&reply, fact_is_removal(fact) ? ", \"removes\": true}" : "}");
+    buffer_add_text(&reply, fact_is_removal(fact)                    ? ", \"removes\": true}"
+                            : fact_schemas[fact->kind].earliest_wins ? ", \"earliestWins\": true}"
+                                                                     : "}");
     buffer_free(&text);
     return buffer_text(&reply);
 }

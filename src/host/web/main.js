@@ -7,6 +7,7 @@ import { runErrand, watchHandovers } from './errands.js';
 import { fetchAssets } from './fetching.js';
 import { watchFullscreen } from './fullscreen.js';
 import { watchGamepads } from './gamepads.js';
+import { watchHistory } from './history.js';
 import { watchKeyboard } from './keyboard.js';
 import { loadModule } from './module.js';
 import { workOffline } from './offline.js';
@@ -72,15 +73,19 @@ async function run(gl) {
   const display = new Display(core, canvas, gl);
   const speaker = new Speaker(core);
   const store = new Store(core);
-  await briefly(store.load());
+  const loading = store.load().then(() => true);
+  const loaded = await briefly(loading);
   // A newcomer to an action game is the one who must not wait. The others need the second part at once, or have it.
   if (store.foundProgress || location.hash !== '' || parameter('game') === 'words') await completion;
   // The arcade itself shows what is wrong with a request.
-  core.open({ game: parameter('game'), level: parameter('level'), seed: parameter('seed') });
+  const request = { game: parameter('game'), level: parameter('level'), seed: parameter('seed') };
+  core.open(request);
+  // Late facts may hold packs and a suspended run. A player who has gone on by then is left in peace.
+  if (!loaded) loading.then(() => core.describe().screen === 'home' && core.open(request));
   await briefly(fetchAssets(core));
 
   const followTextField = watchTextField(core, canvas);
-  const speak = watchSpeech(core);
+  const speak = watchSpeech(core, watchHistory(core));
   core.onchange = () => {
     display.wake();
     runErrand(core);

@@ -4,9 +4,10 @@
 
 /**
  * @param {import('./core.js').Core} core
+ * @param {(screen: string) => void} onScreen told which screen is up, whenever that may have changed
  * @returns a function to call after each step of the core
  */
-export function watchSpeech(core) {
+export function watchSpeech(core, onScreen) {
   const region = /** @type {HTMLElement} */ (document.querySelector('#speech'));
   /** @type {Partial<Speech>} */
   let said = {};
@@ -23,5 +24,6 @@ export function watchSpeech(core) {
     document.title = now.title;
     document.documentElement.lang = now.language;
     said = now;
+    onScreen(now.screen);
   };
 }

@@ -55,7 +55,7 @@ function writeRecords(database, records) {
   for (const record of latest.values()) {
     const stored = facts.get(record.key);
     stored.onsuccess = () => {
-      if (stored.result?.time > record.time) return;
+      if (record.earliestWins ? stored.result?.time <= record.time : stored.result?.time > record.time) return;
       if (record.removes) facts.delete(record.key);
       else facts.put(record);
     };
@@ -74,7 +74,7 @@ export class Store {
   #state = 'closed';
   #retryTimer = 0;
   #askedToPersist = false;
-  /** @type {string[]} the keys of stashes that the next good write makes needless */
+  /** @type {string[]} this tab's stash, then any that it has taken in. The next good write makes them needless */
   #stashes = [STASH_PREFIX + Math.random()];
   #stashed = false;
   #otherTabs = typeof BroadcastChannel === 'undefined' ? null : new BroadcastChannel(NAME);
@@ -154,6 +154,7 @@ export class Store {
   #dropStashes() {
     if (this.#stashed) this.#stashes.forEach((key) => localStorage.removeItem(key));
     this.#stashed = false;
+    this.#stashes.length = 1; // another tab may use its key again
   }
 
   async #connect() {

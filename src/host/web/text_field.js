@@ -14,6 +14,7 @@ export function watchTextField(core, canvas) {
   return () => {
     const field = core.textField();
     if (document.activeElement === input && !field?.focused && hadFocus) canvas.focus();
+    const opens = input.hidden;
     input.hidden = !field;
     if (field) {
       const scale = canvas.clientWidth / canvas.width;
@@ -21,7 +22,10 @@ export function watchTextField(core, canvas) {
       Object.assign(input.style, { left, top, width, height });
       input.setAttribute('aria-label', field.label);
       if (input.value !== field.text) input.value = field.text;
-      if (field.focused && !hadFocus) input.focus();
+      if (field.focused && !hadFocus) {
+        input.focus();
+        if (opens) input.select();
+      }
     }
     hadFocus = Boolean(field?.focused);
   };

@@ -26,7 +26,7 @@ static Label accept(const char *text)
     for (int i = 0; i < word.length; i++)
         folded.letters[i] = letter_fold(word.letters[i]);
     Sitting sitting = sitting_make(session.player, word_language(&word), FREE_PLAY_PACK, word_text(&folded).text);
-    puzzle_start(&word, &sitting, tr("words.free.title"));
+    puzzle_start(&word, &sitting);
     return label("%s", "");
 }
 

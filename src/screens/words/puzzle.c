@@ -13,12 +13,11 @@ void puzzle_free(void)
     puzzle = (Puzzle){0};
 }
 
-void puzzle_start(const Word *word, const Sitting *sitting, const char *title)
+void puzzle_start(const Word *word, const Sitting *sitting)
 {
     puzzle_free();
-    puzzle = (Puzzle){
-        *sitting,        label("%s", title), .chosen = NO_ANSWER, .newest = NO_ANSWER, .unrevealed = NO_ANSWER,
-        .letter_at = -1, .shuffle_at = -1};
+    puzzle = (Puzzle){*sitting,        .chosen = NO_ANSWER, .newest = NO_ANSWER, .unrevealed = NO_ANSWER,
+                      .letter_at = -1, .shuffle_at = -1};
     session.cabinet = &session.cabinets[game_count];
     entry_start(&puzzle.entry, word);
     screen_sound("press");
@@ -32,7 +31,7 @@ void puzzle_start_level(void)
     const Pack *pack = &session.cabinet->pack;
     Sitting sitting = sitting_make(session.player, pack->language, pack->id, session_level()->id);
     sitting.scored = pack->built_in;
-    puzzle_start(&session_level()->word, &sitting, level_label(pack, session.level).text);
+    puzzle_start(&session_level()->word, &sitting);
     puzzle.on_map = true;
 }
 
@@ -191,6 +190,13 @@ void puzzle_buy(DeedKind hint)
     say(TONE_PLAIN, label("%s", ""));
     play_step("words.hint", 0);
     save(&deeds);
+}
+
+Label puzzle_title(void)
+{
+    return puzzle.on_map ? level_label(&session.cabinet->pack, session.level)
+                         : label("%s", tr(str_equal(puzzle.sitting.pack, FREE_PLAY_PACK) ? "words.free.title"
+                                                                                         : "daily.title"));
 }
 
 bool puzzle_has_next_level(void)

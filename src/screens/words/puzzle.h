@@ -10,7 +10,6 @@ typedef enum { TONE_PLAIN, TONE_PRAISE, TONE_REFUSAL } Tone;
 
 typedef struct {
     Sitting sitting;
-    Label title;
     bool on_map;
     bool ready; /* the word list has arrived, and the board is open */
     Board board;
@@ -22,6 +21,7 @@ typedef struct {
     int newest;     /* the answer last found */
     int unrevealed; /* an answer that the paper is yet to scroll to */
     int streak;     /* words since the last refusal */
+    int64_t bought_ms;
     Label message;
     Tone tone;
     DeedKind award;                        /* the latest; DEED_FOUND for none */
@@ -33,7 +33,7 @@ extern Puzzle puzzle;
 
 /* Each shows the Words screen. */
 void puzzle_start_level(void);
-void puzzle_start(const Word *word, const Sitting *sitting, const char *title);
+void puzzle_start(const Word *word, const Sitting *sitting);
 
 /* Asks for a word to play. */
 void puzzle_ask_for_word(void);
@@ -50,6 +50,9 @@ void puzzle_clear(void);
 void puzzle_shuffle(void);
 void puzzle_submit(void);
 void puzzle_buy(DeedKind hint);
+
+/* "Level 3", "Daily" or "Free play". */
+Label puzzle_title(void);
 
 bool puzzle_has_next_level(void);
 

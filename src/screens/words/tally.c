@@ -41,7 +41,7 @@ void tally_draw_header(Rect rect)
         Rect progress = cut_right(&rect, rect.w - by_shape(200, 140, 0), 10);
         tally_draw_progress(progress);
     }
-    DRAW_TEXT(puzzle.title.text, cut_top(&rect, 18, 0), 12, CAPTION, .caps = true);
+    DRAW_TEXT(puzzle_title().text, cut_top(&rect, 18, 0), 12, CAPTION, .caps = true);
     Mission all = board_mission(&puzzle.board, DEED_STAR_ALL);
     DRAW_TEXT(tr_fill(wide ? "words.progress" : "words.progress_short", tr_number(all.done).text,
                       tr_number(all.needed).text)

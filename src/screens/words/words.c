@@ -1,7 +1,11 @@
 /* The Words screen: where its parts go, and what each key, button and tap does. */
 #include "screens/session.h"
+
 #include "screens/wording.h"
 #include "screens/words/parts.h"
+#include <stdlib.h>
+
+enum { DOUBLE_TAP_MS = 500 };
 
 static Scroll paper_scroll, card_scroll;
 static int card_shown; /* the answer that card_scroll is for */
@@ -11,6 +15,15 @@ static void enter(void)
 {
     paper_scroll = card_scroll = (Scroll){0};
     focus_set(WORDS_SUBMIT);
+}
+
+/* A double tap buys one hint. */
+static void buy(DeedKind hint)
+{
+    int32_t score = puzzle.score;
+    if (llabs(session.now.unix_ms - puzzle.bought_ms) >= DOUBLE_TAP_MS)
+        puzzle_buy(hint);
+    puzzle.bought_ms = puzzle.score != score ? session.now.unix_ms : puzzle.bought_ms;
 }
 
 static void press(int widget)
@@ -30,8 +43,8 @@ static void press(int widget)
     case WORDS_SHUFFLE: puzzle_shuffle(); break;
     case WORDS_UNDO: puzzle_undo(); break;
     case WORDS_CLEAR: puzzle_clear(); break;
-    case WORDS_HINT: puzzle_buy(DEED_HINT); break;
-    case WORDS_REVEAL: puzzle_buy(DEED_REVEAL); break;
+    case WORDS_HINT: buy(DEED_HINT); break;
+    case WORDS_REVEAL: buy(DEED_REVEAL); break;
     case WORDS_MENU: dialog_open(&words_menu_screen, WIDGET_CLOSE); break;
     case WORDS_LOOK_UP: card_look_up(); break;
     case WORDS_CLOSE_CARD:
@@ -178,7 +191,7 @@ static void draw(void)
 
 static Label place(void)
 {
-    return label("%s · %s", game_text(WORDS_ID, "name"), puzzle.title.text);
+    return label("%s · %s", game_text(WORDS_ID, "name"), puzzle_title().text);
 }
 
 /* What has just happened, or else the word being put together, or else the card. */

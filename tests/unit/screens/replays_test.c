@@ -4,6 +4,7 @@
 
 #include "arcade/code.h"
 #include "arcade/daily.h"
+#include "arcade/export.h"
 #include "arcade/records.h"
 #include "base/date.h"
 #include "screens/notice.h"
@@ -242,6 +243,8 @@ TEST(the_daily_is_fixed_by_the_date_and_only_its_first_attempt_counts)
     driver_let_bot_play(SKILL_IDLE, 10);
     driver_key(SCAN_ESCAPE);
     driver_click("Retry");
+    assert_int_equal(count_facts(FACT_RUN), 0);
+    driver_click("End attempt");
     assert_int_equal(play.stage.run.setup.seed, first.seed);
     finish(SKILL_EXPERT);
     assert_string_equal(play.result.run.pack, PRACTICE_PACK);
@@ -283,4 +286,51 @@ TEST(dates_are_local_and_read_back)
     assert_string_equal(date_text(day_of(1709164800000, 0)).text, "2024-02-29");
     assert_string_equal(date_text(day_of(1709164800000, -1)).text, "2024-02-28");
     assert_false(date_read("2023-02-29", &read) || date_read("2023-1-01", &read) || date_read("classic", &read));
+}
+
+TEST(a_suspended_daily_outlives_other_runs_and_is_what_its_button_goes_on_with)
+{
+    driver_start(1280, 720);
+    start_daily("Turret");
+    driver_let_bot_play(SKILL_EXPERT, 300);
+    driver_key(SCAN_ESCAPE);
+    driver_frame(1000);
+    driver_restart("aliens", "1");
+    driver_wait(1);
+    driver_key(SCAN_ESCAPE);
+    driver_restart(NULL, NULL);
+    driver_click("Level map");
+    driver_key(SCAN_ESCAPE);
+    driver_click("Play Daily");
+    driver_click("Turret");
+    assert_string_equal(driver_screen(), "pause");
+    assert_int_equal(play.stage.run.ticks, 300);
+}
+
+TEST(an_old_export_does_not_bring_back_a_run_that_has_ended)
+{
+    driver_open("turret", "classic");
+    driver_let_bot_play(SKILL_EXPERT, 900);
+    driver_key(SCAN_ESCAPE);
+    Buffer text = {0};
+    export_write(&session.ledger, NULL, &text);
+    driver_click("Level map");
+    driver_restart(NULL, NULL);
+    assert_true(app_open_file("old", buffer_bytes(&text), &error));
+    driver_restart(NULL, NULL);
+    assert_string_equal(driver_screen(), "home");
+    buffer_free(&text);
+}
+
+TEST(a_run_that_a_dropped_pack_interrupts_stays_its_own_players)
+{
+    driver_open("turret", "classic");
+    driver_let_bot_play(SKILL_EXPERT, 900);
+    assert_true(app_open_file("my.ini", bytes_of("[pack]\nid = a\ngame = aliens\n[level 1]"), &error));
+    session_play_as("Bob");
+    play_start();
+    assert_int_equal(count_facts(FACT_RUN), 0);
+    session_play_as("Player 1");
+    driver_restart(NULL, NULL);
+    assert_int_equal(play.stage.run.ticks, 900);
 }

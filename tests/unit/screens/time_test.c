@@ -125,7 +125,7 @@ TEST(menus_left_alone_come_to_rest)
 {
     driver_start(1280, 720);
     for (int screen = 0; screen < 3; screen++) {
-        assert_true(driver_wait(4.2) > 200);
+        assert_true(driver_wait(screen == 0 ? 20.2 /* for the demo */ : 4.2) > 200);
         assert_int_equal(driver_wait(2), 0);
         driver_key(SCAN_ENTER);
     }

@@ -238,3 +238,25 @@ TEST(points_spent_on_two_devices_stop_the_score_at_zero_and_leave_no_debt)
     assert_int_equal(deeds_score(&ledger, "ann", LANGUAGE_RU), 0);
     ledger_free(&ledger);
 }
+
+TEST(doing_again_on_another_device_what_was_done_here_changes_no_score)
+{
+    const Sitting sitting = {"ann", LANGUAGE_EN, "words-en", "1", .scored = true};
+    const Deed history[] = {{DEED_FOUND, 140, word_of("elephant")},
+                            {DEED_HINT, -100, word_of("ant")},
+                            {DEED_STAR_ALL, 50000},
+                            {DEED_FOUND, 140, word_of("elephant")},
+                            {DEED_STAR_ALL, 0}};
+    for (int backward = 0; backward < 2; backward++) {
+        Ledger ledger = {0};
+        for (int i = 0; i < COUNT_OF(history); i++) {
+            int time = backward ? COUNT_OF(history) - 1 - i : i;
+            Fact fact = deed_fact(&history[time], &sitting);
+            fact.time = time;
+            ledger_join(&ledger, &fact);
+        }
+        assert_int_equal(deeds_score(&ledger, "ann", LANGUAGE_EN), 50040);
+        assert_int_equal(deeds_tally(&ledger, &sitting).star_count, 1);
+        ledger_free(&ledger);
+    }
+}

@@ -171,3 +171,16 @@ TEST(the_sheet_scrolls_to_its_last_word_on_the_smallest_phone)
     driver_click(word_text(&puzzle.board.answers[0].word).text);
     assert_int_equal(puzzle.chosen, 0);
 }
+
+TEST(a_double_tap_buys_one_hint)
+{
+    driver_open("words", "40");
+    driver_solve_words(10);
+    int32_t score = puzzle.score;
+    driver_click("Definition");
+    driver_click("Definition");
+    assert_int_equal(puzzle.score, score - 100);
+    driver_wait(1);
+    driver_click("Definition");
+    assert_int_equal(puzzle.score, score - 200);
+}
