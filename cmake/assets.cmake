@@ -34,8 +34,14 @@ list(TRANSFORM embedded REPLACE ".+" "\\0=${PROJECT_SOURCE_DIR}/assets/\\0")
 
 # Play can start without the late assets, or few players need them, so the web edition fetches each on demand.
 set(late_assets ${embedded})
-list(FILTER late_assets INCLUDE REGEX "^(music|text/ru)/")
+list(FILTER late_assets INCLUDE REGEX "^music/")
 list(FILTER embedded EXCLUDE REGEX "^(music|text/ru)/")
+
+# As one file, they take one request and compress better.
+file(GLOB russian CONFIGURE_DEPENDS assets/text/ru/*.ini)
+add_custom_command(OUTPUT ${GENERATED}/russian.ini COMMAND ${CMAKE_COMMAND} -E cat ${russian} > ${GENERATED}/russian.ini
+  DEPENDS ${russian})
+list(APPEND late_assets text/ru/all.ini=${GENERATED}/russian.ini)
 
 # A font comes in three parts, as gfx/glyphs.c expects: ASCII with punctuation, accented letters, and Russian.
 set(characters "20-7E,A0,AB,B7,BB,D7,2013,2014,2018,2019,201C,201D,2026,2116,2190-2193,2212")

@@ -175,18 +175,22 @@ void mesh_point(Vec pixel, Colour colour, Vec uv)
                                                             uv.y};
 }
 
+static uint16_t *take_indices(int count)
+{
+    if (canvas.mesh_is_text)
+        return canvas.text_indices + (canvas.text_index_count += count) - count;
+    canvas.batches[canvas.frame.batch_count - 1].index_count += count;
+    return canvas.indices + (canvas.frame.index_count += count) - count;
+}
+
 static void add_triangle(int a, int b, int c)
 {
     if (!has_room(0, 1))
         return;
-    int32_t *count = canvas.mesh_is_text ? &canvas.text_index_count : &canvas.frame.index_count;
-    uint16_t *next = (canvas.mesh_is_text ? canvas.text_indices : canvas.indices) + *count;
+    uint16_t *next = take_indices(3);
     next[0] = (uint16_t)a;
     next[1] = (uint16_t)b;
     next[2] = (uint16_t)c;
-    *count += 3;
-    if (!canvas.mesh_is_text)
-        canvas.batches[canvas.frame.batch_count - 1].index_count += 3;
 }
 
 /* How far inside one side of the clip a vertex is; negative outside. */
@@ -273,6 +277,14 @@ void mesh_triangle(int a, int b, int c)
 
 void mesh_quad(int a, int b, int c, int d)
 {
-    mesh_triangle(a, b, c);
-    mesh_triangle(a, c, d);
+    if (canvas.state.clipped) {
+        mesh_triangle(a, b, c);
+        mesh_triangle(a, c, d);
+        return;
+    }
+    /* Most of a frame comes this way, and mesh_begin has made the room. */
+    const int corners[] = {a, b, c, a, c, d};
+    uint16_t *next = take_indices(COUNT_OF(corners));
+    for (int i = 0; i < COUNT_OF(corners); i++)
+        next[i] = (uint16_t)(canvas.mesh_first + corners[i]);
 }

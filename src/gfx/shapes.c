@@ -73,6 +73,14 @@ static void join_rows(int rows, int lanes, bool closed)
     }
 }
 
+/* Makes a convex shape of `count` pairs of points, each an inner one and its fringe. */
+static void fill_fringed(int count)
+{
+    for (int i = 2; i < count; i++)
+        mesh_triangle(0, 2 * i - 2, 2 * i);
+    join_rows(count, 2, true);
+}
+
 void shape_polygon(const Vec *points, int count, Colour top, Colour bottom)
 {
     if (count < 3 || !mesh_begin(TEXTURE_ANY, count * 2, count * 3))
@@ -88,9 +96,7 @@ void shape_polygon(const Vec *points, int count, Colour top, Colour bottom)
         mesh_point(vec_sub(pixel, fringe), colour, PLAIN);
         mesh_point(vec_add(pixel, fringe), colour_fade(colour, 0), PLAIN);
     }
-    for (int i = 2; i < count; i++)
-        mesh_triangle(0, 2 * i - 2, 2 * i);
-    join_rows(count, 2, true);
+    fill_fringed(count);
 }
 
 static void stroke(const Vec *points, int count, float width, Colour colour, bool closed, bool tapered)
@@ -141,12 +147,12 @@ void shape_band(const Vec *edge, int count, Vec depth, Colour near, Colour far)
     join_rows(count, 3, false);
 }
 
-/* Fills `points` with an arc, both ends included, in as many steps as look round at this scale. */
+/* Fills `points` with an arc, both ends included, in steps that stray about a quarter of a pixel from it. */
 static int trace_arc(Arc arc, Vec *points, int steps_max)
 {
     float sweep = arc.to - arc.from;
     int steps =
-        int_clamp((int)(sqrtf(greater(arc.radius * draw_scale(), 0)) * fabsf(sweep) * 0.9F) + 1, 2, steps_max);
+        int_clamp((int)(sqrtf(greater(arc.radius * draw_scale(), 0)) * fabsf(sweep) * 0.7F) + 1, 2, steps_max);
     float sine = sinf(sweep / (float)steps), cosine = cosf(sweep / (float)steps);
     Vec arm = vec_toward((Vec){0, 0}, arc.from, arc.radius);
     for (int i = 0; i <= steps; i++) {
@@ -178,10 +184,27 @@ static int trace_round(Rect rect, float radius, Vec *points)
     return count;
 }
 
+/* The commonest shape, so it finds one corner's directions and turns them for the other three. */
 void shape_round_gradient(Rect rect, float radius, Colour top, Colour bottom)
 {
-    Vec points[4 * (CORNER_STEPS_MAX + 1)];
-    shape_polygon(points, trace_round(rect, radius, points), top, bottom);
+    if (!(rect.w > 0 && rect.h > 0 && visible(rect)))
+        return;
+    radius = clamp(radius, 0.5F, lesser(rect.w, rect.h) / 2 - 0.01F);
+    Vec arms[CORNER_STEPS_MAX + 1];
+    int steps = trace_arc((Arc){{0, 0}, radius, 0, TURN / 4}, arms, CORNER_STEPS_MAX), count = 4 * steps;
+    if (!mesh_begin(TEXTURE_ANY, count * 2, count * 3))
+        return;
+    float inner = draw_scale() - 0.5F / greater(radius, 0.01F), outer = 2 * draw_scale() - inner;
+    for (int corner = 0; corner < 4; corner++) {
+        Vec centre = corner_of(rect_inset(rect, radius, radius), corner), pixel = draw_to_pixels(centre);
+        for (int i = 0; i < steps; i++) {
+            Colour colour = top == bottom ? top : colour_mix(top, bottom, (centre.y + arms[i].y - rect.y) / rect.h);
+            mesh_point(vec_add(pixel, vec_scale(arms[i], inner)), colour, PLAIN);
+            mesh_point(vec_add(pixel, vec_scale(arms[i], outer)), colour & ~0xFFU, PLAIN);
+            arms[i] = (Vec){-arms[i].y, arms[i].x};
+        }
+    }
+    fill_fringed(count);
 }
 
 void shape_round(Rect rect, float radius, Colour colour)

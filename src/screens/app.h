@@ -105,11 +105,12 @@ const char *app_title(void);
 void app_describe(Buffer *json);
 
 /* Adds what a screen reader should know: {"screen", "title", "language", "notice", "news", "focus", "text"}, where
- * `text` is what a dialog says, given once as it opens. During play, when nothing of this changes, it adds null. */
-void app_take_speech(Buffer *json);
+ * `text` is what a dialog says, given once as it opens. During play, when nothing of this changes, it returns
+ * false. */
+bool app_take_speech(Buffer *json);
 
-/* Adds null, or {"label", "text", "focused", "x", "y", "width", "height"} for a text field that is in sight. */
-void app_describe_text_field(Buffer *json);
+/* Adds {"label", "text", "focused", "x", "y", "width", "height"} if a text field is in sight. */
+bool app_describe_text_field(Buffer *json);
 
 /* ---- Files and text from outside ---- */
 

@@ -51,21 +51,20 @@ static void describe_state(Buffer *json)
     describe_text(json, ",\"news\":", screen_current()->news != NULL ? screen_current()->news().text : "");
 }
 
-void app_take_speech(Buffer *json)
+bool app_take_speech(Buffer *json)
 {
     static const Screen *spoken;
     static int focus_spoken;
     bool moved = screen_current() != spoken;
     spoken = screen_current();
-    if (!moved && (spoken == &play_screen || (spoken == &watch_screen && focus_get() == focus_spoken))) {
-        buffer_add_text(json, "null");
-        return;
-    }
+    if (!moved && (spoken == &play_screen || (spoken == &watch_screen && focus_get() == focus_spoken)))
+        return false;
     focus_spoken = focus_get();
     describe_state(json);
     describe_text(json, ",\"language\":", language_codes[strings_language()]);
     describe_dialog_text(json, moved && screen_depth() > 0 && !spoken->typing);
     buffer_add_text(json, "}");
+    return true;
 }
 
 void app_describe(Buffer *json)
@@ -90,17 +89,16 @@ void app_describe(Buffer *json)
     buffer_add_text(json, "]}");
 }
 
-void app_describe_text_field(Buffer *json)
+bool app_describe_text_field(Buffer *json)
 {
     if (screen_current() == &prompt_screen)
         app_list_widgets();
     const ListedWidget *field = screen_current() == &prompt_screen ? focus_find(WIDGET_TEXT_FIELD) : NULL;
-    if (field == NULL || field->shown.h < field->widget.rect.h - 1) {
-        buffer_add_text(json, "null");
-        return;
-    }
+    if (field == NULL || field->shown.h < field->widget.rect.h - 1)
+        return false;
     describe_text(json, "{\"label\":", field->name.text);
     describe_text(json, ",\"text\":", prompt_text());
     buffer_format(json, ",\"focused\":%s,", focus_get() == WIDGET_TEXT_FIELD ? "true" : "false");
     describe_rect(json, field->widget.rect);
+    return true;
 }

@@ -12,25 +12,27 @@ import { bareEnvironment, binaries, newFolder } from '../desktop/support.js';
 import { startedCore } from '../wasm/support.js';
 
 const BUSY_LEVELS = { turret: 20, catcher: 12, downward: 12, aliens: 12 };
-const FRAMES = 600;
+const PLAY_SECONDS = 10;
 const IDLE_SECONDS = 10;
 const CLOCK_TICKS_A_SECOND = 100;
 const ENTER = 40, SPACE = 44;
 
 const report = (name, figure) => console.log(name.padEnd(46), figure);
 
-/** Runs in the page. Each frame is told that a sixtieth of a second has passed, however slowly software draws it. */
-function timeScripts() {
-  const clock = { frames: 0, ms: 0, firstFrameMs: 0 };
-  const timed = (callback) => (...values) => {
-    const started = performance.now();
-    callback(...values);
-    clock.ms += performance.now() - started;
+/**
+ * Runs in the page. With no graphics card, filling the pixels would take both cores and slow the frames, so they are
+ * scissored to one. Every WebGL call is still made.
+ */
+function countFrames() {
+  const { clear } = WebGLRenderingContext.prototype;
+  window.frameCount = 0;
+  WebGLRenderingContext.prototype.clear = function (mask) {
+    if (window.frameCount++ === 0) {
+      this.enable(this.SCISSOR_TEST);
+      this.scissor(0, 0, 1, 1);
+    }
+    clear.call(this, mask);
   };
-  const [request, later] = [window.requestAnimationFrame, window.setTimeout];
-  window.requestAnimationFrame = (callback) => request(() => timed(callback)(++clock.frames * 1000 / 60));
-  window.setTimeout = (callback, ms) => later(timed(callback), ms);
-  window.clock = clock;
 }
 
 async function press(page, words, across = 0.5) {
@@ -47,7 +49,7 @@ async function measureFrames(browser, address) {
     execFileSync(binaries.native,
       ['sim', game, '--level', `${level}`, '--seed', '1', '--bot', 'expert', '--record', file]);
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: 'block' });
-    await page.addInitScript(timeScripts);
+    await page.addInitScript(countFrames);
     await page.goto(address);
     await page.waitForFunction(() => window.pentacade);
     await page.evaluate((text) => {
@@ -57,14 +59,16 @@ async function measureFrames(browser, address) {
     }, readFileSync(file, 'utf8'));
     await press(page, 'Watch');
     await press(page, 'Seek', 0.5);
-    const clockAfter = async (frames) => {
-      const from = await page.evaluate(() => window.clock.frames);
-      return (await page.waitForFunction((until) => window.clock.frames >= until && { ...window.clock }, from + frames,
-        { polling: 500, timeout: 0 })).jsonValue();
+    const session = await page.context().newCDPSession(page);
+    await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+    const totalsAfter = async (seconds) => {
+      await pause(seconds * 1000);
+      const { metrics } = await session.send('Performance.getMetrics');
+      return [metrics.find(({ name }) => name === 'ScriptDuration').value * 1000, await page.evaluate('frameCount')];
     };
-    const before = await clockAfter(120), after = await clockAfter(FRAMES);
-    report(`Script time a frame, ${game}`,
-      `${((after.ms - before.ms) / (after.frames - before.frames)).toFixed(2)} ms`);
+    const before = await totalsAfter(3), after = await totalsAfter(PLAY_SECONDS);
+    const [ms, frames] = after.map((total, i) => total - before[i]);
+    report(`Script time a frame, ${game}`, `${(ms / frames).toFixed(2)} ms at ${Math.round(frames / PLAY_SECONDS)} Hz`);
     await page.close();
   }
 }

@@ -77,6 +77,7 @@ export class Core {
    * @param {...(number | boolean | string | null)} values
    */
   #call(name, ...values) {
+    if (!values.some((value) => typeof value === 'string')) return this.#functions[name](...values.map(Number));
     const numbers = values.map((value) => (typeof value === 'string' ? this.#newString(value) : Number(value)));
     const result = this.#functions[name](...numbers);
     numbers.filter((_, i) => typeof values[i] === 'string').forEach((address) => this.#functions.release(address));
@@ -108,9 +109,10 @@ export class Core {
     return address;
   }
 
-  /** @param {string} name of an export that returns JSON */
+  /** @param {string} name of an export that returns JSON, or NULL for null */
   #json(name) {
-    return JSON.parse(this.#string(this.#call(name)));
+    const address = this.#functions[name]();
+    return address === 0 ? null : JSON.parse(this.#string(address));
   }
 
   /** @param {number} address of a C string */
@@ -302,7 +304,8 @@ export class Core {
 
   /** @returns {FactRecord[]} oldest first */
   unsavedRecords() {
-    const length = this.#call('unsaved_count');
+    const length = this.#functions.unsaved_count();
+    if (length === 0) return [];
     return Array.from({ length }, (_, i) => JSON.parse(this.#string(this.#call('unsaved_record', i))));
   }
 

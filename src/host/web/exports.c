@@ -97,8 +97,7 @@ EXPORT(const char *, describe, void)
 
 EXPORT(const char *, take_speech, void)
 {
-    app_take_speech(new_reply());
-    return buffer_text(&reply);
+    return app_take_speech(new_reply()) ? buffer_text(&reply) : NULL;
 }
 
 EXPORT(bool, wants_fullscreen, void)
@@ -113,8 +112,7 @@ EXPORT(void, note_fullscreen, bool fullscreen)
 
 EXPORT(const char *, text_field, void)
 {
-    app_describe_text_field(new_reply());
-    return buffer_text(&reply);
+    return app_describe_text_field(new_reply()) ? buffer_text(&reply) : NULL;
 }
 
 EXPORT(void, set_partial, bool partial)
@@ -127,12 +125,12 @@ EXPORT(void, set_text, const char *text)
     app_set_text(text);
 }
 
-/* null, or {"type", "name", "text"}. */
+/* NULL, or {"type", "name", "text"}. */
 EXPORT(const char *, take_errand, void)
 {
     const Errand *errand = errand_take();
     if (errand == NULL)
-        return "null";
+        return NULL;
     buffer_format(new_reply(), "{\"type\":%d,\"name\":", errand->type);
     buffer_add_json(&reply, errand->name.text);
     buffer_add_text(&reply, ",\"text\":");

@@ -91,7 +91,6 @@ async function run(gl) {
     runErrand(core);
   };
   display.onstep = () => {
-    hideCover();
     fetchAssets(core);
     followTextField();
     speaker.play();
@@ -99,6 +98,7 @@ async function run(gl) {
     speak();
   };
   display.start();
+  requestAnimationFrame(hideCover); // after the first frame, which is already asked for
   canvas.focus();
   watchPointers(core, canvas);
   watchKeyboard(core);

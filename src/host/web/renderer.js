@@ -140,11 +140,14 @@ export class Renderer {
     this.#uploadGlyphs(frame);
     gl.bufferData(gl.ARRAY_BUFFER, frame.vertices, gl.STREAM_DRAW);
     gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, frame.indices, gl.STREAM_DRAW);
-    for (let at = 0; at < frame.batches.length; at += BATCH_WORDS) {
-      const [texture, blend, firstIndex, indexCount] = frame.batches.subarray(at, at + BATCH_WORDS);
+    for (let at = 0, last = -1; at < frame.batches.length; last = at, at += BATCH_WORDS) {
+      const { [at]: texture, [at + 1]: blend, [at + 2]: firstIndex, [at + 3]: indexCount } = frame.batches;
+      const isGlyphs = texture === TEXTURE_GLYPHS, wasGlyphs = frame.batches[last] === TEXTURE_GLYPHS;
       this.#bindTexture(texture);
-      gl.uniform1f(this.#alphaOnlyUniform, Number(texture === TEXTURE_GLYPHS));
-      gl.blendFunc(gl.ONE, blend === BLEND_ADD ? gl.ONE : gl.ONE_MINUS_SRC_ALPHA);
+      if (last < 0 || isGlyphs !== wasGlyphs) gl.uniform1f(this.#alphaOnlyUniform, Number(isGlyphs));
+      if (last < 0 || blend !== frame.batches[last + 1]) {
+        gl.blendFunc(gl.ONE, blend === BLEND_ADD ? gl.ONE : gl.ONE_MINUS_SRC_ALPHA);
+      }
       gl.drawElements(gl.TRIANGLES, indexCount, gl.UNSIGNED_SHORT, firstIndex * Uint16Array.BYTES_PER_ELEMENT);
     }
   }

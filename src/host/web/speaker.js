@@ -1,9 +1,13 @@
 // Plays the core's mixer through Web Audio, as short buffers scheduled end to end. A worklet would need HTTPS and
 // memory shared between threads, which a plain static host doesn't give.
 
-const CHUNK_SECONDS = 0.02;
+const CHUNK_SECONDS = 0.04;
 /** With one chunk more, this is the most that is ever queued. */
-const LOOKAHEAD_SECONDS = 0.07;
+const LOOKAHEAD_SECONDS = 0.055;
+/** The audio clock moves in steps. Waking a little late finds room for a chunk at the first try. */
+const TIMER_SLACK_SECONDS = 0.006;
+/** Buffers are used in turn, each long after it has been played. */
+const BUFFERS = 8;
 /** A buffer that starts too soon would start late, and overlap the next. */
 const START_DELAY_SECONDS = 0.02;
 /** Where nothing can be heard, sounds still have to run their course. A low rate makes that cheap. */
@@ -16,6 +20,9 @@ export class Speaker {
   /** Where the queue ends, in samples since the context began: whole samples join without a click. */
   #queueEnd = 0;
   #timer = 0;
+  /** @type {AudioBuffer[]} */
+  #buffers = [];
+  #chunks = 0;
 
   /** @param {import('./core.js').Core} core */
   constructor(core) {
@@ -37,12 +44,14 @@ export class Speaker {
   /** Tops up the queue, and goes on doing so until the mixer falls silent. */
   play() {
     const context = this.#context;
+    let waitSeconds = CHUNK_SECONDS;
     if (context?.state === 'running') {
-      const queuedSeconds = () => this.#queueEnd / context.sampleRate - context.currentTime;
-      while (!this.#core.audioSilent() && queuedSeconds() < LOOKAHEAD_SECONDS) this.#queueChunk(context);
+      const spareSeconds = () => this.#queueEnd / context.sampleRate - context.currentTime - LOOKAHEAD_SECONDS;
+      while (spareSeconds() < 0 && !this.#core.audioSilent()) this.#queueChunk(context);
+      waitSeconds = spareSeconds() + TIMER_SLACK_SECONDS;
     }
     if (this.#timer === 0 && !this.#core.audioSilent()) {
-      this.#timer = setTimeout(() => this.#onTimer(), CHUNK_SECONDS * 1000);
+      this.#timer = setTimeout(() => this.#onTimer(), waitSeconds * 1000);
     }
   }
 
@@ -59,7 +68,7 @@ export class Speaker {
     const { sampleRate } = context;
     const frames = Math.round(CHUNK_SECONDS * sampleRate);
     const samples = this.#core.mixAudio(frames, sampleRate);
-    const buffer = context.createBuffer(2, frames, sampleRate);
+    const buffer = this.#buffers[this.#chunks++ % BUFFERS] ??= context.createBuffer(2, frames, sampleRate);
     for (const side of [0, 1]) {
       const channel = buffer.getChannelData(side);
       for (let i = 0; i < frames; i++) channel[i] = samples[i * 2 + side];

@@ -13,6 +13,7 @@ export function watchTextField(core, canvas) {
 
   return () => {
     const field = core.textField();
+    if (!field && input.hidden) return;
     if (document.activeElement === input && !field?.focused && hadFocus) canvas.focus();
     const opens = input.hidden;
     input.hidden = !field;
