@@ -38,7 +38,7 @@ static struct {
 } volumes = {1, 1};
 
 static char missing[64];
-static bool is_hushed;
+static bool is_hushed, is_music_held;
 
 bool audio_load(Error *error)
 {
@@ -150,10 +150,10 @@ static void advance_playings(float seconds)
 static void render_block(int sample_rate)
 {
     Block block = {0};
-    if (!sequencer_silent(&audio.sequencer, volumes.music))
+    if (!is_music_held && !sequencer_silent(&audio.sequencer, volumes.music))
         sequencer_render(&audio.sequencer, &block, volumes.music, sample_rate);
     advance_playings(BLOCK_FRAMES / (float)sample_rate);
-    mixer_render(&audio.mixer, &block, audio.block, sample_rate);
+    mixer_render(&audio.mixer, &block, is_music_held, audio.block, sample_rate);
     audio.frames_waiting = BLOCK_FRAMES;
 }
 
@@ -166,6 +166,16 @@ void audio_mix(float *samples, int frames, int sample_rate)
         *samples++ = audio.block[at];
         *samples++ = audio.block[at + 1];
     }
+}
+
+void audio_hold_music(bool held)
+{
+    is_music_held = held;
+}
+
+bool audio_has_effects(void)
+{
+    return audio.playing_count > 0 || mixer_has_notes(&audio.mixer);
 }
 
 bool audio_silent(void)

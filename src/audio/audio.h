@@ -39,5 +39,12 @@ void audio_set_volumes(float music, float effects);
 /* Fills `frames` pairs of left and right samples, from -1 to 1, at `sample_rate` frames a second. */
 void audio_mix(float *samples, int frames, int sample_rate);
 
+/* For a host that has queued music far ahead, and lays effects over it. While the music is held, it and the echo
+ * keep their place and audio_mix gives effects alone. The join is exact if every mix is a multiple of BLOCK_FRAMES.
+ */
+void audio_hold_music(bool held);
+
+bool audio_has_effects(void);
+
 /* Whether there is nothing to mix, so that a host can let its audio device rest. */
 bool audio_silent(void);

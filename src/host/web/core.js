@@ -282,13 +282,18 @@ export class Core {
     return Boolean(this.#functions.audio_silent());
   }
 
+  audioHasEffects() {
+    return Boolean(this.#functions.audio_has_effects());
+  }
+
   /**
    * @param {number} frames
    * @param {number} sampleRate
+   * @param {boolean} musicHeld see audio_hold_music
    * @returns pairs of left and right samples, which last until the next call of the core
    */
-  mixAudio(frames, sampleRate) {
-    const address = this.#functions.audio_mix(frames, sampleRate);
+  mixAudio(frames, sampleRate, musicHeld = false) {
+    const address = this.#functions.audio_mix(frames, sampleRate, Number(musicHeld));
     return new Float32Array(this.#memory.buffer, address, frames * 2);
   }
 

@@ -6,7 +6,10 @@ import { Sheets } from './sheets.js';
 import { watchViewport } from './viewport.js';
 
 export class Display {
-  /** Called after each step of the core, whether or not it drew. */
+  /**
+   * Called after each step of the core, whether or not it drew.
+   * @type {(still: boolean) => void}
+   */
   onstep = () => {};
 
   #core;
@@ -62,6 +65,6 @@ export class Display {
       this.#sheets.supply(frame, this.#renderer, () => this.#core.event(Device.SHOWN));
       this.wake();
     }
-    this.onstep();
+    this.onstep(!frame);
   }
 }

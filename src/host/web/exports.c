@@ -204,12 +204,18 @@ EXPORT(bool, audio_silent, void)
     return audio_silent();
 }
 
+EXPORT(bool, audio_has_effects, void)
+{
+    return audio_has_effects();
+}
+
 /* The samples last until the next call. */
-EXPORT(const float *, audio_mix, int frames, int sample_rate)
+EXPORT(const float *, audio_mix, int frames, int sample_rate, bool music_held)
 {
     static float *samples;
     static int capacity;
     samples = memory_reserve(samples, &capacity, 2 * frames, sizeof *samples);
+    audio_hold_music(music_held);
     audio_mix(samples, frames, sample_rate);
     return samples;
 }

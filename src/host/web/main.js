@@ -90,10 +90,10 @@ async function run(gl) {
     display.wake();
     runErrand(core);
   };
-  display.onstep = () => {
+  display.onstep = (still) => {
     fetchAssets(core);
     followTextField();
-    speaker.play();
+    speaker.play(still);
     store.save();
     speak();
   };

@@ -94,3 +94,38 @@ TEST(the_music_of_words_builds_as_words_are_found)
     driver_solve_words(3);
     assert_true(soundtrack_choose().danger > 0);
 }
+
+static float loudest(const float *samples, int count)
+{
+    float peak = 0;
+    for (int i = 0; i < count; i++)
+        peak = samples[i] > peak ? samples[i] : peak;
+    return peak;
+}
+
+TEST(held_music_keeps_its_place_while_effects_are_mixed_alone)
+{
+    enum { RATE = 8000, FRAMES = 250 * BLOCK_FRAMES };
+    static float straight[2 * FRAMES], resumed[2 * FRAMES];
+    Error error;
+    driver_open("words", "1");
+    assert_true(audio_load(&error));
+    assert_true(music_plays());
+    audio_mix(straight, FRAMES, RATE);
+
+    driver_open("words", "1");
+    assert_true(audio_load(&error));
+    assert_true(music_plays());
+    audio_hold_music(true);
+    audio_mix(resumed, FRAMES, RATE);
+    assert_true(loudest(resumed, 2 * FRAMES) == 0);
+    audio_play("words.tile", (Voicing){0});
+    assert_true(audio_has_effects());
+    audio_mix(resumed, FRAMES, RATE);
+    assert_true(loudest(resumed, 2 * FRAMES) > 0.01F);
+    assert_false(audio_has_effects());
+    audio_hold_music(false);
+    audio_mix(resumed, FRAMES, RATE);
+    assert_true(loudest(straight, 2 * FRAMES) > 0.01F);
+    assert_memory_equal(resumed, straight, sizeof straight);
+}
