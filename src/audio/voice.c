@@ -9,8 +9,7 @@
 /* The fraction of a cycle, from 0 to 1. */
 static float wrap(float phase)
 {
-    phase -= (float)(int)phase;
-    return phase < 0 ? phase + 1 : phase;
+    return phase - floorf(phase);
 }
 
 static float triangle(float phase)
@@ -40,24 +39,35 @@ static float noise(Voice *voice)
 }
 
 /* One sine bends the phase of another. The bend dies with the note, as a struck thing's overtones do. */
-static float bell(Voice *voice, float step)
+static void ring_bell(Voice *voice, float *samples, float step)
 {
-    const Patch *patch = voice->patch;
-    float bend = sound_number(patch->brightness) * voice->level / (2 * HALF_TURN);
-    voice->overtone_phase = wrap(voice->overtone_phase + step * sound_number(patch->overtone));
-    return sine(voice->phase + bend * sine(voice->overtone_phase));
+    float bend = sound_number(voice->patch->brightness) * voice->level / (2 * HALF_TURN);
+    float overtone_step = step * sound_number(voice->patch->overtone), overtone_phase = voice->overtone_phase;
+    for (int i = 0; i < BLOCK_FRAMES; i++)
+        samples[i] = sine(samples[i] + bend * sine(overtone_phase + overtone_step * (float)(i + 1)));
+    voice->overtone_phase = wrap(overtone_phase + overtone_step * BLOCK_FRAMES);
 }
 
-static float oscillate(Voice *voice, float step)
+/* Each sample starts as its phase. None waits for the one before, so the processor works on several at once. */
+static void oscillate(Voice *voice, float *samples, float step)
 {
-    voice->phase = wrap(voice->phase + step);
-    switch (voice->patch->wave) {
-    case WAVE_TRIANGLE: return triangle(voice->phase);
-    case WAVE_SQUARE: return saw(wrap(voice->phase + 0.5F), step) - saw(voice->phase, step);
-    case WAVE_SAW: return saw(voice->phase, step);
-    case WAVE_NOISE: return noise(voice);
-    case WAVE_BELL: return bell(voice, step);
-    default: return sine(voice->phase);
+    float phase = voice->phase;
+    for (int i = 0; i < BLOCK_FRAMES; i++)
+        samples[i] = wrap(phase + step * (float)(i + 1));
+    voice->phase = samples[BLOCK_FRAMES - 1];
+    int32_t wave = voice->patch->wave;
+    if (wave == WAVE_BELL) {
+        ring_bell(voice, samples, step);
+        return;
+    }
+    for (int i = 0; i < BLOCK_FRAMES; i++) {
+        switch (wave) {
+        case WAVE_TRIANGLE: samples[i] = triangle(samples[i]); break;
+        case WAVE_SQUARE: samples[i] = saw(wrap(samples[i] + 0.5F), step) - saw(samples[i], step); break;
+        case WAVE_SAW: samples[i] = saw(samples[i], step); break;
+        case WAVE_NOISE: samples[i] = noise(voice); break;
+        default: samples[i] = sine(samples[i]);
+        }
     }
 }
 
@@ -152,8 +162,7 @@ void voice_render(Voice *voice, Block *block, int sample_rate)
     float sample_seconds = 1 / (float)sample_rate;
     float step = fminf(frequency(voice) * sample_seconds, HIGHEST_STEP);
     float samples[BLOCK_FRAMES];
-    for (int i = 0; i < BLOCK_FRAMES; i++)
-        samples[i] = oscillate(voice, step);
+    oscillate(voice, samples, step);
     if (patch->cutoff > 0)
         low_pass(voice, samples, sample_seconds);
     if (patch->low_cut > 0)
@@ -164,11 +173,13 @@ void voice_render(Voice *voice, Block *block, int sample_rate)
         voice->fade = fmaxf(voice->fade - BLOCK_FRAMES * sample_seconds / FADE_SECONDS, 0);
     float level = envelope(patch, voice->seconds) * voice->fade;
     float rise = (level - voice->level) / BLOCK_FRAMES;
+    float start = voice->level, gain = voice->gain, left = voice->left_gain, right = voice->right_gain;
+    float room = sound_number(patch->room);
     for (int i = 0; i < BLOCK_FRAMES; i++) {
-        float sample = samples[i] * voice->gain * (voice->level + rise * (float)i);
-        block->left[i] += sample * voice->left_gain;
-        block->right[i] += sample * voice->right_gain;
-        block->room[i] += sample * sound_number(patch->room);
+        float sample = samples[i] * gain * (start + rise * (float)i);
+        block->left[i] += sample * left;
+        block->right[i] += sample * right;
+        block->room[i] += sample * room;
     }
     voice->level = level;
     if (level == 0)
