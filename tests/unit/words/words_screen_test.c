@@ -89,8 +89,8 @@ TEST(words_stars_and_hints_outlive_a_restart_and_pay_once)
     assert_int_equal(puzzle.score, score);
 
     driver_solve_words(puzzle.board.counted);
-    assert_int_equal(puzzle.score,
-                     score + 50000 + word_points(puzzle.board.answers[puzzle.board.counted - 1].word.length));
+    /* The last word, "tear", is also the third that starts with the T of "trade". */
+    assert_int_equal(puzzle.score, score + 50 + 500 + 50000);
     driver_click("Next level");
     assert_contains(app_title(), "Level 2");
     assert_int_equal(session.cabinet->progress.stars, 3);
