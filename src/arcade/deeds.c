@@ -21,7 +21,7 @@ static Label id_of(const Fact *fact, int64_t points)
     for (int i = 0; i < COUNT_OF(parts); i++)
         hash_add_text(&id, parts[i]);
     hash_add(&id, points != 0);
-    return label("%016llx", (unsigned long long)id.value);
+    return hash_text(id.value);
 }
 
 Fact deed_fact(const Deed *deed, const Sitting *sitting)
@@ -91,8 +91,7 @@ typedef struct {
 static int compare_payments(const void *first, const void *second)
 {
     const Payment *a = first, *b = second;
-    return a->time != b->time ? (a->time > b->time) - (a->time < b->time)
-                              : int_sign(b->points) - int_sign(a->points);
+    return a->time != b->time ? int_compare(a->time, b->time) : int_sign(b->points) - int_sign(a->points);
 }
 
 int deeds_history(const Ledger *ledger, const char *player, Language language, int64_t *scores, int most)

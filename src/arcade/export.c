@@ -10,7 +10,7 @@ static int compare_facts(const void *first, const void *second)
 {
     const Fact *a = *(const Fact *const *)first, *b = *(const Fact *const *)second;
     return a->kind != b->kind   ? (int)a->kind - (int)b->kind
-           : a->time != b->time ? (a->time > b->time) - (a->time < b->time)
+           : a->time != b->time ? int_compare(a->time, b->time)
                                 : strcmp(a->id, b->id);
 }
 
@@ -27,11 +27,6 @@ static void add_to_checksum(Hash *checksum, const Fact *fact, Buffer *text)
     buffer_clear(text);
     fact_write(fact, text);
     hash_add_text(checksum, text->data);
-}
-
-static Label checksum_text(Hash checksum)
-{
-    return label("%016llx", (unsigned long long)checksum.value);
 }
 
 void export_write(const Ledger *ledger, const char *player, Buffer *out)
@@ -51,7 +46,7 @@ void export_write(const Ledger *ledger, const char *player, Buffer *out)
         buffer_add_text(out, text.data);
         buffer_add_text(out, "\n");
     }
-    buffer_format(out, "[end]\nchecksum = %s\n", checksum_text(checksum).text);
+    buffer_format(out, "[end]\nchecksum = %s\n", hash_text(checksum.value).text);
     buffer_free(&text);
     memory_free(facts);
 }
@@ -76,7 +71,7 @@ static bool check_facts(const Ini *ini, Error *error)
             add_to_checksum(&checksum, &fact, &text);
     }
     buffer_free(&text);
-    return sound && (str_equal_any_case(claim->value, checksum_text(checksum).text) ||
+    return sound && (str_equal_any_case(claim->value, hash_text(checksum.value).text) ||
                      ini_fail(ini, claim->line, error, "the export is damaged: its facts don't give its checksum"));
 }
 

@@ -7,11 +7,6 @@
 #include "arcade/players.h"
 #include "base/memory.h"
 
-static int compare_numbers(int64_t a, int64_t b)
-{
-    return (a > b) - (a < b);
-}
-
 /* A shorter id first, so that level 2 comes before level 10. */
 static int compare_tables(const RunFact *a, const RunFact *b)
 {
@@ -19,7 +14,7 @@ static int compare_tables(const RunFact *a, const RunFact *b)
     order = order != 0 ? order : strcmp(a->pack, b->pack);
     order = order != 0 ? order : (int)strlen(a->level) - (int)strlen(b->level);
     order = order != 0 ? order : strcmp(a->level, b->level);
-    return order != 0 ? order : compare_numbers(a->players, b->players);
+    return order != 0 ? order : int_compare(a->players, b->players);
 }
 
 bool records_share_table(const RunFact *a, const RunFact *b)
@@ -29,14 +24,14 @@ bool records_share_table(const RunFact *a, const RunFact *b)
 
 static int by_score(const Fact *a, const Fact *b)
 {
-    int order = a->run.score != b->run.score ? compare_numbers(b->run.score, a->run.score)
-                                             : compare_numbers(a->time, b->time);
+    int order =
+        a->run.score != b->run.score ? int_compare(b->run.score, a->run.score) : int_compare(a->time, b->time);
     return order != 0 ? order : strcmp(a->id, b->id);
 }
 
 static int by_time(const Fact *a, const Fact *b)
 {
-    return a->time != b->time ? compare_numbers(b->time, a->time) : strcmp(a->id, b->id);
+    return a->time != b->time ? int_compare(b->time, a->time) : strcmp(a->id, b->id);
 }
 
 static bool is_shown(const Ledger *ledger, const Fact *fact)

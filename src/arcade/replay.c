@@ -26,7 +26,7 @@ static Result result_of(const Run *run)
         {"score", label("%d", run->status.score), false},
         {"stars", label("%d", stars_count(run_stars(run))), false},
         {"outcome", label("%s", outcome_names[run->status.outcome]), true},
-        {"hash", label("%016llx", (unsigned long long)run_hash(run)), true},
+        {"hash", hash_text(run_hash(run)), true},
     }};
 }
 

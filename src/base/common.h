@@ -36,6 +36,12 @@ static inline int32_t int_abs(int32_t value)
     return value < 0 ? -value : value;
 }
 
+/* -1, 0 or 1, for sorting. */
+static inline int int_compare(int64_t a, int64_t b)
+{
+    return (a > b) - (a < b);
+}
+
 static inline int32_t int_sign(int32_t value)
 {
     return (value > 0) - (value < 0);

@@ -1,7 +1,7 @@
 /* A 64-bit fingerprint of a sequence of values. Hash fields, never struct bytes: padding differs by compiler. */
 #pragma once
 
-#include "base/common.h"
+#include "base/str.h"
 
 typedef struct {
     uint64_t value;
@@ -33,4 +33,10 @@ static inline void hash_add_text(Hash *hash, const char *text)
     for (; *text != '\0'; text++)
         hash_add(hash, (unsigned char)*text);
     hash_add(hash, 0);
+}
+
+/* A hash's value as it is written down: 16 hexadecimal digits. */
+static inline Label hash_text(uint64_t value)
+{
+    return label("%016llx", (unsigned long long)value);
 }

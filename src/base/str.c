@@ -14,6 +14,11 @@ static void drop_half_character(char *text, size_t length)
         text[last - 1] = '\0';
 }
 
+Bytes bytes_of(const char *text)
+{
+    return (Bytes){(const unsigned char *)text, strlen(text)};
+}
+
 bool str_copy(char *buffer, size_t size, const char *text)
 {
     size_t length = strlen(text);

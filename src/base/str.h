@@ -6,6 +6,8 @@
 
 #include "base/common.h"
 
+Bytes bytes_of(const char *text);
+
 /* Returns false when the text had to be cut. */
 bool str_copy(char *buffer, size_t size, const char *text);
 

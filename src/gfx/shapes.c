@@ -168,9 +168,19 @@ static Vec corner_of(Rect rect, int corner)
     return rect_at(rect, corner < 2 ? 1 : 0, corner == 1 || corner == 2 ? 1 : 0);
 }
 
+static float fit_radius(Rect rect, float radius)
+{
+    return clamp(radius, 0.5F, lesser(rect.w, rect.h) / 2 - 0.01F);
+}
+
+static bool has_visible_area(Rect rect)
+{
+    return rect.w > 0 && rect.h > 0 && visible(rect);
+}
+
 static int trace_corner(Rect rect, float radius, int corner, Vec *points)
 {
-    radius = clamp(radius, 0.5F, lesser(rect.w, rect.h) / 2 - 0.01F);
+    radius = fit_radius(rect, radius);
     Vec centre = corner_of(rect_inset(rect, radius, radius), corner);
     float from = (float)corner * TURN / 4;
     return trace_arc((Arc){centre, radius, from, from + TURN / 4}, points, CORNER_STEPS_MAX);
@@ -179,7 +189,7 @@ static int trace_corner(Rect rect, float radius, int corner, Vec *points)
 static int trace_round(Rect rect, float radius, Vec *points)
 {
     int count = 0;
-    for (int corner = 0; corner < 4 && rect.w > 0 && rect.h > 0 && visible(rect); corner++)
+    for (int corner = 0; corner < 4 && has_visible_area(rect); corner++)
         count += trace_corner(rect, radius, corner, points + count);
     return count;
 }
@@ -187,9 +197,9 @@ static int trace_round(Rect rect, float radius, Vec *points)
 /* The commonest shape, so it finds one corner's directions and turns them for the other three. */
 void shape_round_gradient(Rect rect, float radius, Colour top, Colour bottom)
 {
-    if (!(rect.w > 0 && rect.h > 0 && visible(rect)))
+    if (!has_visible_area(rect))
         return;
-    radius = clamp(radius, 0.5F, lesser(rect.w, rect.h) / 2 - 0.01F);
+    radius = fit_radius(rect, radius);
     Vec arms[CORNER_STEPS_MAX + 1];
     int steps = trace_arc((Arc){{0, 0}, radius, 0, TURN / 4}, arms, CORNER_STEPS_MAX), count = 4 * steps;
     if (!mesh_begin(TEXTURE_ANY, count * 2, count * 3))

@@ -1,7 +1,5 @@
 #include "screens/files.h"
 
-#include <string.h>
-
 #include "arcade/code.h"
 #include "arcade/export.h"
 #include "arcade/replay.h"
@@ -113,7 +111,7 @@ void app_paste(const char *text)
     Error error;
     if (screen_current() == &prompt_screen)
         app_set_text(label("%s%s", prompt_text(), text).text);
-    else if (!open_replay(tr("files.pasted"), (Bytes){(const unsigned char *)text, strlen(text)}, true, &error))
+    else if (!open_replay(tr("files.pasted"), bytes_of(text), true, &error))
         notice_explain(tr("files.refused"), error.message);
     app_mark_changed();
 }

@@ -1,7 +1,5 @@
 #include "screens/shelf.h"
 
-#include <string.h>
-
 #include "base/encoding.h"
 #include "screens/notice.h"
 #include "screens/outing.h"
@@ -51,8 +49,7 @@ void shelf_load_kept(void)
             continue;
         Pack pack;
         Error error;
-        bool read = pack_read(&pack, NULL, file->id,
-                              (Bytes){(const unsigned char *)file->file.text, strlen(file->file.text)}, &error);
+        bool read = pack_read(&pack, NULL, file->id, bytes_of(file->file.text), &error);
         if (read && session_find_pack(pack.game, pack.id) != NULL)
             pack_free(&pack);
         else if (!read || session_add_pack(pack, &error) == NULL)

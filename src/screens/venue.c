@@ -55,8 +55,7 @@ Venue venue_of(const RunSetup *setup)
     int32_t day = 0;
     Venue venue = is_daily(setup, &day)
                       ? venue_make(VENUE_DAILY, setup, DAILY_PACK, setup->level.id)
-                      : venue_make(VENUE_CUSTOM, setup, CUSTOM_PACK,
-                                   label("%016llx", (unsigned long long)fingerprint(&setup->level)).text);
+                      : venue_make(VENUE_CUSTOM, setup, CUSTOM_PACK, hash_text(fingerprint(&setup->level)).text);
     venue.day = day;
     return venue;
 }

@@ -39,11 +39,6 @@ void check_contains(const char *text, const char *part, const char *file, int li
     _fail(file, line);
 }
 
-Bytes bytes_of(const char *text)
-{
-    return (Bytes){(const unsigned char *)text, strlen(text)};
-}
-
 static int compare_numbers(const void *a, const void *b)
 {
     int32_t left = *(const int32_t *)a;

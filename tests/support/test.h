@@ -32,7 +32,5 @@ void check_between(double value, double low, double high, const char *what, cons
 #define assert_contains(text, part) check_contains(text, part, __FILE__, __LINE__)
 void check_contains(const char *text, const char *part, const char *file, int line);
 
-Bytes bytes_of(const char *text);
-
 /* Sorts the values. 0 when there are none. */
 int32_t median(int32_t *values, int count);

@@ -116,7 +116,7 @@ static double slowest_seek_ms(void)
     static const char endless[] =
         "[pack]\nid = a\ngame = turret\n[level a]\nwaves = 0\nhealth = 1000\nspawn_gap = 0.4\nwave_size = 60\n";
     Pack pack;
-    if (!pack_read(&pack, NULL, "", (Bytes){(const unsigned char *)endless, sizeof endless - 1}, &(Error){""}))
+    if (!pack_read(&pack, NULL, "", bytes_of(endless), &(Error){""}))
         return -1;
     RunSetup setup = run_setup(pack.rules, &pack.levels[0], 1);
     pack_free(&pack);

@@ -111,7 +111,7 @@ export class Core {
 
   /** @param {string} name of an export that returns JSON, or NULL for null */
   #json(name) {
-    const address = this.#functions[name]();
+    const address = this.#call(name);
     return address === 0 ? null : JSON.parse(this.#string(address));
   }
 
@@ -279,11 +279,11 @@ export class Core {
   }
 
   audioSilent() {
-    return Boolean(this.#functions.audio_silent());
+    return Boolean(this.#call('audio_silent'));
   }
 
   audioHasEffects() {
-    return Boolean(this.#functions.audio_has_effects());
+    return Boolean(this.#call('audio_has_effects'));
   }
 
   /**
@@ -293,7 +293,7 @@ export class Core {
    * @returns pairs of left and right samples, which last until the next call of the core
    */
   mixAudio(frames, sampleRate, musicHeld = false) {
-    const address = this.#functions.audio_mix(frames, sampleRate, Number(musicHeld));
+    const address = this.#call('audio_mix', frames, sampleRate, musicHeld);
     return new Float32Array(this.#memory.buffer, address, frames * 2);
   }
 
@@ -309,8 +309,7 @@ export class Core {
 
   /** @returns {FactRecord[]} oldest first */
   unsavedRecords() {
-    const length = this.#functions.unsaved_count();
-    if (length === 0) return [];
+    const length = this.#call('unsaved_count');
     return Array.from({ length }, (_, i) => JSON.parse(this.#string(this.#call('unsaved_record', i))));
   }
 

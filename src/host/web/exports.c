@@ -1,6 +1,5 @@
 /* What the wasm module offers the page: screens/app.h and the mixer, in the numbers and C strings that can cross
  * to JavaScript. core.js is the other side. A string that is returned lasts until the next call. */
-#include <string.h>
 
 #include "arcade/replay.h"
 #include "audio/audio.h"
@@ -25,11 +24,6 @@ static Buffer *new_reply(void)
 {
     buffer_clear(&reply);
     return &reply;
-}
-
-static Bytes text_bytes(const char *text)
-{
-    return (Bytes){(const unsigned char *)text, strlen(text)};
 }
 
 EXPORT(void *, allocate, size_t size)
@@ -225,7 +219,7 @@ EXPORT(const float *, audio_mix, int frames, int sample_rate, bool music_held)
 EXPORT(bool, load_fact, const char *text, bool unsaved)
 {
     Ini ini;
-    if (!ini_parse(&ini, "saved progress", text_bytes(text), &error))
+    if (!ini_parse(&ini, "saved progress", bytes_of(text), &error))
         return false;
     Fact fact;
     bool read = ini.section_count == 1 ? fact_read(&fact, &ini, &ini.sections[0], &error)
@@ -275,7 +269,7 @@ EXPORT(void, storage_problem, StorageProblem problem, const char *detail)
 EXPORT(const char *, verify, const char *replay)
 {
     Run *run = memory_new(sizeof *run);
-    bool verified = replay_verify(run, "replay", text_bytes(replay), &error);
+    bool verified = replay_verify(run, "replay", bytes_of(replay), &error);
     if (verified)
         replay_result_json(run, new_reply());
     memory_free(run);
