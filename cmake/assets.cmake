@@ -1,5 +1,5 @@
 # Turns assets/ into C: sprite tables, subset fonts, and the table of embedded files.
-# Leaves GENERATED (the folder), SHEET_NAMES, ${GENERATED}/sheets/NAME.svg and late_assets for the hosts.
+# Leaves GENERATED (the folder), SHEET_NAMES, ${GENERATED}/sheets/NAME.svg, sound_assets and late_assets for the hosts.
 set(GENERATED ${PROJECT_BINARY_DIR}/generated)
 file(MAKE_DIRECTORY ${GENERATED}/fonts)
 
@@ -29,19 +29,22 @@ add_custom_command(OUTPUT ${GENERATED}/sprite_ids.h ${GENERATED}/sprite_table.c 
   DEPENDS tools/pack_sheets.py ${art} ${GENERATED}/art.txt VERBATIM)
 
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/assets
-  assets/levels/*.ini assets/music/*.ini assets/sound/*.ini assets/text/*.ini)
+  assets/levels/*.ini assets/music/*.ini assets/sound/*.ini assets/text/en/*.ini)
 list(TRANSFORM embedded REPLACE ".+" "\\0=${PROJECT_SOURCE_DIR}/assets/\\0")
 
-# Play can start without the late assets, or few players need them, so the web edition fetches each on demand.
-set(late_assets ${embedded})
-list(FILTER late_assets INCLUDE REGEX "^music/")
-list(FILTER embedded EXCLUDE REGEX "^(music|text/ru)/")
+# The web edition plays sound in a module of its own.
+set(sound_assets ${embedded})
+list(FILTER sound_assets INCLUDE REGEX "^(music|sound)/")
+if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
+  list(REMOVE_ITEM embedded ${sound_assets})
+endif()
 
-# As one file, they take one request and compress better.
+# Few players need any one of the late assets, so the web edition fetches each on demand. Russian strings are one
+# file, which takes one request and compresses better.
 file(GLOB russian CONFIGURE_DEPENDS assets/text/ru/*.ini)
 add_custom_command(OUTPUT ${GENERATED}/russian.ini COMMAND ${CMAKE_COMMAND} -E cat ${russian} > ${GENERATED}/russian.ini
   DEPENDS ${russian})
-list(APPEND late_assets text/ru/all.ini=${GENERATED}/russian.ini)
+set(late_assets text/ru/all.ini=${GENERATED}/russian.ini)
 
 # A font comes in three parts, as gfx/glyphs.c expects: ASCII with punctuation, accented letters, and Russian.
 set(characters "20-7E,A0,AB,B7,BB,D7,2013,2014,2018,2019,201C,201D,2026,2116,2190-2193,2212")

@@ -1,5 +1,6 @@
-# The web edition: the core and src/host/web/*.c as one wasm module, and the static site around it in build/web/.
+# The web edition: a wasm module for the arcade and one for its sound, and the static site around them in build/web/.
 find_program(WASM_SPLIT wasm-split REQUIRED)
+find_program(WASM_OPT wasm-opt REQUIRED)
 find_program(RSVG_CONVERT rsvg-convert REQUIRED)
 target_compile_options(stb PRIVATE -Oz) # every byte here delays the first frame
 # The rest is compiled for size, but these run for every vertex or sample.
@@ -7,15 +8,25 @@ set_source_files_properties(src/gfx/draw.c src/gfx/shapes.c src/gfx/sprite.c src
   src/games/scenery.c src/audio/audio.c src/audio/mixer.c src/audio/room.c src/audio/voice.c
   PROPERTIES COMPILE_OPTIONS -O2)
 
-file(GLOB web_sources CONFIGURE_DEPENDS src/host/web/*.c)
-add_executable(module ${web_sources})
-set_target_properties(module PROPERTIES OUTPUT_NAME linked.wasm)
-target_link_libraries(module PRIVATE core warnings)
-# A reactor has no main. With the stack first in memory, overflowing it traps instead of overwriting data.
-# -O0 keeps clang from running wasm-opt by itself.
-target_link_options(module PRIVATE -mexec-model=reactor -O0 LINKER:--stack-first,-z,stack-size=1048576
-  LINKER:--strip-all,--Map=linked.map)
+# What the sources define is not taken from the core: that is how each module gets its own audio.h or assets.
+function(add_module target stem)
+  add_executable(${target} ${ARGN})
+  set_target_properties(${target} PROPERTIES OUTPUT_NAME ${stem}.wasm)
+  target_link_libraries(${target} PRIVATE core warnings)
+  # A reactor has no main. With the stack first in memory, overflowing it traps instead of overwriting data.
+  # -O0 keeps clang from running wasm-opt by itself.
+  target_link_options(${target} PRIVATE -mexec-model=reactor -O0 LINKER:--stack-first,-z,stack-size=1048576
+    LINKER:--strip-all,--Map=${stem}.map)
+endfunction()
 
+embed(${GENERATED}/sound_assets.c assets ${sound_assets})
+add_module(sound_module linked-sound src/host/web/sound/exports.c ${GENERATED}/sound_assets.c)
+add_custom_command(OUTPUT sound.wasm COMMAND ${WASM_OPT} -O2 linked-sound.wasm -o sound.wasm --enable-bulk-memory
+    --enable-nontrapping-float-to-int --enable-sign-ext
+  DEPENDS sound_module VERBATIM)
+
+file(GLOB web_sources CONFIGURE_DEPENDS src/host/web/*.c)
+add_module(module linked ${web_sources})
 add_custom_command(OUTPUT pentacade.wasm pentacade-2.wasm
   COMMAND ${PYTHON} ${PROJECT_SOURCE_DIR}/tools/split_module.py linked.wasm linked.map pentacade.wasm pentacade-2.wasm
   DEPENDS module tools/split_module.py VERBATIM)
@@ -28,15 +39,18 @@ endforeach()
 
 # One small script in place of many: each would cost a request, and its comments a third of its size.
 find_program(ESBUILD esbuild REQUIRED)
-file(GLOB scripts CONFIGURE_DEPENDS src/host/web/*.js)
-add_custom_command(OUTPUT main.js
-  COMMAND ${ESBUILD} ${PROJECT_SOURCE_DIR}/src/host/web/main.js --bundle --minify --format=esm --target=es2022
-    --log-level=warning --outfile=main.js
-  DEPENDS ${scripts} VERBATIM)
+file(GLOB_RECURSE scripts CONFIGURE_DEPENDS src/host/web/*.js)
+foreach(entry main.js sound/worklet.js)
+  cmake_path(GET entry FILENAME bundle)
+  add_custom_command(OUTPUT ${bundle}
+    COMMAND ${ESBUILD} ${PROJECT_SOURCE_DIR}/src/host/web/${entry} --bundle --minify --format=esm --target=es2022
+      --log-level=warning --outfile=${bundle}
+    DEPENDS ${scripts} VERBATIM)
+endforeach()
 
 list(TRANSFORM SHEET_NAMES REPLACE ".+" "sheets/\\0.svg=${GENERATED}/sheets/\\0.svg" OUTPUT_VARIABLE site_files)
 list(APPEND site_files ${late_assets} pentacade.wasm=pentacade.wasm pentacade-2.wasm=pentacade-2.wasm main.js=main.js
-  icon-192.png=icon-192.png icon-512.png=icon-512.png
+  sound.wasm=sound.wasm worklet.js=worklet.js icon-192.png=icon-192.png icon-512.png=icon-512.png
   page.css=${PROJECT_SOURCE_DIR}/src/host/web/page.css app-icon.svg=${PROJECT_SOURCE_DIR}/assets/app-icon.svg)
 list(TRANSFORM site_files REPLACE "^[^=]*=" "" OUTPUT_VARIABLE site_sources)
 add_custom_target(site ALL

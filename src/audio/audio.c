@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "audio/mixer.h"
+#include "audio/repertoire.h"
 #include "audio/sequencer.h"
 #include "audio/sound.h"
 #include "base/random.h"
@@ -23,6 +24,7 @@ typedef struct {
 
 static struct {
     Sounds sounds;
+    Repertoire repertoire;
     Playing playings[PLAYINGS_MAX];
     int playing_count;
     Mixer mixer;
@@ -38,19 +40,14 @@ static struct {
 } volumes = {1, 1};
 
 static char missing[64];
-static bool is_hushed, is_music_held;
+static bool is_hushed;
 
 bool audio_load(Error *error)
 {
-    Sounds sounds = {0};
-    if (!sounds_read_builtin(&sounds, error)) {
-        sounds_free(&sounds);
-        return false;
-    }
     sounds_free(&audio.sounds);
+    repertoire_free(&audio.repertoire);
     memset(&audio, 0, sizeof audio);
-    audio.sounds = sounds;
-    return true;
+    return sounds_read_builtin(&audio.sounds, error) && repertoire_read(&audio.repertoire, error);
 }
 
 static bool would_stack(const Sound *sound, float seconds)
@@ -100,9 +97,9 @@ void audio_stop(void)
     mixer_fade(&audio.mixer);
 }
 
-void audio_cue_music(const Piece *piece, float danger)
+void audio_cue_music(const char *piece, float danger)
 {
-    sequencer_cue(&audio.sequencer, piece, danger);
+    sequencer_cue(&audio.sequencer, piece != NULL ? repertoire_find(&audio.repertoire, piece) : NULL, danger);
 }
 
 void audio_set_volumes(float music, float effects)
@@ -150,10 +147,10 @@ static void advance_playings(float seconds)
 static void render_block(int sample_rate)
 {
     Block block = {0};
-    if (!is_music_held && !sequencer_silent(&audio.sequencer, volumes.music))
+    if (!sequencer_silent(&audio.sequencer, volumes.music))
         sequencer_render(&audio.sequencer, &block, volumes.music, sample_rate);
     advance_playings(BLOCK_FRAMES / (float)sample_rate);
-    mixer_render(&audio.mixer, &block, is_music_held, audio.block, sample_rate);
+    mixer_render(&audio.mixer, &block, audio.block, sample_rate);
     audio.frames_waiting = BLOCK_FRAMES;
 }
 
@@ -166,16 +163,6 @@ void audio_mix(float *samples, int frames, int sample_rate)
         *samples++ = audio.block[at];
         *samples++ = audio.block[at + 1];
     }
-}
-
-void audio_hold_music(bool held)
-{
-    is_music_held = held;
-}
-
-bool audio_has_effects(void)
-{
-    return audio.playing_count > 0 || mixer_has_notes(&audio.mixer);
 }
 
 bool audio_silent(void)

@@ -66,27 +66,21 @@ static void limit(Mixer *mixer, const Block *block, float *samples, int sample_r
     mixer->reduction = reduction;
 }
 
-void mixer_render(Mixer *mixer, Block *block, bool dry, float samples[2 * BLOCK_FRAMES], int sample_rate)
+void mixer_render(Mixer *mixer, Block *block, float samples[2 * BLOCK_FRAMES], int sample_rate)
 {
     for (int i = 0; i < VOICES_MAX; i++) {
         if (mixer->voices[i].patch != NULL)
             voice_render(&mixer->voices[i], block, sample_rate);
     }
-    if (!dry)
-        room_render(&mixer->room, block, sample_rate);
+    room_render(&mixer->room, block, sample_rate);
     limit(mixer, block, samples, sample_rate);
-}
-
-bool mixer_has_notes(const Mixer *mixer)
-{
-    for (int i = 0; i < VOICES_MAX; i++) {
-        if (mixer->voices[i].patch != NULL)
-            return true;
-    }
-    return false;
 }
 
 bool mixer_silent(const Mixer *mixer)
 {
-    return !mixer_has_notes(mixer) && mixer->room.frames_to_ring == 0;
+    for (int i = 0; i < VOICES_MAX; i++) {
+        if (mixer->voices[i].patch != NULL)
+            return false;
+    }
+    return mixer->room.frames_to_ring == 0;
 }

@@ -22,10 +22,7 @@ void mixer_start(Mixer *mixer, const Patch *patch, Note note);
 /* Fades out every note and echo. */
 void mixer_fade(Mixer *mixer);
 
-/* Adds its voices to `block`, and gives the whole as pairs of left and right samples, each above -1 and below 1.
- * A `dry` block leaves the room as it is. */
-void mixer_render(Mixer *mixer, Block *block, bool dry, float samples[2 * BLOCK_FRAMES], int sample_rate);
-
-bool mixer_has_notes(const Mixer *mixer);
+/* Adds its voices to `block`, and gives the whole as pairs of left and right samples, each above -1 and below 1. */
+void mixer_render(Mixer *mixer, Block *block, float samples[2 * BLOCK_FRAMES], int sample_rate);
 
 bool mixer_silent(const Mixer *mixer);

@@ -19,7 +19,6 @@ typedef struct {
     bool changed;   /* something happened that the last frame doesn't show */
     bool animating; /* the last frame asked for another */
     bool hidden;
-    bool music_started;
     bool widgets_stale; /* the controls may have changed since they were listed */
     uint32_t sheets_ready;
     Label title;
@@ -90,18 +89,6 @@ void app_list_widgets(void)
         draw();
 }
 
-void app_start_music(void)
-{
-    app.music_started = true;
-    app_mark_changed();
-}
-
-static void follow_with_music(void)
-{
-    if (app.music_started)
-        soundtrack_update(app.hidden);
-}
-
 static void toggle_mute(void)
 {
     preferences_choose("muted", !preferences.muted);
@@ -144,7 +131,7 @@ bool app_event(const DeviceEvent *device_event)
 
     const Screen *before = screen_current();
     deliver(&event);
-    follow_with_music();
+    soundtrack_update(app.hidden);
     app.changed = true;
     app.widgets_stale = app.widgets_stale || screen_current() != before || (!passive && before != &play_screen);
     /* Function keys and the like stay the system's. */
@@ -230,7 +217,7 @@ const Frame *app_frame(AppTime now)
         glyphs_reset();
         frame = draw();
     }
-    follow_with_music();
+    soundtrack_update(app.hidden);
     glyphs_hand_over(frame);
     frame->sheets_wanted = sprite_take_wanted();
     frame->sheet_scale = sheet_scale();

@@ -38,9 +38,6 @@ typedef enum { APP_OPENED, APP_BAD_REQUEST, APP_BAD_FILE } AppOpening;
 /* On failure the arcade is at home, showing the error, which names the valid choices. */
 AppOpening app_open(const AppRequest *request, Error *error);
 
-/* There is no music until this is called. The page first waits for the part of the module that plays it. */
-void app_start_music(void);
-
 /* Shows the moment that a run has reached, for a screenshot. The run is never saved. */
 void app_show_run(const RunSetup *setup, const Input *inputs, int32_t input_count);
 

@@ -1,5 +1,5 @@
 /* Which music plays where, and how much danger it should convey. A game's piece is assets/music/ID.ini, and the
- * menus' is menu.ini, which also stands in for a game that has none. */
+ * menus' is menu.ini. */
 #pragma once
 
 #include "screens/stage.h"
@@ -12,8 +12,5 @@ typedef struct {
 /* What suits the present screen. */
 Soundtrack soundtrack_choose(void);
 
-/* What suits a run as it stands. */
-Soundtrack soundtrack_of_run(const Game *game, const Run *run);
-
-/* Tells the mixer, after an event or a frame. A piece is read the first time that it is needed and has arrived. */
+/* Tells the mixer, after an event or a frame. */
 void soundtrack_update(bool hidden);

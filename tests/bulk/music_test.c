@@ -4,9 +4,11 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 #include "audio/audio.h"
+#include "audio/mixer.h"
 #include "audio/sequencer.h"
 #include "base/assets.h"
 #include "base/str.h"
@@ -33,12 +35,20 @@ static int loop_frames(void)
     return (int)(piece_bar_seconds(&piece) * (float)piece.bar_count * RATE);
 }
 
+/* Not through audio.h, so that a test can change the piece. */
 static void hear(float danger, int frames)
 {
-    assert_true(frames <= FRAMES_MAX && audio_load(&error));
-    audio_set_volumes(1, 1);
-    audio_cue_music(&piece, danger);
-    audio_mix(heard[0], frames, RATE);
+    static Sequencer sequencer;
+    static Mixer mixer;
+    assert_true(frames + BLOCK_FRAMES <= FRAMES_MAX);
+    memset(&sequencer, 0, sizeof sequencer);
+    memset(&mixer, 0, sizeof mixer);
+    sequencer_cue(&sequencer, &piece, danger);
+    for (int frame = 0; frame < frames; frame += BLOCK_FRAMES) {
+        Block block = {0};
+        sequencer_render(&sequencer, &block, 1, RATE);
+        mixer_render(&mixer, &block, heard[frame], RATE);
+    }
 }
 
 static double decibels(int from, int to)
@@ -159,5 +169,23 @@ TEST(no_piece_runs_out_of_voices)
             sequencer_render(&sequencer, &(Block){0}, 1, RATE);
             assert_null(sequencer.voices[MUSIC_VOICES_MAX - 1].patch);
         }
+    }
+}
+
+static void hear_cue(const char *name, float (*into)[2])
+{
+    assert_true(audio_load(&error));
+    audio_cue_music(name, 0);
+    audio_mix(into[0], RATE, RATE);
+}
+
+TEST(a_piece_is_cued_by_its_name_and_the_menus_stands_in_for_one_with_no_file)
+{
+    static float cued[RATE][2];
+    for (int i = 0; i <= COUNT_OF(names); i++) {
+        read_piece(i < COUNT_OF(names) ? names[i] : "menu");
+        hear(0, RATE);
+        hear_cue(i < COUNT_OF(names) ? names[i] : "newcomer", cued);
+        assert_memory_equal(cued, heard, sizeof cued);
     }
 }

@@ -182,7 +182,6 @@ static bool play(Desktop *desktop, const DesktopOptions *options, Error *error)
     }
     if (played) {
         SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); /* if it fails, there are still the mouse and the keys */
-        app_start_music();
         speaker_open();
         played = run_loop(desktop, error);
         speaker_lock();

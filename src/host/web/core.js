@@ -274,27 +274,15 @@ export class Core {
     this.#tell('textures_lost');
   }
 
-  startMusic() {
-    this.#tell('start_music');
-  }
-
-  audioSilent() {
-    return Boolean(this.#call('audio_silent'));
-  }
-
-  audioHasEffects() {
-    return Boolean(this.#call('audio_has_effects'));
-  }
-
   /**
-   * @param {number} frames
-   * @param {number} sampleRate
-   * @param {boolean} musicHeld see audio_hold_music
-   * @returns pairs of left and right samples, which last until the next call of the core
+   * @param {number} steadyMs
+   * @returns {ArrayBuffer | null} the Orders of sound/orders.h, if there are any
    */
-  mixAudio(frames, sampleRate, musicHeld = false) {
-    const address = this.#call('audio_mix', frames, sampleRate, musicHeld);
-    return new Float32Array(this.#memory.buffer, address, frames * 2);
+  takeAudioOrders(steadyMs) {
+    const address = this.#functions.take_audio_orders(steadyMs);
+    if (address === 0) return null;
+    const { buffer } = this.#memory;
+    return buffer.slice(address, address + new Uint32Array(buffer, address, 1)[0]);
   }
 
   /**

@@ -6,10 +6,7 @@ import { Sheets } from './sheets.js';
 import { watchViewport } from './viewport.js';
 
 export class Display {
-  /**
-   * Called after each step of the core, whether or not it drew.
-   * @type {(still: boolean) => void}
-   */
+  /** Called after each step of the core, whether or not it drew. */
   onstep = () => {};
 
   #core;
@@ -65,6 +62,6 @@ export class Display {
       this.#sheets.supply(frame, this.#renderer, () => this.#core.event(Device.SHOWN));
       this.wake();
     }
-    this.onstep(!frame);
+    this.onstep();
   }
 }

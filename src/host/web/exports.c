@@ -1,16 +1,11 @@
-/* What the wasm module offers the page: screens/app.h and the mixer, in the numbers and C strings that can cross
+/* What the wasm module offers the page: screens/app.h, in the numbers and C strings that can cross
  * to JavaScript. core.js is the other side. A string that is returned lasts until the next call. */
 
 #include "arcade/replay.h"
-#include "audio/audio.h"
 #include "base/memory.h"
 #include "gfx/sheet.h"
+#include "host/web/export.h"
 #include "screens/app.h"
-
-/* Declares an exported function, and opens its definition. */
-#define EXPORT(type, name, ...)                                                                                    \
-    __attribute__((export_name(#name))) type web_##name(__VA_ARGS__);                                              \
-    type web_##name(__VA_ARGS__)
 
 /* core.js and renderer.js read these structs straight from memory. */
 _Static_assert(sizeof(Vertex) == 20 && offsetof(Vertex, r) == 8 && offsetof(Vertex, u) == 12, "see renderer.js");
@@ -166,7 +161,7 @@ EXPORT(void, supply_asset, const char *path, const unsigned char *data, size_t s
     app_supply_asset(asset_find(path), (Bytes){data, size});
 }
 
-/* ---- Textures and sound ---- */
+/* ---- Textures ---- */
 
 EXPORT(int, sheet_count, void)
 {
@@ -186,32 +181,6 @@ EXPORT(void, sheet_ready, int sheet)
 EXPORT(void, textures_lost, void)
 {
     app_textures_lost();
-}
-
-EXPORT(void, start_music, void)
-{
-    app_start_music();
-}
-
-EXPORT(bool, audio_silent, void)
-{
-    return audio_silent();
-}
-
-EXPORT(bool, audio_has_effects, void)
-{
-    return audio_has_effects();
-}
-
-/* The samples last until the next call. */
-EXPORT(const float *, audio_mix, int frames, int sample_rate, bool music_held)
-{
-    static float *samples;
-    static int capacity;
-    samples = memory_reserve(samples, &capacity, 2 * frames, sizeof *samples);
-    audio_hold_music(music_held);
-    audio_mix(samples, frames, sample_rate);
-    return samples;
 }
 
 /* ---- Saving ---- */

@@ -5,23 +5,35 @@ const SLOWEST_RETRY_MS = 8000;
 
 /**
  * @template T
- * @param {string} path within the build's folder
- * @param {(response: Response) => Promise<T>} read
- * @param {() => void} onFailure called at each one
+ * @param {string} name of what is loaded, for the console
+ * @param {() => Promise<T>} load
+ * @param {() => void} [onFailure] called at each one
  * @returns {Promise<T>}
  */
-export async function fetchPatiently(path, read, onFailure) {
+export async function patiently(name, load, onFailure) {
   for (let delayMs = FIRST_RETRY_MS; ; delayMs = Math.min(delayMs * 2, SLOWEST_RETRY_MS)) {
     try {
-      const response = await fetch(new URL(path, import.meta.url));
-      if (!response.ok) throw new Error(`status ${response.status}`);
-      return await read(response);
+      return await load();
     } catch (problem) {
-      console.warn(`${path} did not load, and will be asked for again.`, problem);
-      onFailure();
+      console.warn(`${name} did not load, and will be asked for again.`, problem);
+      onFailure?.();
       await new Promise((resolve) => { setTimeout(resolve, delayMs); });
     }
   }
+}
+
+/**
+ * @template T
+ * @param {string} path within the build's folder
+ * @param {(response: Response) => Promise<T>} read
+ * @param {() => void} [onFailure]
+ */
+export function fetchPatiently(path, read, onFailure) {
+  return patiently(path, async () => {
+    const response = await fetch(new URL(path, import.meta.url));
+    if (!response.ok) throw new Error(`status ${response.status}`);
+    return read(response);
+  }, onFailure);
 }
 
 /**

@@ -71,7 +71,6 @@ async function run(gl) {
   const completion = complete().then(() => core.setPartial(false));
 
   const display = new Display(core, canvas, gl);
-  const speaker = new Speaker(core);
   const store = new Store(core);
   const loading = store.load().then(() => true);
   const loaded = await briefly(loading);
@@ -84,16 +83,18 @@ async function run(gl) {
   if (!loaded) loading.then(() => core.describe().screen === 'home' && core.open(request));
   await briefly(fetchAssets(core));
 
+  const speaker = new Speaker(core);
   const followTextField = watchTextField(core, canvas);
   const speak = watchSpeech(core, watchHistory(core));
   core.onchange = () => {
     display.wake();
     runErrand(core);
+    speaker.play();
   };
-  display.onstep = (still) => {
+  display.onstep = () => {
     fetchAssets(core);
     followTextField();
-    speaker.play(still);
+    speaker.play();
     store.save();
     speak();
   };
@@ -107,10 +108,7 @@ async function run(gl) {
   watchFullscreen(core);
   watchAttention(core, store, speak);
   Object.assign(window, { pentacade: { describe: () => core.describe() } });
-  completion.then(() => {
-    core.startMusic();
-    workOffline(core);
-  });
+  completion.then(() => workOffline(core));
 }
 
 function main() {

@@ -64,5 +64,5 @@ export async function loadModule(onProgress) {
   if (!response.ok) throw new Error(`pentacade.wasm: status ${response.status}`);
   const { instance, join } = await instantiate(await readWithProgress(response, onProgress), fetchSecondPartNow);
   const compile = async (/** @type {Response} */ second) => WebAssembly.compile(await second.arrayBuffer());
-  return { instance, complete: () => fetchPatiently(SECOND_PART, compile, () => {}).then(join) };
+  return { instance, complete: () => fetchPatiently(SECOND_PART, compile).then(join) };
 }

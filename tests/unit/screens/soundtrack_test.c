@@ -11,7 +11,6 @@ static bool music_plays(void)
 {
     enum { RATE = 8000, FRAMES = 4 * RATE };
     static float samples[2 * FRAMES];
-    app_start_music();
     driver_frame(16);
     audio_mix(samples, FRAMES, RATE);
     return !audio_silent();
@@ -29,14 +28,6 @@ TEST(the_menus_and_each_game_play_their_own_piece)
         assert_between(soundtrack_choose().danger, 0, 0.35);
         assert_true(music_plays());
     }
-}
-
-TEST(a_game_with_no_music_plays_the_menus)
-{
-    driver_open("turret", "1");
-    Game newcomer = *play.stage.game;
-    newcomer.look.id = "newcomer";
-    assert_string_equal(soundtrack_of_run(&newcomer, &play.stage.run).piece, "menu");
 }
 
 TEST(music_stops_for_a_pause_and_for_the_jingle_and_results_have_the_menus)
@@ -93,39 +84,4 @@ TEST(the_music_of_words_builds_as_words_are_found)
     assert_true(soundtrack_choose().danger == 0);
     driver_solve_words(3);
     assert_true(soundtrack_choose().danger > 0);
-}
-
-static float loudest(const float *samples, int count)
-{
-    float peak = 0;
-    for (int i = 0; i < count; i++)
-        peak = samples[i] > peak ? samples[i] : peak;
-    return peak;
-}
-
-TEST(held_music_keeps_its_place_while_effects_are_mixed_alone)
-{
-    enum { RATE = 8000, FRAMES = 250 * BLOCK_FRAMES };
-    static float straight[2 * FRAMES], resumed[2 * FRAMES];
-    Error error;
-    driver_open("words", "1");
-    assert_true(audio_load(&error));
-    assert_true(music_plays());
-    audio_mix(straight, FRAMES, RATE);
-
-    driver_open("words", "1");
-    assert_true(audio_load(&error));
-    assert_true(music_plays());
-    audio_hold_music(true);
-    audio_mix(resumed, FRAMES, RATE);
-    assert_true(loudest(resumed, 2 * FRAMES) == 0);
-    audio_play("words.tile", (Voicing){0});
-    assert_true(audio_has_effects());
-    audio_mix(resumed, FRAMES, RATE);
-    assert_true(loudest(resumed, 2 * FRAMES) > 0.01F);
-    assert_false(audio_has_effects());
-    audio_hold_music(false);
-    audio_mix(resumed, FRAMES, RATE);
-    assert_true(loudest(straight, 2 * FRAMES) > 0.01F);
-    assert_memory_equal(resumed, straight, sizeof straight);
 }

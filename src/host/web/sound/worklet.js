@@ -1,0 +1,34 @@
+// Runs the sound module on the browser's audio thread, where a slow frame can't interrupt it.
+
+import { Synth } from './synth.js';
+
+/**
+ * TypeScript has no library for this scope.
+ * @type {{
+ *   sampleRate: number,
+ *   AudioWorkletProcessor: new () => {port: MessagePort},
+ *   registerProcessor: (name: string, processor: Function) => void
+ * }}
+ */
+const scope = /** @type {never} */ (globalThis);
+
+scope.registerProcessor('synth', class extends scope.AudioWorkletProcessor {
+  #synth;
+  #sampleRate = scope.sampleRate;
+
+  /** @param {{processorOptions: {code: ArrayBuffer}}} options */
+  constructor({ processorOptions }) {
+    super();
+    this.#synth = new Synth(new WebAssembly.Instance(new WebAssembly.Module(processorOptions.code)));
+    this.port.onmessage = ({ data }) => this.#synth.obey(data);
+  }
+
+  /**
+   * @param {unknown} _inputs
+   * @param {Float32Array[][]} outputs they come filled with silence
+   */
+  process(_inputs, outputs) {
+    if (!this.#synth.silent()) this.#synth.fill(outputs[0], this.#sampleRate);
+    return true;
+  }
+});
