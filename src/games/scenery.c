@@ -1,7 +1,7 @@
 #include "games/scenery.h"
 #include "ui/display.h"
 
-enum { RIDGE_POINTS_MAX = 128, PLACING_TRIES = 12 };
+enum { RIDGE_POINTS_MAX = 128, PLACING_TRIES = 12, TWINKLES_A_SECOND = 10 };
 
 static const float TURNS_A_NODE = 0.148F, ROAD_CLEARANCE = 52;
 static const Vec PROP_CELL = {136, 104};
@@ -118,7 +118,7 @@ void ridge_draw(Ridge ridge, float depth, Colour top, Colour bottom, Colour rim)
         shape_path(edge, count, 1.8F, rim);
 }
 
-void stars_scatter(Rect sky, float seconds)
+static void draw_stars(Rect sky, float seconds)
 {
     const float cell = 64;
     Cells cells = cells_visible(cell, cell);
@@ -135,6 +135,15 @@ void stars_scatter(Rect sky, float seconds)
                         kind < 0.08F ? 0.26F + kind * 2 : 0.14F + kind * 0.2F,
                         .tint = colour_fade(RGB(0xF1E9FF), light));
         }
+    }
+}
+
+void stars_scatter(Rect sky, float seconds)
+{
+    int step = (int)(seconds * TWINKLES_A_SECOND);
+    if (kept_begin(KEPT_KEY(step, (int)sky.y, (int)sky.h), KEPT_SHAKE)) {
+        draw_stars(sky, (float)step / TWINKLES_A_SECOND);
+        kept_end();
     }
 }
 

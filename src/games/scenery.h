@@ -1,7 +1,9 @@
 /* Backdrops and level maps, built from gradients, ridges and scattered sprites. Nothing here keeps state: whatever
- * looks random is noise of its place, so a backdrop extends to any screen and is the same every time. */
+ * looks random is noise of its place, so a backdrop extends to any screen and is the same every time. What stands
+ * still in play is worth keeping with gfx/kept.h. */
 #pragma once
 
+#include "gfx/kept.h"
 #include "gfx/shapes.h"
 #include "gfx/sprite.h"
 

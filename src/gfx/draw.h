@@ -33,17 +33,3 @@ Rect draw_visible(void);
 float draw_scale(void);
 
 Vec draw_to_pixels(Vec point);
-
-/* ---- Triangles, for the rest of gfx/ ---- */
-
-enum { TEXTURE_ANY = -2 }; /* for plain shapes: whichever texture is in use */
-
-/* The texture of the latest mesh that had one, in this batch; negative if that is no sheet. */
-int mesh_sheet_in_use(void);
-
-/* Makes room for a mesh; false means there is none. Add all its points, then triangles that name them from 0. */
-bool mesh_begin(int texture, int point_count, int triangle_count);
-
-void mesh_point(Vec pixel, Colour colour, Vec uv);
-void mesh_triangle(int a, int b, int c);
-void mesh_quad(int a, int b, int c, int d);

@@ -1,7 +1,5 @@
 #include "gfx/particles.h"
 
-#include <string.h>
-
 enum { PARTICLES_MAX = 512 };
 
 typedef struct {
@@ -13,6 +11,7 @@ typedef struct {
 /* A ring: when it is full, the oldest make way. */
 static Particle particles[PARTICLES_MAX];
 static int32_t emitted;
+static int recent; /* how many of the latest may be alive */
 
 static float draw_share(int which)
 {
@@ -37,6 +36,7 @@ void particles_emit(float now, Burst burst)
         }
         particles[emitted % PARTICLES_MAX] = particle;
         emitted = (emitted + 1) % (PARTICLES_MAX * 1024);
+        recent = int_min(recent + 1, PARTICLES_MAX);
     }
 }
 
@@ -52,13 +52,21 @@ static void draw_particle(const Particle *particle, float age)
                 .tint = colour_fade(look->colour, ramp(life, 1, 0.45F)));
 }
 
+/* 1 is the latest. */
+static const Particle *nth_latest(int nth)
+{
+    return &particles[(emitted + PARTICLES_MAX - nth) % PARTICLES_MAX];
+}
+
 void particles_draw(float now)
 {
+    while (recent > 0 && now - nth_latest(recent)->born >= nth_latest(recent)->look.seconds)
+        recent--;
     draw_push();
     for (int glowing = 0; glowing <= 1; glowing++) {
         draw_blend(glowing ? BLEND_ADD : BLEND_NORMAL);
-        for (int i = 0; i < PARTICLES_MAX; i++) {
-            const Particle *particle = &particles[(emitted + i) % PARTICLES_MAX];
+        for (int nth = recent; nth > 0; nth--) {
+            const Particle *particle = nth_latest(nth);
             float age = greater(now - particle->born, 0);
             if (age < particle->look.seconds && particle->look.glowing == glowing)
                 draw_particle(particle, age);
@@ -69,6 +77,5 @@ void particles_draw(float now)
 
 void particles_clear(void)
 {
-    memset(particles, 0, sizeof particles);
-    emitted = 0;
+    emitted = recent = 0;
 }

@@ -1,5 +1,7 @@
 #include "gfx/shapes.h"
 
+#include "gfx/mesh.h"
+
 enum { CORNER_STEPS_MAX = 12, CIRCLE_STEPS_MAX = 96 };
 
 static const Vec PLAIN = {0, 0};
@@ -15,14 +17,32 @@ static Vec unit(Vec vec)
     return length > 0.0001F ? vec_scale(vec, 1 / length) : (Vec){0, 0};
 }
 
-/* The offset that moves both lines meeting at a point one unit to their left, kept short at sharp corners. */
-static Vec miter(const Vec *points, int count, int index, bool closed)
+/* Walks along a path, giving at each point the offset that moves both lines meeting there one unit to their left.
+ */
+typedef struct {
+    const Vec *points;
+    int count;
+    bool closed;
+    Vec heading; /* into the next point */
+} Miters;
+
+static Miters miters_start(const Vec *points, int count, bool closed)
 {
-    int before = index > 0 ? index - 1 : closed ? count - 1 : 0;
-    int after = index < count - 1 ? index + 1 : closed ? 0 : index;
-    Vec in = unit(vec_sub(points[index], points[before])), out = unit(vec_sub(points[after], points[index]));
-    Vec along = unit(vec_add(in, out));
-    float straightness = greater(greater(along.x * in.x + along.y * in.y, along.x * out.x + along.y * out.y), 0.5F);
+    Vec heading = closed ? vec_sub(points[0], points[count - 1]) : vec_sub(points[1], points[0]);
+    return (Miters){points, count, closed, unit(heading)};
+}
+
+/* For each index in turn. It is kept short at sharp corners. */
+static Vec miter(Miters *walk, int index)
+{
+    int after = index < walk->count - 1 ? index + 1 : walk->closed ? 0 : index;
+    Vec in = walk->heading, out = unit(vec_sub(walk->points[after], walk->points[index]));
+    walk->heading = out;
+    Vec along = vec_add(in, out);
+    float length = vec_length(along);
+    /* A line of no length has no heading, and leaves the other alone. */
+    float straightness = greater(greater(along.x * in.x + along.y * in.y, along.x * out.x + along.y * out.y),
+                                 greater(length / 2, 0.0001F));
     return (Vec){along.y / straightness, -along.x / straightness};
 }
 
@@ -63,22 +83,12 @@ void shape_gradient_stops(Rect rect, const Colour *stops, int count)
         mesh_quad(i, i + 1, i + 3, i + 2);
 }
 
-/* Joins rows of `lanes` points each into a ribbon. */
-static void join_rows(int rows, int lanes, bool closed)
-{
-    for (int row = 0; row < (closed ? rows : rows - 1); row++) {
-        int here = row * lanes, next = row + 1 < rows ? here + lanes : 0;
-        for (int lane = 0; lane < lanes - 1; lane++)
-            mesh_quad(here + lane, here + lane + 1, next + lane + 1, next + lane);
-    }
-}
-
 /* Makes a convex shape of `count` pairs of points, each an inner one and its fringe. */
 static void fill_fringed(int count)
 {
     for (int i = 2; i < count; i++)
         mesh_triangle(0, 2 * i - 2, 2 * i);
-    join_rows(count, 2, true);
+    mesh_ribbon(count, 2, true);
 }
 
 void shape_polygon(const Vec *points, int count, Colour top, Colour bottom)
@@ -90,8 +100,9 @@ void shape_polygon(const Vec *points, int count, Colour top, Colour bottom)
         highest = lesser(highest, points[i].y);
         lowest = greater(lowest, points[i].y);
     }
+    Miters miters = miters_start(points, count, true);
     for (int i = 0; i < count; i++) {
-        Vec pixel = draw_to_pixels(points[i]), fringe = vec_scale(miter(points, count, i, true), 0.5F);
+        Vec pixel = draw_to_pixels(points[i]), fringe = vec_scale(miter(&miters, i), 0.5F);
         Colour colour = top == bottom ? top : colour_mix(top, bottom, ramp(points[i].y, highest, lowest));
         mesh_point(vec_sub(pixel, fringe), colour, PLAIN);
         mesh_point(vec_add(pixel, fringe), colour_fade(colour, 0), PLAIN);
@@ -103,19 +114,20 @@ static void stroke(const Vec *points, int count, float width, Colour colour, boo
 {
     if (count < 2 || !mesh_begin(TEXTURE_ANY, count * 4, count * 6))
         return;
+    Miters miters = miters_start(points, count, closed);
     for (int i = 0; i < count; i++) {
         float strength = tapered ? 1 - (float)i / (float)(count - 1) : 1;
         float pixels = width * draw_scale() * (tapered ? mix(0.15F, 1, strength) : 1);
         /* A line thinner than a pixel is drawn one pixel wide and fainter. */
         Colour solid = colour_fade(colour, lesser(pixels, 1) * strength), clear = colour_fade(colour, 0);
         float half = greater(pixels - 1, 0) / 2;
-        Vec pixel = draw_to_pixels(points[i]), side = miter(points, count, i, closed);
+        Vec pixel = draw_to_pixels(points[i]), side = miter(&miters, i);
         mesh_point(vec_add(pixel, vec_scale(side, half + 1)), clear, PLAIN);
         mesh_point(vec_add(pixel, vec_scale(side, half)), solid, PLAIN);
         mesh_point(vec_sub(pixel, vec_scale(side, half)), solid, PLAIN);
         mesh_point(vec_sub(pixel, vec_scale(side, half + 1)), clear, PLAIN);
     }
-    join_rows(count, 4, closed);
+    mesh_ribbon(count, 4, closed);
 }
 
 void shape_path(const Vec *points, int count, float width, Colour colour)
@@ -133,7 +145,7 @@ void shape_line(Vec from, Vec to, float width, Colour colour)
     shape_path((const Vec[]){from, to}, 2, width, colour);
 }
 
-void shape_band(const Vec *edge, int count, Vec depth, Colour near, Colour far)
+static void band(const Vec *edge, int count, Vec depth, const float *side_x, Colour near, Colour far)
 {
     if (count < 2 || !mesh_begin(TEXTURE_ANY, count * 3, count * 4))
         return;
@@ -142,9 +154,20 @@ void shape_band(const Vec *edge, int count, Vec depth, Colour near, Colour far)
         Vec pixel = draw_to_pixels(edge[i]);
         mesh_point(vec_sub(pixel, fringe), colour_fade(near, 0), PLAIN);
         mesh_point(pixel, near, PLAIN);
-        mesh_point(draw_to_pixels(vec_add(edge[i], depth)), far, PLAIN);
+        mesh_point(draw_to_pixels(side_x != NULL ? (Vec){*side_x, edge[i].y} : vec_add(edge[i], depth)), far,
+                   PLAIN);
     }
-    join_rows(count, 3, false);
+    mesh_ribbon(count, 3, false);
+}
+
+void shape_band(const Vec *edge, int count, Vec depth, Colour near, Colour far)
+{
+    band(edge, count, depth, NULL, near, far);
+}
+
+void shape_wall(const Vec *edge, int count, float side_x, Colour colour)
+{
+    band(edge, count, (Vec){side_x - edge[0].x, 0}, &side_x, colour, colour);
 }
 
 /* Fills `points` with an arc, both ends included, in steps that stray about a quarter of a pixel from it. */
@@ -235,13 +258,14 @@ void shape_round_mask(Rect rect, float radius, Colour colour)
         int count = trace_corner(rect, radius, corner, points);
         if (!mesh_begin(TEXTURE_ANY, count * 3, count * 4))
             return;
+        Miters miters = miters_start(points, count, false);
         for (int i = 0; i < count; i++) {
-            Vec pixel = draw_to_pixels(points[i]), fringe = vec_scale(miter(points, count, i, false), 0.5F);
+            Vec pixel = draw_to_pixels(points[i]), fringe = vec_scale(miter(&miters, i), 0.5F);
             mesh_point(vec_sub(pixel, fringe), colour_fade(colour, 0), PLAIN);
             mesh_point(vec_add(pixel, fringe), colour, PLAIN);
             mesh_point(draw_to_pixels(corner_of(rect_inset(rect, -1, -1), corner)), colour, PLAIN);
         }
-        join_rows(count, 3, false);
+        mesh_ribbon(count, 3, false);
     }
 }
 
@@ -280,5 +304,5 @@ void shape_sector(Arc arc, float inner_radius, Colour inner, Colour outer)
         mesh_point(draw_to_pixels(vec_mix(arc.centre, points[i], inner_radius / arc.radius)), inner, PLAIN);
         mesh_point(draw_to_pixels(points[i]), outer, PLAIN);
     }
-    join_rows(count, 2, false);
+    mesh_ribbon(count, 2, false);
 }

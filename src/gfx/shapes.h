@@ -41,3 +41,6 @@ void shape_polygon(const Vec *points, int count, Colour top, Colour bottom);
 
 /* The area swept by moving an edge by `depth`: a hill, a dune or a cliff. Only the edge itself is smoothed. */
 void shape_band(const Vec *edge, int count, Vec depth, Colour near, Colour far);
+
+/* The area between an edge and an upright line to one side of it. */
+void shape_wall(const Vec *edge, int count, float side_x, Colour colour);

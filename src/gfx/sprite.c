@@ -1,5 +1,7 @@
 #include "gfx/sprite.h"
 
+#include "gfx/mesh.h"
+
 static uint32_t sheets_ready, sheets_wanted;
 
 static float or_one(float factor)
@@ -56,6 +58,11 @@ Vec sprite_size(Sprite sprite)
 void sprite_set_ready(uint32_t sheet_bits)
 {
     sheets_ready = sheet_bits;
+}
+
+void sprite_want(uint32_t sheet_bits)
+{
+    sheets_wanted |= sheet_bits;
 }
 
 uint32_t sprite_take_wanted(void)

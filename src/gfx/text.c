@@ -4,6 +4,8 @@
 
 #include "base/utf8.h"
 #include "gfx/glyphs.h"
+#include "gfx/kept.h"
+#include "gfx/mesh.h"
 
 enum { LINE_CHARACTERS_MAX = 200, ELLIPSIS = 0x2026, PHASED_BELOW_PIXELS = 28 };
 
@@ -34,6 +36,7 @@ void text_set_aids(bool larger, bool starker)
 void text_watch(void (*watcher)(const TextLine *line))
 {
     aids.watcher = watcher;
+    kept_forget(); /* a copied line would not be reported */
 }
 
 void text_prepare(uint32_t character)
@@ -151,8 +154,10 @@ static void draw_line(const Line *line, Rect box, TextStyle style)
         return;
     Vec pen = draw_to_pixels(vec_move(centre, -width * zoom / 2, style.size * zoom * CAP_HEIGHT / 2));
     float size = style.size * draw_scale();
-    for (int i = 0; style.outline != 0 && i < 8; i++) {
-        Vec offset = vec_toward(pen, (float)i * TURN / 8, (size * 0.06F + draw_scale() * 0.6F) * zoom);
+    static const Vec ways[] = {{0, -1}, {0.7F, -0.7F}, {1, 0},  {0.7F, 0.7F},
+                               {0, 1},  {-0.7F, 0.7F}, {-1, 0}, {-0.7F, -0.7F}};
+    for (int i = 0; style.outline != 0 && i < COUNT_OF(ways); i++) {
+        Vec offset = vec_add(pen, vec_scale(ways[i], (size * 0.06F + draw_scale() * 0.6F) * zoom));
         add_glyphs(line, offset, size, style, style.outline, style.outline);
     }
     add_glyphs(line, pen, size, style, style.colour, style.bottom != 0 ? style.bottom : style.colour);

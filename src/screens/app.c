@@ -2,6 +2,7 @@
 
 #include "audio/audio.h"
 #include "gfx/glyphs.h"
+#include "gfx/kept.h"
 #include "screens/dialog.h"
 #include "screens/notice.h"
 #include "screens/play.h"
@@ -55,6 +56,7 @@ void app_mark_changed(void)
 {
     app.changed = true;
     app.widgets_stale = true;
+    kept_forget();
 }
 
 void app_show_run(const RunSetup *setup, const Input *inputs, int32_t input_count)

@@ -2,6 +2,7 @@
 
 #include "audio/audio.h"
 #include "base/assets.h"
+#include "gfx/kept.h"
 #include "gfx/text.h"
 #include "screens/session.h"
 #include "ui/display.h"
@@ -87,6 +88,7 @@ void preferences_apply(void)
     display.high_contrast = preferences.high_contrast;
     audio_set_volumes(preferences.muted ? 0 : (float)preferences.music / 100,
                       preferences.muted ? 0 : (float)preferences.effects / 100);
+    kept_forget();
     control_unbind_all();
     for (int game = 0; game < game_count; game++) {
         for (int i = 0; i < games[game]->control_count; i++)

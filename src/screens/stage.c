@@ -66,7 +66,8 @@ void stage_draw(const Stage *stage, const Stage *ghost, Rect field)
     draw_move(rect_at(field, 0, 0));
     draw_zoom((Vec){0, 0}, field.w / (float)stage->game->rules->width);
     draw_push();
-    draw_move(effects_shake_offset());
+    Vec shake = vec_scale(effects_shake_offset(), draw_scale()); /* by whole pixels, which blurs nothing */
+    draw_move(vec_scale((Vec){roundf(shake.x), roundf(shake.y)}, 1 / draw_scale()));
     stage->game->draw(&scene);
     draw_pop();
     effects_draw_over();

@@ -1,31 +1,47 @@
 #include "ui/strings.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/assets.h"
+#include "base/hash.h"
 #include "base/ini.h"
 #include "base/memory.h"
 
 #define TEXT_FOLDER "text/"
 
-/* Each string is its name, a NUL, its text and a NUL, all in one buffer; `starts` is sorted by name. */
+/* Each string is its name, a NUL, its text and a NUL, all in one buffer. */
 static struct {
     Buffer pool;
-    int *starts;
-    int count, capacity;
+    int count;
+    const char **slots; /* a hash table of the names, less than half full */
+    uint32_t slot_count;
     Language language;
     Label missing;
 } table;
 
-static int compare_with_name(const void *name, const void *start)
+/* The slot that has the name, or else the empty one where it belongs. */
+static const char **slot_for(const char *name)
 {
-    return strcmp(name, table.pool.data + *(const int *)start);
+    Hash hash = hash_start();
+    hash_add_text(&hash, name);
+    uint32_t slot = (uint32_t)hash.value % table.slot_count;
+    while (table.slots[slot] != NULL && !str_equal(table.slots[slot], name))
+        slot = (slot + 1) % table.slot_count;
+    return &table.slots[slot];
 }
 
-static int compare_starts(const void *a, const void *b)
+static const char *string_after(const char *string)
 {
-    return compare_with_name(table.pool.data + *(const int *)a, b);
+    return string + strlen(string) + 1;
+}
+
+static void fill_slots(void)
+{
+    table.slot_count = 2 * (uint32_t)table.count + 1;
+    table.slots = memory_new(table.slot_count * sizeof *table.slots);
+    const char *name = table.pool.data;
+    for (int i = 0; i < table.count; i++, name = string_after(string_after(name)))
+        *slot_for(name) = name;
 }
 
 static bool add_file(const Asset *file, Error *error)
@@ -36,8 +52,7 @@ static bool add_file(const Asset *file, Error *error)
     for (int i = 0; i < ini.section_count; i++) {
         const IniSection *section = &ini.sections[i];
         for (int j = 0; j < section->entry_count; j++) {
-            table.starts = memory_reserve(table.starts, &table.capacity, table.count + 1, sizeof *table.starts);
-            table.starts[table.count++] = table.pool.size;
+            table.count++;
             buffer_format(&table.pool, "%s.%s", section->label, section->entries[j].key);
             buffer_add(&table.pool, "", 1);
             buffer_add(&table.pool, section->entries[j].value, strlen(section->entries[j].value) + 1);
@@ -74,23 +89,21 @@ bool strings_load(Language language, Error *error)
         if (str_starts_with(assets[i].path, folder.text) && !add_file(&assets[i], error))
             return false;
     }
-    if (table.starts != NULL)
-        qsort(table.starts, (size_t)table.count, sizeof *table.starts, compare_starts);
+    fill_slots();
     return true;
 }
 
 void strings_free(void)
 {
     buffer_free(&table.pool);
-    memory_free(table.starts);
+    memory_free(table.slots);
     memset(&table, 0, sizeof table);
 }
 
 const char *tr_find(const char *name)
 {
-    const int *start =
-        table.count > 0 ? bsearch(name, table.starts, (size_t)table.count, sizeof *start, compare_with_name) : NULL;
-    return start != NULL ? table.pool.data + *start + strlen(name) + 1 : NULL;
+    const char *found = table.slots != NULL ? *slot_for(name) : NULL;
+    return found != NULL ? string_after(found) : NULL;
 }
 
 const char *tr(const char *name)

@@ -1,5 +1,7 @@
 #include "ui/widgets.h"
 
+#include "gfx/kept.h"
+
 static const float BUTTON_DEPTH = 4, ICON_SIZE = 22, ICON_GAP = 9, BUTTON_PADDING = 18;
 
 void panel_draw(Rect rect)
@@ -9,6 +11,23 @@ void panel_draw(Rect rect)
     shape_round_gradient(rect_inset(rect, 1.5F, 1.5F), PANEL_RADIUS - 1.5F,
                          display.high_contrast ? COLOUR_INK : COLOUR_PANEL_TOP,
                          display.high_contrast ? COLOUR_INK : COLOUR_PANEL);
+}
+
+void figure_panel_draw(Rect room, Sprite icon, const char *caption, const char *figure)
+{
+    Hash key = KEPT_KEY(icon);
+    kept_key_add_rect(&key, room);
+    hash_add_text(&key, caption);
+    hash_add_text(&key, figure);
+    if (!kept_begin(key, 0))
+        return;
+    Rect panel = cut_top(&room, 60, 0), row = rect_inset(panel, 18, 14);
+    panel_draw(panel);
+    if (icon != SPRITE_NONE)
+        sprite_fit(icon, cut_left(&row, 32, 8), WHITE);
+    DRAW_TEXT(figure, cut_right(&row, 64, 0), 24, COLOUR_TEXT, ALIGN_RIGHT, .bold = true);
+    caption_draw(caption, row, COLOUR_MUTED, ALIGN_LEFT);
+    kept_end();
 }
 
 void tile_draw(Rect rect)
@@ -54,10 +73,8 @@ static void draw_button_face(const Button *button, Rect face, Colour ink)
     text_draw(button->text, content, style);
 }
 
-void button_draw(Button button)
+static void draw_button(Button button, WidgetState state)
 {
-    WidgetState state = focus_add((Widget){button.id, button.rect, button.name != NULL ? button.name : button.text,
-                                           .pointer_only = button.pointer_only, .instant = button.instant});
     bool main = button.accent != 0 && !button.disabled;
     Colour base = main                 ? button.accent
                   : button.disabled    ? COLOUR_RAISED
@@ -78,6 +95,20 @@ void button_draw(Button button)
     draw_button_face(&button, face, main ? COLOUR_INK : button.disabled ? COLOUR_MUTED : COLOUR_TEXT);
     if (state.focused)
         focus_ring_draw(button.rect, BUTTON_RADIUS);
+}
+
+void button_draw(Button button)
+{
+    WidgetState state = focus_add((Widget){button.id, button.rect, button.name != NULL ? button.name : button.text,
+                                           .pointer_only = button.pointer_only, .instant = button.instant});
+    Hash key = KEPT_KEY(button.icon, button.icon_only, button.accent, button.colour, button.disabled, state.hovered,
+                        state.pressed, state.focused);
+    kept_key_add_rect(&key, button.rect);
+    hash_add_text(&key, button.icon_only ? "" : button.text);
+    if (kept_begin(key, 0)) {
+        draw_button(button, state);
+        kept_end();
+    }
 }
 
 void choice_draw(int first_id, Rect rect, const char *const *names, int count, int chosen)

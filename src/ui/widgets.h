@@ -12,6 +12,9 @@
 
 void panel_draw(Rect rect);
 
+/* A low panel at the top of `room`, with a caption, a figure and perhaps an icon. */
+void figure_panel_draw(Rect room, Sprite icon, const char *caption, const char *figure);
+
 /* A lighter patch inside a panel. */
 void tile_draw(Rect rect);
 

@@ -13,7 +13,10 @@ import { startedCore } from '../wasm/support.js';
 
 const BUSY_LEVELS = { turret: 20, catcher: 12, downward: 12, aliens: 12 };
 const PLAY_SECONDS = 10;
+const ROUNDS = 5;
 const IDLE_SECONDS = 10;
+/** Each with a game, and a key to press in its first level. */
+const IDLE_STATES = [['paused', 'turret', 'Escape'], ['hidden', 'turret', 'a'], ['thinking in Words', 'words', 'a']];
 const CLOCK_TICKS_A_SECOND = 100;
 const ENTER = 40, SPACE = 44;
 
@@ -42,35 +45,53 @@ async function press(page, words, across = 0.5) {
   await page.mouse.click(x + width * across, y + height / 2);
 }
 
-/** The expert's run of each game's last level, played back from its middle, with sound. */
+/** Runs in the page. */
+function actAsOnPlainHttp() {
+  delete window.AudioWorkletNode;
+}
+
+/** The expert's run of a game's last level, played back from its middle, with sound. */
+async function scriptMsAFrame(browser, address, game, prepare) {
+  const file = join(newFolder(), 'run.replay');
+  execFileSync(binaries.native,
+    ['sim', game, '--level', `${BUSY_LEVELS[game]}`, '--seed', '1', '--bot', 'expert', '--record', file]);
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: 'block' });
+  await page.addInitScript(countFrames);
+  if (prepare) await page.addInitScript(prepare);
+  await page.goto(address);
+  await page.waitForFunction(() => window.pentacade);
+  await page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], 'run.replay'));
+    dispatchEvent(new DragEvent('drop', { dataTransfer }));
+  }, readFileSync(file, 'utf8'));
+  await press(page, 'Watch');
+  await press(page, 'Seek', 0.5);
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const totalsAfter = async (seconds) => {
+    await pause(seconds * 1000);
+    const { metrics } = await session.send('Performance.getMetrics');
+    return [metrics.find(({ name }) => name === 'ScriptDuration').value * 1000, await page.evaluate('frameCount')];
+  };
+  const before = await totalsAfter(3), after = await totalsAfter(PLAY_SECONDS);
+  const [ms, frames] = after.map((total, i) => total - before[i]);
+  await page.close();
+  return ms / frames;
+}
+
+/** The games take turns, so that a slow spell of the machine falls on them all. */
 async function measureFrames(browser, address) {
-  for (const [game, level] of Object.entries(BUSY_LEVELS)) {
-    const file = join(newFolder(), 'run.replay');
-    execFileSync(binaries.native,
-      ['sim', game, '--level', `${level}`, '--seed', '1', '--bot', 'expert', '--record', file]);
-    const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: 'block' });
-    await page.addInitScript(countFrames);
-    await page.goto(address);
-    await page.waitForFunction(() => window.pentacade);
-    await page.evaluate((text) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([text], 'run.replay'));
-      dispatchEvent(new DragEvent('drop', { dataTransfer }));
-    }, readFileSync(file, 'utf8'));
-    await press(page, 'Watch');
-    await press(page, 'Seek', 0.5);
-    const session = await page.context().newCDPSession(page);
-    await session.send('Performance.enable', { timeDomain: 'threadTicks' });
-    const totalsAfter = async (seconds) => {
-      await pause(seconds * 1000);
-      const { metrics } = await session.send('Performance.getMetrics');
-      return [metrics.find(({ name }) => name === 'ScriptDuration').value * 1000, await page.evaluate('frameCount')];
-    };
-    const before = await totalsAfter(3), after = await totalsAfter(PLAY_SECONDS);
-    const [ms, frames] = after.map((total, i) => total - before[i]);
-    report(`Script time a frame, ${game}`, `${(ms / frames).toFixed(2)} ms at ${Math.round(frames / PLAY_SECONDS)} Hz`);
-    await page.close();
+  const times = Object.fromEntries(Object.keys(BUSY_LEVELS).map((game) => [game, []]));
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const game of Object.keys(times)) times[game].push(await scriptMsAFrame(browser, address, game));
   }
+  for (const [game, all] of Object.entries(times)) {
+    const sorted = all.sort((a, b) => a - b).map((ms) => ms.toFixed(2));
+    report(`Script time a frame, ${game}`, `${sorted[(ROUNDS - 1) / 2]} ms (${sorted[0]} to ${sorted.at(-1)})`);
+  }
+  const plain = await scriptMsAFrame(browser, address, 'turret', actAsOnPlainHttp);
+  report('Script time a frame, turret, with no worklet', `${plain.toFixed(2)} ms`);
 }
 
 /** As a share of one core, once the screen has come to rest. */
@@ -81,15 +102,24 @@ async function idleShare(cpuSeconds) {
   return `${((await cpuSeconds() - before) / IDLE_SECONDS * 100).toFixed(1)}%`;
 }
 
+/** Runs in the page. Headless Chromium never hides a tab. */
+function actHidden() {
+  Object.defineProperty(document, 'hidden', { value: true });
+  document.dispatchEvent(new Event('visibilitychange'));
+}
+
 async function measureIdlePage(browser, address) {
   const session = await browser.newBrowserCDPSession();
   const cpuSeconds = async () => (await session.send('SystemInfo.getProcessInfo')).processInfo
     .filter(({ type }) => type === 'renderer').reduce((sum, { cpuTime }) => sum + cpuTime, 0);
-  for (const [state, query, key] of [['paused', 'turret', 'Escape'], ['thinking in Words', 'words', 'a']]) {
+  const plain = ['in Words, with no worklet', 'words', 'a', actAsOnPlainHttp];
+  for (const [state, game, key, prepare] of [...IDLE_STATES, plain]) {
     const page = await browser.newPage({ serviceWorkers: 'block' });
-    await page.goto(`${address}?game=${query}&level=1`);
+    if (prepare) await page.addInitScript(prepare);
+    await page.goto(`${address}?game=${game}&level=1`);
     await page.waitForFunction(() => window.pentacade && pentacade.describe().widgets.length > 0);
     await page.keyboard.press(key);
+    if (state === 'hidden') await page.evaluate(actHidden);
     report(`The page's CPU, ${state}`, await idleShare(cpuSeconds));
     await page.close();
   }
@@ -98,10 +128,10 @@ async function measureIdlePage(browser, address) {
 async function measureIdleWindow() {
   const display = await openDisplay();
   const env = { ...bareEnvironment(), DISPLAY: display.name, SDL_AUDIODRIVER: 'dummy' };
-  for (const [state, game, key] of [['paused', 'turret', 'Escape'], ['thinking in Words', 'words', 'a']]) {
+  for (const [state, game, key] of IDLE_STATES) {
     const child = spawn(binaries.native, [game, '--level', '1'], { env, stdio: 'ignore' });
-    execFileSync('xdotool',
-      ['search', '--sync', '--onlyvisible', '--name', 'Level', 'windowfocus', '--sync', 'key', key], { env });
+    execFileSync('xdotool', ['search', '--sync', '--onlyvisible', '--name', 'Level', 'windowfocus', '--sync',
+      'key', key, ...(state === 'hidden' ? ['windowunmap'] : [])], { env });
     const cpuSeconds = () => readFileSync(`/proc/${child.pid}/stat`, 'utf8').split(' ').slice(13, 15)
       .reduce((sum, ticks) => sum + ticks / CLOCK_TICKS_A_SECOND, 0);
     report(`The window's CPU, ${state}`, await idleShare(cpuSeconds));
@@ -118,7 +148,7 @@ async function measureMemory() {
   core.open({ game: 'turret', level: 'classic', seed: null });
   core.event(Device.KEY_DOWN, { code: SPACE });
   for (let ms = 0; ms <= 3_600_000; ms += 80) {
-    core.frame(ms, new Date(ms));
+    core.frame(ms, ms);
     if (ms % 2000 === 0 && core.describe().screen === 'results') {
       for (const type of [Device.KEY_DOWN, Device.KEY_UP]) core.event(type, { code: ENTER });
       core.factsSaved(core.unsavedRecords().length);

@@ -1,6 +1,6 @@
-// Keys, the wheel, gamepads and sound.
+// Keys, the wheel, gamepads and the browser's Back.
 
-/* global pentacade, probe */
+/* global probe */
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Arcade } from './support.js';
@@ -78,67 +78,6 @@ test('a pad plays, pauses when unplugged, and is polled only while connected', a
   await plugInAndPressA();
   await arcade.screen('play');
 });
-
-/** Runs in the page. */
-function recordChunks() {
-  window.chunks = [];
-  const { start } = AudioBufferSourceNode.prototype;
-  AudioBufferSourceNode.prototype.start = function (when) {
-    const end = when + this.buffer.duration;
-    const loud = this.buffer.getChannelData(0).some((sample) => Math.abs(sample) > 0.01);
-    window.chunks.push({ when, end, loud, backlog: end - this.context.currentTime, long: end - when > 0.1 });
-    start.call(this, when);
-  };
-}
-
-test('on a still screen music goes out in long chunks, and an effect does not wait behind them', async (t) => {
-  const arcade = await Arcade.open(t, '?game=words&level=1', { prepare: recordChunks });
-  await arcade.screen('words');
-  await arcade.page.keyboard.press('t');
-  await arcade.until(() => window.chunks.at(-1)?.long);
-  // The audio clock is stopped, so that the long chunk is still ahead when the key comes.
-  const last = await arcade.page.evaluate(() => new Promise((resolve) => {
-    const { start } = AudioBufferSourceNode.prototype;
-    AudioBufferSourceNode.prototype.start = function (when) {
-      start.call(this, when);
-      if (!window.chunks.at(-1).long) return;
-      AudioBufferSourceNode.prototype.start = start;
-      Object.defineProperty(this.context, 'currentTime', { value: this.context.currentTime });
-      resolve(window.chunks.splice(0).at(-1));
-    };
-  }));
-  await arcade.page.keyboard.press('r');
-  const effect = await arcade.until(() => window.chunks.find(({ loud }) => loud));
-  assert.ok(effect.backlog < 0.1, `the effect ends ${effect.backlog} s ahead`);
-  assert.ok(effect.end < last.end);
-});
-
-test('in play, sound is queued under 100 ms ahead, without overlaps', async (t) => {
-  const arcade = await Arcade.open(t, LEVEL, { prepare: recordChunks });
-  await arcade.page.mouse.move(400, 100);
-  await arcade.page.mouse.down();
-  const chunks = await arcade.until(() => window.chunks.filter(({ loud }) => loud).length >= 10 && window.chunks);
-  chunks.forEach(({ when, backlog }, i) => {
-    assert.ok(backlog < 0.1, `${backlog} s are queued`);
-    assert.ok(i === 0 || when > chunks[i - 1].end - 1e-9);
-  });
-});
-
-for (const [lack, prepare] of Object.entries({
-  'no AudioContext': () => { delete window.AudioContext; },
-  'sound withheld for ever': () => {
-    window.AudioContext = class {
-      state = 'suspended';
-      resume = () => new Promise(() => {});
-    };
-  },
-})) {
-  test(`with ${lack} it plays on`, async (t) => {
-    const arcade = await Arcade.open(t, LEVEL, { prepare });
-    await arcade.page.mouse.down();
-    await arcade.until(() => pentacade.describe().ticks > 30);
-  });
-}
 
 test("the browser's Back closes a dialog, leaves a map, pauses a run, and from there leaves the page", async (t) => {
   const arcade = await Arcade.open(t);

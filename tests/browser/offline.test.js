@@ -45,7 +45,7 @@ const checkForUpdate = ({ page }) => page.evaluate(async () => {
   return installing.state;
 });
 
-test('after one visit, with the server stopped, all five games play', async (t) => {
+test('after one visit, with the server stopped, all five games play, with sound', async (t) => {
   const { arcade, server } = await install(t);
   const session = await arcade.page.context().newCDPSession(arcade.page);
   assert.deepEqual((await session.send('Page.getAppManifest')).errors, []);
@@ -62,6 +62,7 @@ test('after one visit, with the server stopped, all five games play', async (t) 
   await arcade.page.keyboard.type('rat\n');
   await arcade.press('rat');
   await arcade.until(() => pentacade.describe().news.includes('rodent'));
+  await arcade.hears(true);
 });
 
 test('a half-finished deployment leaves the old build working, and a whole one keeps the saves', async (t) => {

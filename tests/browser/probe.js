@@ -1,10 +1,11 @@
-// Runs in the page before its own scripts. It counts frames, and lets a test take over the passing of time.
+// Runs in the page before its own scripts. It counts frames, listens, and lets a test take over the passing of time.
 
 (() => {
   const realRequest = requestAnimationFrame.bind(window);
   let waiting = [];
   let nowMs = 0;
   let aheadMs = 0;
+  let analyser;
 
   function runFrame() {
     const callbacks = waiting;
@@ -25,6 +26,14 @@
     drawn: 0,
     sheetsPainted: 0,
     held: false,
+    /** The kind of node that was last connected to the speaker. */
+    source: '',
+    /** Of the latest moment's sound. */
+    peak() {
+      const samples = new Float32Array(2048);
+      analyser?.getFloatTimeDomainData(samples);
+      return Math.max(...samples.map(Math.abs));
+    },
     /** Whether the page has asked for no further frame. */
     resting: () => waiting.length === 0,
     /** While time is held, runs one frame that much later. */
@@ -53,6 +62,13 @@
   CanvasRenderingContext2D.prototype.drawImage = function (...values) {
     probe.sheetsPainted++;
     drawImage.apply(this, values);
+  };
+
+  const { connect } = AudioNode.prototype;
+  AudioNode.prototype.connect = function (destination) {
+    probe.source = this.constructor.name;
+    connect.call(this, analyser ??= this.context.createAnalyser());
+    return connect.call(this, destination);
   };
 
   // Software WebGL could not keep up with hurried time, so nothing is painted while time is held.

@@ -106,7 +106,9 @@ test('of two records with one key the later is kept, whichever is written last',
   await arcade.page.evaluate(async () => {
     const { Store } = await import('/source/store.js');
     let unsaved = [];
-    const store = new Store({ unsavedRecords: () => unsaved, factsSaved: () => { unsaved = []; } });
+    const store = new Store({
+      unsavedCount: () => unsaved.length, unsavedRecords: () => unsaved, factsSaved: () => { unsaved = []; },
+    });
     await store.load();
     for (const times of [[1], [5, 3], [2]]) {
       unsaved = times.map((time) => ({ key: 'setting test', time, text: `[setting test]\ntime = ${time}\nvalue = a` }));

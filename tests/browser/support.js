@@ -95,6 +95,11 @@ export class Arcade {
     return this.until(() => probe.resting());
   }
 
+  /** Waits for sound, or for dead silence. */
+  hears(sound) {
+    return this.until((wanted) => (wanted ? probe.peak() > 0.01 : probe.peak() === 0), sound);
+  }
+
   /** The box, in CSS pixels, of the widget whose label starts with these words. */
   widget(words) {
     return this.until((start) => {

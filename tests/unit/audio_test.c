@@ -98,7 +98,7 @@ static Mixer mixer;
 static void render(int from, int to, int rate)
 {
     for (int frame = from; frame < to; frame += BLOCK_FRAMES)
-        mixer_render(&mixer, &(Block){0}, false, heard[frame], rate);
+        mixer_render(&mixer, &(Block){0}, heard[frame], rate);
 }
 
 /* The first second of one held note. */

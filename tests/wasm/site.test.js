@@ -48,11 +48,11 @@ for (const game of games) {
       core.event(Device.KEY_DOWN, { code: SCAN_SPACE });
       for (let frame = 0; frame < 300; frame++) {
         supply();
-        core.frame(frame * 16, new Date(0));
+        core.frame(frame * 16, 0);
       }
       assert.ok(core.describe().ticks > 200);
       const files = ['../index.html', 'page.css', 'main.js', 'app-icon.svg', 'pentacade.wasm', 'sheets/common.svg',
-        `sheets/${game}.svg`, ...fetched.filter((path) => !path.startsWith('music/'))];
+        `sheets/${game}.svg`, ...fetched];
       const bytes = files.reduce((sum, file) => sum + gzipSync(builtFile(file)).length, 0);
       t.diagnostic(`${bytes} bytes`);
       assert.ok(bytes < DOWNLOAD_BYTES_MAX, `${bytes} bytes: ${files}`);
@@ -62,34 +62,18 @@ for (const game of games) {
   test(`${game} draws at 4K in under 32 MB of memory`, async (t) => {
     const { core, memory } = await startedCore();
     assert.ok(core.open({ game, level: null, seed: null }));
-    assert.ok(core.frame(0, new Date(0)).indices.length > 0);
+    assert.ok(core.frame(0, 0).indices.length > 0);
     t.diagnostic(`${memory.buffer.byteLength} bytes`);
     assert.ok(memory.buffer.byteLength < MEMORY_BYTES_MAX);
   });
 }
 
-test('music is fetched only once it has been started, and then plays with no frames', async () => {
-  const { core, fetched, supply } = await startedCore();
-  core.open({ game: null, level: null, seed: null });
-  const step = () => {
-    core.frame(0, new Date(0));
-    supply();
-  };
-  step();
-  assert.ok(!fetched.includes('music/menu.ini'));
-  core.startMusic();
-  step();
-  step();
-  core.mixAudio(80_000, 8000);
-  assert.ok(core.mixAudio(8000, 8000).some((sample) => sample > 0.02));
-});
-
 test('frames and strings are read afresh after memory grows', async () => {
   const { core, memory } = await startedCore();
   core.open({ game: null, level: null, seed: null });
-  core.frame(0, new Date(0));
+  core.frame(0, 0);
   memory.grow(1);
   core.event(Device.SHOWN);
-  assert.ok(core.frame(16, new Date(16)).vertices.length > 0);
+  assert.ok(core.frame(16, 16).vertices.length > 0);
   assert.equal(core.describe().title, 'Pentacade');
 });

@@ -110,10 +110,13 @@ void aliens_draw_city(int scenery, float seconds)
         DRAW_SPRITE(SPRITE_ALIENS_CLOUD, {x + 40 * wave(seconds * 0.01F + noise(i, 1)), mix(240, 320, noise(i, 2))},
                     .tint = colour_fade(palette->sky[SKY_STOPS - 1], 0.22F));
     }
-    draw_skyline(kerb, palette->towers, palette->skyline, scenery + 1);
-    draw_skyline(kerb, 0.7F * palette->towers, colour_mix(palette->skyline, COLOUR_INK, 0.25F), scenery + 2);
-    draw_buildings(kerb, 1, ALIENS_WIDTH / 2.0F);
-    draw_street(kerb);
+    if (kept_begin(KEPT_KEY(scenery), KEPT_SHAKE)) {
+        draw_skyline(kerb, palette->towers, palette->skyline, scenery + 1);
+        draw_skyline(kerb, 0.7F * palette->towers, colour_mix(palette->skyline, COLOUR_INK, 0.25F), scenery + 2);
+        draw_buildings(kerb, 1, ALIENS_WIDTH / 2.0F);
+        draw_street(kerb);
+        kept_end();
+    }
 }
 
 static const float HORIZON = 290;

@@ -55,12 +55,8 @@ static void draw_overlay(const Scene *scene, const Overlay *overlay)
 {
     const Aliens *game = scene->state;
     if (display.shape == SHAPE_WIDE) {
-        Rect panel = {overlay->card.x, overlay->card.y, overlay->card.w, 60};
-        panel_draw(panel);
-        Rect row = rect_inset(panel, 18, 14);
-        DRAW_TEXT(tr_count("format.percent", int_percent(game->hits, game->shots)).text, cut_right(&row, 66, 0), 22,
-                  COLOUR_TEXT, ALIGN_RIGHT, .bold = true);
-        caption_draw(tr("aliens.stat.accuracy"), row, COLOUR_MUTED, ALIGN_LEFT);
+        figure_panel_draw(overlay->card, SPRITE_NONE, tr("aliens.stat.accuracy"),
+                          tr_count("format.percent", int_percent(game->hits, game->shots)).text);
     } else if (devices.using == USING_TOUCH) {
         Rect pad = overlay->foot;
         float top = display.shape == SHAPE_TALL ? rect_bottom(overlay->field) + 8 : pad.y - 30;

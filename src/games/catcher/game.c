@@ -46,6 +46,22 @@ static void hud(const void *state, Hud *hud)
     hud->prompt_high = true;
 }
 
+static void draw_colours_in_play(const Catcher *game, Rect room)
+{
+    Hash key = KEPT_KEY(game->level.colours);
+    kept_key_add_rect(&key, room);
+    for (int i = 0; i < game->level.colours; i++)
+        hash_add(&key, game->palette[i]);
+    if (!kept_begin(key, 0))
+        return;
+    Rect panel = cut_top(&room, 90, 0), rest = rect_inset(panel, 18, 14);
+    panel_draw(panel);
+    caption_draw(tr("catcher.hud.match"), cut_top(&rest, 18, 10), COLOUR_MUTED, ALIGN_LEFT);
+    for (int i = 0; i < game->level.colours; i++)
+        sprite_fit(catcher_looks[game->palette[i]].ball, rect_column(rest, i, CATCHER_COLOURS, 2), WHITE);
+    kept_end();
+}
+
 static void draw_overlay(const Scene *scene, const Overlay *overlay)
 {
     const Catcher *game = scene->state;
@@ -56,14 +72,8 @@ static void draw_overlay(const Scene *scene, const Overlay *overlay)
                                game->bars[side].armed};
     }
     halves_draw(overlay->field, pads);
-    if (display.shape != SHAPE_WIDE)
-        return;
-    Rect panel = {overlay->card.x, overlay->card.y, overlay->card.w, 90};
-    panel_draw(panel);
-    Rect rest = rect_inset(panel, 18, 14);
-    caption_draw(tr("catcher.hud.match"), cut_top(&rest, 18, 10), COLOUR_MUTED, ALIGN_LEFT);
-    for (int i = 0; i < game->level.colours; i++)
-        sprite_fit(catcher_looks[game->palette[i]].ball, rect_column(rest, i, CATCHER_COLOURS, 2), WHITE);
+    if (display.shape == SHAPE_WIDE)
+        draw_colours_in_play(game, overlay->card);
 }
 
 static const Sprite tip_pictures[] = {SPRITE_CATCHER_BALL_HEART,   SPRITE_CATCHER_BALL_SQUARE,

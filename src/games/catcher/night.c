@@ -133,14 +133,9 @@ static void draw_snow(Rect view, float seconds)
     }
 }
 
-void catcher_draw_night(int scenery, float seconds)
+static void draw_still_things(const Palette *palette, int scenery)
 {
-    const Palette *palette = &palettes[scenery % COUNT_OF(palettes)];
-    Rect view = draw_visible(), sky = {view.x, lesser(view.y, 0), view.w, 570 - lesser(view.y, 0)};
-    shape_rect(view, palette->sky[SKY_STOPS - 1]);
-    draw_sky(sky, palette, seconds);
     if (!palette->snow) {
-        draw_shooting_stars(sky, seconds);
         draw_constellation((Vec){-340, 280}, scenery + 1);
         draw_constellation((Vec){740, 340}, scenery + 3);
         draw_moon((Vec){752, 160}, 1);
@@ -153,6 +148,20 @@ void catcher_draw_night(int scenery, float seconds)
     draw_forest((Ridge){615, 14, 700, scenery + 1}, 0.75F, colour_mix(palette->forest, palette->mountain, 0.4F));
     draw_forest((Ridge){668, 16, 900, scenery + 2}, 1.15F, palette->forest);
     DRAW_SPRITE(palette->landmark, {-320, 690 - sprite_size(palette->landmark).y / 2});
+}
+
+void catcher_draw_night(int scenery, float seconds)
+{
+    const Palette *palette = &palettes[scenery % COUNT_OF(palettes)];
+    Rect view = draw_visible(), sky = {view.x, lesser(view.y, 0), view.w, 570 - lesser(view.y, 0)};
+    shape_rect(view, palette->sky[SKY_STOPS - 1]);
+    draw_sky(sky, palette, seconds);
+    if (!palette->snow)
+        draw_shooting_stars(sky, seconds);
+    if (kept_begin(KEPT_KEY(scenery), KEPT_SHAKE)) {
+        draw_still_things(palette, scenery);
+        kept_end();
+    }
     if (palette->snow)
         draw_snow(view, seconds);
     else

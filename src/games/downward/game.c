@@ -53,14 +53,8 @@ static void draw_overlay(const Scene *scene, const Overlay *overlay)
         {tr("play.hold_left"), SPRITE_CHEVRON, TURN / 2, DOWNWARD_ACCENT, game->miners[0].steer < 0},
         {tr("play.hold_right"), SPRITE_CHEVRON, 0, DOWNWARD_ACCENT, game->miners[0].steer > 0}};
     halves_draw(overlay->field, pads);
-    if (game->level.gems == 0 || display.shape != SHAPE_WIDE)
-        return;
-    Rect panel = {overlay->card.x, overlay->card.y, overlay->card.w, 60};
-    panel_draw(panel);
-    Rect row = rect_inset(panel, 18, 14);
-    sprite_fit(SPRITE_DOWNWARD_GEM, cut_left(&row, 32, 8), WHITE);
-    DRAW_TEXT(tr_number(game->gems).text, cut_right(&row, 60, 0), 26, COLOUR_TEXT, ALIGN_RIGHT, .bold = true);
-    caption_draw(tr("downward.stat.gems"), row, COLOUR_MUTED, ALIGN_LEFT);
+    if (game->level.gems > 0 && display.shape == SHAPE_WIDE)
+        figure_panel_draw(overlay->card, SPRITE_DOWNWARD_GEM, tr("downward.stat.gems"), tr_number(game->gems).text);
 }
 
 static const Sprite tip_pictures[] = {SPRITE_DOWNWARD_PLATFORM_SOLID,

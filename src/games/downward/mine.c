@@ -106,12 +106,8 @@ static void draw_find(int column, int row, Vec at, const Stratum *stratum)
                     .tint = colour_fade(pale, 0.5F));
 }
 
-static void draw_rock(const Stratum *stratum, float depth)
+static void draw_bands_and_finds(const Stratum *stratum)
 {
-    if (draw_visible().w < DOWNWARD_WIDTH + 30 && draw_visible().y > -10)
-        return;
-    draw_push();
-    draw_move((Vec){0, -depth});
     Cells cells = cells_visible(130, BAND);
     for (int row = cells.top; row <= cells.bottom; row++)
         draw_band(row, (float)row * BAND, stratum);
@@ -121,6 +117,20 @@ static void draw_rock(const Stratum *stratum, float depth)
                       (Vec){((float)column + 0.6F * noise(column, row)) * 130,
                             ((float)row + 0.5F * noise(row, column)) * BAND},
                       stratum);
+    }
+}
+
+static void draw_rock(const Stratum *stratum, float depth)
+{
+    if (draw_visible().w < DOWNWARD_WIDTH + 30 && draw_visible().y > -10)
+        return;
+    Hash look = KEPT_KEY(stratum->rock[0], stratum->rock[1], stratum->rock[2], stratum->rock[3], stratum->crystal,
+                         stratum->find, stratum->jagged);
+    draw_push();
+    draw_move((Vec){0, -depth});
+    if (kept_begin(look, BAND / 2)) {
+        draw_bands_and_finds(stratum);
+        kept_end();
     }
     draw_pop();
 }
@@ -134,7 +144,8 @@ static void draw_far_wall(Rect shaft, float depth, int seed, float reach, Colour
     for (int i = 0; i < count; i++)
         edge[i] = (Vec){rect_centre(shaft).x + side * (reach + 44 * noise(seed, first + i) - shaft.w / 2),
                         (float)(first + i) * step - depth};
-    shape_band(edge, count, (Vec){-side * (reach + 44), 0}, colour, colour);
+    Rect view = rect_inset(draw_visible(), 0.01F, 0); /* a wall that ends inside the clip needs no cutting */
+    shape_wall(edge, count, side > 0 ? view.x : rect_right(view), colour);
 }
 
 static void draw_cave(Rect shaft, const Stratum *stratum, float depth)

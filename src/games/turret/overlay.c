@@ -15,6 +15,12 @@ static void draw_incoming(const Turret *game, Rect room)
     if (room.h < height || turret_incoming(game, counts) == 0)
         return;
     Rect panel = rect_around(rect_centre(cut_top(&room, height, 0)), lesser(room.w, 216), height);
+    Hash key = KEPT_KEY(wide);
+    kept_key_add_rect(&key, panel);
+    for (int kind = 0; kind < TURRET_KIND_COUNT; kind++)
+        hash_add(&key, counts[kind]);
+    if (!kept_begin(key, 0))
+        return;
     panel_draw(panel);
     Rect rest = rect_inset(panel, wide ? 18 : 10, wide ? 14 : 8);
     caption_draw(tr("turret.hud.incoming"), cut_top(&rest, 18, wide ? 10 : 3), COLOUR_MUTED, ALIGN_LEFT);
@@ -27,6 +33,7 @@ static void draw_incoming(const Turret *game, Rect room)
         shape_round(cell, 10, RGB(0x424888));
         sprite_fit(turret_looks[kind].sprite, rect_inset(cell, 3, 3), WHITE);
     }
+    kept_end();
 }
 
 static void draw_call_button(const Turret *game, Rect foot)

@@ -173,11 +173,10 @@ static void draw_bounds(const Palette *palette)
     }
 }
 
-static void draw_outpost(float seconds)
+static void draw_outpost(void)
 {
     DRAW_SPRITE(SPRITE_TURRET_CRATE, {-62, -80}, 0.7F, .angle = 0.7F);
     DRAW_SPRITE(SPRITE_TURRET_CRATE, {-81, -61}, 0.62F, .angle = 0.5F);
-    DRAW_SPRITE(SPRITE_TURRET_RADAR, {-74, 74}, 0.66F, .angle = seconds * 0.8F);
     DRAW_SPRITE(SPRITE_TURRET_SOLAR_PANEL, {74, 74}, 0.78F, .angle = -0.78F);
     DRAW_SPRITE(SPRITE_TURRET_DRUM, {-101, 46}, 0.7F);
     shape_disc((Vec){2, 4}, PAD_RADIUS + 2, colour_fade(COLOUR_INK, 0.25F));
@@ -195,7 +194,7 @@ static void draw_outpost(float seconds)
     }
 }
 
-void turret_draw_terrain(int scenery, float seconds)
+static void draw_ground(int scenery)
 {
     const Palette *palette = &palettes[scenery % COUNT_OF(palettes)];
     const Region *region = &regions[scenery % COUNT_OF(regions)];
@@ -207,5 +206,14 @@ void turret_draw_terrain(int scenery, float seconds)
         draw_cliff(palette, view.w > view.h ? (Vec){(float)side, 0} : (Vec){0, (float)side});
     draw_cliff_props(region);
     draw_bounds(palette);
-    draw_outpost(seconds);
+    draw_outpost();
+}
+
+void turret_draw_terrain(int scenery, float seconds)
+{
+    if (kept_begin(KEPT_KEY(scenery), KEPT_SHAKE)) {
+        draw_ground(scenery);
+        kept_end();
+    }
+    DRAW_SPRITE(SPRITE_TURRET_RADAR, {-74, 74}, 0.66F, .angle = seconds * 0.8F);
 }

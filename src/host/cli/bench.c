@@ -71,12 +71,13 @@ static const Frame *draw(void)
     return app_frame(now);
 }
 
-/* All that a frame of play costs the core: a tick, on a copy, and the picture. */
+/* The most that a frame of play costs the core: a tick, on a copy, and the picture with nothing kept. */
 static void tick_and_draw(void)
 {
     static Run copy;
     copy = play.stage.run;
     run_tick(&copy, (Input){0});
+    kept_forget();
     draw();
 }
 

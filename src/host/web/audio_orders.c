@@ -57,15 +57,15 @@ void audio_set_volumes(float music, float effects)
 }
 
 /* NULL if there are none. They last until the next call. */
-EXPORT(const Orders *, take_audio_orders, double steady_ms)
+EXPORT(const Orders *, take_audio_orders, double unix_ms)
 {
     static Orders taken;
     static double taken_ms;
-    if (!has_news && !(is_cued && steady_ms - taken_ms > RENEWAL_MS))
+    if (!has_news && !(is_cued && fabs(unix_ms - taken_ms) > RENEWAL_MS))
         return NULL;
     taken = orders;
     taken.size = offsetof(Orders, plays) + (uint32_t)orders.play_count * sizeof(PlayOrder);
-    taken_ms = steady_ms;
+    taken_ms = unix_ms;
     orders.play_count = 0;
     orders.stop = has_news = is_cued = false;
     return &taken;

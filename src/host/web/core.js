@@ -44,7 +44,7 @@ const FRAME_WORDS = 11;
  * @property {Uint8Array} vertices
  * @property {Uint16Array} indices
  * @property {Int32Array} batches texture, blend, first index and index count of each
- * @property {Uint8Array} glyphRows the rows of the glyph texture that changed
+ * @property {Uint8Array | null} glyphRows the rows of the glyph texture that changed, if any
  * @property {number} glyphTop the first of those rows
  * @property {number} sheetsWanted
  * @property {number} sheetScale
@@ -63,6 +63,7 @@ export class Core {
 
   #memory;
   #functions;
+  #zone = { unixMs: -Infinity, minutes: 0 };
 
   /** @param {WebAssembly.Instance} instance */
   constructor({ exports }) {
@@ -90,11 +91,22 @@ export class Core {
    * @param {...(number | boolean | string | null)} values
    */
   #tell(name, ...values) {
-    const now = new Date();
-    this.#call('set_date', now.getTime(), -now.getTimezoneOffset());
+    const unixMs = Date.now();
+    this.#functions.set_date(unixMs, this.#utcOffsetMinutes(unixMs));
     const result = this.#call(name, ...values);
     this.onchange();
     return Boolean(result);
+  }
+
+  /**
+   * Asking for it is slow, so an answer serves for a second.
+   * @param {number} unixMs
+   */
+  #utcOffsetMinutes(unixMs) {
+    if (Math.abs(unixMs - this.#zone.unixMs) >= 1000) {
+      this.#zone = { unixMs, minutes: -new Date(unixMs).getTimezoneOffset() };
+    }
+    return this.#zone.minutes;
   }
 
   /** @param {string} text */
@@ -111,7 +123,7 @@ export class Core {
 
   /** @param {string} name of an export that returns JSON, or NULL for null */
   #json(name) {
-    const address = this.#call(name);
+    const address = this.#functions[name]();
     return address === 0 ? null : JSON.parse(this.#string(address));
   }
 
@@ -164,23 +176,23 @@ export class Core {
 
   /**
    * @param {number} steadyMs
-   * @param {Date} date
+   * @param {number} unixMs
    * @returns {Frame | null} null when the picture is as it was
    */
-  frame(steadyMs, date) {
-    const address = this.#call('frame', steadyMs, date.getTime(), -date.getTimezoneOffset());
+  frame(steadyMs, unixMs) {
+    const address = this.#functions.frame(steadyMs, unixMs, this.#utcOffsetMinutes(unixMs));
     if (address === 0) return null;
     const { buffer } = this.#memory; // read after the call: growing memory replaces it
-    const [vertices, indices, batches, vertexCount, indexCount, batchCount, glyphs, top, bottom, sheetsWanted] =
-      new Int32Array(buffer, address, FRAME_WORDS);
+    const words = new Int32Array(buffer, address, FRAME_WORDS);
+    const glyphTop = words[7], glyphBytes = (words[8] - glyphTop) * GLYPH_ATLAS_SIZE;
     return {
-      vertices: new Uint8Array(buffer, vertices, vertexCount * VERTEX_BYTES),
-      indices: new Uint16Array(buffer, indices, indexCount),
-      batches: new Int32Array(buffer, batches, batchCount * BATCH_WORDS),
-      glyphRows: new Uint8Array(buffer, glyphs).subarray(top * GLYPH_ATLAS_SIZE, bottom * GLYPH_ATLAS_SIZE),
-      glyphTop: top,
-      sheetsWanted,
-      sheetScale: new Float32Array(buffer, address, FRAME_WORDS)[FRAME_WORDS - 1],
+      vertices: new Uint8Array(buffer, words[0], words[3] * VERTEX_BYTES),
+      indices: new Uint16Array(buffer, words[1], words[4]),
+      batches: new Int32Array(buffer, words[2], words[5] * BATCH_WORDS),
+      glyphRows: glyphBytes > 0 ? new Uint8Array(buffer, words[6] + glyphTop * GLYPH_ATLAS_SIZE, glyphBytes) : null,
+      glyphTop,
+      sheetsWanted: words[9],
+      sheetScale: new Float32Array(buffer, address, FRAME_WORDS)[10],
     };
   }
 
@@ -249,7 +261,7 @@ export class Core {
   /** @returns the paths of the assets that the core has asked for since the last call */
   takeWantedAssets() {
     const paths = [];
-    for (let path; (path = this.#call('take_wanted_asset')) !== 0;) paths.push(this.#string(path));
+    for (let path; (path = this.#functions.take_wanted_asset()) !== 0;) paths.push(this.#string(path));
     return paths;
   }
 
@@ -275,11 +287,11 @@ export class Core {
   }
 
   /**
-   * @param {number} steadyMs
+   * @param {number} unixMs
    * @returns {ArrayBuffer | null} the Orders of sound/orders.h, if there are any
    */
-  takeAudioOrders(steadyMs) {
-    const address = this.#functions.take_audio_orders(steadyMs);
+  takeAudioOrders(unixMs) {
+    const address = this.#functions.take_audio_orders(unixMs);
     if (address === 0) return null;
     const { buffer } = this.#memory;
     return buffer.slice(address, address + new Uint32Array(buffer, address, 1)[0]);
@@ -295,9 +307,13 @@ export class Core {
     return loaded;
   }
 
+  unsavedCount() {
+    return this.#functions.unsaved_count();
+  }
+
   /** @returns {FactRecord[]} oldest first */
   unsavedRecords() {
-    const length = this.#call('unsaved_count');
+    const length = this.unsavedCount();
     return Array.from({ length }, (_, i) => JSON.parse(this.#string(this.#call('unsaved_record', i))));
   }
 

@@ -56,7 +56,7 @@ export class Display {
   #step(nowMs) {
     this.#requested = false;
     if (document.hidden || !this.#renderer) return;
-    const frame = this.#core.frame(nowMs, new Date());
+    const frame = this.#core.frame(nowMs, Date.now());
     if (frame) {
       this.#renderer.draw(frame, this.#viewport);
       this.#sheets.supply(frame, this.#renderer, () => this.#core.event(Device.SHOWN));

@@ -39,10 +39,11 @@ export function fetchPatiently(path, read, onFailure) {
 /**
  * Fetches every asset that the core has asked for.
  * @param {import('./core.js').Core} core
+ * @returns a promise for each
  */
 export function fetchAssets(core) {
-  return Promise.all(core.takeWantedAssets().map(async (path) => {
+  return core.takeWantedAssets().map(async (path) => {
     const bytes = await fetchPatiently(path, (response) => response.arrayBuffer(), () => core.supplyAsset(path, null));
     core.supplyAsset(path, new Uint8Array(bytes));
-  }));
+  });
 }

@@ -81,7 +81,7 @@ async function run(gl) {
   core.open(request);
   // Late facts may hold packs and a suspended run. A player who has gone on by then is left in peace.
   if (!loaded) loading.then(() => core.describe().screen === 'home' && core.open(request));
-  await briefly(fetchAssets(core));
+  await briefly(Promise.all(fetchAssets(core)));
 
   const speaker = new Speaker(core);
   const followTextField = watchTextField(core, canvas);

@@ -21,7 +21,8 @@ const VERTEX_SHADER = `
   }`;
 
 // Textures are premultiplied, so that filtering leaves no dark fringe; vertex colours are not. The glyph texture
-// holds only alpha. Medium precision can't tell the texels of a large texture apart.
+// holds only alpha. Light is added by hiding nothing of what is behind it, so one blend serves for all.
+// Medium precision can't tell the texels of a large texture apart.
 const FRAGMENT_SHADER = `
   #ifdef GL_FRAGMENT_PRECISION_HIGH
   precision highp float;
@@ -29,12 +30,12 @@ const FRAGMENT_SHADER = `
   precision mediump float;
   #endif
   uniform sampler2D image;
-  uniform float alphaOnly;
+  uniform vec2 mode;
   varying vec4 tint;
   varying vec2 place;
   void main() {
     vec4 texel = texture2D(image, place);
-    gl_FragColor = vec4(texel.rgb + texel.a * alphaOnly, texel.a) * vec4(tint.rgb * tint.a, tint.a);
+    gl_FragColor = vec4(texel.rgb + texel.a * mode.x, texel.a * mode.y) * vec4(tint.rgb * tint.a, tint.a);
   }`;
 
 /**
@@ -69,16 +70,21 @@ function useNewProgram(gl) {
 export class Renderer {
   #gl;
   #sizeUniform;
-  #alphaOnlyUniform;
+  #modeUniform;
   /** @type {Map<number, WebGLTexture>} */
   #textures = new Map();
+  // What is set already. Each call of WebGL costs more than comparing.
+  #texture = NaN;
+  #mode = NaN;
+  /** @type {import('./viewport.js').Viewport | null} */
+  #viewport = null;
 
   /** @param {WebGLRenderingContext} gl */
   constructor(gl) {
     this.#gl = gl;
     const program = useNewProgram(gl);
     this.#sizeUniform = gl.getUniformLocation(program, 'size');
-    this.#alphaOnlyUniform = gl.getUniformLocation(program, 'alphaOnly');
+    this.#modeUniform = gl.getUniformLocation(program, 'mode');
     /** @type {number} */
     this.textureSizeMax = gl.getParameter(gl.MAX_TEXTURE_SIZE);
 
@@ -97,6 +103,7 @@ export class Renderer {
     }
 
     gl.enable(gl.BLEND);
+    gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
     this.#bindTexture(TEXTURE_GLYPHS);
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.ALPHA, GLYPH_ATLAS_SIZE, GLYPH_ATLAS_SIZE, 0, gl.ALPHA, gl.UNSIGNED_BYTE, null);
@@ -104,7 +111,9 @@ export class Renderer {
 
   /** @param {number} id a sheet, or TEXTURE_GLYPHS. Its texture is made on first use */
   #bindTexture(id) {
+    if (id === this.#texture) return;
     const gl = this.#gl;
+    this.#texture = id;
     const known = this.#textures.get(id);
     const texture = known ?? gl.createTexture();
     gl.bindTexture(gl.TEXTURE_2D, texture);
@@ -129,35 +138,51 @@ export class Renderer {
    * @param {import('./core.js').Frame} frame
    * @param {import('./viewport.js').Viewport} viewport
    */
-  draw(frame, { width, height }) {
-    const gl = this.#gl;
-    // Sizing a canvas clears it, so it waits until there is a frame to put there.
-    if (gl.canvas.width !== width || gl.canvas.height !== height) Object.assign(gl.canvas, { width, height });
-    gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
-    gl.uniform2f(this.#sizeUniform, width, height);
+  draw(frame, viewport) {
+    const gl = this.#gl, { batches } = frame;
+    if (viewport !== this.#viewport) this.#resize(viewport);
     gl.clear(gl.COLOR_BUFFER_BIT);
-
-    this.#uploadGlyphs(frame);
+    if (frame.glyphRows) this.#uploadGlyphs(frame.glyphRows, frame.glyphTop);
     gl.bufferData(gl.ARRAY_BUFFER, frame.vertices, gl.STREAM_DRAW);
     gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, frame.indices, gl.STREAM_DRAW);
-    for (let at = 0, last = -1; at < frame.batches.length; last = at, at += BATCH_WORDS) {
-      const { [at]: texture, [at + 1]: blend, [at + 2]: firstIndex, [at + 3]: indexCount } = frame.batches;
-      const isGlyphs = texture === TEXTURE_GLYPHS, wasGlyphs = frame.batches[last] === TEXTURE_GLYPHS;
+    for (let at = 0; at < batches.length; at += BATCH_WORDS) {
+      const texture = batches[at], blend = batches[at + 1], firstIndex = batches[at + 2], indexCount = batches[at + 3];
       this.#bindTexture(texture);
-      if (last < 0 || isGlyphs !== wasGlyphs) gl.uniform1f(this.#alphaOnlyUniform, Number(isGlyphs));
-      if (last < 0 || blend !== frame.batches[last + 1]) {
-        gl.blendFunc(gl.ONE, blend === BLEND_ADD ? gl.ONE : gl.ONE_MINUS_SRC_ALPHA);
-      }
+      this.#useMode(texture, blend);
       gl.drawElements(gl.TRIANGLES, indexCount, gl.UNSIGNED_SHORT, firstIndex * Uint16Array.BYTES_PER_ELEMENT);
     }
   }
 
-  /** @param {import('./core.js').Frame} frame */
-  #uploadGlyphs({ glyphRows, glyphTop }) {
-    if (glyphRows.length === 0) return;
-    const gl = this.#gl;
-    const rowCount = glyphRows.length / GLYPH_ATLAS_SIZE;
+  /**
+   * Sizing a canvas clears it, so it waits until there is a frame to put there.
+   * @param {import('./viewport.js').Viewport} viewport
+   */
+  #resize(viewport) {
+    const gl = this.#gl, { width, height } = viewport;
+    this.#viewport = viewport;
+    if (gl.canvas.width !== width || gl.canvas.height !== height) Object.assign(gl.canvas, { width, height });
+    gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
+    gl.uniform2f(this.#sizeUniform, width, height);
+  }
+
+  /**
+   * @param {number} texture
+   * @param {number} blend
+   */
+  #useMode(texture, blend) {
+    const alphaOnly = Number(texture === TEXTURE_GLYPHS), hides = Number(blend !== BLEND_ADD);
+    if (this.#mode === 2 * alphaOnly + hides) return;
+    this.#mode = 2 * alphaOnly + hides;
+    this.#gl.uniform2f(this.#modeUniform, alphaOnly, hides);
+  }
+
+  /**
+   * @param {Uint8Array} rows
+   * @param {number} top
+   */
+  #uploadGlyphs(rows, top) {
+    const gl = this.#gl, rowCount = rows.length / GLYPH_ATLAS_SIZE;
     this.#bindTexture(TEXTURE_GLYPHS);
-    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, glyphTop, GLYPH_ATLAS_SIZE, rowCount, gl.ALPHA, gl.UNSIGNED_BYTE, glyphRows);
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, top, GLYPH_ATLAS_SIZE, rowCount, gl.ALPHA, gl.UNSIGNED_BYTE, rows);
   }
 }

@@ -53,7 +53,7 @@ export class Speaker {
 
   /** Call it whenever the core may have started a sound. */
   play() {
-    this.#waiting = this.#core.takeAudioOrders(performance.now()) ?? this.#waiting;
+    this.#waiting = this.#core.takeAudioOrders(Date.now()) ?? this.#waiting;
     if (!this.#waiting || !this.#obey || this.#context?.state !== 'running') return;
     this.#obey(this.#waiting);
     this.#waiting = null;

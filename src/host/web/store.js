@@ -99,7 +99,7 @@ export class Store {
 
   /** Writes the core's unsaved facts, unless a failed write is waiting for its turn to be tried again. */
   save() {
-    if (this.#retryTimer === 0) this.saveNow();
+    if (this.#retryTimer === 0 && (this.#stashed || this.#core.unsavedCount() > 0)) this.saveNow();
   }
 
   async saveNow() {

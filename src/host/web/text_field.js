@@ -9,14 +9,15 @@
 export function watchTextField(core, canvas) {
   const input = /** @type {HTMLInputElement} */ (document.querySelector('input'));
   input.addEventListener('input', () => core.setText(input.value));
-  let hadFocus = false;
+  let shown = false, hadFocus = false;
 
   return () => {
     const field = core.textField();
-    if (!field && input.hidden) return;
+    if (!field && !shown) return;
     if (document.activeElement === input && !field?.focused && hadFocus) canvas.focus();
-    const opens = input.hidden;
-    input.hidden = !field;
+    const opens = !shown;
+    shown = Boolean(field);
+    input.hidden = !shown;
     if (field) {
       const scale = canvas.clientWidth / canvas.width;
       const [left, top, width, height] = [field.x, field.y, field.width, field.height].map((n) => `${n * scale}px`);

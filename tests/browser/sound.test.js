@@ -1,0 +1,76 @@
+// What reaches the speaker, with a worklet and without.
+
+/* global pentacade */
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { Arcade } from './support.js';
+
+const LEVEL = '?game=turret&level=1';
+
+/** Runs in the page. */
+function recordChunksWithNoWorklet() {
+  delete window.AudioWorkletNode;
+  window.chunks = [];
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (when) {
+    const end = when + this.buffer.duration;
+    const loud = this.buffer.getChannelData(0).some((sample) => Math.abs(sample) > 0.01);
+    window.chunks.push({ when, end, loud, backlog: end - this.context.currentTime });
+    start.call(this, when);
+  };
+}
+
+for (const [way, node, prepare] of [
+  ['a worklet', 'AudioWorkletNode', undefined],
+  ['no worklet', 'AudioBufferSourceNode', recordChunksWithNoWorklet],
+]) {
+  test(`with ${way}, music starts at the first press and stops when muted or hidden`, async (t) => {
+    const arcade = await Arcade.open(t, '?game=turret', { prepare });
+    await arcade.page.keyboard.press('Shift');
+    await arcade.hears(true);
+    assert.equal(await arcade.page.evaluate(() => window.probe.source), node);
+    for (const toggle of [() => arcade.page.keyboard.press('m'), (off) => arcade.setHidden(off)]) {
+      await toggle(true);
+      await arcade.hears(false);
+      await toggle(false);
+      await arcade.hears(true);
+    }
+  });
+}
+
+test('with no worklet, sound is queued under 100 ms ahead, without overlaps', async (t) => {
+  const arcade = await Arcade.open(t, LEVEL, { prepare: recordChunksWithNoWorklet });
+  await arcade.page.mouse.move(400, 100);
+  await arcade.page.mouse.down();
+  const chunks = await arcade.until(() => window.chunks.filter(({ loud }) => loud).length >= 10 && window.chunks);
+  chunks.forEach(({ when, backlog }, i) => {
+    assert.ok(backlog < 0.1, `${backlog} s are queued`);
+    assert.ok(i === 0 || when > chunks[i - 1].end - 1e-9);
+  });
+});
+
+test('play does not wait for the sound module, and has sound once it comes', async (t) => {
+  const arcade = await Arcade.blank(t);
+  await arcade.page.route('**/sound.wasm', (route) => route.abort());
+  await arcade.visit('?game=turret&level=classic');
+  await arcade.page.mouse.down();
+  await arcade.until(() => pentacade.describe().ticks > 30);
+  await arcade.page.unroute('**/sound.wasm');
+  await arcade.hears(true);
+});
+
+for (const [lack, prepare] of Object.entries({
+  'no AudioContext': () => { delete window.AudioContext; },
+  'sound withheld for ever': () => {
+    window.AudioContext = class {
+      state = 'suspended';
+      resume = () => new Promise(() => {});
+    };
+  },
+})) {
+  test(`with ${lack} it plays on`, async (t) => {
+    const arcade = await Arcade.open(t, LEVEL, { prepare });
+    await arcade.page.mouse.down();
+    await arcade.until(() => pentacade.describe().ticks > 30);
+  });
+}
