@@ -1,7 +1,7 @@
 #include "base/utf8.h"
 
 /* The length of the well-formed character at `text`, or 0. */
-static size_t decode(const char *text, size_t size, uint32_t *character)
+static inline size_t decode(const char *text, size_t size, uint32_t *character)
 {
     static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
     uint32_t first = (unsigned char)text[0];

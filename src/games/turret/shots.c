@@ -62,16 +62,42 @@ static Fixed flight_to(const TurretShot *shot, const TurretEnemy *enemy, Fixed s
     return int_clamp(along - fixed_sqrt(fixed_mul(reach, reach) - fixed_mul(across, across)), 0, step);
 }
 
+typedef struct {
+    int slot;
+    Point at;
+    Fixed reach; /* no shot from further than this along either axis can touch it in one tick */
+} Target;
+
+/* The enemies, packed close together: every shot looks at each of them at every tick. */
+typedef struct {
+    int count;
+    Target items[TURRET_ENEMIES_MAX];
+} Targets;
+
+static void list_targets(const Turret *game, Targets *targets)
+{
+    Fixed beyond = per_tick(game->level.shot_speed) + fixed_from_int(TURRET_SHOT_RADIUS + 1);
+    int count = 0;
+    for (int slot = 0; slot < TURRET_ENEMIES_MAX; slot++) {
+        const TurretEnemy *enemy = &game->enemies[slot];
+        if (enemy->serial != 0)
+            targets->items[count++] = (Target){slot, enemy->at, turret_radius(enemy->kind) + beyond};
+    }
+    targets->count = count;
+}
+
 /* The slot of the first enemy in the shot's way that it hasn't hit yet, or -1. */
-static int first_in_the_way(const Turret *game, const TurretShot *shot, Fixed step, Fixed *flight)
+static int first_in_the_way(const Turret *game, const Targets *targets, const TurretShot *shot, Fixed step,
+                            Fixed *flight)
 {
     int first = -1;
-    for (int i = 0; i < TURRET_ENEMIES_MAX; i++) {
-        if (game->enemies[i].serial == 0 || (shot->touched >> i & 1))
+    for (const Target *target = targets->items; target < targets->items + targets->count; target++) {
+        if (int_abs(target->at.x - shot->at.x) > target->reach ||
+            int_abs(target->at.y - shot->at.y) > target->reach || (shot->touched >> target->slot & 1))
             continue;
-        Fixed length = flight_to(shot, &game->enemies[i], step);
+        Fixed length = flight_to(shot, &game->enemies[target->slot], step);
         if (length >= 0 && (first < 0 || length < *flight)) {
-            first = i;
+            first = target->slot;
             *flight = length;
         }
     }
@@ -95,15 +121,16 @@ static void strike(Turret *game, TurretShot *shot, int slot, Point at, Events *e
     turret_hurt_enemy(game, enemy, at, events);
 }
 
-static void move_shot(Turret *game, TurretShot *shot, Events *events)
+static void move_shot(Turret *game, Targets *targets, TurretShot *shot, Events *events)
 {
     Fixed step = int_min(per_tick(game->level.shot_speed), game->level.shot_range - shot->distance);
     while (shot->serial != 0) {
         Fixed flight = 0;
-        int slot = first_in_the_way(game, shot, step, &flight);
+        int slot = first_in_the_way(game, targets, shot, step, &flight);
         if (slot < 0)
             break;
         strike(game, shot, slot, shot_ahead(shot, flight), events);
+        list_targets(game, targets);
     }
     shot->at = shot_ahead(shot, step);
     shot->distance += step;
@@ -113,8 +140,10 @@ static void move_shot(Turret *game, TurretShot *shot, Events *events)
 
 void turret_move_shots(Turret *game, Events *events)
 {
+    Targets targets;
+    list_targets(game, &targets);
     for (int i = 0; i < TURRET_SHOTS_MAX; i++) {
         if (game->shots[i].serial != 0)
-            move_shot(game, &game->shots[i], events);
+            move_shot(game, &targets, &game->shots[i], events);
     }
 }

@@ -150,12 +150,13 @@ static void start_up(void)
     start_arcade();
     saves_open(folder);
     app_open(&(AppRequest){0}, &(Error){""});
-    uint32_t wanted = app_frame(now)->sheets_wanted;
+    app_frame(now);
+    Decoding decodings[SHEET_COUNT];
+    for (int sheet = 0; sheet < SHEET_COUNT; sheet++)
+        decoding_start(&decodings[sheet], sheet, 125);
     for (int sheet = 0; sheet < SHEET_COUNT; sheet++) {
-        Picture picture;
-        if ((wanted >> sheet & 1) &&
-            picture_load(&picture, label("%s-125.png", sheets[sheet].name).text, &(Error){""}))
-            picture_free(&picture);
+        decoding_finish(&decodings[sheet], &(Error){""});
+        picture_free(&decodings[sheet].picture);
     }
     saves_close();
 }

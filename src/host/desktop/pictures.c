@@ -3,7 +3,7 @@
 #include <stb_image.h>
 
 #include "base/assets.h"
-#include "base/str.h"
+#include "gfx/sheet.h"
 
 /* From cmake/desktop.cmake. */
 extern Asset pictures[];
@@ -23,9 +23,10 @@ static void bleed_colour(const Picture *picture)
         Texel *above = y > 0 ? row - picture->width : row;
         Texel *below = y + 1 < picture->height ? row + picture->width : row;
         for (int x = 0; x < picture->width; x++) {
-            if (row[x].a == 0)
+            int left = int_max(x - 1, 0), right = int_min(x + 1, picture->width - 1);
+            if (row[x].a == 0 || (row[left].a != 0 && row[right].a != 0 && above[x].a != 0 && below[x].a != 0))
                 continue;
-            for (int near = int_max(x - 1, 0); near <= int_min(x + 1, picture->width - 1); near++) {
+            for (int near = left; near <= right; near++) {
                 tint_if_clear(&above[near], row[x]);
                 tint_if_clear(&row[near], row[x]);
                 tint_if_clear(&below[near], row[x]);
@@ -47,6 +48,29 @@ bool picture_load(Picture *picture, const char *name, Error *error)
         return true;
     }
     return fail(error, "%s is missing from this build", name);
+}
+
+static int decode(void *data)
+{
+    Decoding *decoding = data;
+    decoding->done = picture_load(&decoding->picture, decoding->name.text, &decoding->error);
+    return 0;
+}
+
+void decoding_start(Decoding *decoding, int sheet, int percent)
+{
+    *decoding = (Decoding){.name = label("%s-%d.png", sheets[sheet].name, percent)};
+    decoding->thread = SDL_CreateThread(decode, "decode", decoding);
+    if (decoding->thread == NULL)
+        decode(decoding);
+}
+
+bool decoding_finish(Decoding *decoding, Error *error)
+{
+    SDL_WaitThread(decoding->thread, NULL);
+    if (!decoding->done)
+        *error = decoding->error;
+    return decoding->done;
 }
 
 void picture_free(Picture *picture)

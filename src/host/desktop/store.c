@@ -109,7 +109,8 @@ static int open_file(Store *store, const char *file, FactSink *sink)
 {
     int64_t format = 0;
     store->seen_version = -1;
-    int result = sqlite3_open(file, &store->database);
+    int result = sqlite3_open_v2(file, &store->database,
+                                 SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, NULL);
     if (result == SQLITE_OK)
         result = sqlite3_busy_timeout(store->database, store->wait_ms);
     if (result == SQLITE_OK)

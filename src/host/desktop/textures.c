@@ -1,6 +1,5 @@
 #include "host/desktop/textures.h"
 
-#include "base/str.h"
 #include "host/desktop/pictures.h"
 
 enum { UPLOAD_ROWS = 32 };
@@ -57,18 +56,13 @@ static int choose_scale(SDL_Renderer *renderer, const Sheet *sheet, float wanted
     return chosen;
 }
 
-static bool load_sheet(Textures *textures, int sheet, int percent, Error *error)
+static bool upload_sheet(Textures *textures, int sheet, const Picture *picture, Error *error)
 {
-    Picture picture;
-    if (!picture_load(&picture, label("%s-%d.png", sheets[sheet].name, percent).text, error))
-        return false;
     SDL_Texture **texture = &textures->sheets[sheet];
     destroy_texture(texture);
-    *texture = create_texture(textures->renderer, picture.width, picture.height);
+    *texture = create_texture(textures->renderer, picture->width, picture->height);
     bool loaded = *texture != NULL &&
-                  SDL_UpdateTexture(*texture, NULL, picture.texels, picture.width * (int)sizeof(Texel)) == 0;
-    picture_free(&picture);
-    textures->scales_percent[sheet] = percent;
+                  SDL_UpdateTexture(*texture, NULL, picture->texels, picture->width * (int)sizeof(Texel)) == 0;
     return loaded || fail(error, "can't load the %s sprites: %s", sheets[sheet].name, SDL_GetError());
 }
 
@@ -76,14 +70,27 @@ bool textures_update(Textures *textures, const Frame *frame, Error *error)
 {
     if (!update_glyphs(textures, frame))
         return fail(error, "can't load the letters: %s", SDL_GetError());
+    Decoding decodings[SHEET_COUNT];
+    uint32_t started = 0;
     for (int sheet = 0; sheet < SHEET_COUNT; sheet++) {
         if ((frame->sheets_wanted >> sheet & 1) == 0)
             continue;
         int percent = choose_scale(textures->renderer, &sheets[sheet], frame->sheet_scale);
-        if (percent != textures->scales_percent[sheet] && !load_sheet(textures, sheet, percent, error))
-            return false;
+        if (percent == textures->scales_percent[sheet])
+            continue;
+        decoding_start(&decodings[sheet], sheet, percent);
+        textures->scales_percent[sheet] = percent;
+        started |= 1U << sheet;
     }
-    return true;
+    bool loaded = true;
+    for (int sheet = 0; sheet < SHEET_COUNT; sheet++) {
+        if ((started >> sheet & 1) == 0)
+            continue;
+        loaded = decoding_finish(&decodings[sheet], error) && loaded &&
+                 upload_sheet(textures, sheet, &decodings[sheet].picture, error);
+        picture_free(&decodings[sheet].picture);
+    }
+    return loaded;
 }
 
 uint32_t textures_sheets_loaded(const Textures *textures)
