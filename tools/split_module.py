@@ -13,8 +13,8 @@ from pathlib import Path
 
 LATE = """about base64 bindings_dialog board bot card code confirm daily_dialog dialog dictionary entry export files
     free_play help menu packs paper picker pilot players_dialog prompt puzzle race rack recent records_dialog replay
-    replay_inputs replay_menu results settings spelling standings stb_image stb_image_write tally verdict watch words
-    zlib""".split()
+    replay_inputs replay_menu results settings showcase spelling standings stb_image stb_image_write tally verdict
+    watch words zlib""".split()
 # Library code for huge angles and for CFF fonts, which the arcade has neither of.
 UNUSED = "__rem_pio2_large|stbtt__(run_charstring|cff_|csctx_|dict_|buf_|get_subr)"
 FEATURES = ["--enable-mutable-globals", "--enable-bulk-memory", "--enable-nontrapping-float-to-int",

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "arcade/pack.h"
 #include "base/memory.h"
 
 Sitting sitting_make(const char *player, Language language, const char *pack, const char *level)
@@ -129,8 +130,7 @@ int deeds_ranking(const Ledger *ledger, Language language, Tally ranking[PLAYERS
     const Fact *players[PLAYERS_MAX];
     int count = 0;
     for (int i = 0, player_count = players_list(ledger, players); i < player_count; i++) {
-        Sitting levels =
-            sitting_make(players[i]->id, language, label("words-%s", language_codes[language]).text, "");
+        Sitting levels = sitting_make(players[i]->id, language, pack_words_id(language).text, "");
         Tally tally = deeds_tally(ledger, &levels);
         if (tally.words == 0)
             continue;

@@ -9,10 +9,19 @@
 
 static const char *const header_keys[] = {"format", "id", "game", "name", "language"};
 
+Label pack_words_id(Language language)
+{
+    return label("words-%s", language_codes[language]);
+}
+
 static bool is_reserved(const char *id)
 {
-    return game_number(id, &(Error){""}) >= 0 || str_equal(id, "words-en") || str_equal(id, "words-ru") ||
-           str_equal(id, FREE_PLAY_PACK) || str_equal(id, CUSTOM_PACK) || str_starts_with(id, DAILY_PACK);
+    for (int language = 0; language < LANGUAGE_COUNT; language++) {
+        if (str_equal(id, pack_words_id((Language)language).text))
+            return true;
+    }
+    return game_number(id, &(Error){""}) >= 0 || str_equal(id, FREE_PLAY_PACK) || str_equal(id, CUSTOM_PACK) ||
+           str_starts_with(id, DAILY_PACK);
 }
 
 static bool read_header_entry(Pack *pack, const IniEntry *entry, Error *error)
@@ -171,7 +180,7 @@ bool pack_read_builtin(Pack *pack, const GameRules *rules, Error *error)
 
 bool pack_read_words(Pack *pack, Language language, Error *error)
 {
-    return read_builtin(pack, label("levels/words-%s.ini", language_codes[language]), error);
+    return read_builtin(pack, label("levels/%s.ini", pack_words_id(language).text), error);
 }
 
 void pack_free(Pack *pack)

@@ -22,6 +22,9 @@ typedef struct {
 #define DAILY_PACK "daily"
 #define CUSTOM_PACK "custom"
 
+/* The id of the built-in Words pack of a language. */
+Label pack_words_id(Language language);
+
 /* Reads a player's pack, which must be for `game` unless that is NULL. After a failure there is nothing to free. */
 bool pack_read(Pack *pack, const char *game, const char *file, Bytes bytes, Error *error);
 

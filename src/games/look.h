@@ -11,5 +11,7 @@ typedef struct {
     int tip_count;
     /* The picture on its home card, and behind a briefing's sprite when `bare`. Already clipped to `rect`. */
     void (*draw_cover)(Rect rect, bool bare);
+    /* Takes the cover's place while the card has the focus. An action game needs none, as its bot plays there. */
+    void (*draw_demo)(Rect rect, float seconds);
     MapArt map;
 } GameLook;

@@ -63,7 +63,7 @@ static void update(float seconds)
     if (pointed >= FIRST_CARD && pointed < FIRST_CARD + session.cabinet_count)
         focus_set(pointed); /* so that Enter opens the card that is lifted */
     int card = focus_get() - FIRST_CARD;
-    demo_update(card >= 0 && card < game_count ? games[card] : NULL, seconds);
+    demo_update(card >= 0 && card < session.cabinet_count ? &session.cabinets[card] : NULL, seconds);
 }
 
 static void draw_backdrop(void)
@@ -201,8 +201,8 @@ static void draw_card(int index, Rect rect)
     Rect text = cut_bottom(&cover, by_shape(114, 62, 62), by_shape(12, 6, 6));
     draw_push();
     draw_clip(cover);
-    look->draw_cover(cover, false);
-    demo_draw(cabinet->game, cover);
+    if (!demo_draw(cabinet, cover))
+        look->draw_cover(cover, false);
     draw_pop();
     shape_round_mask(cover, 11, COLOUR_PANEL_TOP);
     if (!cabinet->pack.built_in) {

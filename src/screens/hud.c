@@ -3,7 +3,7 @@
 #include "screens/hud_cards.h"
 #include "screens/screen.h"
 
-static const float BAR_HEIGHT = 96;
+static const float BAR_HEIGHT = 96, PROMPT_WIDTH_LEAST = 160, PROMPT_WIDTH_STEP = 12;
 
 static Rect fit_field(const Game *game, Rect room, float down)
 {
@@ -47,12 +47,22 @@ static void draw_scores(int32_t score, int64_t best, const HudSpaces *spaces)
 
 static void draw_prompt(const char *prompt, Rect field, bool high)
 {
+    Hash key = KEPT_KEY(high);
+    kept_key_add_rect(&key, field);
+    hash_add_text(&key, prompt);
+    if (!kept_begin(key, 0))
+        return;
     TextStyle style = {by_shape(TEXT_BUTTON, TEXT_BODY, TEXT_BODY), COLOUR_TEXT, ALIGN_CENTRE, .bold = true};
     float width = lesser(text_width(prompt, style) * 1.04F, greater(field.w, 240) - 44);
     float height = text_wrapped_height(prompt, width, style);
+    while (width > PROMPT_WIDTH_LEAST && text_wrapped_height(prompt, width - PROMPT_WIDTH_STEP, style) == height)
+        width -= PROMPT_WIDTH_STEP; /* evens out its lines */
     Rect box = rect_around(rect_at(field, 0.5F, high ? 0.24F : 0.68F), width, height);
-    shape_round(rect_inset(box, -18, -10), 20, colour_fade(COLOUR_INK, 0.85F));
+    /* Things in play pass behind it, and must stay in sight. */
+    shape_round(rect_inset(box, -18, -10), 20, colour_fade(COLOUR_INK, display.high_contrast ? 0.85F : 0.45F));
+    style.outline = COLOUR_INK;
     text_draw_wrapped(prompt, box, style);
+    kept_end();
 }
 
 void hud_draw(const Stage *stage, const HudLayout *layout, int64_t best, const char *prompt)

@@ -1,5 +1,6 @@
 #include "games/words/desk.h"
 
+#include "games/words/showcase.h"
 #include "games/words/word.h"
 #include "gfx/draw.h"
 #include "gfx/text.h"
@@ -106,5 +107,6 @@ const GameLook words_look = {
     .tip_pictures = tip_pictures,
     .tip_count = COUNT_OF(tip_pictures),
     .draw_cover = draw_cover,
+    .draw_demo = showcase_draw,
     .map = {draw_map_ground, draw_map_props, RGB(0xEED6A0), RGB(0x9A5E2E)},
 };

@@ -104,7 +104,7 @@ static void add_words(Report *report, const Ledger *ledger, Language language, c
                    ranking[i].star_count,
                    player_name(ledger, ranking[i].player),
                    ranking[i].time};
-        str_format(row.run.pack, ID_MAX, "words-%s", language_codes[language]);
+        str_copy(row.run.pack, ID_MAX, pack_words_id(language).text);
         if (player == NULL || str_equal(player, ranking[i].player))
             add_row(report, &row);
     }

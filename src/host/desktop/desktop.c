@@ -6,6 +6,7 @@
 #include "base/utf8.h"
 #include "host/desktop/errands.h"
 #include "host/desktop/events.h"
+#include "host/desktop/needs.h"
 #include "host/desktop/pack_files.h"
 #include "host/desktop/pads.h"
 #include "host/desktop/render.h"
@@ -15,6 +16,7 @@
 #include "host/desktop/window.h"
 
 enum { CHORES_MS = 250 }; /* how often a still screen looks at a fading sound, a failed save or a pack's file */
+enum { NEEDS_PATIENCE_MS = 200 };
 
 typedef struct {
     Window window;
@@ -198,13 +200,13 @@ static bool play(Desktop *desktop, const DesktopOptions *options, Error *error)
 
 bool desktop_run(const DesktopOptions *options, Error *error)
 {
-    if (!app_start(&(AppOptions){.entropy = system_entropy(),
-                                 .language = options->language,
-                                 .system_language = system_language()},
-                   error))
-        return false;
+    AppOptions start = {
+        .entropy = system_entropy(), .language = options->language, .system_language = system_language()};
+    Needs needs = needs_ask();
     Desktop desktop = {0};
-    bool played = window_open(&desktop.window, error) && play(&desktop, options, error);
+    bool has_window = window_open(&desktop.window, error);
+    needs_read(needs, NEEDS_PATIENCE_MS, &start);
+    bool played = has_window && app_start(&start, error) && play(&desktop, options, error);
     window_close(&desktop.window);
     app_stop();
     return played;

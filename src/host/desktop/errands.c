@@ -50,13 +50,12 @@ static void save_file(const char *name, Bytes bytes)
 /* Keeps the newest. */
 static void add_to_offer(const char *folder, const char *name)
 {
-    const char *extension = strrchr(name, '.');
     Path path;
     struct stat status;
     str_format(path.text, sizeof path.text, "%s/%s", folder, name);
-    if (extension == NULL || stat(path.text, &status) != 0 || !S_ISREG(status.st_mode) ||
-        !(str_equal_any_case(extension, ".replay") || str_equal_any_case(extension, ".pentacade") ||
-          str_equal_any_case(extension, ".ini")) ||
+    bool ours = path_has_extension(name, ".replay") || path_has_extension(name, ".pentacade") ||
+                path_has_extension(name, ".ini");
+    if (!ours || stat(path.text, &status) != 0 || !S_ISREG(status.st_mode) ||
         (offer.count == OFFERED_MAX && status.st_mtime <= offer.times[OFFERED_MAX - 1]))
         return;
     offer.count = int_min(offer.count + 1, OFFERED_MAX);

@@ -15,6 +15,12 @@ static bool fail_to(const char *action, const char *path, Error *error)
     return fail(error, "%s: can't %s: %s", path, action, strerror(errno));
 }
 
+bool path_has_extension(const char *path, const char *extension)
+{
+    const char *dot = strrchr(path, '.');
+    return dot != NULL && str_equal_any_case(dot, extension);
+}
+
 bool file_read(const char *path, size_t size_max, Buffer *out, Error *error)
 {
     FILE *file = fopen(path, "rb");

@@ -10,6 +10,9 @@ typedef struct {
     char text[PATH_MAX];
 } Path;
 
+/* In any case. `extension` includes the dot. */
+bool path_has_extension(const char *path, const char *extension);
+
 /* Reads at most a little over `size_max` bytes: enough for a format's reader to see that the file is too big. */
 bool file_read(const char *path, size_t size_max, Buffer *out, Error *error);
 

@@ -63,8 +63,7 @@ static void load(Watched *file)
 
 static int is_pack(const struct dirent *entry)
 {
-    const char *extension = strrchr(entry->d_name, '.');
-    return entry->d_name[0] != '.' && extension != NULL && str_equal_any_case(extension, ".ini");
+    return entry->d_name[0] != '.' && path_has_extension(entry->d_name, ".ini");
 }
 
 static void scan_folder(void)
@@ -109,9 +108,7 @@ void pack_files_open(const char *data_folder, const char *named)
 void pack_files_watch(const char *path)
 {
     Label identity = app_pack_on_show();
-    const char *extension = strrchr(path, '.');
-    Watched *file =
-        identity.text[0] != '\0' && extension != NULL && str_equal_any_case(extension, ".ini") ? add(path) : NULL;
+    Watched *file = identity.text[0] != '\0' && path_has_extension(path, ".ini") ? add(path) : NULL;
     if (file != NULL) {
         file->identity = identity;
         has_changed(file);

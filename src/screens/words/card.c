@@ -85,22 +85,15 @@ static void draw_senses(Rect *rest)
     }
 }
 
-void card_draw(Rect rect, Scroll *scroll)
+static void draw_welcome(Rect rest)
 {
-    focus_add((Widget){WORDS_CARD, rect, .inert = true});
-    shape_round(rect_inset(rect_move(rect, 0, 3), -2, -3), 13, colour_fade(RGB(0x1A0C06), 0.4F));
-    shape_round(rect, 11, DESK_CARD);
-    Rect rest = rect_inset(rect, by_shape(20, 14, 14), 4);
-    if (display.shape == SHAPE_WIDE) {
-        DRAW_SPRITE(SPRITE_WORDS_PAPERCLIP, {rect_right(rect) - 14, rect_bottom(rect) - 6}, 0.7F, .angle = -0.5F);
-        cut_top(&rest, 6, 0);
-    }
-    if (puzzle.chosen == NO_ANSWER) {
-        DRAW_TEXT(word_text(&puzzle.entry.tiles).text, cut_top(&rest, TOUCH_SIZE, 0), 28, DESK_TEAL, .bold = true);
-        shape_rect(cut_top(&rest, 1.5F, 8), RGB(0xE89080));
-        text_draw_wrapped(tr("words.welcome"), rest, (TextStyle){TEXT_BODY, DESK_INK});
-        return;
-    }
+    DRAW_TEXT(word_text(&puzzle.entry.tiles).text, cut_top(&rest, TOUCH_SIZE, 0), 28, DESK_TEAL, .bold = true);
+    shape_rect(cut_top(&rest, 1.5F, 8), RGB(0xE89080));
+    text_draw_wrapped(tr("words.welcome"), rest, (TextStyle){TEXT_BODY, DESK_INK});
+}
+
+static void draw_answer(Rect rect, Rect rest, Scroll *scroll)
+{
     draw_heading(cut_top(&rest, TOUCH_SIZE, 0));
     shape_rect(cut_top(&rest, 1.5F, 0), RGB(0xE89080));
     scroll->view = (Rect){rect.x, rest.y, rect.w, rest.h};
@@ -112,4 +105,24 @@ void card_draw(Rect rect, Scroll *scroll)
                .colour = DESK_TEAL);
     scroll_fit(scroll, scroll->view, rest.y - scroll->view.y);
     scroll_end(scroll);
+    /* Text that goes on below fades out, and is not cut through a line. */
+    Rect view = rect_inset(scroll->view, 10, -1);
+    draw_layer();
+    if (scroll->offset < scroll->limit - 1)
+        shape_gradient(cut_bottom(&view, 30, 0), colour_fade(DESK_CARD, 0), DESK_CARD);
+}
+
+void card_draw(Rect rect, Scroll *scroll)
+{
+    focus_add((Widget){WORDS_CARD, rect, .inert = true});
+    shape_round(rect_inset(rect_move(rect, 0, 3), -2, -3), 13, colour_fade(RGB(0x1A0C06), 0.4F));
+    shape_round(rect, 11, DESK_CARD);
+    Rect rest = rect_inset(rect, by_shape(20, 14, 14), 4);
+    cut_top(&rest, by_shape(6, 0, 0), 0);
+    if (puzzle.chosen == NO_ANSWER)
+        draw_welcome(rest);
+    else
+        draw_answer(rect, rest, scroll);
+    if (display.shape == SHAPE_WIDE)
+        DRAW_SPRITE(SPRITE_WORDS_PAPERCLIP, {rect_right(rect) - 14, rect_bottom(rect) - 6}, 0.7F, .angle = -0.5F);
 }

@@ -1,23 +1,33 @@
 /* The sheet of answers: a blank for each counted word, by length, and the bonus words found so far. */
 #include "screens/words/parts.h"
 
-static const float SLOT_GAP = 5, GROUP_GAP = 22, HEADING_HEIGHT = 30, PADDING = 16;
+static const float SLOT_GAP = 5, GROUP_GAP = 22, HEADING_HEIGHT = 30, MISSIONS_HEIGHT = 84, PADDING = 16;
+static const float SIZE_MOST = 1.6F, SIZE_STEP = 0.1F;
+
+/* A level with few words has larger blanks, so that they fill its sheet. */
+static float size = 1;
+
+static float row_height(void)
+{
+    return TOUCH_SIZE * size;
+}
 
 static float slot_width(int length)
 {
-    return (puzzle.sitting.language == LANGUAGE_RU ? 13.5F : 12.5F) * (float)length + by_shape(26, 14, 14);
+    return size * ((puzzle.sitting.language == LANGUAGE_RU ? 13.5F : 12.5F) * (float)length + by_shape(26, 14, 14));
 }
 
 static void draw_blank(const Answer *answer, Rect slot)
 {
     shape_round(slot, 8, answer->hinted ? RGB(0xBFD8B8) : colour_fade(DESK_FADED_INK, 0.13F));
-    Rect dashes = rect_inset(slot, 9, 0);
+    Rect dashes = rect_inset(slot, 9 * size, 0);
     for (int i = 0; i < answer->word.length; i++) {
-        Rect dash = rect_column(dashes, i, answer->word.length, 3.5F);
+        Rect dash = rect_column(dashes, i, answer->word.length, 3.5F * size);
         shape_rect((Rect){dash.x, slot.y + slot.h * 0.68F, dash.w, 2.5F}, RGB(0x96703C));
     }
     if (answer->hinted)
-        sprite_fit(SPRITE_WORDS_ICON_BULB, rect_around(rect_at(slot, 0.5F, 0.34F), 17, 17), DESK_TEAL);
+        sprite_fit(SPRITE_WORDS_ICON_BULB, rect_around(rect_at(slot, 0.5F, 0.34F), 17 * size, 17 * size),
+                   DESK_TEAL);
 }
 
 static void draw_found(int index, Rect slot, bool hovered)
@@ -33,8 +43,9 @@ static void draw_found(int index, Rect slot, bool hovered)
                 : hovered          ? WHITE
                 : answer->revealed ? RGB(0xF0E0B8)
                                    : DESK_CARD);
-    DRAW_TEXT(word_capitals(&answer->word).text, rect_around(rect_centre(slot), slot.w / zoom - 6, slot.h), 17,
-              chosen ? DESK_CARD : DESK_INK, ALIGN_CENTRE, .bold = !answer->revealed, .zoom = zoom < 1 ? zoom : 0);
+    DRAW_TEXT(word_capitals(&answer->word).text, rect_around(rect_centre(slot), slot.w / zoom - 6, slot.h),
+              17 * size, chosen ? DESK_CARD : DESK_INK, ALIGN_CENTRE, .bold = !answer->revealed,
+              .zoom = zoom < 1 ? zoom : 0);
 }
 
 static void draw_answer(int index, Rect cell, Scroll *scroll)
@@ -98,7 +109,7 @@ static float draw_group(Group group, Rect rect, Scroll *scroll)
     int across = int_max((int)(rect.w / (slot_width(group.length) + SLOT_GAP) + 0.01F), 1), found = 0;
     Rect heading = cut_top(&rect, HEADING_HEIGHT, 0), row = heading;
     for (int i = 0; i < group.count; i++) {
-        row = i % across == 0 ? cut_top(&rect, TOUCH_SIZE, 0) : row;
+        row = i % across == 0 ? cut_top(&rect, row_height(), 0) : row;
         draw_answer(group.first + i, rect_column(row, i % across, across, 0), scroll);
         found += puzzle.board.answers[group.first + i].found;
     }
@@ -114,11 +125,33 @@ static float width_side_by_side(int rows)
     return width;
 }
 
+static int rows_within(float height)
+{
+    return int_max((int)((height - HEADING_HEIGHT) / row_height()), 1);
+}
+
+/* The largest at which the groups fit side by side, above a row of bonus words and any missions. Returns how
+ * many rows they may then take. */
+static int choose_size(Rect room)
+{
+    if (display.shape != SHAPE_WIDE)
+        room.h -= HEADING_HEIGHT + MISSIONS_HEIGHT;
+    int rows = 1;
+    for (int steps = (int)((SIZE_MOST - 1) / SIZE_STEP + 0.5F); steps >= 0; steps--) {
+        size = 1 + (float)steps * SIZE_STEP;
+        rows = rows_within(room.h - HEADING_HEIGHT - row_height() - 4);
+        if (puzzle.board.counted > 0 && width_side_by_side(rows) <= room.w)
+            break;
+    }
+    return rows;
+}
+
 /* Groups stand side by side, in as few rows as fit across. When even the sheet's height is too little, they wrap.
  */
 static void draw_counted(Rect *rest, Scroll *scroll)
 {
-    int rows_max = int_max((int)((rest->h - HEADING_HEIGHT) / TOUCH_SIZE), 1), rows = int_min(3, rows_max);
+    int rows = choose_size(*rest), rows_max = rows_within(rest->h);
+    rows = int_min(rows, 3);
     while (rows < rows_max && width_side_by_side(rows) > rest->w)
         rows++;
     float stretch = lesser(rest->w / width_side_by_side(rows), 1.25F);
@@ -150,7 +183,7 @@ static void draw_bonus(Rect *rest, Scroll *scroll)
         float width = lesser(slot_width(board->answers[i].word.length) + SLOT_GAP, rest->w);
         if (!board->answers[i].found)
             continue;
-        row = width > row.w ? cut_top(rest, TOUCH_SIZE, 0) : row;
+        row = width > row.w ? cut_top(rest, row_height(), 0) : row;
         draw_answer(i, cut_left(&row, width, 0), scroll);
     }
 }
@@ -174,7 +207,7 @@ void paper_draw(Rect rect, Scroll *scroll)
     draw_bonus(&rest, scroll);
     if (display.shape != SHAPE_WIDE) {
         draw_heading(cut_top(&rest, HEADING_HEIGHT, 0), tr("briefing.goals"), "");
-        tally_draw_missions(cut_top(&rest, 84, 0), DESK_INK);
+        tally_draw_missions(cut_top(&rest, MISSIONS_HEIGHT, 0), DESK_INK);
     } else if (rest.h > 56) {
         DRAW_SPRITE(SPRITE_WORDS_PENCIL, vec_move(rect_at(rect, 1, 1), -110, -38), .angle = -0.2F);
     }

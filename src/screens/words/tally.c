@@ -154,6 +154,9 @@ void tally_draw_award(Rect rect)
                : puzzle.award == DEED_STAR_ALL ? SPRITE_CROWN
                                                : SPRITE_STAR,
                rect_around(at, size, size), WHITE);
+    if (puzzle.award == DEED_CLEARED)
+        sprite_fit(SPRITE_ICON_NEXT, rect_around(vec_move(at, 0, -size * 0.03F), size * 0.42F, size * 0.42F),
+                   COLOUR_INK);
     banner.w -= 16;
     text_draw(text.text, banner, style);
     draw_pop();

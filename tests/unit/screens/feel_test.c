@@ -54,3 +54,15 @@ TEST(the_focused_card_plays_silently_saves_nothing_and_then_rests)
     assert_int_equal(driver_wait(1), 0);
     assert_int_equal(app_unsaved_count(), 0);
 }
+
+TEST(the_words_card_plays_too_and_then_rests)
+{
+    driver_start(1280, 720);
+    for (int i = 0; i < 4; i++)
+        driver_key(SCAN_RIGHT);
+    uint64_t first = picture_after(6);
+    assert_contains(focus_find(focus_get())->name.text, "Words");
+    assert_int_not_equal(picture_after(1), first);
+    driver_wait(14);
+    assert_int_equal(driver_wait(1), 0);
+}

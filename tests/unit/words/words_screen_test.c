@@ -1,5 +1,7 @@
 #include "support/test.h"
 
+#include <string.h>
+
 #include "screens/preferences.h"
 #include "screens/screen.h"
 #include "screens/words/parts.h"
@@ -183,4 +185,33 @@ TEST(a_double_tap_buys_one_hint)
     driver_wait(1);
     driver_click("Definition");
     assert_int_equal(puzzle.score, score - 200);
+}
+
+TEST(the_words_that_the_home_card_finds_are_counted_answers_in_each_language)
+{
+    for (int language = 0; language < LANGUAGE_COUNT; language++) {
+        assert_true(strings_load((Language)language, &(Error){""}));
+        Label script = label("%s", tr("words.demo"));
+        play_freely(strtok(script.text, " "));
+        assert_int_equal(puzzle.entry.tiles.length, 5);
+        for (const char *word = strtok(NULL, " "); word != NULL; word = strtok(NULL, " "))
+            enter_word(word);
+        assert_int_equal(board_found(&puzzle.board, TIER_COUNTED), 6);
+    }
+}
+
+TEST(a_small_level_has_larger_blanks_which_leave_room_for_a_bonus_word)
+{
+    play_freely("pampering");
+    enter_word("map");
+    driver_wait(1);
+    float usual = driver_widget("map").h;
+    play_freely("trade");
+    enter_word("art");
+    driver_wait(1);
+    Rect before = driver_widget("art");
+    assert_between(before.h / usual, 1.3, 1.61);
+    enter_word("tad");
+    driver_wait(1);
+    assert_true(driver_widget("art").y == before.y && driver_widget("tad").y > before.y);
 }
