@@ -43,6 +43,12 @@ static inline Angle angle_between(Angle a, Angle b)
 /* Turns toward `target` the shorter way round by at most `step`, never past it. */
 Angle angle_approach(Angle angle, Angle target, Angle step);
 
+/* `part` of `whole` equal parts of a turn. */
+static inline Angle angle_share(int32_t part, int32_t whole)
+{
+    return (Angle)part * (UINT32_MAX / (uint32_t)whole);
+}
+
 Fixed angle_sin(Angle angle);
 Fixed angle_cos(Angle angle);
 

@@ -13,11 +13,6 @@ static uint64_t whole_sqrt(uint64_t value)
     return root;
 }
 
-Fixed point_length(Point point)
-{
-    return (Fixed)whole_sqrt((uint64_t)((int64_t)point.x * point.x) + (uint64_t)((int64_t)point.y * point.y));
-}
-
 Fixed fixed_sqrt(Fixed value)
 {
     return value > 0 ? (Fixed)whole_sqrt((uint64_t)value * FIXED_ONE) : 0;

@@ -70,8 +70,5 @@ static inline bool point_within(Point a, Point b, Fixed distance)
     return dx * dx + dy * dy <= (int64_t)distance * distance;
 }
 
-/* The distance from the origin. */
-Fixed point_length(Point point);
-
 /* The square root; 0 for a negative value. */
 Fixed fixed_sqrt(Fixed value);

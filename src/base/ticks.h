@@ -5,6 +5,9 @@
 
 enum { TICKS_PER_SECOND = 60 };
 
+/* The tick of something that hasn't happened. */
+enum { TICK_NEVER = -1000000 };
+
 /* Seconds as the nearest whole number of ticks. */
 static inline int32_t ticks_from_seconds(Fixed seconds)
 {

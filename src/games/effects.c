@@ -146,7 +146,7 @@ void effect_hurt(int left, int most)
 {
     effect_shake(left > 0 ? 8 : 18);
     effect_flash(COLOUR_DANGER);
-    if (left > 0 && left * 10 <= most * 3)
+    if (left > 0 && life_is_low(left, most))
         audio_play("common.alarm", (Voicing){0});
 }
 

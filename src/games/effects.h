@@ -29,6 +29,12 @@ void effect_shake(float pixels);
 /* Tints the screen's edges for a moment. One that would make more than three a second is dropped. */
 void effect_flash(Colour colour);
 
+/* Whether so little life is left that the alarm sounds and the gauge turns red. */
+static inline bool life_is_low(int left, int most)
+{
+    return left * 10 <= most * 3;
+}
+
 /* Shakes and flashes for lost life, and sounds the alarm when little is `left`. */
 void effect_hurt(int left, int most);
 

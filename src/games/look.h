@@ -1,6 +1,7 @@
 /* What the menus show of any game, real-time or not: its card, its map and its help. */
 #pragma once
 
+#include "games/map_art.h"
 #include "games/scenery.h"
 
 typedef struct {
@@ -11,7 +12,13 @@ typedef struct {
     int tip_count;
     /* The picture on its home card, and behind a briefing's sprite when `bare`. Already clipped to `rect`. */
     void (*draw_cover)(Rect rect, bool bare);
+    MapArt map;
     /* Takes the cover's place while the card has the focus. An action game needs none, as its bot plays there. */
     void (*draw_demo)(Rect rect, float seconds);
-    MapArt map;
 } GameLook;
+
+/* The scale at which the sprites of a cover suit `rect`. */
+static inline float cover_scale(Rect rect)
+{
+    return lesser(rect.w / 220, rect.h / 190);
+}

@@ -3,7 +3,7 @@
 
 #include "gfx/draw.h"
 
-enum { TEXT_INDICES_MAX = 49152 };
+enum { TEXT_INDICES_MAX = 49152 }; /* in all layers together: 8,192 glyphs */
 
 enum { TEXTURE_ANY = -2 }; /* for plain shapes: whichever texture is in use */
 

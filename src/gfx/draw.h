@@ -14,7 +14,7 @@ void draw_begin(int width, int height, float scale);
 Frame *draw_end(void);
 
 void draw_layer(void);
-int draw_layer_number(void);
+int draw_layer_number(void); /* for tests that look for covered text */
 
 /* Saves and restores the transform, clip, opacity and blend, which the next five functions change. */
 void draw_push(void);

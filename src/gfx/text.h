@@ -17,7 +17,7 @@ typedef struct {
     Colour outline; /* if set, a dark edge that keeps text readable over a picture */
     float zoom;   /* if set, scales the finished line about its centre: for animation, as it makes no new glyphs */
     bool fixed;   /* it is part of a picture, and keeps its size when text is made larger */
-    bool may_cut; /* it is a user's text, of any length, so an ellipsis is no fault of the layout */
+    bool may_cut; /* it is a user's text, of any length, so tests take an ellipsis for no fault */
 } TextStyle;
 
 /* One line, centred from top to bottom. If it is too wide it shrinks by up to a quarter, then ends in an ellipsis.

@@ -1,5 +1,6 @@
 #include "screens/hud_cards.h"
 
+#include "games/effects.h"
 #include "gfx/kept.h"
 #include "screens/legend.h"
 #include "screens/wording.h"
@@ -42,9 +43,9 @@ static void draw_gauge_bar(const Gauge *gauge, Rect rect, Colour colour)
 
 static Colour life_colour(const Gauge *life)
 {
-    return life->value * 10 <= life->most * 3 ? COLOUR_DANGER
-           : life->value * 2 <= life->most    ? COLOUR_STAR
-                                              : COLOUR_GOOD;
+    return life_is_low(life->value, life->most) ? COLOUR_DANGER
+           : life->value * 2 <= life->most      ? COLOUR_STAR
+                                                : COLOUR_GOOD;
 }
 
 /* Returns the room for the number. */
@@ -201,6 +202,7 @@ static Hash key_of(const Stage *stage, const Hud *hud, const HudLayout *layout)
     const Gauge *gauges[] = {&hud->life, &hud->second, &hud->progress};
     Hash key = KEPT_KEY((intptr_t)stage->game, layout->watching, devices.using, hud->multiplier, setup->level.kind,
                         run_players(&stage->run));
+    kept_key_add_rect(&key, layout->room);
     for (int i = 0; i < COUNT_OF(gauges); i++)
         HASH_FIELDS(&key, (intptr_t)gauges[i]->label, gauges[i]->value, gauges[i]->most, gauges[i]->icon,
                     gauges[i]->empty_icon);

@@ -101,7 +101,7 @@ TEST(arrivals_keep_their_gap_and_stay_half_a_second_from_colour_changes)
     assert_true(pack_read_builtin(&pack, &catcher_rules, &error));
     int closest = INT32_MAX;
     for (int seed = 0; seed < 1000; seed++) {
-        int arrived[CATCHER_SIDES] = {CATCHER_NEVER, CATCHER_NEVER};
+        int arrived[CATCHER_SIDES] = {TICK_NEVER, TICK_NEVER};
         for (start(run_setup(&catcher_rules, &pack.levels[seed % pack.level_count], 0), seed);
              run.ticks < 240 * SECOND; tick_for_ever()) {
             for (int i = 0; i < run.events.count; i++) {

@@ -8,6 +8,7 @@
 
 typedef struct {
     Vertex corners[FRAME_INDICES_MAX];
+    const Batch *batches[FRAME_INDICES_MAX / 3]; /* of each triangle */
     int count;
 } Picture;
 
@@ -17,7 +18,10 @@ static void take(Picture *picture, const Frame *frame)
     Rect inside = rect_inset((Rect){0, 0, (float)display.width, (float)display.height}, 1.37F, 1.37F);
     assert_non_null(frame);
     picture->count = 0;
+    const Batch *batch = frame->batches;
     for (int i = 0; i < frame->index_count; i += 3) {
+        batch += i == batch->first_index + batch->index_count;
+        picture->batches[picture->count / 3] = batch;
         bool seen = true;
         for (int corner = 0; corner < 3; corner++) {
             Vertex vertex = frame->vertices[frame->indices[i + corner]];
@@ -38,7 +42,9 @@ static void check_next_frame(void)
     for (int i = 0; i < fresh.count; i++) {
         const Vertex *a = &shown.corners[i], *b = &fresh.corners[i];
         assert_between(fabsf(a->x - b->x) + fabsf(a->y - b->y), 0, 0.05);
-        assert_true(a->u == b->u && a->v == b->v);
+        const Batch *a_batch = shown.batches[i / 3], *b_batch = fresh.batches[i / 3];
+        assert_true(a->u == b->u && a->v == b->v && a_batch->blend == b_batch->blend);
+        assert_true(a_batch->texture == b_batch->texture || a->u + a->v == 0); /* any texture suits a plain shape */
         assert_between(int_abs(a->r - b->r) + int_abs(a->g - b->g) + int_abs(a->b - b->b) + int_abs(a->a - b->a), 0,
                        4);
     }

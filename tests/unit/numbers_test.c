@@ -34,7 +34,6 @@ TEST(turning_takes_the_shorter_way_and_stops_on_the_target)
 
 TEST(lengths_and_roots_are_exact_for_whole_answers)
 {
-    assert_int_equal(point_length((Point){FIXED(-3000), FIXED(4000)}), FIXED(5000));
     assert_int_equal(fixed_sqrt(FIXED(6.25)), FIXED(2.5));
     assert_true(point_within((Point){FIXED(600), 0}, (Point){0, FIXED(800)}, FIXED(1000)));
     assert_false(point_within((Point){FIXED(600), 0}, (Point){0, FIXED(800)}, FIXED(1000) - 1));

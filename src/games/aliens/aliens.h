@@ -34,7 +34,6 @@ enum {
     ALIENS_FRAMES = 8, /* of a UFO's animation */
     ALIENS_RAY_WARNING_TICKS = 70,
     ALIENS_RAY_TICKS = 50,
-    ALIENS_NEVER = -1000000, /* the tick of something that hasn't happened */
 };
 
 /* Input.buttons. Input.aim is where the launcher is to be, in pixels from the middle of the field. */
@@ -139,6 +138,7 @@ typedef struct {
     Point at;
     int32_t way, health, volleys;
     int32_t attack_tick, ray_tick, hit_tick; /* the ray burns from ray_tick on */
+    bool ray_spent;                          /* each ray hurts once */
 } AliensMother;
 
 typedef struct {

@@ -157,7 +157,7 @@ void aliens_draw_map_props(const MapWorld *world)
 
 void aliens_draw_cover(Rect rect, bool bare)
 {
-    float scale = lesser(rect.w / 220, rect.h / 190);
+    float scale = cover_scale(rect);
     draw_sky(rect, &palettes[0], 0);
     draw_skyline(rect_bottom(rect), scale * 0.5F, palettes[0].skyline, 1);
     draw_buildings(rect_bottom(rect), scale * 0.45F, INFINITY);

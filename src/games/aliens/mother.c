@@ -48,19 +48,21 @@ static void attack(Aliens *game, Events *events)
         return;
     }
     mother->ray_tick = game->ticks + ALIENS_RAY_WARNING_TICKS;
+    mother->ray_spent = false;
     events_add(events, (Event){ALIENS_EVENT_RAY_WARNED, mother->at});
 }
 
-/* The ray hurts once. */
 static void burn(Aliens *game, Events *events)
 {
-    const AliensMother *mother = &game->mother;
+    AliensMother *mother = &game->mother;
     if (game->ticks == mother->ray_tick)
         events_add(events, (Event){ALIENS_EVENT_RAY_FIRED, mother->at});
-    if (game->ticks >= mother->ray_tick && game->hurt_tick < mother->ray_tick &&
-        aliens_touches_launcher(game, (Point){mother->at.x, fixed_from_int(ALIENS_LAUNCHER_Y)},
-                                ALIENS_RAY_HALF_WIDTH, 1))
-        aliens_hurt(game, game->level.ray_cost, events);
+    Point foot = {mother->at.x, fixed_from_int(ALIENS_LAUNCHER_Y)};
+    if (game->ticks < mother->ray_tick || mother->ray_spent ||
+        !aliens_touches_launcher(game, foot, ALIENS_RAY_HALF_WIDTH, 1))
+        return;
+    mother->ray_spent = true;
+    aliens_hurt(game, game->level.ray_cost, events);
 }
 
 void aliens_move_mother(Aliens *game, Events *events)

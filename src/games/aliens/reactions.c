@@ -11,8 +11,7 @@ static void on_change(Vec at, AliensState state)
                                                            [ALIENS_ATTACK] = "aliens.dive",
                                                            [ALIENS_LAND] = "aliens.beam",
                                                            [ALIENS_EXPLODE] = "aliens.kill"};
-    if (sounds[state] != NULL)
-        effect_sound(sounds[state], at, 0);
+    effect_sound(sounds[state], at, 0);
     if (state != ALIENS_EXPLODE)
         return;
     effect_explosion(at, 40);

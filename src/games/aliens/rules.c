@@ -22,7 +22,7 @@ static void start(void *state, const void *level, uint32_t seed, Options options
     game->seed = seed;
     game->energy = game->level.energy;
     game->launcher_x = fixed_from_int(ALIENS_WIDTH / 2);
-    game->fired_tick = game->hurt_tick = game->mother.ray_tick = game->mother.hit_tick = ALIENS_NEVER;
+    game->fired_tick = game->hurt_tick = game->mother.ray_tick = game->mother.hit_tick = TICK_NEVER;
 }
 
 const char *aliens_ending(const Aliens *game)
@@ -94,7 +94,7 @@ static void hash_state(const void *state, Hash *hash)
                 game->reload.ticks_left, game->energy, game->fired_tick, game->hurt_tick, game->score, game->kills,
                 game->low_kills, game->landings, game->shots, game->hits, game->pickups);
     HASH_FIELDS(hash, mother->came, mother->at.x, mother->at.y, mother->way, mother->health, mother->volleys,
-                mother->attack_tick, mother->ray_tick, mother->hit_tick);
+                mother->attack_tick, mother->ray_tick, mother->hit_tick, mother->ray_spent);
     for (int i = 0; i < ALIENS_POWERS; i++)
         hash_add(hash, game->power_ticks[i]);
     hash_pools(game, hash);

@@ -8,7 +8,7 @@ static void send(Aliens *game, AliensUfo *ufo)
     const AliensLevel *level = &game->level;
     const int32_t shares[] = {level->scouts, level->bombers, level->armoured, level->cloakers};
     *ufo = (AliensUfo){++game->serial, random_keyed(game->seed, ALIENS_STREAM_UFO, (uint32_t)game->ufos_sent++),
-                       .hit_tick = ALIENS_NEVER};
+                       .hit_tick = TICK_NEVER};
     ufo->kind = (AliensKind)random_weighted(&ufo->random, shares, COUNT_OF(shares));
     ufo->hits_left = ufo->kind == ALIENS_ARMOURED ? level->armour : 1;
     ufo->frame = random_below(&ufo->random, ALIENS_FRAMES);

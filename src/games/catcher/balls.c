@@ -61,8 +61,8 @@ static void launch(Catcher *game, CatcherFlight flight, Events *events)
         *ball = (CatcherBall){.serial = ++game->serial,
                               .flight = flight,
                               .at = flight.from,
-                              .shift_tick = CATCHER_NEVER,
-                              .changed_tick = CATCHER_NEVER};
+                              .shift_tick = TICK_NEVER,
+                              .changed_tick = TICK_NEVER};
         colour_ball(game, ball);
         events_add(events, (Event){CATCHER_EVENT_LAUNCHED, ball->at, ball->colour, flight.side});
         return;

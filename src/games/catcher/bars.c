@@ -49,14 +49,13 @@ void catcher_start_bars(Catcher *game)
     for (int side = 0; side < CATCHER_SIDES; side++) {
         game->bars[side] = (CatcherBar){
             .colour = game->palette[side],
-            .old_colour = game->palette[side],
             .change = {.tick = ticks_from_seconds(game->level.first_change)},
-            .armed_tick = CATCHER_NEVER,
-            .released_tick = CATCHER_NEVER,
-            .caught_tick = CATCHER_NEVER,
-            .changed_tick = CATCHER_NEVER,
-            .missed_tick = CATCHER_NEVER,
-            .wrong_tick = CATCHER_NEVER,
+            .armed_tick = TICK_NEVER,
+            .released_tick = TICK_NEVER,
+            .caught_tick = TICK_NEVER,
+            .changed_tick = TICK_NEVER,
+            .missed_tick = TICK_NEVER,
+            .wrong_tick = TICK_NEVER,
         };
     }
     for (int side = 0; side < CATCHER_SIDES; side++)
@@ -81,7 +80,6 @@ void catcher_arm_bars(Catcher *game, Input input, Events *events)
 static void change_colour(Catcher *game, int side, Events *events)
 {
     CatcherBar *bar = &game->bars[side];
-    bar->old_colour = bar->colour;
     bar->colour = bar->next_colour;
     bar->swapped = bar->swapping;
     bar->changed_tick = game->ticks;

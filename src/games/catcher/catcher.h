@@ -24,7 +24,6 @@ enum {
     CATCHER_PLANS_MAX = 32,
     CATCHER_LIVES_MAX = 99,
     CATCHER_LEAVE_TICKS = 45, /* how long a judged ball stays in its slot, bouncing or falling */
-    CATCHER_NEVER = -1000000, /* the tick of something that hasn't happened */
 };
 
 /* Input.buttons: a bar is armed while its button is held. Input.aim is unused. */
@@ -62,8 +61,7 @@ typedef enum {
     CATCHER_EVENT_SHIFTED,    /* at a ball that changed by itself; value: the new colour; detail: its side */
     CATCHER_EVENT_PAINTED,    /* the same, for a ball that the mega ball touched; the colour may be white */
     CATCHER_EVENT_CAUGHT,     /* at the ball; value: points; detail: its side. It has the bar's colour */
-    CATCHER_EVENT_STREAK,     /* follows each CAUGHT; value: catches in a row; detail: the multiplier */
-    CATCHER_EVENT_MULTIPLIED, /* follows a STREAK that raised the multiplier; value: the multiplier */
+    CATCHER_EVENT_MULTIPLIED, /* follows a CAUGHT that raised the multiplier; value: the multiplier */
     CATCHER_EVENT_MISSED,     /* at the ball; value: its colour; detail: its side, as for the next two */
     CATCHER_EVENT_WRONG,
     CATCHER_EVENT_PASSED,
@@ -109,7 +107,6 @@ typedef struct {
 
 typedef struct {
     CatcherColour colour;
-    CatcherColour old_colour;  /* before the latest change */
     CatcherColour next_colour; /* show it only while catcher_blinking */
     CatcherChange change;      /* the next one */
     bool swapping;             /* the next change trades colours with the other bar, */

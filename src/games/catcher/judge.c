@@ -36,7 +36,6 @@ static void score_catch(Catcher *game, const CatcherBall *ball, Events *events)
     int32_t points = game->level.points * multiplier;
     game->score = score_add(game->score, points);
     events_add(events, (Event){CATCHER_EVENT_CAUGHT, ball->at, points, ball->flight.side});
-    events_add(events, (Event){CATCHER_EVENT_STREAK, ball->at, game->streak, multiplier});
     if (multiplier > old_multiplier)
         events_add(events, (Event){CATCHER_EVENT_MULTIPLIED, ball->at, multiplier, 0});
 }

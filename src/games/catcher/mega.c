@@ -17,9 +17,9 @@ void catcher_start_mega(Catcher *game)
     Random random = catcher_random(game, CATCHER_STREAM_MEGA, 0, 0);
     game->mega = (CatcherMega){
         .colour = CATCHER_WHITE,
-        .came_tick = CATCHER_NEVER,
-        .leave_tick = CATCHER_NEVER,
-        .bounced_tick = CATCHER_NEVER,
+        .came_tick = TICK_NEVER,
+        .leave_tick = TICK_NEVER,
+        .bounced_tick = TICK_NEVER,
         .next_tick = catcher_draw_ticks(&random, game->level.mega_min, game->level.mega_max),
     };
 }
@@ -83,7 +83,7 @@ static void paint_balls(Catcher *game, Events *events)
         bool in_time = ball->flight.arrival_tick - game->ticks >= ticks_from_seconds(game->level.notice);
         ball->colour = ball->next_colour = in_time ? game->mega.colour : CATCHER_WHITE;
         ball->painted = true;
-        ball->shift_tick = CATCHER_NEVER;
+        ball->shift_tick = TICK_NEVER;
         ball->changed_tick = game->ticks;
         events_add(events, (Event){CATCHER_EVENT_PAINTED, ball->at, ball->colour, ball->flight.side});
     }

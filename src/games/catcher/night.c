@@ -199,7 +199,7 @@ void catcher_draw_map_props(const MapWorld *world)
 
 void catcher_draw_cover(Rect rect, bool bare)
 {
-    float scale = lesser(rect.w / 220, rect.h / 190);
+    float scale = cover_scale(rect);
     draw_sky(rect, &palettes[0], 0);
     draw_mountains(rect_bottom(rect), scale * 0.5F, palettes[0].mountain);
     draw_forest((Ridge){rect_bottom(rect) - 6 * scale, 3 * scale, 300 * scale, 1}, scale * 0.5F,

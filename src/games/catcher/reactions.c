@@ -70,6 +70,5 @@ void catcher_react(const void *state, Event event)
         effect_sound(event.type == CATCHER_EVENT_MEGA_CAME ? "catcher.mega" : "catcher.paint", at, 0);
         break;
     case CATCHER_EVENT_MEGA_BOUNCED: effect_sound("catcher.boing", at, 0); break;
-    default: break;
     }
 }

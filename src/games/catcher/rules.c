@@ -92,9 +92,9 @@ static void hash_balls(const Catcher *game, Hash *hash)
 
 static void hash_side(const CatcherBar *bar, const CatcherLane *lane, Hash *hash)
 {
-    HASH_FIELDS(hash, bar->colour, bar->old_colour, bar->next_colour, bar->change.index, bar->change.tick,
-                bar->swapping, bar->swapped, bar->armed, bar->armed_tick, bar->released_tick, bar->caught_tick,
-                bar->changed_tick, bar->missed_tick, bar->wrong_tick);
+    HASH_FIELDS(hash, bar->colour, bar->next_colour, bar->change.index, bar->change.tick, bar->swapping,
+                bar->swapped, bar->armed, bar->armed_tick, bar->released_tick, bar->caught_tick, bar->changed_tick,
+                bar->missed_tick, bar->wrong_tick);
     HASH_FIELDS(hash, lane->balls, lane->groups, lane->volley_left, lane->from.x, lane->from.y, lane->flight_ticks,
                 lane->arrival_tick, lane->change.index, lane->change.tick);
 }

@@ -21,7 +21,6 @@ enum {
     DOWNWARD_MINERS_MAX = 2,
     DOWNWARD_FLIP_TICKS = 26, /* for which a turning platform holds no one */
     DOWNWARD_NO_ROW = -1,
-    DOWNWARD_NEVER = -1000000, /* the tick of something that hasn't happened */
 };
 
 /* Input.buttons. A lone miner answers to both pairs. Input.aim is unused. */

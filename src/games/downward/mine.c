@@ -255,7 +255,7 @@ void downward_draw_map_props(const MapWorld *world)
 
 void downward_draw_cover(Rect rect, bool bare)
 {
-    float scale = lesser(rect.w / 220, rect.h / 190);
+    float scale = cover_scale(rect);
     draw_cave(rect, &strata[0], 0);
     if (bare)
         return;

@@ -21,8 +21,8 @@ void downward_start_miners(Downward *game, int count)
             .through_row = DOWNWARD_NO_ROW,
             .facing = i == 0 ? 1 : -1,
             .lives = game->level.lives,
-            .landed_tick = DOWNWARD_NEVER,
-            .hurt_tick = DOWNWARD_NEVER,
+            .landed_tick = TICK_NEVER,
+            .hurt_tick = TICK_NEVER,
         };
     }
 }

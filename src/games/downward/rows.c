@@ -125,12 +125,8 @@ static void place(DownwardPlatform *platform, int32_t middle)
 
 static DownwardPlatform plain(DownwardKind kind, int32_t width)
 {
-    return (DownwardPlatform){kind,
-                              DOWNWARD_WIDTH / 2,
-                              width / 2 * 2,
-                              .way = 1,
-                              .touched_tick = DOWNWARD_NEVER,
-                              .flip_tick = DOWNWARD_NEVER};
+    return (DownwardPlatform){kind,     DOWNWARD_WIDTH / 2,         width / 2 * 2,
+                              .way = 1, .touched_tick = TICK_NEVER, .flip_tick = TICK_NEVER};
 }
 
 static DownwardPlatform draw_platform(const DownwardLevel *level, int32_t row, Random *random)

@@ -13,7 +13,7 @@ Fixed downward_platform_x(const Downward *game, const DownwardPlatform *platform
     if (platform->sway == 0)
         return fixed_from_int(platform->middle);
     int32_t period_ticks = ticks_from_seconds(game->level.sway_time);
-    Angle swing = (Angle)((tick + platform->phase) % period_ticks) * (UINT32_MAX / (uint32_t)period_ticks);
+    Angle swing = angle_share((tick + platform->phase) % period_ticks, period_ticks);
     return fixed_from_int(platform->middle) + platform->sway * angle_sin(swing);
 }
 

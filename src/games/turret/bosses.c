@@ -12,15 +12,6 @@ enum {
     BROOD_SPREAD = 18,       /* degrees between the queen's minions */
 };
 
-const TurretEnemy *turret_boss(const Turret *game)
-{
-    for (int i = 0; i < TURRET_ENEMIES_MAX; i++) {
-        if (game->enemies[i].serial != 0 && turret_is_boss(game->enemies[i].kind))
-            return &game->enemies[i];
-    }
-    return NULL;
-}
-
 static void begin_move(TurretEnemy *boss, TurretMove move)
 {
     boss->move = move;

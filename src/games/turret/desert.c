@@ -56,7 +56,7 @@ void turret_draw_map_props(const MapWorld *world)
 
 void turret_draw_cover(Rect rect, bool bare)
 {
-    float scale = lesser(rect.w / 230, rect.h / 190), horizon = rect.y + rect.h * (bare ? 0.45F : 0.3F);
+    float scale = cover_scale(rect), horizon = rect.y + rect.h * (bare ? 0.45F : 0.3F);
     draw_sunset((Rect){rect.x, rect.y, rect.w, horizon - rect.y + 4 * scale}, rect.x + rect.w * 0.7F, scale * 0.5F,
                 0);
     float depth = rect_bottom(rect) - horizon;

@@ -54,8 +54,8 @@ TurretEnemy *turret_spawn(Turret *game, TurretArrival arrival, Fixed distance)
         .side = arrival.side,
         .health = breed->health,
         .full_health = breed->health,
-        .hit_tick = TURRET_NEVER,
-        .block_tick = TURRET_NEVER,
+        .hit_tick = TICK_NEVER,
+        .block_tick = TICK_NEVER,
         .shielded = arrival.kind == TURRET_SHIELDED,
         .shield = arrival.bearing + ANGLE_HALF,
     };
@@ -65,7 +65,7 @@ TurretEnemy *turret_spawn(Turret *game, TurretArrival arrival, Fixed distance)
 /* How far a dart of that age is from the middle of its lane. */
 static int32_t weave(const TurretLevel *level, int32_t age)
 {
-    Angle phase = (Angle)age * (UINT32_MAX / (uint32_t)ticks_from_seconds(level->dart_period));
+    Angle phase = angle_share(age, ticks_from_seconds(level->dart_period));
     return fixed_mul((int32_t)angle_from_degrees(level->dart_weave), angle_sin(phase));
 }
 

@@ -103,9 +103,7 @@ static TurretArrival place(Plan *plan, int32_t index)
     case TURRET_FORMATION_WALL:
         together.bearing += angle_from_degrees(fixed_from_int(WALL_SPACING * (2 * member + 1 - level->squad)) / 2);
         return together;
-    case TURRET_FORMATION_RING:
-        together.bearing += (Angle)member * (UINT32_MAX / (uint32_t)level->squad);
-        return together;
+    case TURRET_FORMATION_RING: together.bearing += angle_share(member, level->squad); return together;
     case TURRET_FORMATION_SWARM:
         together.bearing = draw_around(plan, together.bearing, fixed_from_int(SWARM_WIDTH));
         together.tick += member == 0 ? 0 : ticks_to_walk(plan, random_below(&plan->random, SWARM_DEPTH));

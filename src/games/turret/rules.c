@@ -25,7 +25,7 @@ static void blow_sand(Turret *game)
     game->sight = level->sight;
     if (level->sight == 0 || gust_ticks == 0)
         return;
-    Fixed lull = int_max(angle_sin((Angle)game->ticks * (UINT32_MAX / (uint32_t)gust_ticks)), 0);
+    Fixed lull = int_max(angle_sin(angle_share(game->ticks, gust_ticks)), 0);
     game->sight += fixed_mul(int_max(fixed_from_int(TURRET_RIM) - level->sight, 0), lull);
 }
 
@@ -37,7 +37,7 @@ static void start(void *state, const void *level, uint32_t seed, Options options
     game->loadout = (TurretLoadout)options.values[0];
     game->gun = turret_gun(&game->level, game->loadout);
     game->health = game->full_health = game->level.health;
-    game->damaged_tick = TURRET_NEVER;
+    game->damaged_tick = TICK_NEVER;
     blow_sand(game);
 }
 

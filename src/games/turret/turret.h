@@ -25,7 +25,6 @@ enum {
     TURRET_ARRIVALS_MAX = 96, /* a whole wave, and the half of the last that may be left when it is called */
     TURRET_FORMATIONS = 4,    /* in a level's cycle */
     TURRET_OFFERS = 3,
-    TURRET_NEVER = -1000000, /* the tick of something that hasn't happened */
 };
 
 /* Input.buttons. Input.aim is one of ANGLE_STEPS directions, and counts only with POINT. */
@@ -264,9 +263,6 @@ Fixed turret_radius(TurretKind kind);
 
 /* Whether the slot holds an enemy that no sandstorm hides. */
 bool turret_sees(const Turret *game, const TurretEnemy *enemy);
-
-/* The living boss, or NULL. */
-const TurretEnemy *turret_boss(const Turret *game);
 
 int32_t turret_enemy_count(const Turret *game);
 

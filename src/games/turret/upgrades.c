@@ -22,7 +22,7 @@ static void scale_fire_rate(TurretGun *gun, const TurretLevel *level, int32_t nu
 TurretGun turret_gun(const TurretLevel *level, TurretLoadout loadout)
 {
     TurretGun gun = {
-        .fired_tick = TURRET_NEVER,
+        .fired_tick = TICK_NEVER,
         .turn_rate = level->turn_rate,
         .fire_interval = level->fire_interval,
         .barrels = 1,

@@ -301,3 +301,15 @@ TEST(the_ray_warns_first_and_hurts_once)
     play_ticks(&run, beneath, ALIENS_RAY_TICKS);
     assert_int_equal(game->energy, 88);
 }
+
+TEST(another_hit_does_not_take_the_sting_from_the_ray)
+{
+    start_with(ALIENS_STANDBY, 100, "mothership = 9\nray_cost = 25\nbomb_cost = 0\nbomb_speed = 800");
+    int32_t ray_x = fixed_round(play_until(&run, hands_off, ALIENS_EVENT_RAY_WARNED).at.x);
+    play_ticks(&run, (Input){0, (int16_t)(ray_x < 240 ? 200 : -200)}, ALIENS_RAY_WARNING_TICKS + 2);
+    aliens_hurt(game, 5, &run.events);
+    assert_int_equal(game->energy, 108);
+    game->launcher_x = fixed_from_int(ray_x);
+    play_ticks(&run, (Input){0, (int16_t)(ray_x - 240)}, ALIENS_RAY_TICKS);
+    assert_int_equal(game->energy, 83);
+}

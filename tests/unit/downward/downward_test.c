@@ -24,8 +24,8 @@ static void start(const char *keys)
 
 static DownwardPlatform *put_platform(int row, DownwardKind kind, int middle)
 {
-    game->platforms[row] = (DownwardPlatform){
-        kind, middle, 130, .way = 1, .touched_tick = DOWNWARD_NEVER, .flip_tick = DOWNWARD_NEVER};
+    game->platforms[row] =
+        (DownwardPlatform){kind, middle, 130, .way = 1, .touched_tick = TICK_NEVER, .flip_tick = TICK_NEVER};
     return &game->platforms[row];
 }
 

@@ -1,6 +1,8 @@
 /* The run that Turret's tests play, and ways to set a scene in it. */
 #pragma once
 
+#include <math.h>
+
 #include "support/test.h"
 
 #include "arcade/pack.h"

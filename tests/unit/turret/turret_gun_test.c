@@ -93,14 +93,14 @@ TEST(shots_fly_at_256_pixels_a_second_and_end_at_300)
     start_empty("");
     run_tick(&run, point_at(0));
     const TurretShot *shot = &game->shots[0];
-    double first = real(point_length(shot->at));
+    double first = hypot(real(shot->at.x), real(shot->at.y));
     play_ticks(&run, hands_off, SECOND / 2);
-    assert_near(real(point_length(shot->at)) - first, 128, 0.01);
+    assert_near(hypot(real(shot->at.x), real(shot->at.y)) - first, 128, 0.01);
     while (shot->serial != 0) {
-        assert_between(real(point_length(shot->at)), 0, 300);
+        assert_between(hypot(real(shot->at.x), real(shot->at.y)), 0, 300);
         run_tick(&run, hands_off);
     }
-    assert_near(real(point_length(shot->at)), 300, 0.01);
+    assert_near(hypot(real(shot->at.x), real(shot->at.y)), 300, 0.01);
 }
 
 TEST(with_all_ten_shots_in_flight_the_turret_holds_fire_until_one_ends)

@@ -51,14 +51,14 @@ static void draw_map_ground(const MapWorld *world)
     map_draw_hills(world, -100, (const Colour[]){RGB(0x16204A), RGB(0x3C6A8C)}, 2, 0);
 }
 
-const Game dodge_game = {&dodge_rules,
-                         {"dodge",
-                          RGB(0x8CD0FF),
-                          SPRITE_AVATAR,
-                          (const Sprite[]){SPRITE_PENTAGON},
-                          1,
-                          draw_cover,
-                          {draw_map_ground, NULL, COLOUR_RAISED, COLOUR_STAR}},
+const Game dodge_game = {.rules = &dodge_rules,
+                         .look = {.id = "dodge",
+                                  .accent = RGB(0x8CD0FF),
+                                  .icon = SPRITE_AVATAR,
+                                  .tip_pictures = (const Sprite[]){SPRITE_PENTAGON},
+                                  .tip_count = 1,
+                                  .draw_cover = draw_cover,
+                                  .map = {draw_map_ground, NULL, COLOUR_RAISED, COLOUR_STAR}},
                          .stat_icons = {SPRITE_HEART},
                          .controls = controls,
                          .control_count = COUNT_OF(controls),
