@@ -28,6 +28,7 @@
     held: false,
     /** The kind of node that was last connected to the speaker. */
     source: '',
+    audioState: () => analyser?.context.state,
     /** Of the latest moment's sound. */
     peak() {
       const samples = new Float32Array(2048);

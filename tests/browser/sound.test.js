@@ -38,6 +38,16 @@ for (const [way, node, prepare] of [
   });
 }
 
+test('in a long silence the audio rests, and it wakes for music with no gesture', async (t) => {
+  const arcade = await Arcade.open(t, '?game=turret');
+  await arcade.page.keyboard.press('Shift');
+  await arcade.hears(true);
+  await arcade.setHidden(true);
+  await arcade.until(() => window.probe.audioState() === 'suspended');
+  await arcade.setHidden(false);
+  await arcade.hears(true);
+});
+
 test('with no worklet, sound is queued under 100 ms ahead, without overlaps', async (t) => {
   const arcade = await Arcade.open(t, LEVEL, { prepare: recordChunksWithNoWorklet });
   await arcade.page.mouse.move(400, 100);

@@ -15,7 +15,7 @@ async function start(game, level) {
   let nowMs = 0;
   const frame = () => {
     core.frame(nowMs += 16, 0);
-    return core.takeAudioOrders(nowMs);
+    return core.audioOrdersDue(nowMs) ? core.takeAudioOrders() : null;
   };
   const press = (code) => {
     for (const type of [Device.KEY_DOWN, Device.KEY_UP]) core.event(type, { code });
@@ -30,7 +30,7 @@ async function start(game, level) {
     return Math.min(...channels.map((samples) => samples.reduce((peak, sample) => Math.max(peak, sample))));
   };
   core.open({ game, level, seed: '1' });
-  return { synth, frame, press, listen };
+  return { core, synth, frame, press, listen };
 }
 
 test('music plays on with no frames, lapses after three minutes, and comes back with a key', async () => {
@@ -61,4 +61,16 @@ test('an effect sounds in a pause, where there is no music, unless it is muted',
   listen(4);
   press(SCAN.DOWN);
   assert.equal(listen(1), 0);
+});
+
+test('an effect is still played if the speaker is a moment late, and dropped if it is later', async () => {
+  for (const [lateMs, heard] of [[200, true], [400, false]]) {
+    const { core, synth, press, listen } = await start('turret', '1');
+    press(SCAN.ESCAPE);
+    listen(4);
+    core.event(Device.KEY_DOWN, { code: SCAN.DOWN });
+    for (const ms of [5000, 5100, 5000 + lateMs]) assert.ok(core.audioOrdersDue(ms));
+    synth.obey(core.takeAudioOrders());
+    assert.equal(listen(1) > 0, heard);
+  }
 });

@@ -9,8 +9,12 @@
 static const float DANGER_STEP = 0.02F;
 static const double RENEWAL_MS = 1000;
 
+/* Long enough for the speaker to start at the press that made the sound. */
+static const double PATIENCE_MS = 300;
+
 static Orders orders;
 static bool has_news, is_cued, is_hushed;
+static bool has_waited; /* there were effects to take when the page last asked */
 
 bool audio_load(Error *error)
 {
@@ -56,17 +60,26 @@ void audio_set_volumes(float music, float effects)
     orders.effects_volume = effects;
 }
 
-/* NULL if there are none. They last until the next call. */
-EXPORT(const Orders *, take_audio_orders, double unix_ms)
+/* Whether there are orders to take. Effects that have had to wait are dropped, as they would be heard too late. */
+EXPORT(bool, audio_orders_due, double unix_ms)
+{
+    static double renewed_ms, first_play_ms;
+    if (has_waited && fabs(unix_ms - first_play_ms) > PATIENCE_MS)
+        audio_stop();
+    first_play_ms = has_waited ? first_play_ms : unix_ms;
+    has_waited = orders.play_count > 0;
+    has_news |= is_cued && fabs(unix_ms - renewed_ms) > RENEWAL_MS;
+    renewed_ms = has_news ? unix_ms : renewed_ms;
+    return has_news;
+}
+
+/* They last until the next call. */
+EXPORT(const Orders *, take_audio_orders, void)
 {
     static Orders taken;
-    static double taken_ms;
-    if (!has_news && !(is_cued && fabs(unix_ms - taken_ms) > RENEWAL_MS))
-        return NULL;
     taken = orders;
     taken.size = offsetof(Orders, plays) + (uint32_t)orders.play_count * sizeof(PlayOrder);
-    taken_ms = unix_ms;
     orders.play_count = 0;
-    orders.stop = has_news = is_cued = false;
+    orders.stop = has_news = is_cued = has_waited = false;
     return &taken;
 }

@@ -286,13 +286,14 @@ export class Core {
     this.#tell('textures_lost');
   }
 
-  /**
-   * @param {number} unixMs
-   * @returns {ArrayBuffer | null} the Orders of sound/orders.h, if there are any
-   */
-  takeAudioOrders(unixMs) {
-    const address = this.#functions.take_audio_orders(unixMs);
-    if (address === 0) return null;
+  /** @param {number} unixMs */
+  audioOrdersDue(unixMs) {
+    return Boolean(this.#functions.audio_orders_due(unixMs));
+  }
+
+  /** @returns {ArrayBuffer} the Orders of sound/orders.h */
+  takeAudioOrders() {
+    const address = this.#functions.take_audio_orders();
     const { buffer } = this.#memory;
     return buffer.slice(address, address + new Uint32Array(buffer, address, 1)[0]);
   }

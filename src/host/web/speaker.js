@@ -6,19 +6,25 @@ import { Synth } from './sound/synth.js';
 
 /** How much the worklet mixes at a time. The usual 10 ms takes three times the CPU, nearly all in waking up. */
 const WORKLET_SECONDS = 0.04;
+const CROSSING_MS = 1000;
+
+const complain = (/** @type {unknown} */ problem) => console.warn('There will be no sound.', problem);
 
 /** @typedef {(orders: ArrayBuffer) => void} Obey */
 
 /**
  * @param {AudioContext} context
  * @param {Promise<ArrayBuffer>} coming the sound module
+ * @param {() => void} onSilence called after every few seconds of it
  * @returns {Promise<Obey>}
  */
-async function startWorklet(context, coming) {
+async function startWorklet(context, coming, onSilence) {
   const add = () => context.audioWorklet.addModule(new URL('worklet.js', import.meta.url));
   const [code] = await Promise.all([coming, patiently('worklet.js', add)]);
   const node = new AudioWorkletNode(context, 'synth',
     { numberOfInputs: 0, outputChannelCount: [2], processorOptions: { code } });
+  node.port.onmessage = onSilence;
+  node.onprocessorerror = complain;
   node.connect(context.destination);
   return (orders) => node.port.postMessage(orders);
 }
@@ -41,8 +47,8 @@ export class Speaker {
   #context = null;
   /** @type {Obey | null} */
   #obey = null;
-  /** @type {ArrayBuffer | null} While nothing can be heard, only the latest orders are kept. */
-  #waiting = null;
+  #orderedMs = 0;
+  #resting = false;
 
   /** @param {import('./core.js').Core} core */
   constructor(core) {
@@ -53,10 +59,21 @@ export class Speaker {
 
   /** Call it whenever the core may have started a sound. */
   play() {
-    this.#waiting = this.#core.takeAudioOrders(Date.now()) ?? this.#waiting;
-    if (!this.#waiting || !this.#obey || this.#context?.state !== 'running') return;
-    this.#obey(this.#waiting);
-    this.#waiting = null;
+    const nowMs = Date.now();
+    if (!this.#core.audioOrdersDue(nowMs) || !this.#obey) return;
+    if (this.#resting) {
+      this.#resume(); // and the change of state calls this again
+    } else if (this.#context?.state === 'running') {
+      this.#obey(this.#core.takeAudioOrders());
+      this.#orderedMs = nowMs;
+    }
+  }
+
+  /** Lets the audio thread and the device sleep, unless orders have crossed the report of silence. */
+  #rest() {
+    if (Math.abs(Date.now() - this.#orderedMs) < CROSSING_MS) return;
+    this.#resting = true;
+    this.#context?.suspend().catch(() => {});
   }
 
   #resume() {
@@ -66,17 +83,18 @@ export class Speaker {
       return; // the arcade plays silently
     }
     // Never awaited: it stays pending for as long as the browser withholds sound.
-    if (this.#context.state !== 'running') this.#context.resume().catch(() => {});
+    if (this.#resting || this.#context.state !== 'running') this.#context.resume().catch(() => {});
+    this.#resting = false;
   }
 
   #open() {
     const threaded = 'AudioWorkletNode' in window;
     const context = new AudioContext({ latencyHint: threaded ? WORKLET_SECONDS : 'interactive' });
     context.onstatechange = () => this.play();
-    (threaded ? startWorklet : startQueue)(context, this.#code).then((obey) => {
+    (threaded ? startWorklet : startQueue)(context, this.#code, () => this.#rest()).then((obey) => {
       this.#obey = obey;
       this.play();
-    }, (problem) => console.warn('There will be no sound.', problem));
+    }, complain);
     return context;
   }
 }

@@ -1,6 +1,9 @@
 // Runs the sound module on the browser's audio thread, where a slow frame can't interrupt it.
 
-import { Synth } from './synth.js';
+import { QUANTUM, Synth } from './synth.js';
+
+/** It tells the page of each silence this long. */
+const SILENCE_SECONDS = 5;
 
 /**
  * TypeScript has no library for this scope.
@@ -15,6 +18,7 @@ const scope = /** @type {never} */ (globalThis);
 scope.registerProcessor('synth', class extends scope.AudioWorkletProcessor {
   #synth;
   #sampleRate = scope.sampleRate;
+  #silentFrames = 0;
 
   /** @param {{processorOptions: {code: ArrayBuffer}}} options */
   constructor({ processorOptions }) {
@@ -28,7 +32,13 @@ scope.registerProcessor('synth', class extends scope.AudioWorkletProcessor {
    * @param {Float32Array[][]} outputs they come filled with silence
    */
   process(_inputs, outputs) {
-    if (!this.#synth.silent()) this.#synth.fill(outputs[0], this.#sampleRate);
+    if (!this.#synth.silent()) {
+      this.#synth.fill(outputs[0], this.#sampleRate);
+      this.#silentFrames = 0;
+    } else if ((this.#silentFrames += QUANTUM) > SILENCE_SECONDS * this.#sampleRate) {
+      this.port.postMessage(null);
+      this.#silentFrames = 0;
+    }
     return true;
   }
 });
