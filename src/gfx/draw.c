@@ -14,11 +14,11 @@ static int layer_text_start; /* in the text indices */
 bool canvas_use_batch(int texture, Blend blend)
 {
     Frame *frame = &canvas.frame;
-    Batch *last = frame->batch_count > 0 ? &canvas.store->batches[frame->batch_count - 1] : NULL;
-    if (last != NULL && last->index_count == 0) {
-        last = --frame->batch_count > 0 ? last - 1 : NULL;
-    }
-    if (last != NULL && last->blend == (int32_t)blend) {
+    Batch *batches = canvas.store->batches;
+    if (frame->batch_count > 0 && batches[frame->batch_count - 1].index_count == 0)
+        frame->batch_count--;
+    if (frame->batch_count > 0 && batches[frame->batch_count - 1].blend == (int32_t)blend) {
+        Batch *last = &batches[frame->batch_count - 1];
         if (last->texture == TEXTURE_ANY)
             last->texture = texture;
         if (texture == TEXTURE_ANY || last->texture == texture)
@@ -26,7 +26,7 @@ bool canvas_use_batch(int texture, Blend blend)
     }
     if (frame->batch_count == FRAME_BATCHES_MAX)
         return false;
-    canvas.store->batches[frame->batch_count++] = (Batch){texture, (int32_t)blend, frame->index_count, 0};
+    batches[frame->batch_count++] = (Batch){texture, (int32_t)blend, frame->index_count, 0};
     return true;
 }
 

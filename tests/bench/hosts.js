@@ -6,7 +6,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { Device } from '../../src/host/web/core.js';
-import { launchChromium, root, startServer } from '../browser/server.js';
+import { launchChromium, onPlainHttp, root, startServer } from '../browser/server.js';
 import { openDisplay } from '../desktop/screen.js';
 import { bareEnvironment, binaries, newFolder } from '../desktop/support.js';
 import { startedCore } from '../wasm/support.js';
@@ -45,19 +45,13 @@ async function press(page, words, across = 0.5) {
   await page.mouse.click(x + width * across, y + height / 2);
 }
 
-/** Runs in the page. */
-function actAsOnPlainHttp() {
-  delete window.AudioWorkletNode;
-}
-
 /** The expert's run of a game's last level, played back from its middle, with sound. */
-async function scriptMsAFrame(browser, address, game, prepare) {
+async function scriptMsAFrame(browser, address, game) {
   const file = join(newFolder(), 'run.replay');
   execFileSync(binaries.native,
     ['sim', game, '--level', `${BUSY_LEVELS[game]}`, '--seed', '1', '--bot', 'expert', '--record', file]);
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: 'block' });
   await page.addInitScript(countFrames);
-  if (prepare) await page.addInitScript(prepare);
   await page.goto(address);
   await page.waitForFunction(() => window.pentacade);
   await page.evaluate((text) => {
@@ -90,8 +84,8 @@ async function measureFrames(browser, address) {
     const sorted = all.sort((a, b) => a - b).map((ms) => ms.toFixed(2));
     report(`Script time a frame, ${game}`, `${sorted[(ROUNDS - 1) / 2]} ms (${sorted[0]} to ${sorted.at(-1)})`);
   }
-  const plain = await scriptMsAFrame(browser, address, 'turret', actAsOnPlainHttp);
-  report('Script time a frame, turret, with no worklet', `${plain.toFixed(2)} ms`);
+  const plain = await scriptMsAFrame(browser, onPlainHttp(address), 'turret');
+  report('Script time a frame, turret, on plain HTTP', `${plain.toFixed(2)} ms`);
 }
 
 /** As a share of one core, once the screen has come to rest. */
@@ -112,11 +106,10 @@ async function measureIdlePage(browser, address) {
   const session = await browser.newBrowserCDPSession();
   const cpuSeconds = async () => (await session.send('SystemInfo.getProcessInfo')).processInfo
     .filter(({ type }) => type === 'renderer').reduce((sum, { cpuTime }) => sum + cpuTime, 0);
-  const plain = ['in Words, with no worklet', 'words', 'a', actAsOnPlainHttp];
-  for (const [state, game, key, prepare] of [...IDLE_STATES, plain]) {
+  const plain = ['in Words, on plain HTTP', 'words', 'a', onPlainHttp(address)];
+  for (const [state, game, key, site = address] of [...IDLE_STATES, plain]) {
     const page = await browser.newPage({ serviceWorkers: 'block' });
-    if (prepare) await page.addInitScript(prepare);
-    await page.goto(`${address}?game=${game}&level=1`);
+    await page.goto(`${site}?game=${game}&level=1`);
     await page.waitForFunction(() => window.pentacade && pentacade.describe().widgets.length > 0);
     await page.keyboard.press(key);
     if (state === 'hidden') await page.evaluate(actHidden);

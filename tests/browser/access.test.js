@@ -130,13 +130,9 @@ test('turning a phone keeps the run and lays it out afresh', async (t) => {
   await arcade.until(() => pentacade.describe().field?.height <= 390 && pentacade.describe().field.x > 100);
 });
 
-test('with no service workers, locks or worklets, as on plain HTTP, it plays and saves', async (t) => {
-  const arcade = await Arcade.open(t, '?game=turret&level=1', {
-    prepare: () => {
-      for (const name of ['serviceWorker', 'locks', 'storage', 'clipboard']) delete Navigator.prototype[name];
-      delete window.AudioWorkletNode;
-    },
-  });
+test('on plain HTTP, with no service workers, locks or worklets, it plays and saves', async (t) => {
+  const arcade = await Arcade.open(t, '?game=turret&level=1', { plainHttp: true, serviceWorkers: 'allow' });
+  assert.equal(await arcade.page.evaluate(() => isSecureContext), false);
   await arcade.page.keyboard.press('Space');
   await arcade.playIdly();
   await arcade.saved('run', 1);

@@ -10,6 +10,7 @@ import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
+const PLAIN_HOST = 'arcade.test';
 
 /** Starts a program that serves the site, and reads the address that it prints. */
 export async function startServer(program, words, environment = process.env) {
@@ -32,6 +33,11 @@ function findChromium() {
   return path;
 }
 
+/** The same server under a name that Chromium doesn't trust as it does 127.0.0.1, as on a LAN. */
+export const onPlainHttp = (address) => address.replace('127.0.0.1', PLAIN_HOST);
+
 export function launchChromium() {
-  return chromium.launch({ executablePath: findChromium(), args: ['--enable-unsafe-swiftshader'] });
+  const args = ['--enable-unsafe-swiftshader', '--no-proxy-server',
+    `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`];
+  return chromium.launch({ executablePath: findChromium(), args });
 }

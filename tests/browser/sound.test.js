@@ -8,8 +8,7 @@ import { Arcade } from './support.js';
 const LEVEL = '?game=turret&level=1';
 
 /** Runs in the page. */
-function recordChunksWithNoWorklet() {
-  delete window.AudioWorkletNode;
+function recordChunks() {
   window.chunks = [];
   const { start } = AudioBufferSourceNode.prototype;
   AudioBufferSourceNode.prototype.start = function (when) {
@@ -20,12 +19,12 @@ function recordChunksWithNoWorklet() {
   };
 }
 
-for (const [way, node, prepare] of [
-  ['a worklet', 'AudioWorkletNode', undefined],
-  ['no worklet', 'AudioBufferSourceNode', recordChunksWithNoWorklet],
+for (const [way, node, plainHttp] of [
+  ['in a worklet', 'AudioWorkletNode', false],
+  ['on plain HTTP', 'AudioBufferSourceNode', true],
 ]) {
-  test(`with ${way}, music starts at the first press and stops when muted or hidden`, async (t) => {
-    const arcade = await Arcade.open(t, '?game=turret', { prepare });
+  test(`${way}, music starts at the first press and stops when muted or hidden`, async (t) => {
+    const arcade = await Arcade.open(t, '?game=turret', { plainHttp });
     await arcade.page.keyboard.press('Shift');
     await arcade.hears(true);
     assert.equal(await arcade.page.evaluate(() => window.probe.source), node);
@@ -48,8 +47,8 @@ test('in a long silence the audio rests, and it wakes for music with no gesture'
   await arcade.hears(true);
 });
 
-test('with no worklet, sound is queued under 100 ms ahead, without overlaps', async (t) => {
-  const arcade = await Arcade.open(t, LEVEL, { prepare: recordChunksWithNoWorklet });
+test('on plain HTTP, sound is queued under 100 ms ahead, without overlaps', async (t) => {
+  const arcade = await Arcade.open(t, LEVEL, { plainHttp: true, prepare: recordChunks });
   await arcade.page.mouse.move(400, 100);
   await arcade.page.mouse.down();
   const chunks = await arcade.until(() => window.chunks.filter(({ loud }) => loud).length >= 10 && window.chunks);

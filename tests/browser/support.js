@@ -4,7 +4,7 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { after, before } from 'node:test';
-import { launchChromium, root, startServer } from './server.js';
+import { launchChromium, onPlainHttp, root, startServer } from './server.js';
 
 export { root, startServer };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -51,8 +51,9 @@ export class Arcade {
     return new Arcade(await context.newPage(), Boolean(options.hasTouch));
   }
 
-  static async open(t, query = '', options = {}) {
+  static async open(t, query = '', { plainHttp = false, ...options } = {}) {
     const arcade = await Arcade.blank(t, options);
+    if (plainHttp) arcade.address = onPlainHttp(arcade.address);
     await arcade.visit(query);
     return arcade;
   }

@@ -88,7 +88,7 @@ export class Speaker {
   }
 
   #open() {
-    const threaded = 'AudioWorkletNode' in window;
+    const threaded = 'audioWorklet' in AudioContext.prototype;
     const context = new AudioContext({ latencyHint: threaded ? WORKLET_SECONDS : 'interactive' });
     context.onstatechange = () => this.play();
     (threaded ? startWorklet : startQueue)(context, this.#code, () => this.#rest()).then((obey) => {
