@@ -6,10 +6,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { Device } from '../../src/host/web/core.js';
+import { Synth } from '../../src/host/web/sound/synth.js';
 import { launchChromium, onPlainHttp, root, startServer } from '../browser/server.js';
 import { openDisplay } from '../desktop/screen.js';
 import { bareEnvironment, binaries, newFolder } from '../desktop/support.js';
-import { startedCore } from '../wasm/support.js';
+import { builtFile, startedCore } from '../wasm/support.js';
 
 const BUSY_LEVELS = { turret: 20, catcher: 12, downward: 12, aliens: 12 };
 const PLAY_SECONDS = 10;
@@ -150,6 +151,9 @@ async function measureMemory() {
     supply();
   }
   report('Wasm memory each quarter of an hour', `${sizes.join(', ')} MB`);
+  const { instance } = await WebAssembly.instantiate(builtFile('sound.wasm'));
+  new Synth(instance);
+  report('Wasm memory of the sound module', `${(instance.exports.memory.buffer.byteLength / 2 ** 20).toFixed(1)} MB`);
 }
 
 const server = await startServer('python3', [join(root, 'tools/serve_site.py'), '--port', '0']);
