@@ -1,7 +1,5 @@
 #include "audio/repertoire.h"
 
-#include <string.h>
-
 #include "base/assets.h"
 #include "base/memory.h"
 #include "base/str.h"
@@ -25,8 +23,7 @@ bool repertoire_read(Repertoire *repertoire, Error *error)
         Item *item = &repertoire->items[repertoire->count];
         if (!piece_read(&item->piece, asset->path, asset->bytes, error))
             return false;
-        const char *file = asset->path + strlen(FOLDER);
-        item->name = label("%.*s", (int)strcspn(file, "."), file);
+        item->name = asset_stem(asset->path);
         repertoire->count++;
     }
     return true;

@@ -115,19 +115,12 @@ static bool add_sound(Sounds *sounds, const char *name, Error *error)
     return true;
 }
 
-static Label full_name(const char *file, const char *name)
-{
-    const char *slash = strrchr(file, '/');
-    const char *stem = slash != NULL ? slash + 1 : file;
-    return label("%.*s.%s", (int)strcspn(stem, "."), stem, name);
-}
-
 static bool read_section(Sounds *sounds, const Ini *ini, const IniSection *section, Error *error)
 {
     bool opens_sound = str_equal(section->kind, "sound");
     if ((!opens_sound && !str_equal(section->kind, "layer")) || section->label[0] == '\0')
         return ini_fail(ini, section->line, error, "expected [sound NAME] or [layer NAME]");
-    Label name = full_name(ini->file, section->label);
+    Label name = label("%s.%s", asset_stem(ini->file).text, section->label);
     if (opens_sound && !add_sound(sounds, name.text, error))
         return error_locate(error, ini->file, section->line);
     if (sounds->count == 0 || !str_equal(sounds->items[sounds->count - 1].name, name.text))

@@ -15,6 +15,13 @@ Asset *asset_find(const char *path)
     return bsearch(path, assets, (size_t)assets_count, sizeof *assets, compare_path);
 }
 
+Label asset_stem(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    const char *name = slash != NULL ? slash + 1 : path;
+    return label("%.*s", (int)strcspn(name, "."), name);
+}
+
 AssetState asset_fetch(const char *path, Bytes *bytes)
 {
     Asset *asset = asset_find(path);

@@ -4,7 +4,7 @@
  * asset_fetch asks for one, and the host supplies it when it has arrived. A NUL follows every file's bytes. */
 #pragma once
 
-#include "base/common.h"
+#include "base/str.h"
 
 typedef enum {
     ASSET_READY,
@@ -26,6 +26,9 @@ extern const int assets_count;
 
 /* The asset at that path, ready or not, or NULL. */
 Asset *asset_find(const char *path);
+
+/* A file's name without its folder or extension. */
+Label asset_stem(const char *path);
 
 /* Gives a file's bytes if it is ready, and otherwise asks for it. An unknown path has failed. */
 AssetState asset_fetch(const char *path, Bytes *bytes);

@@ -79,8 +79,7 @@ void shape_gradient_stops(Rect rect, const Colour *stops, int count)
     for (int i = 0; i < count * 2; i++)
         mesh_point(draw_to_pixels(rect_at(rect, (float)(i % 2), floorf((float)i / 2) / (float)(count - 1))),
                    stops[i / 2], PLAIN);
-    for (int i = 0; i < count * 2 - 2; i += 2)
-        mesh_quad(i, i + 1, i + 3, i + 2);
+    mesh_ribbon(count, 2, false);
 }
 
 /* Makes a convex shape of `count` pairs of points, each an inner one and its fringe. */
@@ -233,7 +232,7 @@ void shape_round_gradient(Rect rect, float radius, Colour top, Colour bottom)
         for (int i = 0; i < steps; i++) {
             Colour colour = top == bottom ? top : colour_mix(top, bottom, (centre.y + arms[i].y - rect.y) / rect.h);
             mesh_point(vec_add(pixel, vec_scale(arms[i], inner)), colour, PLAIN);
-            mesh_point(vec_add(pixel, vec_scale(arms[i], outer)), colour & ~0xFFU, PLAIN);
+            mesh_point(vec_add(pixel, vec_scale(arms[i], outer)), colour_fade(colour, 0), PLAIN);
             arms[i] = (Vec){-arms[i].y, arms[i].x};
         }
     }

@@ -50,12 +50,13 @@ void demo_update(const Cabinet *cabinet, float seconds)
         return;
     display_animate();
     demo.seconds += seconds;
-    bool starts = demo.seconds >= DELAY_SECONDS && !demo.playing;
-    demo.playing = demo.playing || starts;
-    if (game == NULL || !demo.playing)
+    if (demo.seconds < DELAY_SECONDS)
         return;
-    if (starts)
+    if (game != NULL && !demo.playing)
         start_bot(game);
+    demo.playing = true;
+    if (game == NULL)
+        return;
     audio_hush(true);
     for (int ticks = clock_advance(&demo.stage.clock, seconds); ticks > 0; ticks--)
         stage_tick(&demo.stage, pilot_input(&demo.pilot, &demo.stage.run));

@@ -128,8 +128,11 @@ static void draw_left(const Stage *stage, const Hud *hud, Rect column, HudSpaces
     if (hud->second.label != NULL)
         draw_life_card(&hud->second, &column);
 
-    if (wide && column.h > legend_height(game, devices.using, column.w - 36) + 32) {
-        Rect legend = cut_bottom(&column, legend_height(game, devices.using, column.w - 36) + 32, 0);
+    if (!wide)
+        return;
+    float height = legend_height(game, devices.using, column.w - 36) + 32;
+    if (column.h > height) {
+        Rect legend = cut_bottom(&column, height, 0);
         legend_draw(game, devices.using, open_card(&legend, legend.h - 32));
     }
 }

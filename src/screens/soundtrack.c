@@ -2,7 +2,6 @@
 
 #include "audio/audio.h"
 #include "screens/play.h"
-#include "screens/session.h"
 #include "screens/watch.h"
 #include "screens/words/puzzle.h"
 

@@ -41,9 +41,7 @@ void check_contains(const char *text, const char *part, const char *file, int li
 
 static int compare_numbers(const void *a, const void *b)
 {
-    int32_t left = *(const int32_t *)a;
-    int32_t right = *(const int32_t *)b;
-    return (left > right) - (left < right);
+    return int_compare(*(const int32_t *)a, *(const int32_t *)b);
 }
 
 int32_t median(int32_t *values, int count)

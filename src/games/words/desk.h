@@ -13,6 +13,8 @@
 #define DESK_BUTTON RGB(0x64402A)
 #define DESK_RED RGB(0xB02030)
 
+#define DESK_TILE_SHAPE (104.0F / 96) /* a tile's height to its width */
+
 extern const GameLook words_look;
 
 /* Planks over all that is visible. */

@@ -10,7 +10,6 @@ enum { ANSWERS = 6, ANSWERS_ACROSS = 2 };
 
 static const float LETTER_SECONDS = 0.26F, POP_SECONDS = 0.2F;
 static const float ANSWER_SECONDS = 2.1F, LANDS_AT = 1.75F; /* within an answer's time */
-static const float TILE_SHAPE = 104.0F / 96;
 
 /* 0 is the level's word. */
 static Word word_at(int index)
@@ -77,7 +76,7 @@ void showcase_draw(Rect rect, float seconds)
     float tile = lesser(rect.w / 5.6F, rect.h / 5.4F), gap = tile * 0.2F;
     Rect rest =
         rect_around(rect_centre(rect), lesser(rect.w - 3 * gap, tile * 6), lesser(rect.h - 3 * gap, tile * 5.8F));
-    Rect rack = cut_bottom(&rest, tile * TILE_SHAPE, gap), hollow = cut_bottom(&rest, tile, 1.5F * gap);
+    Rect rack = cut_bottom(&rest, tile * DESK_TILE_SHAPE, gap), hollow = cut_bottom(&rest, tile, 1.5F * gap);
     draw_paper(rest, seconds);
     draw_tiles(hollow, rect_around(rect_centre(rack), tile * (float)word_at(0).length, rack.h), seconds);
 }

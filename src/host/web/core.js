@@ -36,6 +36,11 @@ export const StorageProblem = Object.freeze({ WRITE_FAILED: 0, UNAVAILABLE: 1, N
 export const GLYPH_ATLAS_SIZE = 2048;
 export const VERTEX_BYTES = 20;
 export const BATCH_WORDS = 4;
+/** Where each field of a Frame is, in words. */
+const Field = Object.freeze({
+  VERTICES: 0, INDICES: 1, BATCHES: 2, VERTEX_COUNT: 3, INDEX_COUNT: 4, BATCH_COUNT: 5,
+  GLYPH_ALPHA: 6, GLYPH_TOP: 7, GLYPH_BOTTOM: 8, SHEETS_WANTED: 9, SHEET_SCALE: 10,
+});
 const FRAME_WORDS = 11;
 
 /**
@@ -78,7 +83,6 @@ export class Core {
    * @param {...(number | boolean | string | null)} values
    */
   #call(name, ...values) {
-    if (!values.some((value) => typeof value === 'string')) return this.#functions[name](...values.map(Number));
     const numbers = values.map((value) => (typeof value === 'string' ? this.#newString(value) : Number(value)));
     const result = this.#functions[name](...numbers);
     numbers.filter((_, i) => typeof values[i] === 'string').forEach((address) => this.#functions.release(address));
@@ -184,15 +188,16 @@ export class Core {
     if (address === 0) return null;
     const { buffer } = this.#memory; // read after the call: growing memory replaces it
     const words = new Int32Array(buffer, address, FRAME_WORDS);
-    const glyphTop = words[7], glyphBytes = (words[8] - glyphTop) * GLYPH_ATLAS_SIZE;
+    const glyphTop = words[Field.GLYPH_TOP], glyphBytes = (words[Field.GLYPH_BOTTOM] - glyphTop) * GLYPH_ATLAS_SIZE;
+    const glyphAddress = words[Field.GLYPH_ALPHA] + glyphTop * GLYPH_ATLAS_SIZE;
     return {
-      vertices: new Uint8Array(buffer, words[0], words[3] * VERTEX_BYTES),
-      indices: new Uint16Array(buffer, words[1], words[4]),
-      batches: new Int32Array(buffer, words[2], words[5] * BATCH_WORDS),
-      glyphRows: glyphBytes > 0 ? new Uint8Array(buffer, words[6] + glyphTop * GLYPH_ATLAS_SIZE, glyphBytes) : null,
+      vertices: new Uint8Array(buffer, words[Field.VERTICES], words[Field.VERTEX_COUNT] * VERTEX_BYTES),
+      indices: new Uint16Array(buffer, words[Field.INDICES], words[Field.INDEX_COUNT]),
+      batches: new Int32Array(buffer, words[Field.BATCHES], words[Field.BATCH_COUNT] * BATCH_WORDS),
+      glyphRows: glyphBytes > 0 ? new Uint8Array(buffer, glyphAddress, glyphBytes) : null,
       glyphTop,
-      sheetsWanted: words[9],
-      sheetScale: new Float32Array(buffer, address, FRAME_WORDS)[10],
+      sheetsWanted: words[Field.SHEETS_WANTED],
+      sheetScale: new Float32Array(buffer, address, FRAME_WORDS)[Field.SHEET_SCALE],
     };
   }
 

@@ -9,15 +9,14 @@
 export function watchTextField(core, canvas) {
   const input = /** @type {HTMLInputElement} */ (document.querySelector('input'));
   input.addEventListener('input', () => core.setText(input.value));
-  let shown = false, hadFocus = false;
+  let hadFocus = false;
 
   return () => {
     const field = core.textField();
-    if (!field && !shown) return;
+    if (!field && input.hidden) return;
     if (document.activeElement === input && !field?.focused && hadFocus) canvas.focus();
-    const opens = !shown;
-    shown = Boolean(field);
-    input.hidden = !shown;
+    const opens = input.hidden;
+    input.hidden = !field;
     if (field) {
       const scale = canvas.clientWidth / canvas.width;
       const [left, top, width, height] = [field.x, field.y, field.width, field.height].map((n) => `${n * scale}px`);

@@ -1,8 +1,6 @@
 /* The tiles, the entry above them and the buttons below. They act as they go down, so that fast taps overlap. */
 #include "screens/words/parts.h"
 
-static const float TILE_SHAPE = 104.0F / 96;
-
 typedef struct {
     int across, rows;
     float size, gap, padding; /* a tile's width; a cell is that and the gap */
@@ -26,14 +24,14 @@ static Grid grid_for(float width)
 float rack_height(float width)
 {
     Grid grid = grid_for(width);
-    return (grid.size * TILE_SHAPE + grid.gap) * (float)grid.rows + 2 * grid.padding;
+    return (grid.size * DESK_TILE_SHAPE + grid.gap) * (float)grid.rows + 2 * grid.padding;
 }
 
 void rack_draw(Rect rect)
 {
     const Entry *entry = &puzzle.entry;
     Grid grid = grid_for(rect.w);
-    Vec step = {grid.size + grid.gap, grid.size * TILE_SHAPE + grid.gap};
+    Vec step = {grid.size + grid.gap, grid.size * DESK_TILE_SHAPE + grid.gap};
     Rect rack = rect_around(rect_centre(rect), step.x * (float)grid.across + 2 * grid.padding, rack_height(rect.w));
     float radius = grid.size * 0.22F;
     shape_round(rect_move(rack, 0, 5), radius, RGB(0x4A2410));
@@ -86,8 +84,8 @@ void rack_draw_entry(Rect rect)
         return;
     }
     int places = int_max(entry->word.length, int_min(entry->tiles.length, 8));
-    float size = lesser(rect.h / TILE_SHAPE, rect.w / (float)places - 3);
-    Rect row = rect_around(rect_centre(rect), (size + 3) * (float)places - 3, size * TILE_SHAPE);
+    float size = lesser(rect.h / DESK_TILE_SHAPE, rect.w / (float)places - 3);
+    Rect row = rect_around(rect_centre(rect), (size + 3) * (float)places - 3, size * DESK_TILE_SHAPE);
     for (int i = 0; i < places; i++) {
         Rect cell = rect_column(row, i, places, 3);
         if (i >= entry->word.length) {
