@@ -28,7 +28,8 @@ include(cmake/assets.cmake)
 
 # The core: everything but the hosts. A new game's folder is found by itself.
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS
-  src/base/*.c src/gfx/*.c src/audio/*.c src/ui/*.c src/games/*.c src/arcade/*.c src/screens/*.c)
+  src/base/*.c src/gfx/*.c src/audio/*.c src/ui/*.c src/engine/*.c src/games/*.c src/arcade/*.c src/session/*.c
+  src/screens/*.c src/app/*.c)
 add_library(core STATIC ${core_sources} $<TARGET_OBJECTS:generated>)
 target_include_directories(core PUBLIC src ${GENERATED})
 target_compile_definitions(core PUBLIC PENTACADE_VERSION="${PROJECT_VERSION}"

@@ -5,8 +5,8 @@ find_program(RSVG_CONVERT rsvg-convert REQUIRED)
 target_compile_options(stb PRIVATE -Oz) # every byte here delays the first frame
 # The rest is compiled for size, but these run for every vertex or sample.
 set_source_files_properties(src/gfx/draw.c src/gfx/kept.c src/gfx/mesh.c src/gfx/shapes.c src/gfx/sprite.c
-  src/gfx/text.c src/gfx/particles.c src/games/map_art.c src/games/scenery.c
-  src/audio/audio.c src/audio/mixer.c src/audio/room.c src/audio/voice.c
+  src/gfx/text.c src/gfx/particles.c src/engine/map_art.c src/engine/scenery.c
+  src/audio/audio.c src/audio/mixer.c src/audio/reverb.c src/audio/voice.c
   PROPERTIES COMPILE_OPTIONS -O2)
 
 # What the sources define is not taken from the core: that is how each module gets its own audio.h or assets.

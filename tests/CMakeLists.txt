@@ -28,7 +28,7 @@ endif()
 
 # These test parts of the desktop host.
 if(PENTACADE_SANITIZE)
-  foreach(name devices_test files_test needs_test store_test)
+  foreach(name devices_test files_test accessibility_test database_test)
     target_link_libraries(${name} PRIVATE desktop)
   endforeach()
 endif()

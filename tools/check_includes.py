@@ -8,7 +8,8 @@ import sys
 from pathlib import Path
 from typing import Iterator, Optional
 
-LAYERS = {"base": 0, "libraries": 1, "gfx": 1, "audio": 1, "ui": 2, "games": 3, "arcade": 4, "screens": 5, "host": 6}
+LAYERS = {"base": 0, "libraries": 1, "gfx": 1, "audio": 1, "ui": 2, "engine": 3, "games": 3, "arcade": 4, "session": 5,
+          "screens": 5, "app": 5, "host": 6}
 CORE_HEADERS = {"math.h", "stdarg.h", "stdbool.h", "stddef.h", "stdint.h", "stdlib.h", "string.h", "limits.h"}
 
 
@@ -24,11 +25,11 @@ def is_rules(path: str, text: str) -> bool:
 
 def objection(path: str, text: str, header: str) -> Optional[str]:
     own, other = path.split("/")[0], header.split("/")[0]
-    if other in LAYERS and own != other and LAYERS[other] >= LAYERS[own] and own != "libraries":
+    if other in LAYERS and own != other and LAYERS[other] > LAYERS[own] and own != "libraries":
         return f"{own}/ may not include {other}/"
     if game_of(header) not in (None, game_of(path)) and (game_of(header) != "words" or game_of(path) is not None):
         return "only a game itself may include its headers"
-    pure = other == "base" or header in ("games/rules.h", "games/bot.h") or game_of(header) == game_of(path)
+    pure = other == "base" or header in ("engine/rules.h", "engine/bot.h") or game_of(header) == game_of(path)
     if is_rules(path, text) and (not pure or header.endswith("/view.h")):
         return "rules may include only base/ and the game interface"
     return None

@@ -11,10 +11,11 @@ import subprocess
 import sys
 from pathlib import Path
 
-LATE = """about base64 bindings_dialog board bot card code confirm daily_dialog dialog dictionary entry export files
-    free_play help menu packs paper picker pilot players_dialog prompt puzzle race rack recent records_dialog replay
-    replay_inputs replay_menu results settings showcase spelling standings stb_image stb_image_write tally verdict
-    watch words zlib""".split()
+LATE = """about_dialog answer_list base64 bindings_dialog board bot bot_driver confirm daily_dialog definition_card
+    dialog dictionary entry export file_dialog free_play help_dialog letter_tiles open_file packs_dialog players_dialog
+    puzzle race_bars recent_dialog records_dialog replay replay_dialog replay_inputs replay_screen results_header
+    results_screen score_charts score_panel settings_dialog share_code showcase spelling stb_image stb_image_write
+    text_prompt words_menu words_screen zlib""".split()
 # Library code for huge angles and for CFF fonts, which the arcade has neither of.
 UNUSED = "__rem_pio2_large|stbtt__(run_charstring|cff_|csctx_|dict_|buf_|get_subr)"
 FEATURES = ["--enable-mutable-globals", "--enable-bulk-memory", "--enable-nontrapping-float-to-int",

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "audio/mixer.h"
-#include "audio/repertoire.h"
 #include "audio/sequencer.h"
+#include "audio/songs.h"
 #include "audio/sound.h"
 #include "base/random.h"
 #include "base/str.h"

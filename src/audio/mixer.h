@@ -1,7 +1,7 @@
 /* The mixer: a fixed pool of voices, the room, and a limiter that keeps their sum in range. */
 #pragma once
 
-#include "audio/room.h"
+#include "audio/reverb.h"
 
 enum {
     NOTES_HEARD_MAX = 40,

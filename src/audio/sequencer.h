@@ -1,7 +1,7 @@
 /* Plays a piece round and round on voices of its own, and fades from one piece to the next. */
 #pragma once
 
-#include "audio/piece.h"
+#include "audio/song.h"
 
 enum { MUSIC_VOICES_MAX = 24, CUE_SECONDS = 180 };
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "audio/voice.h"
-#include "base/keys.h"
+#include "base/params.h"
 
 enum { SOUND_NAME_MAX = 48, LAYERS_MAX = 6, NOTES_MAX = 16 };
 

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "base/str.h"
-#include "ui/devices.h"
+#include "ui/input_state.h"
 
 enum { WIDGET_NONE = 0, WIDGETS_MAX = 320 };
 

@@ -2,7 +2,7 @@
  * right button. A drag lets go of the pressed control, so it never selects. */
 #pragma once
 
-#include "ui/devices.h"
+#include "ui/input_state.h"
 
 /* Start from {0}. */
 typedef struct {

@@ -1,7 +1,7 @@
 /* Alien Landing over many seeds: the state machine's rates, and what must never happen. */
 #include "support/test.h"
 
-#include "arcade/pilot.h"
+#include "arcade/run/bot_driver.h"
 #include "games/aliens/steps.h"
 #include "support/play.h"
 

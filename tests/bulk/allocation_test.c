@@ -2,7 +2,7 @@
 #include "support/test.h"
 
 #include "audio/audio.h"
-#include "screens/play.h"
+#include "session/current_run.h"
 #include "support/driver.h"
 
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker chooses these names

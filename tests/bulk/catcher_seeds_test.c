@@ -1,8 +1,8 @@
 /* Catcher over many seeds: its odds, its timings and its fairness. */
 #include "support/test.h"
 
-#include "arcade/pack.h"
-#include "arcade/pilot.h"
+#include "arcade/run/bot_driver.h"
+#include "arcade/run/pack.h"
 #include "games/catcher/catcher.h"
 #include "support/play.h"
 

@@ -6,8 +6,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "arcade/pack.h"
-#include "arcade/pilot.h"
+#include "arcade/run/bot_driver.h"
+#include "arcade/run/pack.h"
 #include "games/registry.h"
 
 enum { SEEDS = 50, MEASURES_MAX = 256, SHORTEST_SECONDS = 60, LONGEST_SECONDS = 180 };

@@ -1,8 +1,8 @@
 /* Downward's fairness, over 1,000 seeds spread across the built-in levels and every speed up to the cap. */
 #include "support/test.h"
 
-#include "arcade/pack.h"
-#include "arcade/pilot.h"
+#include "arcade/run/bot_driver.h"
+#include "arcade/run/pack.h"
 #include "games/downward/steps.h"
 #include "support/play.h"
 

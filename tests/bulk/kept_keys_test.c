@@ -1,8 +1,8 @@
 /* A key that leaves something out shows a stale picture, so frames are held against the same drawn afresh. */
 #include "support/test.h"
 
-#include "screens/play.h"
-#include "screens/preferences.h"
+#include "session/current_run.h"
+#include "session/settings.h"
 #include "support/driver.h"
 #include "ui/display.h"
 

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "arcade/pack.h"
+#include "arcade/run/pack.h"
 #include "games/registry.h"
 #include "support/scratch.h"
 

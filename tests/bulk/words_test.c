@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "arcade/pack.h"
+#include "arcade/run/pack.h"
 #include "base/memory.h"
 #include "base/random.h"
 #include "base/utf8.h"

@@ -1,4 +1,4 @@
-#include "arcade/export.h"
+#include "arcade/save/export.h"
 #include "fuzz.h"
 
 /* The checksum would keep nearly every mutation out, so the facts are also read one by one, as a store gives them,

@@ -2,12 +2,12 @@
 
 #include <stdlib.h>
 
-#include "arcade/pilot.h"
-#include "screens/dialog.h"
-#include "screens/play.h"
-#include "screens/session.h"
-#include "screens/watch.h"
+#include "arcade/run/bot_driver.h"
+#include "screens/common/dialog.h"
+#include "screens/replay/replay_screen.h"
 #include "screens/words/puzzle.h"
+#include "session/current_run.h"
+#include "session/session.h"
 
 static AppTime now;
 

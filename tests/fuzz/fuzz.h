@@ -1,7 +1,7 @@
 /* What the fuzz targets share. Each gives one reader its input, and then plays and draws whatever was accepted. */
 #pragma once
 
-#include "screens/app.h"
+#include "app/app.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

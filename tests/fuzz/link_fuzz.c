@@ -1,8 +1,8 @@
-#include "arcade/code.h"
+#include "arcade/replay/share_code.h"
 #include "base/base64.h"
 #include "base/zlib.h"
 #include "fuzz.h"
-#include "screens/play.h"
+#include "session/current_run.h"
 
 static void try_code(const char *code, size_t size)
 {

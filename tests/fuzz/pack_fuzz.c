@@ -1,6 +1,6 @@
-#include "arcade/pack.h"
+#include "arcade/run/pack.h"
 #include "fuzz.h"
-#include "screens/shelf.h"
+#include "session/packs.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

@@ -1,4 +1,4 @@
-#include "arcade/replay.h"
+#include "arcade/replay/replay.h"
 #include "fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -2,11 +2,11 @@
 
 #include "support/test.h"
 
-#include "arcade/pilot.h"
+#include "arcade/run/bot_driver.h"
 #include "base/utf8.h"
-#include "screens/play.h"
-#include "screens/screen.h"
+#include "screens/common/screen_stack.h"
 #include "screens/words/puzzle.h"
+#include "session/current_run.h"
 
 static AppTime now;
 

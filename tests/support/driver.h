@@ -1,9 +1,9 @@
 /* Drives the whole arcade as a host would, with a clock of its own and no window. */
 #pragma once
 
-#include "games/bot.h"
-#include "screens/app.h"
-#include "screens/session.h"
+#include "app/app.h"
+#include "engine/bot.h"
+#include "session/session.h"
 #include "ui/focus.h"
 
 /* Starts afresh at home, one device pixel to a point. */

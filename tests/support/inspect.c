@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/hash.h"
-#include "screens/screen.h"
+#include "screens/common/screen_stack.h"
 #include "support/driver.h"
 
 enum { LINES_MAX = 1000, FAULTS_MAX = 200 };

@@ -2,9 +2,9 @@
 
 #include "support/test.h"
 
-#include "arcade/export.h"
+#include "arcade/save/export.h"
 #include "audio/audio.h"
-#include "screens/screen.h"
+#include "screens/common/screen_stack.h"
 #include "support/driver.h"
 #include "support/scratch.h"
 

@@ -1,6 +1,6 @@
 #include "support/play.h"
 
-#include "arcade/pack.h"
+#include "arcade/run/pack.h"
 #include "support/test.h"
 
 enum { PATIENCE_TICKS = 10 * 60 * TICKS_PER_SECOND };

@@ -1,7 +1,7 @@
 /* Helpers for testing any action game's rules. */
 #pragma once
 
-#include "arcade/run.h"
+#include "arcade/run/run.h"
 
 enum { SECOND = TICKS_PER_SECOND };
 

@@ -1,6 +1,6 @@
 #include "host/desktop/events.h"
 #include "host/desktop/pads.h"
-#include "screens/play.h"
+#include "session/current_run.h"
 #include "support/driver.h"
 #include "support/test.h"
 

@@ -2,7 +2,7 @@
  * sanitizers catch the first two. */
 #include "support/test.h"
 
-#include "arcade/pilot.h"
+#include "arcade/run/bot_driver.h"
 #include "games/registry.h"
 
 enum { LEVELS = 240, TICKS = 1500 };

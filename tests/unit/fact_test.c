@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "arcade/fact.h"
+#include "arcade/save/fact.h"
 
 static Error error;
 

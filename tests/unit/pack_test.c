@@ -1,6 +1,6 @@
 #include "support/test.h"
 
-#include "arcade/pack.h"
+#include "arcade/run/pack.h"
 
 #define HEADER "[pack]\nid = mine\ngame = toy\n"
 

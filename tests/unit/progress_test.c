@@ -1,8 +1,8 @@
 #include "support/test.h"
 
-#include "arcade/curve.h"
-#include "arcade/progress.h"
-#include "arcade/records.h"
+#include "arcade/save/progress.h"
+#include "arcade/save/records.h"
+#include "arcade/save/score_history.h"
 #include "base/date.h"
 
 static const GameRules rules = {.id = "toy"};

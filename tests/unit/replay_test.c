@@ -1,11 +1,11 @@
-#include "arcade/replay.h"
+#include "arcade/replay/replay.h"
 
 #include <math.h>
 #include <string.h>
 
-#include "arcade/pack.h"
-#include "arcade/pilot.h"
-#include "arcade/replay_inputs.h"
+#include "arcade/replay/replay_inputs.h"
+#include "arcade/run/bot_driver.h"
+#include "arcade/run/pack.h"
 #include "base/angle.h"
 #include "base/base64.h"
 #include "base/zlib.h"

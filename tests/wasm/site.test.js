@@ -33,11 +33,11 @@ test('the numbers in core.js are those of the C headers', () => {
     const names = readFileSync(join(root, 'src', header), 'utf8').matchAll(new RegExp(`^ +${prefix}(\\w+),`, 'gm'));
     return [...names].map(([, name], value) => [name, value]);
   };
-  assert.deepEqual(Object.entries(Device), enumerators('ui/device.h', 'DEVICE_'));
-  assert.deepEqual(Object.entries(Errand), enumerators('screens/errand.h', 'ERRAND_'));
-  assert.deepEqual(Object.entries(Told), enumerators('screens/app.h', 'TOLD_'));
+  assert.deepEqual(Object.entries(Device), enumerators('ui/device_event.h', 'DEVICE_'));
+  assert.deepEqual(Object.entries(Errand), enumerators('session/host_request.h', 'ERRAND_'));
+  assert.deepEqual(Object.entries(Told), enumerators('app/app.h', 'TOLD_'));
   const problems = Object.entries(StorageProblem);
-  assert.deepEqual(problems, enumerators('screens/app.h', 'STORAGE_').slice(0, problems.length));
+  assert.deepEqual(problems, enumerators('app/app.h', 'STORAGE_').slice(0, problems.length));
 });
 
 for (const game of games) {

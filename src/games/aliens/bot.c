@@ -1,7 +1,7 @@
 /* Alien Landing's bot. At each glance it picks one thing to be under, and leads it as if it would hold its course.
  * It steps aside from what it sees coming down. It errs when a UFO turns after the picture, and by misjudging
  * speed. */
-#include "games/bot.h"
+#include "engine/bot.h"
 #include "games/aliens/steps.h"
 
 enum {

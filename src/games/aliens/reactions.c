@@ -1,6 +1,6 @@
 /* The sound and the effects of each thing that happens in Alien Landing. */
+#include "engine/effects.h"
 #include "games/aliens/view.h"
-#include "games/effects.h"
 #include "ui/strings.h"
 #include "ui/theme.h"
 

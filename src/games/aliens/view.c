@@ -2,7 +2,7 @@
  * legs over a beam. */
 #include "games/aliens/view.h"
 
-#include "games/effects.h"
+#include "engine/effects.h"
 #include "ui/widgets.h"
 
 enum { LIGHTS = 5, FRAMES_A_SECOND = 10, CLOAK_FADE_TICKS = 12 };

@@ -1,8 +1,8 @@
 /* Alien Landing's picture and sound, in parts that game.c puts together. */
 #pragma once
 
+#include "engine/game.h"
 #include "games/aliens/aliens.h"
-#include "games/game.h"
 
 #define ALIENS_ACCENT RGB(0xA6F04A)
 

@@ -5,7 +5,7 @@
  * `serial` is the same, and is free when that is 0. Every `_tick` is a value of Catcher.ticks. */
 #pragma once
 
-#include "games/rules.h"
+#include "engine/rules.h"
 
 /* Sizes in pixels. */
 enum {

@@ -1,6 +1,6 @@
 /* Catcher as the arcade sees it: its controls, its HUD and its parts. */
+#include "engine/thumb_buttons.h"
 #include "games/catcher/view.h"
-#include "games/halves.h"
 #include "ui/widgets.h"
 
 static const Control controls[] = {

@@ -1,7 +1,7 @@
 /* Draws Catcher's field: the cannons, the balls with their trails, and the bars. */
 #include "games/catcher/view.h"
 
-#include "games/effects.h"
+#include "engine/effects.h"
 #include "ui/widgets.h"
 
 enum { TRAIL_POINTS = 14, TRAIL_TICKS = 44 };

@@ -1,8 +1,8 @@
 /* Catcher's picture and sound, in parts that game.c puts together. */
 #pragma once
 
+#include "engine/game.h"
 #include "games/catcher/catcher.h"
-#include "games/game.h"
 
 #define CATCHER_ACCENT RGB(0xFF6FB5)
 

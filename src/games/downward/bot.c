@@ -1,7 +1,7 @@
 /* Downward's bot. At each glance it works out where its own hands have taken it since the picture, picks a platform
  * among those that the picture shows, and times its presses: to the edge, past the next row, and across. Between
  * glances it is blind. It errs by misjudging the way across, and by dawdling while the shaft rises. */
-#include "games/bot.h"
+#include "engine/bot.h"
 #include "games/downward/steps.h"
 
 enum {

@@ -4,7 +4,7 @@
  * left. A fall is measured against the shaft, not the screen, so it takes the same time at every speed. */
 #pragma once
 
-#include "games/rules.h"
+#include "engine/rules.h"
 
 /* Sizes in pixels. */
 enum {

@@ -1,6 +1,6 @@
 /* Downward as the arcade sees it: its controls, its HUD and its parts. */
+#include "engine/thumb_buttons.h"
 #include "games/downward/view.h"
-#include "games/halves.h"
 #include "ui/widgets.h"
 
 static const float STICK_LEAN = 0.25F;

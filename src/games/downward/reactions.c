@@ -1,6 +1,6 @@
 /* The sound and the effects of each thing that happens in Downward. */
+#include "engine/effects.h"
 #include "games/downward/view.h"
-#include "games/effects.h"
 #include "ui/strings.h"
 #include "ui/theme.h"
 

@@ -1,7 +1,7 @@
 /* Draws what is in Downward's shaft: platforms, gems, miners and their lamps. */
 #include "games/downward/view.h"
 
-#include "games/effects.h"
+#include "engine/effects.h"
 #include "ui/widgets.h"
 
 enum { RUN_FRAMES = 4, HURT_TICKS = 22, CHEVRON_GAP = 14 };

@@ -1,8 +1,8 @@
 /* Downward's picture and sound, in parts that game.c puts together. */
 #pragma once
 
+#include "engine/game.h"
 #include "games/downward/downward.h"
-#include "games/game.h"
 
 #define DOWNWARD_ACCENT RGB(0x35D6C8)
 

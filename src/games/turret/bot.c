@@ -1,6 +1,6 @@
 /* Turret's bot plays with the pointer. At each glance it picks the most pressing enemy that it can see, and between
  * glances it follows that one. */
-#include "games/bot.h"
+#include "engine/bot.h"
 #include "games/turret/steps.h"
 
 /* What a player of each skill has learnt. */

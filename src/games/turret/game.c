@@ -1,6 +1,6 @@
 /* Turret as the arcade sees it: its controls, its HUD and its parts. */
 #include "games/turret/view.h"
-#include "ui/devices.h"
+#include "ui/input_state.h"
 #include "ui/strings.h"
 
 static const Control controls[] = {

@@ -1,5 +1,5 @@
 /* The sound and the effects of each thing that happens in Turret. */
-#include "games/effects.h"
+#include "engine/effects.h"
 #include "games/turret/view.h"
 #include "ui/strings.h"
 #include "ui/theme.h"

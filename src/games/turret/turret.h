@@ -6,7 +6,7 @@
 #pragma once
 
 #include "base/angle.h"
-#include "games/rules.h"
+#include "engine/rules.h"
 
 /* Sizes in pixels. */
 enum {

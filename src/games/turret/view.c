@@ -1,7 +1,7 @@
 /* Draws Turret's field: the gun, its shots and the enemies. Everything moves by the state alone. */
 #include "games/turret/view.h"
 
-#include "games/effects.h"
+#include "engine/effects.h"
 #include "ui/widgets.h"
 
 const TurretLook turret_looks[TURRET_KIND_COUNT] = {

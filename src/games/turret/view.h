@@ -1,7 +1,7 @@
 /* Turret's picture and sound, in parts that game.c puts together. */
 #pragma once
 
-#include "games/game.h"
+#include "engine/game.h"
 #include "games/turret/turret.h"
 
 #define TURRET_ACCENT RGB(0xFFB03B)

@@ -1,7 +1,7 @@
 /* How Words looks: a writing desk by lamplight. */
 #pragma once
 
-#include "games/look.h"
+#include "engine/look.h"
 
 #define WORDS_ID "words"
 

@@ -3,19 +3,19 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "arcade/pilot.h"
+#include "arcade/run/bot_driver.h"
 #include "base/memory.h"
 #include "games/words/board.h"
 #include "gfx/sheet.h"
 #include "host/cli/command.h"
+#include "host/desktop/database.h"
 #include "host/desktop/pictures.h"
 #include "host/desktop/saves.h"
-#include "host/desktop/store.h"
 #include "host/desktop/system.h"
 #include "host/desktop/window.h"
-#include "screens/play.h"
-#include "screens/session.h"
-#include "screens/watch.h"
+#include "screens/replay/replay_screen.h"
+#include "session/current_run.h"
+#include "session/session.h"
 
 enum { REPEATS = 9, TICKS_A_LOOK = 6, TEN_MINUTES = 600 * TICKS_PER_SECOND, STORED_RUNS = 10000, SEEKS = 200 };
 

@@ -1,7 +1,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "arcade/pilot.h"
+#include "arcade/run/bot_driver.h"
 #include "base/memory.h"
 #include "games/words/board.h"
 #include "gfx/sheet.h"

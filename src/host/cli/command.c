@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "arcade/replay.h"
+#include "arcade/replay/replay.h"
 #include "games/registry.h"
 #include "host/desktop/files.h"
 

@@ -1,8 +1,8 @@
 /* What a command is, and what commands share. To add one, write its file and list it here and in main.c. */
 #pragma once
 
-#include "arcade/pack.h"
-#include "arcade/run.h"
+#include "arcade/run/pack.h"
+#include "arcade/run/run.h"
 #include "host/cli/arguments.h"
 
 typedef enum { EXIT_OK, EXIT_FAILED /* a bad file or a failed check */, EXIT_USAGE } Exit;

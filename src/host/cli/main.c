@@ -4,9 +4,9 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "app/app.h"
 #include "games/registry.h"
 #include "host/cli/help.h"
-#include "screens/app.h"
 
 static const Subcommand *const commands[] = {&play_command,  &levels_command, &sim_command,    &verify_command,
                                              &watch_command, &scores_command, &export_command, &import_command,

@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 
-#include "arcade/players.h"
-#include "host/desktop/store.h"
+#include "arcade/save/players.h"
+#include "host/desktop/database.h"
 
 enum { WAIT_MS = 10000 };
 

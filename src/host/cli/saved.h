@@ -1,7 +1,7 @@
 /* Saved progress, for the commands that open no window. */
 #pragma once
 
-#include "arcade/ledger.h"
+#include "arcade/save/fact_set.h"
 #include "host/cli/command.h"
 
 /* Reads the store of --data-dir. `*player` is the id of --profile, or NULL without that flag. */

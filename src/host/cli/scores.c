@@ -1,9 +1,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "arcade/deeds.h"
-#include "arcade/players.h"
-#include "arcade/records.h"
+#include "arcade/save/players.h"
+#include "arcade/save/records.h"
+#include "arcade/save/words_progress.h"
 #include "base/date.h"
 #include "base/memory.h"
 #include "games/registry.h"

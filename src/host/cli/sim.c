@@ -1,7 +1,7 @@
 #include <string.h>
 
-#include "arcade/pilot.h"
-#include "arcade/replay.h"
+#include "arcade/replay/replay.h"
+#include "arcade/run/bot_driver.h"
 #include "base/memory.h"
 #include "games/registry.h"
 #include "host/cli/command.h"

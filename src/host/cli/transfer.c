@@ -1,7 +1,7 @@
 /* The commands `export` and `import`. */
 #include <stdio.h>
 
-#include "arcade/export.h"
+#include "arcade/save/export.h"
 #include "host/cli/saved.h"
 #include "host/desktop/files.h"
 

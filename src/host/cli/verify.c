@@ -1,5 +1,5 @@
 /* The commands `verify` and `watch`. */
-#include "arcade/replay.h"
+#include "arcade/replay/replay.h"
 #include "host/cli/command.h"
 #include "host/desktop/desktop.h"
 #include "host/desktop/files.h"

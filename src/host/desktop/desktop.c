@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "base/utf8.h"
-#include "host/desktop/errands.h"
+#include "host/desktop/accessibility.h"
 #include "host/desktop/events.h"
-#include "host/desktop/needs.h"
+#include "host/desktop/host_requests.h"
 #include "host/desktop/pack_files.h"
 #include "host/desktop/pads.h"
 #include "host/desktop/render.h"

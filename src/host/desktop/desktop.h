@@ -1,7 +1,7 @@
 /* The arcade in a window: the loop that feeds it events and time, and shows, sounds and saves what comes back. */
 #pragma once
 
-#include "screens/app.h"
+#include "app/app.h"
 
 typedef struct {
     AppRequest request;

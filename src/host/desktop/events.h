@@ -3,7 +3,7 @@
 
 #include <SDL.h>
 
-#include "screens/app.h"
+#include "app/app.h"
 
 /* The arcade's event for one of SDL's, or false if there is none. */
 bool events_translate(const SDL_Event *event, Viewport viewport, DeviceEvent *out);

@@ -6,10 +6,10 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "arcade/pack.h"
+#include "app/app.h"
+#include "arcade/run/pack.h"
 #include "host/desktop/files.h"
 #include "host/desktop/system.h"
-#include "screens/app.h"
 
 enum { WATCHED_MAX = 100, POLL_MS = 200 };
 

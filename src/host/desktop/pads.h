@@ -3,7 +3,7 @@
 
 #include <SDL.h>
 
-#include "ui/device.h"
+#include "ui/device_event.h"
 
 typedef struct {
     SDL_GameController *controller; /* NULL for a free place */

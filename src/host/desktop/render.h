@@ -1,8 +1,8 @@
 /* Asks the arcade for a frame and draws it with an SDL renderer, for the window and for screenshots alike. */
 #pragma once
 
+#include "app/app.h"
 #include "host/desktop/textures.h"
-#include "screens/app.h"
 
 typedef enum {
     RENDER_DRAWN,

@@ -3,8 +3,8 @@
 #include <SDL.h>
 #include <stdio.h>
 
-#include "host/desktop/store.h"
-#include "screens/app.h"
+#include "app/app.h"
+#include "host/desktop/database.h"
 
 enum {
     WAIT_IN_PLAY_MS = 200,  /* for another window's lock; the picture stands still meanwhile */

@@ -1,7 +1,7 @@
 /* The system's clocks, chance and language. */
 #pragma once
 
-#include "screens/app.h"
+#include "app/app.h"
 
 double system_steady_ms(void);
 AppTime system_time(void);

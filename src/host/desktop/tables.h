@@ -3,7 +3,7 @@
 
 #include <sqlite3.h>
 
-#include "arcade/fact.h"
+#include "arcade/save/fact.h"
 
 typedef void FactSink(const Fact *fact);
 

@@ -3,7 +3,7 @@
 
 #include <SDL.h>
 
-#include "screens/app.h"
+#include "app/app.h"
 
 enum { WINDOW_WIDTH_DEFAULT = 1280, WINDOW_HEIGHT_DEFAULT = 720 };
 

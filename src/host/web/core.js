@@ -1,6 +1,6 @@
 // The wasm module as JavaScript sees it: the other side of exports.c, and the only file that touches its memory.
 
-/** DeviceEventType, of ui/device.h. */
+/** DeviceEventType, of ui/device_event.h. */
 export const Device = Object.freeze({
   KEY_DOWN: 0,
   KEY_UP: 1,
@@ -20,17 +20,17 @@ export const Device = Object.freeze({
   TEXT: 15,
 });
 
-/** ErrandType, of screens/errand.h. */
+/** ErrandType, of session/host_request.h. */
 export const Errand = Object.freeze({
   NONE: 0, OPEN_LINK: 1, COPY: 2, SHARE_CODE: 3, PASTE: 4, SAVE_FILE: 5, PICK_FILE: 6, READ_FILE: 7, FULLSCREEN: 8,
 });
 
-/** Told, of screens/app.h. */
+/** Told, of app/app.h. */
 export const Told = Object.freeze({
   COPIED: 0, CODE_COPIED: 1, LINK_COPIED: 2, SAVED: 3, FAILED: 4, OFFLINE_READY: 5, UPDATED: 6, LOAD_FAILED: 7,
 });
 
-/** StorageProblem, of screens/app.h. */
+/** StorageProblem, of app/app.h. */
 export const StorageProblem = Object.freeze({ WRITE_FAILED: 0, UNAVAILABLE: 1, NEWER: 2 });
 
 export const GLYPH_ATLAS_SIZE = 2048;

@@ -1,11 +1,11 @@
-/* What the wasm module offers the page: screens/app.h, in the numbers and C strings that can cross
+/* What the wasm module offers the page: app/app.h, in the numbers and C strings that can cross
  * to JavaScript. core.js is the other side. A string that is returned lasts until the next call. */
 
-#include "arcade/replay.h"
+#include "app/app.h"
+#include "arcade/replay/replay.h"
 #include "base/memory.h"
 #include "gfx/sheet.h"
 #include "host/web/export.h"
-#include "screens/app.h"
 
 /* core.js and renderer.js read these structs straight from memory. */
 _Static_assert(sizeof(Vertex) == 20 && offsetof(Vertex, r) == 8 && offsetof(Vertex, u) == 12, "see renderer.js");

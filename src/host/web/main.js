@@ -3,7 +3,7 @@
 import { Core, Device } from './core.js';
 import { hideCover, showFailure, showProgress } from './cover.js';
 import { Display } from './display.js';
-import { runErrand, watchHandovers } from './errands.js';
+import { runErrand, watchHandovers } from './host_requests.js';
 import { fetchAssets } from './fetching.js';
 import { watchFullscreen } from './fullscreen.js';
 import { watchGamepads } from './gamepads.js';

@@ -1,7 +1,7 @@
 /* Free play: any word that the player types. Its finds are saved like a level's, and add nothing to the score. */
-#include "screens/prompt.h"
-#include "screens/session.h"
+#include "screens/common/text_prompt.h"
 #include "screens/words/puzzle.h"
+#include "session/session.h"
 
 static Label accept(const char *text)
 {

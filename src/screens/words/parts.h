@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/words/desk.h"
-#include "screens/dialog.h"
+#include "screens/common/dialog.h"
 #include "screens/words/puzzle.h"
 #include "ui/scroll.h"
 

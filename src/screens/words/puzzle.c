@@ -1,9 +1,9 @@
 #include "screens/words/puzzle.h"
 
 #include "audio/audio.h"
-#include "screens/screen.h"
-#include "screens/session.h"
-#include "screens/wording.h"
+#include "screens/common/labels.h"
+#include "screens/common/screen_stack.h"
+#include "session/session.h"
 
 Puzzle puzzle;
 

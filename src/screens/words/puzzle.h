@@ -1,7 +1,7 @@
 /* The word being played: its board, the entry, and what the player was last told. Every move is saved at once. */
 #pragma once
 
-#include "arcade/deeds.h"
+#include "arcade/save/words_progress.h"
 #include "games/words/entry.h"
 
 enum { NO_ANSWER = -1 };

@@ -1,9 +1,9 @@
 #include "support/test.h"
 
 #include "audio/audio.h"
-#include "games/effects.h"
-#include "screens/play.h"
-#include "screens/preferences.h"
+#include "engine/effects.h"
+#include "session/current_run.h"
+#include "session/settings.h"
 #include "support/driver.h"
 
 static uint64_t picture_after(double seconds)

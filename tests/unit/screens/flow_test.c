@@ -1,8 +1,8 @@
 /* From home to a result and round again, and what is saved on the way. */
 #include "support/test.h"
 
-#include "screens/notice.h"
-#include "screens/play.h"
+#include "screens/common/notice.h"
+#include "session/current_run.h"
 #include "support/driver.h"
 
 static void finish_with(Skill skill)

@@ -2,7 +2,7 @@
 #include "support/test.h"
 
 #include "games/aliens/aliens.h"
-#include "screens/play.h"
+#include "session/current_run.h"
 #include "support/driver.h"
 
 static int launcher_after_a_tick(void)

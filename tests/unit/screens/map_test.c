@@ -1,8 +1,8 @@
 /* The rules of the level map. */
 #include "support/test.h"
 
-#include "screens/map_view.h"
-#include "screens/play.h"
+#include "screens/map/map_view.h"
+#include "session/current_run.h"
 #include "support/driver.h"
 
 static const Vec OPEN_GROUND = {100, 360};

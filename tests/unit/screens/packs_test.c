@@ -2,12 +2,12 @@
 
 #include <string.h>
 
-#include "arcade/code.h"
-#include "arcade/replay.h"
+#include "arcade/replay/replay.h"
+#include "arcade/replay/share_code.h"
 #include "base/memory.h"
-#include "screens/notice.h"
-#include "screens/play.h"
+#include "screens/common/notice.h"
 #include "screens/words/puzzle.h"
+#include "session/current_run.h"
 #include "support/driver.h"
 #include "support/scratch.h"
 

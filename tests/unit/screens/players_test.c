@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "arcade/export.h"
-#include "screens/notice.h"
-#include "screens/prompt.h"
+#include "arcade/save/export.h"
+#include "screens/common/notice.h"
+#include "screens/common/text_prompt.h"
 #include "support/driver.h"
 
 static const char *const awkward_names[] = {"O'Neil \"Jr\"", "%s%n",     "<b>",  "=1+1",

@@ -2,14 +2,14 @@
 
 #include <string.h>
 
-#include "arcade/code.h"
-#include "arcade/daily.h"
-#include "arcade/export.h"
-#include "arcade/records.h"
+#include "arcade/replay/share_code.h"
+#include "arcade/save/daily.h"
+#include "arcade/save/export.h"
+#include "arcade/save/records.h"
 #include "base/date.h"
-#include "screens/notice.h"
-#include "screens/play.h"
-#include "screens/watch.h"
+#include "screens/common/notice.h"
+#include "screens/replay/replay_screen.h"
+#include "session/current_run.h"
 #include "support/driver.h"
 
 enum { DAY_MS = 86400000 };

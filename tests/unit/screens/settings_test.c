@@ -1,12 +1,12 @@
 #include "support/test.h"
 
-#include "arcade/code.h"
-#include "arcade/records.h"
+#include "arcade/replay/share_code.h"
+#include "arcade/save/records.h"
 #include "audio/audio.h"
-#include "games/effects.h"
-#include "screens/dialog.h"
-#include "screens/play.h"
-#include "screens/preferences.h"
+#include "engine/effects.h"
+#include "screens/common/dialog.h"
+#include "session/current_run.h"
+#include "session/settings.h"
 #include "support/driver.h"
 
 static Error error;

@@ -1,9 +1,9 @@
 #include "support/test.h"
 
+#include "app/music.h"
 #include "audio/audio.h"
-#include "screens/play.h"
-#include "screens/preferences.h"
-#include "screens/soundtrack.h"
+#include "session/current_run.h"
+#include "session/settings.h"
 #include "support/driver.h"
 
 /* Whether anything is left to hear once every effect has had time to end. */

@@ -1,7 +1,7 @@
 /* Play runs at one speed on any display, stops when the player is away, and costs nothing when still. */
 #include "support/test.h"
 
-#include "screens/play.h"
+#include "session/current_run.h"
 #include "support/driver.h"
 
 static const Vec NOWHERE = {0, 0};

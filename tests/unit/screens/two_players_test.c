@@ -1,11 +1,11 @@
 /* Two players in Downward: their own keys and pads, their own table, and a replay that verifies. */
 #include "support/test.h"
 
-#include "arcade/pilot.h"
-#include "arcade/records.h"
-#include "arcade/replay.h"
+#include "arcade/replay/replay.h"
+#include "arcade/run/bot_driver.h"
+#include "arcade/save/records.h"
 #include "games/downward/downward.h"
-#include "screens/play.h"
+#include "session/current_run.h"
 #include "support/driver.h"
 #include "support/play.h"
 

@@ -2,7 +2,7 @@
 #include "support/test.h"
 
 #include "games/catcher/catcher.h"
-#include "screens/play.h"
+#include "session/current_run.h"
 #include "support/driver.h"
 
 static uint16_t next_buttons(void)

@@ -5,7 +5,7 @@
 
 #include "support/test.h"
 
-#include "arcade/pack.h"
+#include "arcade/run/pack.h"
 #include "games/turret/steps.h"
 #include "support/play.h"
 

@@ -1,7 +1,7 @@
 /* What the built-in levels promise, and what the bot may know. bulk/curve_test.c has how hard they are. */
 #include "arena.h"
 
-#include "arcade/pilot.h"
+#include "arcade/run/bot_driver.h"
 
 enum { MAP_LEVELS = 20 };
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "arcade/deeds.h"
+#include "arcade/save/words_progress.h"
 #include "games/words/entry.h"
 
 static Board board;

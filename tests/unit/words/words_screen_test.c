@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "screens/preferences.h"
-#include "screens/screen.h"
+#include "screens/common/screen_stack.h"
 #include "screens/words/parts.h"
+#include "session/settings.h"
 #include "support/driver.h"
 
 static void play_freely(const char *word)

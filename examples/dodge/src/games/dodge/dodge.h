@@ -1,7 +1,7 @@
 /* Dodge: step aside from falling rocks. Its level keys, its state and its events. */
 #pragma once
 
-#include "games/bot.h"
+#include "engine/bot.h"
 
 enum { DODGE_WIDTH = 400, DODGE_HEIGHT = 600, DODGE_FLOOR = 560, DODGE_REACH = 36, DODGE_ROCKS = 4 };
 enum { DODGE_LEFT = 1 << 0, DODGE_RIGHT = 1 << 1 };

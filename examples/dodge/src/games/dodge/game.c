@@ -1,6 +1,6 @@
-#include "games/game.h"
+#include "engine/game.h"
+#include "engine/effects.h"
 #include "games/dodge/dodge.h"
-#include "games/effects.h"
 #include "ui/widgets.h"
 
 static const Control controls[] = {{"move", DODGE_LEFT, {SCAN_LEFT, SCAN_A}, PAD_LEFT},

@@ -1,0 +1,38 @@
+/* A run as it is played: its setup, every input, and a state hash every few seconds. Recording never allocates. */
+#pragma once
+
+#include "arcade/run/run.h"
+#include "arcade/save/fact.h"
+
+enum {
+    RECORDING_TICKS_MAX = RUN_TICKS_DEFAULT,
+    CHECKPOINT_SECONDS = 5,
+    CHECKPOINT_TICKS = CHECKPOINT_SECONDS * TICKS_PER_SECOND,
+};
+
+/* Some 900 KB: keep it off the stack. */
+typedef struct {
+    RunSetup setup;
+    char player[PLAYER_NAME_MAX]; /* may be empty. Like the speed, it is only what the file says */
+    int32_t speed;                /* the lowest game speed that it was played at, in percent */
+    int32_t input_count;
+    Input inputs[RECORDING_TICKS_MAX];
+    uint32_t checkpoints[RECORDING_TICKS_MAX / CHECKPOINT_TICKS]; /* the first is after CHECKPOINT_TICKS ticks */
+} Recording;
+
+/* Starts a run, and an empty recording of it. */
+void recording_start(Recording *recording, Run *run, const RunSetup *setup);
+
+/* Notes the input of the tick that `run` has just played. */
+void recording_note(Recording *recording, const Run *run, Input input);
+
+/* Plays one tick and notes it. Once the recording is full, the run goes on unrecorded. */
+void recording_tick(Recording *recording, Run *run, Input input);
+
+static inline int recording_checkpoint_count(const Recording *recording)
+{
+    return recording->input_count / CHECKPOINT_TICKS;
+}
+
+/* Plays the inputs again into `run`. Fails, saying at which second, if a state hash is not the one recorded. */
+bool recording_play(const Recording *recording, Run *run, Error *error);

@@ -1,0 +1,14 @@
+/* A replay as one line of text that is safe in a link: "run=", the file without its inputs, deflated, then a dot
+ * and the inputs, which are packed already. */
+#pragma once
+
+#include "arcade/replay/recording.h"
+
+#define CODE_PREFIX "run="
+
+enum { CODE_LINK_MAX = 8000 }; /* with the page's address, a link stays under 8 KB */
+
+bool code_write(const Recording *recording, const Run *run, Buffer *out, Error *error);
+
+/* Reads the first code in a text, such as a link or a message, and verifies it as replay_read does. */
+bool code_read(Recording *recording, Run *run, const char *name, const char *text, Error *error);

@@ -1,9 +1,0 @@
-/* A recording's inputs as compact text: delta-coded, deflated, then base64. docs/file-formats.md has the layout. */
-#pragma once
-
-#include "arcade/recording.h"
-
-void replay_inputs_pack(const Recording *recording, Buffer *text);
-
-/* Fills in the inputs and their count. False if the text is damaged or holds more than a recording can. */
-bool replay_inputs_unpack(Recording *recording, const char *text);

@@ -1,0 +1,41 @@
+#include "arcade/run/bot_driver.h"
+
+#include <string.h>
+
+void pilot_start(Pilot *pilot, Skill skill, uint32_t seed)
+{
+    bot_start(&pilot->bot, skill, seed);
+}
+
+Input pilot_input(Pilot *pilot, const Run *run)
+{
+    Bot *bot = &pilot->bot;
+    if (bot->skill == SKILL_IDLE)
+        return (Input){0};
+    int kept = bot->senses.delay_ticks + 1;
+    memcpy(&pilot->sights[bot->ticks % kept], &run->state, run->setup.rules->state_size);
+    Input input = run->setup.rules->bot(&pilot->sights[(bot->ticks - bot_unseen_count(bot)) % kept], bot);
+    bot_remember(bot, input);
+    return input;
+}
+
+void pilot_play(Pilot *pilot, Skill skill, Run *run, const RunSetup *setup, int32_t ticks_max)
+{
+    run_start(run, setup);
+    pilot_start(pilot, skill, setup->seed);
+    while (!run_over(run) && run->ticks < ticks_max)
+        run_tick(run, pilot_input(pilot, run));
+}
+
+bool skill_read(const char *name, Skill *skill, Error *error)
+{
+    fail(error, "there is no bot \"%s\"; choose one of", name);
+    for (int i = 0; i < SKILL_COUNT; i++) {
+        if (str_equal_any_case(skill_names[i], name)) {
+            *skill = (Skill)i;
+            return true;
+        }
+        error_add_choice(error, i, skill_names[i]);
+    }
+    return false;
+}

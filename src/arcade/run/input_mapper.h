@@ -1,0 +1,39 @@
+/* Maps keys, pads, the mouse and fingers to one input record a tick. Presses are latched until a tick takes them,
+ * so a tap between two ticks is never lost. */
+#pragma once
+
+#include "engine/game.h"
+#include "ui/input_state.h"
+
+typedef struct {
+    int32_t id;
+    PointerButton button;
+    Vec at;      /* in the field's pixels, so that a resize doesn't move it */
+    Vec was;     /* at the last tick */
+    bool taken;  /* a tick has seen it */
+    bool lifted; /* it is up, and waits only for that */
+} Pointer;
+
+typedef struct {
+    const Game *game;
+    uint16_t latched;
+    Pointer pointers[TOUCHES_MAX];
+    int pointer_count;
+    Vec mouse;
+    bool mouse_moved;
+    int16_t aim;
+} Controls;
+
+void controls_start(Controls *controls, const Game *game);
+
+/* Returns whether the event is one of the game's keys or buttons. `field` is where its field is on the screen. */
+bool controls_event(Controls *controls, const UiEvent *event, Rect field);
+
+/* Holds buttons for the next tick, for controls on the screen. */
+void controls_press(Controls *controls, uint16_t buttons);
+
+/* Forgets the presses that no tick has taken and that are no longer held. */
+void controls_drop_taps(Controls *controls);
+
+/* The input for one tick. */
+Input controls_take(Controls *controls, const void *state);

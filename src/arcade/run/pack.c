@@ -1,0 +1,201 @@
+#include "arcade/run/pack.h"
+
+#include <string.h>
+
+#include "base/assets.h"
+#include "base/memory.h"
+#include "base/spelling.h"
+#include "games/registry.h"
+
+static const char *const header_keys[] = {"format", "id", "game", "name", "language"};
+
+Label pack_words_id(Language language)
+{
+    return label("words-%s", language_codes[language]);
+}
+
+static bool is_reserved(const char *id)
+{
+    for (int language = 0; language < LANGUAGE_COUNT; language++) {
+        if (str_equal(id, pack_words_id((Language)language).text))
+            return true;
+    }
+    return game_number(id, &(Error){""}) >= 0 || str_equal(id, FREE_PLAY_PACK) || str_equal(id, CUSTOM_PACK) ||
+           str_starts_with(id, DAILY_PACK);
+}
+
+static bool read_header_entry(Pack *pack, const IniEntry *entry, Error *error)
+{
+    if (str_equal(entry->key, "format") || str_equal(entry->key, "game"))
+        return true;
+    if (str_equal(entry->key, "id"))
+        return id_read(pack->id, "pack", entry->value, error) &&
+               (pack->built_in || !is_reserved(pack->id) ||
+                fail(error, "the id \"%s\" belongs to the built-in levels; give the pack another", pack->id));
+    if (str_equal(entry->key, "name"))
+        return str_copy(pack->name, sizeof pack->name, entry->value) ||
+               fail(error, "name may be at most %d bytes long", LEVEL_NAME_MAX - 1);
+    if (str_equal(entry->key, "language"))
+        return pack->rules == NULL ? language_read(&pack->language, entry->value, error)
+                                   : fail(error, "only a pack for words has a language");
+    Guess guess = {entry->key};
+    for (int i = 0; i < COUNT_OF(header_keys); i++)
+        guess_offer(&guess, header_keys[i]);
+    fail(error, "[pack] has no key \"%s\"", entry->key);
+    return guess_explain(&guess, error);
+}
+
+static bool read_game(Pack *pack, const char *wanted, const IniEntry *game, Error *error)
+{
+    if (wanted != NULL && !str_equal_any_case(game->value, wanted))
+        return fail(error, "this pack is for \"%s\", not for %s", game->value, wanted);
+    if (pack->rules != NULL)
+        return true;
+    int number = game_number(game->value, error);
+    if (number < 0)
+        return false;
+    pack->game = game_look(number)->id;
+    pack->rules = number < game_count ? games[number]->rules : NULL;
+    return true;
+}
+
+/* Without its game, nothing more of a pack can be checked. */
+static bool read_header(Pack *pack, const char *wanted, const Ini *ini, Error *error)
+{
+    const IniSection *header = ini_section(ini, "pack");
+    if (header == NULL)
+        return ini_fail(ini, 1, error, "a level pack needs a [pack] section with its id and game");
+    if (!ini_check_format(ini, header, PACK_FORMAT, error))
+        return false;
+    const IniEntry *game = ini_entry(header, "game");
+    Error no_game;
+    bool has_game = game == NULL
+                        ? ini_fail(ini, header->line, &no_game, "[pack] needs the key \"game\"")
+                        : read_game(pack, wanted, game, &no_game) || error_locate(&no_game, ini->file, game->line);
+    for (int i = 0; i < header->entry_count; i++) {
+        if (!read_header_entry(pack, &header->entries[i], error) && !ini_go_on(ini, header->entries[i].line, error))
+            return false;
+    }
+    if (ini_entry(header, "id") == NULL && !fail(error, "[pack] needs the key \"id\"") &&
+        !ini_go_on(ini, header->line, error))
+        return false;
+    if (pack->name[0] == '\0')
+        str_copy(pack->name, sizeof pack->name, pack->id);
+    if (!has_game)
+        *error = no_game;
+    return has_game;
+}
+
+static const Level *find_level(const Pack *pack, const char *id)
+{
+    for (int i = 0; i < pack->level_count; i++) {
+        if (str_equal_any_case(pack->levels[i].id, id))
+            return &pack->levels[i];
+    }
+    return NULL;
+}
+
+static bool read_section(Pack *pack, const Ini *ini, const IniSection *section, Error *error)
+{
+    if (!str_equal(section->kind, "level")) {
+        fail(error, str_equal(section->kind, "pack") ? "there is already a [%s]" : "expected [level ID], not [%s]",
+             section->kind);
+        return ini_go_on(ini, section->line, error);
+    }
+    Level level;
+    if (!(pack->rules != NULL ? level_read(&level, pack->rules, ini, section, error)
+                              : level_read_word(&level, pack->language, ini, section, error)))
+        return false;
+    const Level *twin = level.id[0] != '\0' ? find_level(pack, level.id) : NULL;
+    if (twin != NULL) {
+        fail(error, "there is already a level \"%s\", on line %d", level.id, twin->line);
+        return ini_go_on(ini, section->line, error);
+    }
+    int place = level.kind == LEVEL_MAP ? pack->map_count++ : pack->level_count;
+    memmove(&pack->levels[place + 1], &pack->levels[place], (size_t)(pack->level_count++ - place) * sizeof level);
+    pack->levels[place] = level;
+    return true;
+}
+
+static bool read_levels(Pack *pack, const Ini *ini, Error *error)
+{
+    if (ini->section_count > PACK_LEVELS_MAX + 1)
+        return ini_fail(ini, ini->sections[PACK_LEVELS_MAX + 1].line, error, "a pack may hold at most %d levels",
+                        PACK_LEVELS_MAX);
+    const IniSection *header = ini_section(ini, "pack");
+    pack->levels = memory_new((size_t)ini->section_count * sizeof *pack->levels);
+    for (const IniSection *section = ini->sections; section < ini->sections + ini->section_count; section++) {
+        if (section != header && !section->broken && !read_section(pack, ini, section, error))
+            return false;
+    }
+    return ini->section_count > 1 || ini_fail(ini, header->line, error, "the pack has no [level ID] section");
+}
+
+static bool read_pack(Pack *pack, const char *game, const char *file, Bytes bytes, Mistakes *mistakes, Error *error)
+{
+    Ini ini = {0};
+    bool read = (bytes.size <= PACK_BYTES_MAX ||
+                 fail(error, "%s: a level pack may be at most %d KB", file, PACK_BYTES_MAX / 1024)) &&
+                ini_parse_all(&ini, file, bytes, mistakes, error) && read_header(pack, game, &ini, error) &&
+                read_levels(pack, &ini, error);
+    ini_free(&ini);
+    if (!read) {
+        mistakes_add(mistakes, error);
+        pack_free(pack);
+    }
+    return read;
+}
+
+bool pack_read(Pack *pack, const char *game, const char *file, Bytes bytes, Error *error)
+{
+    *pack = (Pack){0};
+    return read_pack(pack, game, file, bytes, NULL, error);
+}
+
+void pack_check(Pack *pack, const char *file, Bytes bytes, Mistakes *mistakes)
+{
+    *pack = (Pack){0};
+    read_pack(pack, NULL, file, bytes, mistakes, &(Error){""});
+}
+
+bool pack_read_for(Pack *pack, const GameRules *rules, const char *file, Bytes bytes, Error *error)
+{
+    *pack = (Pack){.game = rules->id, .rules = rules};
+    return read_pack(pack, rules->id, file, bytes, NULL, error);
+}
+
+static bool read_builtin(Pack *pack, Label path, Error *error)
+{
+    const Asset *asset = asset_find(path.text);
+    *pack = (Pack){.built_in = true};
+    if (asset == NULL)
+        return fail(error, "assets/%s is missing from this build", path.text);
+    return read_pack(pack, NULL, asset->path, asset->bytes, NULL, error);
+}
+
+bool pack_read_builtin(Pack *pack, const GameRules *rules, Error *error)
+{
+    return read_builtin(pack, label("levels/%s.ini", rules->id), error);
+}
+
+bool pack_read_words(Pack *pack, Language language, Error *error)
+{
+    return read_builtin(pack, label("levels/%s.ini", pack_words_id(language).text), error);
+}
+
+void pack_free(Pack *pack)
+{
+    memory_free(pack->levels);
+    *pack = (Pack){0};
+}
+
+const Level *pack_level(const Pack *pack, const char *id, Error *error)
+{
+    const Level *level = find_level(pack, id);
+    if (level != NULL)
+        return level;
+    fail(error, "%s has no level \"%s\"; choose one of", pack->id, id);
+    for (int i = 0; i < pack->level_count; i++)
+        error_add_choice(error, i, pack->levels[i].id);
+    return NULL;
+}

@@ -1,0 +1,51 @@
+/* One play of one level, advanced a tick at a time by a person, a bot or a replay. Copying it is a snapshot. */
+#pragma once
+
+#include "arcade/run/level.h"
+
+enum { RUN_TICKS_DEFAULT = 216000 }; /* an hour: where a run with no window stops */
+
+/* With its inputs, this is all that decides a run. */
+typedef struct {
+    const GameRules *rules;
+    Level level;
+    uint32_t seed;
+    Options options;
+} RunSetup;
+
+typedef struct {
+    RunSetup setup;
+    int32_t ticks;
+    Status status;
+    Events events; /* of the latest tick */
+    GameState state;
+} Run;
+
+extern const char *const outcome_names[3];
+
+bool seed_read(uint32_t *seed, const char *text, Error *error);
+
+/* A setup with the default options. */
+RunSetup run_setup(const GameRules *rules, const Level *level, uint32_t seed);
+
+/* Options that the level doesn't offer go back to their defaults. */
+void run_start(Run *run, const RunSetup *setup);
+
+/* Once the outcome is decided, this changes nothing and leaves no events. */
+void run_tick(Run *run, Input input);
+
+static inline bool run_over(const Run *run)
+{
+    return run->status.outcome != OUTCOME_RUNNING;
+}
+
+static inline int run_players(const Run *run)
+{
+    return 1 + run->status.partners;
+}
+
+/* The stars earned, one bit each. They are for playing alone. */
+int run_stars(const Run *run);
+
+/* A fingerprint of the tick count and the whole state. */
+uint64_t run_hash(const Run *run);

@@ -1,0 +1,30 @@
+/* Tables of the best runs, across the device's players, and which replays are worth keeping. */
+#pragma once
+
+#include "arcade/save/fact_set.h"
+
+enum { TABLE_ROWS = 10, RECENT_RUNS = 20 };
+
+/* Runs share a table when they have one game, pack, level and number of players. */
+bool records_share_table(const RunFact *a, const RunFact *b);
+
+/* Fills `top` with the best runs of `like`'s table, the earlier first among equals, and returns how many. `player`
+ * may be NULL for everyone. */
+int records_top(const Ledger *ledger, const RunFact *like, const char *player, const Fact **top, int most);
+
+/* The same for the latest runs, newest first. `like` may be NULL for every table. */
+int records_latest(const Ledger *ledger, const RunFact *like, const char *player, const Fact **latest, int most);
+
+typedef struct {
+    const Fact *fact;
+    int rank; /* in its table, from 1 */
+} Ranked;
+
+/* Every run, table by table and the best first. The caller frees the array. */
+Ranked *records_rank_all(const Ledger *ledger, int *count);
+
+/* A run's replay is the file with the run's id. This gives its code (arcade/replay/share_code.h), or NULL. */
+const char *records_replay(const Ledger *ledger, const Fact *run);
+
+/* Removes the replays of runs that are in no table, not their player's best, and not among the latest. */
+void records_prune(Ledger *ledger);

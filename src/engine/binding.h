@@ -1,0 +1,25 @@
+/* A game's controls, and the keys and buttons that the player has bound them to. */
+#pragma once
+
+#include "ui/input_state.h"
+
+enum { CONTROLS_MAX = 12 }; /* of one game */
+
+/* Keys and a pad's button that hold one of the game's buttons. Neighbours with one name share a line in the help.
+ */
+typedef struct {
+    const char *name; /* shown as the string GAME.control.NAME */
+    uint16_t button;
+    Scancode keys[2];
+    PadButton pad;
+    int only_pad; /* 1 or 2 when each player has a pad of their own; 0 for any */
+} Control;
+
+/* A game's control as the player has bound it. */
+Control control_bound(const Control *control);
+
+void control_bind(const Control *control, Control bound);
+void control_unbind_all(void);
+
+/* What is printed on the control's key, or on its pad button if a pad is in use. */
+const char *control_name(const Control *control);

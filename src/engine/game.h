@@ -1,0 +1,101 @@
+/* An action game: its rules, how devices steer it, and how it looks. The arcade does the rest: maps, briefings,
+ * pausing, the HUD's layout, stars, records and saving.
+ *
+ * A game's words are the strings under its id in assets/text/, its levels are assets/levels/ID.ini, its sprites
+ * assets/art/ID/ and its sounds assets/sound/ID.ini. */
+#pragma once
+
+#include "engine/binding.h"
+#include "engine/look.h"
+#include "engine/rules.h"
+#include "ui/input_state.h"
+
+enum { TOUCHES_MAX = 6 };
+
+/* A finger, or a mouse button, that is down. */
+typedef struct {
+    Vec at; /* in the field's pixels; it may be outside the field */
+    PointerButton button;
+    Vec was; /* at the last tick, or where it went down */
+} Touch;
+
+/* The devices that point, as they stand for one tick. A tap between two ticks is held for the second. */
+typedef struct {
+    Touch touches[TOUCHES_MAX]; /* oldest first */
+    int touch_count;
+    Vec mouse;            /* in the field's pixels, */
+    bool mouse_moved;     /* if it has moved or been pressed since the last tick */
+    Vec sticks[PADS_MAX]; /* zero at rest */
+} Hands;
+
+/* One moment to draw. Views only read it. */
+typedef struct Scene {
+    const void *state;
+    const void *before; /* a tick earlier */
+    float blend;        /* how far the picture is from `before` to `state` */
+    float seconds;      /* for decoration: stops with a pause, and runs on after the end */
+    int scenery;
+    const struct Scene *ghost; /* in a race, the rival's run at this moment; a view may show it */
+} Scene;
+
+/* A place between the two ticks. */
+static inline Vec scene_place(const Scene *scene, Point before, Point now)
+{
+    return vec_mix(from_point(before), from_point(now), scene->blend);
+}
+
+/* Falls from 1 at the tick when something happened to 0 `ticks` later. It keeps falling after the run has ended. */
+static inline float scene_afterglow(const Scene *scene, int32_t tick, float ticks)
+{
+    return ramp(scene->seconds * TICKS_PER_SECOND - (float)tick, ticks, 0);
+}
+
+/* A figure on the HUD, out of `most` (0 when there is no end to it). */
+typedef struct {
+    const char *label;
+    int value, most;
+    Sprite icon;
+    Sprite empty_icon; /* with this, it is a row of icons and not a bar */
+} Gauge;
+
+/* What a game puts on the HUD beside the score. */
+typedef struct {
+    Gauge life;
+    Gauge second; /* a partner's life, or another way to lose; shown if it has a label */
+    Gauge progress;
+    int multiplier;   /* of points; shown from 2 up */
+    bool prompt_high; /* for a game whose action is low in the field */
+    Label prompt;     /* what a tutorial level should say now, if anything */
+} Hud;
+
+/* Where a game may draw over the screen, in units. */
+typedef struct {
+    Rect field;
+    Rect card; /* room for a panel of its own; empty when the screen has none */
+    Rect foot; /* for a button under the thumb */
+} Overlay;
+
+/* A control in an overlay with this id presses the game's `button` for a tick. */
+#define WIDGET_FOR_BUTTON(button) (WIDGET_GAME_BUTTONS + (button))
+enum { WIDGET_GAME_BUTTONS = 0x10000 };
+
+typedef struct {
+    const GameRules *rules;
+    GameLook look;
+    Sprite stat_icons[3]; /* results show the first three stats */
+
+    const Control *controls;
+    int control_count;
+    bool space_starts; /* a run waits for a first press, and Space pauses it */
+    /* Adds pointers and sticks to `input`, which has the controls' buttons and the last tick's aim. */
+    void (*steer)(const Hands *hands, const void *state, Input *input);
+
+    float field_drop; /* on an upright phone, the share of the spare height that goes above the field */
+    /* Draws in the field's pixels, from (0, 0), with a backdrop that fills draw_visible(). */
+    void (*draw)(const Scene *scene);
+    /* Answers an event with engine/effects.h. */
+    void (*react)(const void *state, Event event);
+    void (*hud)(const void *state, Hud *hud);
+    void (*draw_overlay)(const Scene *scene, const Overlay *overlay); /* optional */
+
+} Game;

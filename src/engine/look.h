@@ -1,0 +1,24 @@
+/* What the menus show of any game, real-time or not: its card, its map and its help. */
+#pragma once
+
+#include "engine/map_art.h"
+#include "engine/scenery.h"
+
+typedef struct {
+    const char *id;
+    Colour accent;
+    Sprite icon;
+    const Sprite *tip_pictures; /* the help shows each beside a string, from GAME.tip.1 on */
+    int tip_count;
+    /* The picture on its home card, and behind a briefing's sprite when `bare`. Already clipped to `rect`. */
+    void (*draw_cover)(Rect rect, bool bare);
+    MapArt map;
+    /* Takes the cover's place while the card has the focus. An action game needs none, as its bot plays there. */
+    void (*draw_demo)(Rect rect, float seconds);
+} GameLook;
+
+/* The scale at which the sprites of a cover suit `rect`. */
+static inline float cover_scale(Rect rect)
+{
+    return lesser(rect.w / 220, rect.h / 190);
+}

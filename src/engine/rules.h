@@ -1,0 +1,98 @@
+/* What an action game's rules are: a pure function from a level, a seed and one input record a tick to a result.
+ *
+ * Rules keep their whole state in one struct with fixed pools and no pointers, so that copying it is a snapshot.
+ * They include only this header and base/, and use no floats, no libm and no heap. That makes a run give the
+ * same hashes under every compiler, which replays rely on. */
+#pragma once
+
+#include "base/hash.h"
+#include "base/params.h"
+#include "base/ticks.h"
+
+enum {
+    GAME_STATE_MAX = 16384, /* bytes */
+    LEVEL_KEYS_MAX = 96,
+    OPTIONS_MAX = 2,
+    STATS_MAX = 10,
+    EVENTS_MAX = 64, /* a tick; later ones are dropped, which costs only their effects */
+    SCORE_MAX = 999999999,
+};
+
+/* All that a player does in one tick, whatever the device. */
+typedef struct {
+    uint16_t buttons; /* held, one bit each; the game names them */
+    int16_t aim;      /* one of ANGLE_STEPS directions or a whole-pixel position; rules accept any value */
+} Input;
+
+/* Something that happened in a tick. Sound and effects hang off events and never touch the state. */
+typedef struct {
+    int32_t type; /* the game names them */
+    Point at;
+    int32_t value, detail;
+} Event;
+
+typedef struct {
+    Event items[EVENTS_MAX];
+    int count;
+} Events;
+
+static inline void events_add(Events *events, Event event)
+{
+    if (events->count < EVENTS_MAX)
+        events->items[events->count++] = event;
+}
+
+static inline int32_t score_add(int32_t score, int32_t points)
+{
+    return int_min(score + points, SCORE_MAX);
+}
+
+/* The settings chosen in the briefing, in the order of the game's option keys. */
+typedef struct {
+    int32_t values[OPTIONS_MAX];
+} Options;
+
+typedef enum { OUTCOME_RUNNING, OUTCOME_WON, OUTCOME_LOST } Outcome;
+
+typedef struct {
+    Outcome outcome;
+    const char *ending; /* what ended the run, such as "overrun"; shown as the string GAME.ending.NAME */
+    int32_t score;
+    int32_t stats[STATS_MAX];
+    int32_t partners; /* players beside the first; such runs have tables of their own */
+} Status;
+
+/* A figure that the rules keep. A level's star conditions name them: `star_2 = accuracy 80`. */
+typedef struct {
+    const char *name;
+    bool percent;
+    bool fewer_is_better; /* the condition is "at most", not "at least" */
+} Stat;
+
+typedef struct Bot Bot;
+
+typedef struct {
+    const char *id;
+    int width, height; /* of the field, in pixels */
+    size_t state_size;
+
+    KeyTable level_keys;  /* they fill a struct of at most LEVEL_KEYS_MAX int32_t */
+    KeyTable option_keys; /* choices that fill Options; a level's switch of the same name can withhold one */
+    const Stat *stats;
+    int stat_count;
+
+    /* `state` is zeroed, and `level` is the struct that level_keys fill. */
+    void (*start)(void *state, const void *level, uint32_t seed, Options options);
+    /* Never called once the outcome is decided. */
+    void (*tick)(void *state, Input input, Events *events);
+    Status (*status)(const void *state);
+    void (*hash)(const void *state, Hash *hash);
+    /* `seen` is the state of bot->senses.delay_ticks ago. A bot reads from it only what the screen shows. */
+    Input (*bot)(const void *seen, Bot *bot);
+} GameRules;
+
+/* Room for any game's state. */
+typedef union {
+    max_align_t alignment;
+    unsigned char bytes[GAME_STATE_MAX];
+} GameState;

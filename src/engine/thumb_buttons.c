@@ -1,0 +1,29 @@
+#include "engine/thumb_buttons.h"
+
+#include "ui/widgets.h"
+
+static const float PAD_HEIGHT_LEAST = 36, PAD_HEIGHT_MOST = 110, STACKED_FROM = 64;
+
+static void draw_pad(Rect rect, const HalfPad *pad)
+{
+    shape_round(rect, PANEL_RADIUS, colour_fade(COLOUR_INK, 0.55F));
+    if (pad->held)
+        shape_round(rect, PANEL_RADIUS, colour_fade(pad->colour, 0.35F));
+    shape_round_outline(rect, PANEL_RADIUS, pad->held ? 2.5F : 1.5F,
+                        colour_fade(pad->colour, pad->held ? 1 : 0.6F));
+    Rect content = rect_around(rect_centre(rect), rect.w - 20, rect.h >= STACKED_FROM ? 50 : 26);
+    Rect icon = rect.h >= STACKED_FROM ? cut_top(&content, 28, 4) : cut_left(&content, 26, 0);
+    DRAW_SPRITE(pad->icon, rect_centre(icon), icon.h / sprite_size(pad->icon).y, .angle = pad->icon_angle);
+    caption_draw(pad->text, content, COLOUR_TEXT, ALIGN_CENTRE);
+}
+
+void halves_draw(Rect field, const HalfPad pads[2])
+{
+    if (devices.using != USING_TOUCH || display.shape == SHAPE_WIDE)
+        return;
+    Rect rest = rect_inset(display.rect, display.margin, 8);
+    bool below = display.shape == SHAPE_TALL;
+    Rect row = cut_bottom(&rest, below ? lesser(rect_bottom(rest) - rect_bottom(field), PAD_HEIGHT_MOST) : 84, 0);
+    for (int side = 0; side < 2 && row.h >= PAD_HEIGHT_LEAST; side++)
+        draw_pad(rect_column(row, side, 2, below ? 10 : field.w + 24), &pads[side]);
+}

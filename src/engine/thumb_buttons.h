@@ -1,0 +1,21 @@
+/* For games played with two thumbs: each half of the screen is a button. */
+#pragma once
+
+#include "engine/game.h"
+
+/* Which half a touch is in: 0 for the left and 1 for the right. */
+static inline int halves_side(Touch touch, int field_width)
+{
+    return touch.at.x >= (float)field_width / 2;
+}
+
+typedef struct {
+    const char *text;
+    Sprite icon;
+    float icon_angle;
+    Colour colour;
+    bool held;
+} HalfPad;
+
+/* Shows a finger where to press, if there is room below the field or beside it. */
+void halves_draw(Rect field, const HalfPad pads[2]);

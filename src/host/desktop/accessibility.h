@@ -1,0 +1,21 @@
+/* Asks the desktop whether its user has turned animations off or high contrast on. SDL can't tell, so it runs
+ * `gsettings`, if there is one, while the window opens. */
+#pragma once
+
+#include <sys/types.h>
+
+#include "app/app.h"
+
+typedef struct {
+    pid_t child; /* 0 if there is none */
+    int output;
+} Question;
+
+typedef struct {
+    Question animations, contrast;
+} Needs;
+
+Needs needs_ask(void);
+
+/* Sets `reduced_motion` and `high_contrast`. With no answer in time, each is false. */
+void needs_read(Needs needs, int patience_ms, AppOptions *options);

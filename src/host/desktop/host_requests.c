@@ -1,0 +1,128 @@
+#include "host/desktop/host_requests.h"
+
+#include <SDL.h>
+#include <dirent.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "app/app.h"
+#include "arcade/save/export.h"
+#include "host/desktop/files.h"
+#include "host/desktop/pack_files.h"
+#include "host/desktop/saves.h"
+
+enum { OFFERED_MAX = 40 };
+
+static struct {
+    Path folder, paths[OFFERED_MAX];
+    const char *names[OFFERED_MAX];
+    time_t times[OFFERED_MAX];
+    int count;
+} offer;
+
+/* Where files are saved and looked for: Downloads, as in a browser, or else the data folder. */
+static Path exchange_folder(void)
+{
+    Path folder;
+    const char *home = getenv("HOME");
+    str_format(folder.text, sizeof folder.text, "%s/Downloads", home != NULL ? home : "");
+    if (home == NULL || access(folder.text, W_OK) != 0)
+        str_copy(folder.text, sizeof folder.text, saves_folder());
+    return folder;
+}
+
+/* Never over another file. */
+static void save_file(const char *name, Bytes bytes)
+{
+    Path folder = exchange_folder(), path;
+    const char *extension = strrchr(name, '.');
+    str_format(path.text, sizeof path.text, "%s/%s", folder.text, name);
+    for (int number = 2; access(path.text, F_OK) == 0; number++)
+        str_format(path.text, sizeof path.text, "%s/%.*s-%d%s", folder.text, (int)(extension - name), name, number,
+                   extension);
+    Error error;
+    bool saved = file_write(path.text, bytes, &error);
+    app_tell(saved ? TOLD_SAVED : TOLD_FAILED, saved ? path.text : error.message);
+}
+
+/* Keeps the newest. */
+static void add_to_offer(const char *folder, const char *name)
+{
+    Path path;
+    struct stat status;
+    str_format(path.text, sizeof path.text, "%s/%s", folder, name);
+    bool ours = path_has_extension(name, ".replay") || path_has_extension(name, ".pentacade") ||
+                path_has_extension(name, ".ini");
+    if (!ours || stat(path.text, &status) != 0 || !S_ISREG(status.st_mode) ||
+        (offer.count == OFFERED_MAX && status.st_mtime <= offer.times[OFFERED_MAX - 1]))
+        return;
+    offer.count = int_min(offer.count + 1, OFFERED_MAX);
+    int place = offer.count - 1;
+    for (; place > 0 && status.st_mtime > offer.times[place - 1]; place--) {
+        offer.paths[place] = offer.paths[place - 1];
+        offer.times[place] = offer.times[place - 1];
+    }
+    offer.paths[place] = path;
+    offer.times[place] = status.st_mtime;
+}
+
+static void offer_files(void)
+{
+    offer.folder = exchange_folder();
+    offer.count = 0;
+    DIR *listing = opendir(offer.folder.text);
+    for (const struct dirent *entry; listing != NULL && (entry = readdir(listing)) != NULL;)
+        add_to_offer(offer.folder.text, entry->d_name);
+    if (listing != NULL)
+        closedir(listing);
+    for (int i = 0; i < offer.count; i++)
+        offer.names[i] = offer.paths[i].text;
+    app_offer_files((FileOffer){offer.folder.text, offer.names, offer.count});
+}
+
+void errands_open_file(const char *path)
+{
+    Buffer text = {0};
+    Error error;
+    const char *slash = strrchr(path, '/');
+    if (!file_read(path, EXPORT_BYTES_MAX, &text, &error))
+        app_tell(TOLD_FAILED, error.message);
+    else if (app_open_file(slash != NULL ? slash + 1 : path, buffer_bytes(&text), &error))
+        pack_files_watch(path);
+    buffer_free(&text);
+}
+
+void errands_paste(void)
+{
+    char *text = SDL_GetClipboardText();
+    app_paste(text);
+    SDL_free(text);
+}
+
+static void copy(const char *text, Told told)
+{
+    bool copied = SDL_SetClipboardText(text) == 0;
+    app_tell(copied ? told : TOLD_FAILED, copied ? "" : SDL_GetError());
+}
+
+void errands_run(const Window *window)
+{
+    const Errand *errand = errand_take();
+    const char *text = errand != NULL ? buffer_text(&errand->text) : "";
+    switch (errand != NULL ? errand->type : ERRAND_NONE) {
+    case ERRAND_OPEN_LINK:
+        if (SDL_OpenURL(text) != 0)
+            copy(text, TOLD_COPIED);
+        break;
+    case ERRAND_COPY: copy(text, TOLD_COPIED); break;
+    case ERRAND_SHARE_CODE: copy(text, TOLD_CODE_COPIED); break;
+    case ERRAND_PASTE: errands_paste(); break;
+    case ERRAND_SAVE_FILE: save_file(errand->name.text, buffer_bytes(&errand->text)); break;
+    case ERRAND_PICK_FILE: offer_files(); break;
+    case ERRAND_READ_FILE: errands_open_file(text); break;
+    case ERRAND_FULLSCREEN: window_set_fullscreen(window, str_equal(errand->name.text, "on")); break;
+    case ERRAND_NONE: break;
+    }
+}

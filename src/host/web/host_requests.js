@@ -1,0 +1,98 @@
+// What the core asks the page to do for it (session/host_request.h), and the files, links and text that the user hands over.
+
+import { Errand, Told } from './core.js';
+import { setFullscreen } from './fullscreen.js';
+
+/** @typedef {import('./core.js').Core} Core */
+
+/** A little over the largest file that the core takes: enough for it to say that this one is too big. */
+const FILE_BYTES_MAX = 25 * 2 ** 20;
+const DOWNLOAD_PATIENCE_MS = 60_000;
+
+/**
+ * @param {Core} core
+ * @param {File | undefined} file
+ */
+async function openFile(core, file) {
+  try {
+    if (file) core.openFile(file.name, new Uint8Array(await file.slice(0, FILE_BYTES_MAX).arrayBuffer()));
+  } catch (problem) {
+    core.tell(Told.FAILED, String(problem));
+  }
+}
+
+/**
+ * Plain HTTP has no clipboard, and a browser may refuse it. The user then copies or pastes in a dialog.
+ * @param {Core} core
+ * @param {string} instruction
+ * @param {string} text
+ * @param {number} told
+ */
+async function copy(core, instruction, text, told) {
+  try {
+    await navigator.clipboard.writeText(text);
+    core.tell(told, '');
+  } catch {
+    prompt(instruction, text);
+  }
+}
+
+/**
+ * @param {Core} core
+ * @param {string} instruction
+ */
+async function paste(core, instruction) {
+  const text = await Promise.resolve().then(() => navigator.clipboard.readText()).catch(() => prompt(instruction));
+  if (text !== null) core.paste(text);
+}
+
+/**
+ * @param {Core} core
+ * @param {string} name
+ * @param {string} text
+ */
+function download(core, name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_PATIENCE_MS);
+  core.tell(Told.SAVED, name);
+}
+
+/** @param {Core} core */
+function pickFile(core) {
+  const input = Object.assign(document.createElement('input'), { type: 'file' });
+  input.addEventListener('change', () => openFile(core, input.files?.[0]));
+  input.click();
+}
+
+/** @param {Core} core */
+export function runErrand(core) {
+  const { type, name, text } = core.takeErrand() ?? { type: Errand.NONE, name: '', text: '' };
+  if (type === Errand.OPEN_LINK) open(text, '_blank', 'noopener');
+  if (type === Errand.COPY) copy(core, name, text, Told.COPIED);
+  if (type === Errand.SHARE_CODE) copy(core, name, `${location.origin}${location.pathname}#${text}`, Told.LINK_COPIED);
+  if (type === Errand.PASTE) paste(core, name);
+  if (type === Errand.SAVE_FILE) download(core, name, text);
+  if (type === Errand.PICK_FILE) pickFile(core);
+  if (type === Errand.FULLSCREEN) setFullscreen(name === 'on');
+}
+
+/** @param {Core} core */
+export function watchHandovers(core) {
+  function openLink() {
+    if (!location.hash.startsWith('#run=')) return;
+    core.paste(location.hash);
+    history.replaceState(null, '', location.pathname + location.search); // a reload then brings back the run in play
+  }
+  openLink();
+  addEventListener('hashchange', openLink);
+  addEventListener('dragover', (event) => event.preventDefault());
+  addEventListener('drop', (event) => {
+    event.preventDefault();
+    if (event.dataTransfer?.files.length) openFile(core, event.dataTransfer.files[0]);
+    else core.paste(event.dataTransfer?.getData('text') ?? '');
+  });
+  addEventListener('paste', (event) => {
+    if (!(event.target instanceof HTMLInputElement)) core.paste(event.clipboardData?.getData('text') ?? '');
+  });
+}

@@ -1,0 +1,54 @@
+#include "screens/common/controls_legend.h"
+
+#include "screens/common/labels.h"
+#include "ui/widgets.h"
+
+static const float ROW_HEIGHT = 28, ROW_GAP = 6, ICON_SIZE = 24, ICON_GAP = 10;
+static const TextStyle STYLE = {TEXT_SMALL, COLOUR_MUTED};
+
+static const char *sentence(const Game *game, Using using)
+{
+    return using == USING_KEYS ? NULL
+                               : game_text(game->look.id, using == USING_MOUSE   ? "using.mouse"
+                                                          : using == USING_TOUCH ? "using.touch"
+                                                                                 : "using.pad");
+}
+
+/* Pointers and sticks take a sentence, and keys and buttons a row for each thing that they do. */
+static float lay_out(const Game *game, Using using, Rect rest, bool shown)
+{
+    static const Sprite icons[] = {SPRITE_ICON_MOUSE, SPRITE_ICON_FINGER, SPRITE_ICON_KEYS, SPRITE_ICON_PAD};
+    float top = rest.y;
+    const char *text = sentence(game, using);
+    if (text != NULL) {
+        Rect row = cut_top(&rest, text_wrapped_height(text, rest.w - ICON_SIZE - ICON_GAP, STYLE), ROW_GAP);
+        Rect icon = cut_left(&row, ICON_SIZE, ICON_GAP);
+        if (shown) {
+            sprite_fit(icons[using], icon, COLOUR_TEXT);
+            text_draw_wrapped(text, row, STYLE);
+        }
+    }
+    Rect row = {0};
+    for (int i = 0; (using == USING_KEYS || using == USING_PAD) && i < game->control_count; i++) {
+        const Control *control = &game->controls[i];
+        if (i == 0 || !str_equal(control[-1].name, control->name))
+            row = cut_top(&rest, ROW_HEIGHT, ROW_GAP);
+        if (!shown)
+            continue;
+        keycap_draw(&row, using == USING_KEYS ? devices_key_name(control_bound(control).keys[0])
+                                              : devices_pad_name(control_bound(control).pad));
+        if (i + 1 == game->control_count || !str_equal(control[1].name, control->name))
+            text_draw(tr_named("%s.control.%s", game->rules->id, control->name), rect_inset(row, 2, 0), STYLE);
+    }
+    return rest.y - ROW_GAP - top;
+}
+
+float legend_height(const Game *game, Using using, float width)
+{
+    return lay_out(game, using, (Rect){.w = width}, false);
+}
+
+void legend_draw(const Game *game, Using using, Rect rect)
+{
+    lay_out(game, using, rect, true);
+}

@@ -1,0 +1,8 @@
+/* A game's controls on one kind of device, with the keys named as the user's layout prints them. */
+#pragma once
+
+#include "engine/game.h"
+#include "ui/input_state.h"
+
+float legend_height(const Game *game, Using using, float width);
+void legend_draw(const Game *game, Using using, Rect rect);

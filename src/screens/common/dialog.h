@@ -1,0 +1,29 @@
+/* A panel over a screen, with a title, a close button and a body that scrolls. A dialog is a Screen whose `event`
+ * and `update` are the two below, and whose `draw` calls dialog_draw. */
+#pragma once
+
+#include "screens/common/screen_stack.h"
+
+enum { WIDGET_CLOSE = 0x8200 };
+
+/* Opens it with the focus on a control, unless its `enter` chooses another. */
+void dialog_open(const Screen *dialog, int focus);
+void dialog_close(void);
+
+bool dialog_event(const UiEvent *event);
+void dialog_update(float seconds);
+
+/* `body` cuts the room for each thing that it draws off the top of `rest`. It is also called unseen, to measure. */
+void dialog_draw(const char *title, float width, void (*body)(Rect *rest));
+
+/* The same, always as tall as the screen, so that its controls stay put while its contents change. */
+void dialog_draw_filling(const char *title, float width, void (*body)(Rect *rest));
+
+/* Rows for a body. */
+Rect dialog_row(Rect *rest);
+void dialog_button(Rect *rest, int id, const char *text, Sprite icon, Colour accent);
+void dialog_caption(Rect *rest, const char *text);
+void dialog_text(Rect *rest, const char *text, Colour colour);
+
+/* A row of a list that can be pressed. Returns the room inside it. */
+Rect dialog_list_row(Rect *rest, int id, const char *name, bool marked);

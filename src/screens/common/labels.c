@@ -1,0 +1,59 @@
+#include "screens/common/labels.h"
+
+#include "base/date.h"
+#include "ui/strings.h"
+
+const char *game_text(const char *game, const char *name)
+{
+    return tr_named("%s.%s", game, name);
+}
+
+const char *level_text(const Pack *pack, const Level *level, const char *key)
+{
+    const char *translated =
+        pack->built_in ? tr_find(label("%s.level.%s.%s", pack->game, level->id, key).text) : NULL;
+    return translated != NULL           ? translated
+           : str_equal(key, "name")     ? level->name
+           : str_equal(key, "headline") ? level->headline
+                                        : level->news;
+}
+
+Label speed_mark(int64_t percent)
+{
+    return percent < 100 ? label(" %s", tr_count("records.slowed", percent).text) : label("%s", "");
+}
+
+Label level_label(const Pack *pack, int index)
+{
+    return index < pack->map_count ? tr_count("level.number", index + 1)
+                                   : label("%s", level_text(pack, &pack->levels[index], "name"));
+}
+
+Label goal_label(const GameRules *rules, Goal goal)
+{
+    if (goal.stat == GOAL_WIN)
+        return label("%s", game_text(rules->id, "goal.win"));
+    Label name = label("%s.goal.%s", rules->id, rules->stats[goal.stat].name);
+    const char *for_none = goal.target == 0 ? tr_find(label("%s.none", name.text).text) : NULL;
+    return for_none != NULL ? label("%s", for_none) : tr_count(name.text, goal.target);
+}
+
+Label stat_label(const GameRules *rules, int stat, int32_t value)
+{
+    return rules->stats[stat].percent ? tr_count("format.percent", value) : tr_number(value);
+}
+
+Label duration_label(int64_t ticks)
+{
+    long long seconds = ticks / TICKS_PER_SECOND;
+    return label("%lld:%02lld", seconds / 60, seconds % 60);
+}
+
+Label day_label(int32_t day, int32_t today)
+{
+    if (day == today || day == today - 1)
+        return label("%s", tr(day == today ? "date.today" : "date.yesterday"));
+    Date date = date_of(day);
+    Label in_year = tr_fill("date.in_year", label("%d", date.day).text, tr_named("month.%d", date.month));
+    return date.year == date_of(today).year ? in_year : label("%s %d", in_year.text, date.year);
+}

@@ -1,0 +1,28 @@
+/* How the screens put games, levels, figures and dates into words. */
+#pragma once
+
+#include "arcade/run/pack.h"
+
+/* One of a game's strings: game_text("turret", "name"). */
+const char *game_text(const char *game, const char *name);
+
+/* A level's "name", "headline" or "news". A built-in level's is translated by the string GAME.level.ID.KEY. */
+const char *level_text(const Pack *pack, const Level *level, const char *key);
+
+/* " at 70%" for a slowed run, and otherwise nothing. */
+Label speed_mark(int64_t percent);
+
+/* "Level 7" for a map level, or an endless one's name. */
+Label level_label(const Pack *pack, int index);
+
+/* A star's condition as a task: "Land 80% of your shots". */
+Label goal_label(const GameRules *rules, Goal goal);
+
+/* A stat's value, with its percent sign if it has one. */
+Label stat_label(const GameRules *rules, int stat, int32_t value);
+
+/* Minutes and seconds. */
+Label duration_label(int64_t ticks);
+
+/* "Today", "Yesterday", "12 May", or with its year if that is not this one. */
+Label day_label(int32_t day, int32_t today);

@@ -1,0 +1,21 @@
+/* A dialog that asks for a line of text. It has keys of its own, for a mouse or a pad. */
+#pragma once
+
+#include "screens/common/screen_stack.h"
+
+enum { PROMPT_TEXT_MAX = 128 };
+
+typedef struct {
+    const char *title, *note, *action; /* names of strings */
+    /* Called with the dialog closed. Returns why the text won't do, which opens it again, or else "". */
+    Label (*accept)(const char *text);
+    bool russian; /* the alphabet that its keys start with */
+    bool capital; /* its keys start the text with a capital */
+} Prompt;
+
+extern const Screen prompt_screen;
+
+void prompt_open(Prompt prompt, const char *text);
+
+const char *prompt_text(void);
+void prompt_set_text(const char *text);

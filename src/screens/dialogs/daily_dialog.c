@@ -1,0 +1,129 @@
+/* The Daily dialog: today's five challenges, their results, and the streak. */
+#include "arcade/save/daily.h"
+#include "base/date.h"
+#include "screens/common/dialog.h"
+#include "screens/common/labels.h"
+#include "screens/words/puzzle.h"
+#include "session/current_run.h"
+#include "session/host_request.h"
+#include "session/run_saving.h"
+#include "session/session.h"
+
+enum { COPY = 1, FIRST_GAME = 100 };
+
+typedef struct {
+    bool played;
+    int stars;
+    Label text;
+} DailyResult;
+
+static const Pack *pack_of(int game)
+{
+    return game < game_count ? &session.packs[game] : session_words_pack(session.cabinets[game].pack.language);
+}
+
+static Sitting words_sitting(void)
+{
+    return daily_sitting(session.player, pack_of(game_count)->language, session_today());
+}
+
+static DailyResult result_of(int game)
+{
+    if (game == game_count) {
+        Sitting sitting = words_sitting();
+        Tally tally = deeds_tally(&session.ledger, &sitting);
+        return (DailyResult){tally.words > 0, tally.stars, tr_count("records.words", tally.words)};
+    }
+    const Fact *run = daily_attempt(&session.ledger, session.player, game_look(game)->id, session_today());
+    if (run == NULL)
+        return (DailyResult){0};
+    return (DailyResult){true, fact_stars(run),
+                         label("%s%s", tr_number(run->run.score).text, speed_mark(run->run.speed).text)};
+}
+
+static void copy_results(void)
+{
+    Buffer text = {0};
+    buffer_add_text(&text, tr_fill("daily.heading", date_text(session_today()).text, "").text);
+    for (int game = 0; game < session.cabinet_count; game++) {
+        DailyResult result = result_of(game);
+        if (!result.played)
+            continue;
+        buffer_add_text(&text, "\n");
+        for (int star = 0; star < STARS; star++)
+            buffer_add_text(&text, star < stars_count(result.stars) ? "★" : "☆");
+        buffer_format(&text, " %s: %s", game_text(game_look(game)->id, "name"), result.text.text);
+    }
+    buffer_format(&text, "\n%s", tr_count("daily.streak", session_streak()).text);
+    errand_send(ERRAND_COPY, tr("errand.copy"), text.data);
+    buffer_free(&text);
+}
+
+static void press(int widget)
+{
+    int game = widget - FIRST_GAME;
+    if (widget == COPY) {
+        screen_sound("press");
+        copy_results();
+    } else if (game < game_count) {
+        RunSetup setup = daily_setup(pack_of(game), session_today());
+        if (!outing_resume(&(AppRequest){setup.rules->id, setup.level.id}))
+            play_setup_run(&setup);
+    } else {
+        Sitting sitting = words_sitting();
+        puzzle_start(&daily_level(pack_of(game), session_today())->word, &sitting);
+    }
+}
+
+static bool draw_game(Rect *rest, int game)
+{
+    const GameLook *look = game_look(game);
+    DailyResult result = result_of(game);
+    const char *name = game_text(look->id, "name");
+    Rect row =
+        dialog_list_row(rest, FIRST_GAME + game,
+                        label("%s, %s", name, result.played ? result.text.text : tr("menu.play")).text, false);
+    sprite_fit(look->icon, rect_inset(cut_left(&row, 38, 10), 0, 5), WHITE);
+    if (result.played) {
+        Rect score = rect_inset(cut_right(&row, 104, 4), 0, 3);
+        DRAW_TEXT(result.text.text, cut_top(&score, score.h * 0.56F, 0), TEXT_BODY, COLOUR_TEXT, ALIGN_RIGHT,
+                  .bold = true);
+        stars_draw(cut_right(&score, 54, 0), result.stars);
+    } else {
+        sprite_fit(SPRITE_ICON_PLAY, cut_right(&row, 24, 4), look->accent);
+    }
+    row = rect_inset(row, 0, 3);
+    DRAW_TEXT(name, cut_top(&row, row.h * 0.56F, 0), TEXT_BODY, COLOUR_TEXT, .bold = true);
+    DRAW_TEXT(level_text(pack_of(game), daily_level(pack_of(game), session_today()), "name"), row, TEXT_CAPTION,
+              COLOUR_SOFT, .may_cut = true);
+    return result.played;
+}
+
+static void draw_body(Rect *rest)
+{
+    bool played = false;
+    for (int game = 0; game < session.cabinet_count; game++)
+        played |= draw_game(rest, game);
+    dialog_text(rest, tr("daily.note"), COLOUR_MUTED);
+    Rect row = dialog_row(rest);
+    if (played)
+        BUTTON(COPY, cut_right(&row, row.w * 0.48F, 6), tr("daily.copy"), SPRITE_ICON_SHARE);
+    sprite_fit(SPRITE_FLAME, rect_inset(cut_left(&row, 30, 6), 0, 6), WHITE);
+    DRAW_TEXT(session_streak() > 0 ? tr_count("daily.streak", session_streak()).text : tr("daily.no_streak"), row,
+              TEXT_BODY, COLOUR_STAR, .bold = true);
+}
+
+static void enter(void)
+{
+    int game = 0;
+    while (game < game_count && result_of(game).played)
+        game++;
+    focus_set(FIRST_GAME + game);
+}
+
+static void draw(void)
+{
+    dialog_draw(tr("daily.title"), 480, draw_body);
+}
+
+const Screen daily_screen = {"daily", enter, dialog_event, press, dialog_update, draw};

@@ -1,0 +1,59 @@
+/* How to play: a game's rules in a few illustrated lines, and its controls on every device. */
+#include "screens/common/controls_legend.h"
+#include "screens/common/dialog.h"
+#include "screens/common/labels.h"
+#include "session/session.h"
+
+static const float PICTURE_SIZE = 52, GAP = 12;
+
+static void draw_tips(Rect *rest)
+{
+    const GameLook *look = session.cabinet->look;
+    const TextStyle style = {TEXT_BODY - 1, COLOUR_TEXT};
+    caption_draw(tr("help.rules"), cut_top(rest, 20, 8), look->accent, ALIGN_LEFT);
+    for (int i = 0; i < look->tip_count; i++) {
+        const char *text = tr_named("%s.tip.%d", look->id, i + 1);
+        float height = text_wrapped_height(text, rest->w - PICTURE_SIZE - GAP, style);
+        Rect row = cut_top(rest, greater(height, PICTURE_SIZE), GAP);
+        Rect picture = rect_around(rect_centre(cut_left(&row, PICTURE_SIZE, GAP)), PICTURE_SIZE, PICTURE_SIZE);
+        tile_draw(picture);
+        sprite_fit(look->tip_pictures[i], rect_inset(picture, 4, 4), WHITE);
+        text_draw_wrapped(text, rect_around(rect_centre(row), row.w, height), style);
+    }
+}
+
+static void draw_controls(Rect *rest)
+{
+    static const char *const names[] = {"mouse", "touch", "keys", "pad"};
+    const Game *game = session.cabinet->game;
+    for (int device = USING_MOUSE; device <= USING_PAD; device++) {
+        caption_draw(tr_named("help.%s", names[device]), cut_top(rest, 20, 4), session.cabinet->look->accent,
+                     ALIGN_LEFT);
+        if (game != NULL)
+            legend_draw(game, (Using)device, cut_top(rest, legend_height(game, (Using)device, rest->w), GAP));
+        else
+            dialog_text(rest, tr_named("words.using.%s", names[device]), COLOUR_MUTED);
+    }
+    dialog_text(rest, tr(game != NULL ? "help.pause" : "credits.words"), COLOUR_MUTED);
+}
+
+static void draw_body(Rect *rest)
+{
+    Rect controls = display.shape == SHAPE_TALL ? *rest : cut_right(rest, rest->w * 0.36F, 32);
+    draw_tips(rest);
+    controls.y = display.shape == SHAPE_TALL ? rest->y : controls.y;
+    draw_controls(&controls);
+    rest->y = greater(rest->y, controls.y);
+}
+
+static void draw(void)
+{
+    dialog_draw(tr("menu.help"), 960, draw_body);
+}
+
+static Label place(void)
+{
+    return label("%s · %s", game_text(session.cabinet->look->id, "name"), tr("menu.help"));
+}
+
+const Screen help_screen = {"help", NULL, dialog_event, NULL, dialog_update, draw, place};

@@ -1,0 +1,87 @@
+/* The packs dialog: which levels a game plays, and all the endless levels of the chosen pack. */
+#include "app/open_file.h"
+#include "screens/common/confirm.h"
+#include "screens/common/dialog.h"
+#include "screens/common/labels.h"
+#include "session/packs.h"
+#include "session/session.h"
+
+enum { OPEN = 1, REMOVE, FIRST_PACK = 100, FIRST_LEVEL = 1000 };
+
+static void remove_pack(void)
+{
+    Pack pack = session.cabinet->pack;
+    shelf_remove(&pack);
+    screen_fade_to(&map_screen);
+}
+
+static void press(int widget)
+{
+    screen_sound("press");
+    if (widget == OPEN) {
+        files_pick();
+    } else if (widget == REMOVE) {
+        confirm_open("packs.remove", tr_fill("packs.sure", session.cabinet->pack.name, ""), remove_pack);
+    } else if (widget >= FIRST_LEVEL) {
+        session.level = widget - FIRST_LEVEL;
+        screen_show(&briefing_screen);
+    } else {
+        session_choose_pack(&session.packs[widget - FIRST_PACK]);
+        screen_fade_to(&map_screen);
+    }
+}
+
+static void draw_pack(Rect *rest, int index)
+{
+    const Pack *pack = &session.packs[index];
+    bool chosen = pack->levels == session.cabinet->pack.levels;
+    const char *name = pack->built_in ? tr("packs.built_in") : pack->name;
+    Label detail = tr_count("packs.levels", pack->map_count > 0 ? pack->map_count : pack->level_count);
+    if (pack->rules == NULL)
+        str_append(detail.text, sizeof detail.text, " · %s",
+                   tr_named("language.%s", language_codes[pack->language]));
+    Label spoken = label("%s, %s", name, detail.text);
+    Rect row =
+        rect_inset(dialog_list_row(rest, FIRST_PACK + index,
+                                   chosen ? tr_fill("menu.chosen", spoken.text, "").text : spoken.text, chosen),
+                   0, 4);
+    if (chosen)
+        sprite_fit(SPRITE_ICON_CHECK, cut_right(&row, 22, 6), COLOUR_GOOD);
+    DRAW_TEXT(name, cut_top(&row, row.h * 0.56F, 0), TEXT_BODY, COLOUR_TEXT, .bold = true, .may_cut = true);
+    DRAW_TEXT(detail.text, row, TEXT_CAPTION, COLOUR_SOFT);
+}
+
+static void draw_body(Rect *rest)
+{
+    const Pack *current = &session.cabinet->pack;
+    for (int i = 0; i < session.pack_count; i++) {
+        if (str_equal(session.packs[i].game, current->game))
+            draw_pack(rest, i);
+    }
+    dialog_text(rest, tr("packs.note"), COLOUR_MUTED);
+    dialog_button(rest, OPEN, tr("files.open"), SPRITE_ICON_OPEN, 0);
+    if (shelf_is_kept(current))
+        dialog_button(rest, REMOVE, tr("packs.remove"), SPRITE_ICON_CLEAR, 0);
+    if (current->built_in || current->level_count == current->map_count)
+        return;
+    dialog_caption(rest, tr("briefing.endless"));
+    for (int i = current->map_count; i < current->level_count; i++) {
+        Rect row = *rest;
+        bool near = rect_overlaps((Rect){row.x, row.y, row.w, 1}, rect_inset(draw_visible(), 0, -200));
+        row = near ? dialog_list_row(rest, FIRST_LEVEL + i, current->levels[i].name, false) : dialog_row(rest);
+        DRAW_TEXT(current->levels[i].name, row, TEXT_BODY, COLOUR_TEXT, .may_cut = true);
+    }
+}
+
+static void enter(void)
+{
+    focus_set(FIRST_PACK +
+              (int)(session_find_pack(session.cabinet->pack.game, session.cabinet->pack.id) - session.packs));
+}
+
+static void draw(void)
+{
+    dialog_draw(tr("packs.title"), 480, draw_body);
+}
+
+const Screen packs_screen = {"packs", enter, dialog_event, press, dialog_update, draw};

@@ -1,0 +1,115 @@
+/* The players dialog: switch, create, rename and delete, and take progress to another device. */
+#include "app/open_file.h"
+#include "screens/common/confirm.h"
+#include "screens/common/dialog.h"
+#include "screens/common/notice.h"
+#include "screens/common/text_prompt.h"
+#include "session/session.h"
+
+enum { CREATE = 1, RENAME, DELETE, EXPORT, IMPORT, FIRST_PLAYER = 100 };
+
+static Label read_name(char name[PLAYER_NAME_MAX], const char *text)
+{
+    NameFault fault = player_read_name(name, text);
+    return fault == NAME_FINE
+               ? label("%s", "")
+               : tr_count(fault == NAME_EMPTY ? "players.empty" : "players.long", PLAYER_NAME_LETTERS);
+}
+
+/* A name that is taken goes on with that player's progress. */
+static Label create(const char *text)
+{
+    char name[PLAYER_NAME_MAX];
+    Label objection = read_name(name, text);
+    if (objection.text[0] != '\0')
+        return objection;
+    if (player_named(&session.ledger, name) != NULL)
+        notice_toast(tr_fill("players.welcome_back", name, "").text);
+    return session_play_as(name) ? objection : tr_count("players.full", PLAYERS_MAX);
+}
+
+static Label rename_player(const char *text)
+{
+    char name[PLAYER_NAME_MAX];
+    Label objection = read_name(name, text);
+    const Fact *namesake = player_named(&session.ledger, name);
+    if (objection.text[0] == '\0' && namesake != NULL && !str_equal(namesake->id, session.player))
+        return tr_fill("players.taken", name, "");
+    if (objection.text[0] == '\0')
+        session_name_player(name);
+    return objection;
+}
+
+/* Another window may delete them first, and this one then moves on to someone else. */
+static char doomed[PLAYER_ID_MAX];
+
+static void delete_player(void)
+{
+    if (str_equal(doomed, session.player))
+        session_delete_player();
+}
+
+static void press(int widget)
+{
+    const Fact *players[PLAYERS_MAX];
+    bool russian = strings_language() == LANGUAGE_RU;
+    if (widget == CREATE) {
+        prompt_open((Prompt){"players.create", "players.note", "menu.ok", create, russian, true}, "");
+    } else if (widget == RENAME) {
+        prompt_open((Prompt){"players.rename", "players.note", "menu.ok", rename_player, russian, true},
+                    session.player_name.text);
+    } else if (widget == DELETE) {
+        str_copy(doomed, sizeof doomed, session.player);
+        confirm_open("players.delete", tr_fill("players.sure", session.player_name.text, ""), delete_player);
+    } else if (widget == EXPORT) {
+        files_export();
+    } else if (widget == IMPORT) {
+        files_pick();
+    } else {
+        if (widget - FIRST_PLAYER < players_list(&session.ledger, players))
+            session_switch_player(players[widget - FIRST_PLAYER]->id);
+        dialog_close();
+    }
+}
+
+static void draw_player(Rect *rest, int index, const char *name, bool playing)
+{
+    Rect row = dialog_list_row(rest, FIRST_PLAYER + index, playing ? tr_fill("menu.chosen", name, "").text : name,
+                               playing);
+    sprite_fit(SPRITE_AVATAR, cut_left(&row, 34, 10), WHITE);
+    if (playing)
+        sprite_fit(SPRITE_ICON_CHECK, cut_right(&row, 22, 6), COLOUR_GOOD);
+    DRAW_TEXT(name, row, TEXT_BUTTON, COLOUR_TEXT, .bold = true, .may_cut = true);
+}
+
+static void draw_body(Rect *rest)
+{
+    const Fact *players[PLAYERS_MAX];
+    int count = players_list(&session.ledger, players);
+    for (int i = 0; i < count; i++)
+        draw_player(rest, i, player_name(&session.ledger, players[i]->id).text,
+                    str_equal(players[i]->id, session.player));
+    if (count == 0)
+        draw_player(rest, 0, session.player_name.text, true);
+    dialog_button(rest, CREATE, tr("players.create"), SPRITE_NONE, 0);
+    Rect row = dialog_row(rest);
+    BUTTON(RENAME, cut_left(&row, row.w * 0.56F, 8), tr("players.rename"));
+    BUTTON(DELETE, row, tr("players.delete"));
+    dialog_caption(rest, tr("files.title"));
+    dialog_text(rest, tr("files.note"), COLOUR_MUTED);
+    row = dialog_row(rest);
+    BUTTON(EXPORT, rect_column(row, 0, 2, 8), tr("files.export"), SPRITE_ICON_SAVE);
+    BUTTON(IMPORT, rect_column(row, 1, 2, 8), tr("files.import"), SPRITE_ICON_OPEN);
+}
+
+static void enter(void)
+{
+    focus_set(FIRST_PLAYER);
+}
+
+static void draw(void)
+{
+    dialog_draw(tr("players.title"), 460, draw_body);
+}
+
+const Screen players_screen = {"players", enter, dialog_event, press, dialog_update, draw};

@@ -1,0 +1,14 @@
+/* A game playing itself, silently, in a home card. It stops a while after the last input, so that home can come to
+ * rest. */
+#pragma once
+
+#include "session/session.h"
+
+/* `cabinet` is the one to show, or NULL. */
+void demo_update(const Cabinet *cabinet, float seconds);
+
+void demo_wake(void);
+void demo_stop(void);
+
+/* Returns whether that cabinet is the one playing, and so has been drawn. Already clipped to `rect`. */
+bool demo_draw(const Cabinet *cabinet, Rect rect);

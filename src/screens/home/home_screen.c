@@ -1,0 +1,280 @@
+/* Home: a card for each game. */
+#include "screens/common/dialog.h"
+#include "screens/common/labels.h"
+#include "screens/home/attract_mode.h"
+#include "session/session.h"
+#include "ui/scroll.h"
+
+enum { PLAYERS = 1, RECORDS, DAILY, SETTINGS, FIRST_CARD = 100 };
+
+static const float CARD_BORDER = 6;
+
+static Scroll scroll;
+
+/* The game played last, or the first. */
+static int favourite(void)
+{
+    int latest = 0;
+    for (int i = 1; i < session.cabinet_count; i++) {
+        if (session.cabinets[i].progress.last_played > session.cabinets[latest].progress.last_played)
+            latest = i;
+    }
+    return latest;
+}
+
+static void enter(void)
+{
+    scroll = (Scroll){0};
+    demo_stop();
+    demo_wake();
+    focus_set(FIRST_CARD + (screen_previous() == &map_screen || screen_previous() == &briefing_screen
+                                ? (int)(session.cabinet - session.cabinets)
+                                : favourite()));
+}
+
+static bool event(const UiEvent *event)
+{
+    if (event->type != DEVICE_FOCUS_LOST && event->type != DEVICE_HIDDEN)
+        demo_wake();
+    return scroll_event(&scroll, event);
+}
+
+static void press(int widget)
+{
+    static const Screen *const dialogs[] = {[PLAYERS] = &players_screen,
+                                            [RECORDS] = &records_screen,
+                                            [DAILY] = &daily_screen,
+                                            [SETTINGS] = &settings_screen};
+    if (widget < FIRST_CARD) {
+        session.cabinet = &session.cabinets[favourite()];
+        dialog_open(dialogs[widget], WIDGET_CLOSE);
+        return;
+    }
+    session.cabinet = &session.cabinets[widget - FIRST_CARD];
+    screen_sound("press");
+    screen_fade_to(&map_screen);
+}
+
+static void update(float seconds)
+{
+    scroll_update(&scroll, seconds, 0);
+    int pointed =
+        devices.using == USING_MOUSE && devices.mouse_inside ? focus_widget_at(devices.mouse) : WIDGET_NONE;
+    if (pointed >= FIRST_CARD && pointed < FIRST_CARD + session.cabinet_count)
+        focus_set(pointed); /* so that Enter opens the card that is lifted */
+    int card = focus_get() - FIRST_CARD;
+    demo_update(card >= 0 && card < session.cabinet_count ? &session.cabinets[card] : NULL, seconds);
+}
+
+static void draw_backdrop(void)
+{
+    float seconds = display_ambient_seconds();
+    shape_gradient_stops(display.rect, (const Colour[]){RGB(0x191540), RGB(0x251A58), RGB(0x181642), COLOUR_INK},
+                         4);
+    stars_scatter((Rect){0, 0, display.rect.w, display.rect.h * 0.7F}, seconds);
+    for (int i = 0; i < 9; i++)
+        DRAW_SPRITE(SPRITE_PENTAGON_OUTLINE, rect_at(display.rect, noise(i, 11), noise(i, 12)),
+                    mix(0.6F, 1.4F, noise(i, 13)), .angle = noise(i, 14) * TURN + seconds * 0.1F,
+                    .tint = colour_fade(RGB(0x8A7CFF), 0.08F));
+}
+
+static void draw_logo(Rect rect)
+{
+    Rect emblem = cut_left(&rect, rect.h, rect.h * 0.14F);
+    sprite_glow(rect_centre(emblem), emblem.h * 1.2F, colour_fade(RGB(0x7A5CFF), 0.4F));
+    sprite_fit(SPRITE_LOGO_EMBLEM, emblem, WHITE);
+    const struct {
+        const char *text;
+        Colour top, bottom, shadow;
+    } halves[] = {{"PENTA", WHITE, RGB(0xC9C6FF), RGB(0x5B54B8)},
+                  {"CADE", RGB(0xFFE58A), RGB(0xFFA630), RGB(0xB3561B)}};
+    /* A crowded header keeps the emblem alone. */
+    float size =
+        lesser(emblem.h * 0.56F, rect.w / text_width("PENTACADE ", (TextStyle){1, .bold = true, .fixed = true}));
+    for (int i = 0; i < COUNT_OF(halves) && size >= TEXT_BUTTON; i++) {
+        TextStyle style = {size, halves[i].shadow, .bold = true, .fixed = true};
+        text_draw(halves[i].text, rect_move(rect, 0, emblem.h * 0.045F), style);
+        style.colour = halves[i].top;
+        style.bottom = halves[i].bottom;
+        cut_left(&rect, text_draw(halves[i].text, rect, style), 0);
+    }
+}
+
+static void draw_player(Rect rect)
+{
+    int stars = 0;
+    for (int i = 0; i < session.cabinet_count; i++)
+        stars += session.cabinets[i].progress.stars;
+    BUTTON(PLAYERS, rect, tr_fill("players.chip", session.player_name.text, "").text, .icon_only = true,
+           .colour = COLOUR_PANEL_TOP);
+    rect = rect_inset((Rect){rect.x, rect.y, rect.w, rect.h - 4}, 7, 4);
+    sprite_fit(SPRITE_AVATAR, cut_left(&rect, rect.h, 7), WHITE);
+    DRAW_TEXT(session.player_name.text, cut_top(&rect, rect.h * 0.52F, 0), by_shape(16, 14, 14), COLOUR_TEXT,
+              .bold = true, .may_cut = true);
+    sprite_fit(SPRITE_STAR, cut_left(&rect, 15, 4), WHITE);
+    DRAW_TEXT(tr_number(stars).text, rect, TEXT_SMALL, COLOUR_STAR, .bold = true);
+}
+
+/* `second` is a row below, on an upright phone. */
+static void draw_header(Rect rect, Rect second)
+{
+    bool wide = display.shape == SHAPE_WIDE, tall = display.shape == SHAPE_TALL;
+    float size = display.button_height, gap = by_shape(12, 6, 6);
+    Rect buttons = rect_around(rect_centre(rect), rect.w, size), *row = tall ? &second : &buttons;
+    screen_draw_sound_button(cut_right(&buttons, size, gap), 0, false);
+    BUTTON(SETTINGS, cut_right(&buttons, size, gap), tr("settings.title"), SPRITE_ICON_SETTINGS, .icon_only = true);
+    BUTTON(RECORDS, cut_right(row, wide ? 160 : size, gap), tr("records.title"), SPRITE_ICON_RECORDS,
+           .icon_only = !wide);
+    if (!wide)
+        BUTTON(DAILY, cut_right(row, 136, gap), tr("daily.title"), SPRITE_ICON_DAILY, COLOUR_STAR);
+    draw_player(tall ? second : cut_right(row, by_shape(190, 130, 0), gap));
+    rect.w = buttons.w;
+    draw_logo(rect);
+}
+
+static void draw_daily_strip(Rect rect)
+{
+    enum { WEEK = 7 };
+    panel_draw(rect);
+    rect = rect_inset(rect, 18, 12);
+    BUTTON(DAILY, cut_right(&rect, 220, 30), tr("daily.play"), SPRITE_ICON_PLAY, COLOUR_STAR);
+    Rect week = cut_right(&rect, 250, 20), streak = cut_right(&rect, 210, 10);
+    for (int i = 0; i < WEEK; i++) {
+        bool lit = i < int_min(session_streak(), WEEK);
+        Vec at = rect_centre(rect_column(week, i, WEEK, 0));
+        shape_disc(at, 14, lit ? RGB(0xFFC24A) : COLOUR_RAISED);
+        if (lit)
+            sprite_fit(SPRITE_ICON_CHECK, rect_around(at, 16, 16), COLOUR_INK);
+    }
+    sprite_fit(SPRITE_FLAME, rect_inset(cut_left(&streak, 42, 10), 0, 3),
+               session_streak() > 0 ? WHITE : colour_fade(WHITE, 0.4F));
+    DRAW_TEXT(session_streak() > 0 ? tr_count("daily.streak", session_streak()).text : tr("daily.no_streak"),
+              streak, TEXT_BUTTON, COLOUR_TEXT, .bold = true);
+    caption_draw(tr("daily.today"), cut_top(&rect, 22, 0), COLOUR_STAR, ALIGN_LEFT);
+    DRAW_TEXT(tr("daily.tagline"), rect, TEXT_HEADING, COLOUR_TEXT, .bold = true);
+}
+
+static void draw_card_text(const Cabinet *cabinet, Rect rest)
+{
+    const GameLook *look = cabinet->look;
+    bool wide = display.shape == SHAPE_WIDE;
+    int stars_most = cabinet->pack.map_count * STARS;
+    DRAW_TEXT(game_text(look->id, "name"), cut_top(&rest, wide ? 32 : 24, 0), by_shape(26, 16, 19), COLOUR_TEXT,
+              .bold = true);
+    if (wide)
+        DRAW_TEXT(game_text(look->id, "tagline"), cut_top(&rest, 22, 8), TEXT_SMALL, COLOUR_MUTED);
+    Rect row = cut_top(&rest, 24, wide ? 8 : 2);
+    sprite_fit(SPRITE_STAR, cut_left(&row, wide ? 24 : 18, 4), WHITE);
+    cut_left(&row,
+             DRAW_TEXT(tr_number(cabinet->progress.stars).text, row, wide ? 19 : 15, COLOUR_TEXT, .bold = true), 3);
+    cut_left(&row, DRAW_TEXT(label("/ %d", stars_most).text, row, TEXT_CAPTION, COLOUR_MUTED), 6);
+    Label best = tr_number(cabinet->progress.best);
+    TextStyle best_style = {wide ? 17 : 15, look->accent, ALIGN_RIGHT, .bold = true};
+    TextStyle word_style = {TEXT_CAPTION, COLOUR_MUTED, ALIGN_RIGHT};
+    if (cabinet->progress.best > 0 && text_width(best.text, best_style) <= row.w) {
+        cut_right(&row, text_draw(best.text, row, best_style), 5);
+        const char *word = tr(cabinet->game != NULL ? "home.best" : "hud.score");
+        if (text_width(word, word_style) <= row.w)
+            text_draw(word, row, word_style);
+    }
+    meter_draw(cut_top(&rest, wide ? 8 : 6, 0), (float)cabinet->progress.stars / (float)int_max(stars_most, 1),
+               look->accent);
+}
+
+static void draw_card(int index, Rect rect)
+{
+    const Cabinet *cabinet = &session.cabinets[index];
+    const GameLook *look = cabinet->look;
+    Label stars = tr_fill("level.stars", tr_number(cabinet->progress.stars).text,
+                          tr_number(cabinet->pack.map_count * STARS).text);
+    WidgetState state = focus_add(
+        (Widget){FIRST_CARD + index, rect, label("%s, %s", game_text(look->id, "name"), stars.text).text});
+    bool lifted = state.focused || state.hovered;
+    float arrival = ease_out(screen_tween(0.04F * (float)index, 0.35F));
+    rect = rect_move(rect, 0, 24 * (1 - arrival) + (state.pressed ? 2.0F : lifted ? -6.0F : 0));
+
+    if (lifted)
+        DRAW_SPRITE(SPRITE_GLOW, rect_centre(rect), .stretch = {rect.w / 30, rect.h / 36},
+                    .tint = colour_fade(look->accent, 0.55F));
+    panel_draw(rect);
+    Rect cover = rect_inset(rect, CARD_BORDER, CARD_BORDER);
+    Rect text = cut_bottom(&cover, by_shape(114, 62, 62), by_shape(12, 6, 6));
+    draw_push();
+    draw_clip(cover);
+    if (!demo_draw(cabinet, cover))
+        look->draw_cover(cover, false);
+    draw_pop();
+    shape_round_mask(cover, 11, COLOUR_PANEL_TOP);
+    if (!cabinet->pack.built_in) {
+        Rect tag = {cover.x + 6, cover.y + 6, cover.w - 12, 26};
+        pill_draw(tag);
+        DRAW_TEXT(cabinet->pack.name, rect_inset(tag, 8, 0), TEXT_SMALL, COLOUR_TEXT, ALIGN_CENTRE, .bold = true,
+                  .may_cut = true);
+    }
+    draw_card_text(cabinet, rect_inset(text, by_shape(12, 4, 6), 0));
+
+    if (lifted || (focus_get() == FIRST_CARD + index && devices.using == USING_TOUCH)) {
+        float size = by_shape(56, 40, 46);
+        Rect badge = rect_around(vec_move(rect_at(cover, 1, 1), -size / 2 - 10, -size * 0.2F), size, size);
+        shape_round(rect_move(badge, 0, 4), BUTTON_RADIUS, colour_mix(look->accent, COLOUR_INK, 0.5F));
+        shape_round_gradient(badge, BUTTON_RADIUS, colour_mix(look->accent, WHITE, 0.3F), look->accent);
+        sprite_fit(SPRITE_ICON_PLAY, rect_inset(badge, size / 4, size / 4), COLOUR_INK);
+    }
+    if (state.focused)
+        focus_ring_draw(rect, PANEL_RADIUS);
+}
+
+static void draw_row_of_cards(Rect room)
+{
+    float gap = by_shape(16, 8, 0), count = (float)session.cabinet_count;
+    Rect row =
+        rect_around(rect_centre(room), lesser(room.w, (room.h * 0.9F + gap) * count - gap), lesser(room.h, 520));
+    for (int i = 0; i < session.cabinet_count; i++)
+        draw_card(i, rect_column(row, i, session.cabinet_count, gap));
+}
+
+/* Two to a row. With an odd number, the first game has a row to itself. */
+static void draw_grid_of_cards(Rect room)
+{
+    const float gap = 10;
+    int rows = (session.cabinet_count + 1) / 2, odd = session.cabinet_count % 2;
+    Rect grid = {room.x, room.y, room.w, clamp((room.h + gap) / (float)rows, 170, 420) * (float)rows - gap};
+    scroll_fit(&scroll, rect_inset(room, -display.margin, -display.margin), grid.h + 2 * display.margin);
+    scroll_begin(&scroll);
+    for (int i = 0; i < session.cabinet_count; i++) {
+        Rect row = rect_row(grid, (i + odd) / 2, rows, gap);
+        draw_card(i, i < odd ? row : rect_column(row, (i + odd) % 2, 2, gap));
+    }
+    scroll_end(&scroll);
+}
+
+static void draw_key_hints(Rect rect)
+{
+    bool pad = devices.using == USING_PAD;
+    Rect row = cut_right(&rect, 300, 0);
+    keycap_draw(&row, pad ? devices_pad_name(PAD_LEFT) : devices_key_name(SCAN_LEFT));
+    keycap_draw(&row, pad ? devices_pad_name(PAD_RIGHT) : devices_key_name(SCAN_RIGHT));
+    cut_left(&row, DRAW_TEXT(tr("home.choose"), row, TEXT_SMALL, COLOUR_MUTED), 18);
+    keycap_draw(&row, pad ? devices_pad_name(PAD_A) : devices_key_name(SCAN_ENTER));
+    DRAW_TEXT(tr("menu.play"), row, TEXT_SMALL, COLOUR_MUTED);
+}
+
+static void draw(void)
+{
+    draw_backdrop();
+    Rect rest = rect_inset(display.rect, by_shape(36, 12, 14), by_shape(22, 10, 14));
+    Rect header = cut_top(&rest, by_shape(84, 50, 56), by_shape(18, 12, 6));
+    Rect second = display.shape == SHAPE_TALL ? cut_top(&rest, display.button_height, 14) : (Rect){0};
+    if (display.shape == SHAPE_WIDE && devices.using != USING_TOUCH)
+        draw_key_hints(cut_bottom(&rest, 24, 12));
+    Rect strip = display.shape == SHAPE_WIDE ? cut_bottom(&rest, 80, 20) : (Rect){0};
+    if (display.shape == SHAPE_TALL)
+        draw_grid_of_cards(rest);
+    else
+        draw_row_of_cards(rest);
+    if (display.shape == SHAPE_WIDE)
+        draw_daily_strip(strip);
+    draw_header(header, second);
+}
+
+const Screen home_screen = {"home", enter, event, press, update, draw, NULL};

@@ -1,8 +1,0 @@
-/* A game's controls on one kind of device, with the keys named as the user's layout prints them. */
-#pragma once
-
-#include "games/game.h"
-#include "ui/devices.h"
-
-float legend_height(const Game *game, Using using, float width);
-void legend_draw(const Game *game, Using using, Rect rect);

@@ -1,0 +1,188 @@
+/* A game's level map. */
+#include "screens/map/map_screen.h"
+
+#include "screens/common/dialog.h"
+#include "screens/common/labels.h"
+#include "screens/map/map_view.h"
+#include "screens/words/puzzle.h"
+#include "session/session.h"
+
+enum {
+    BACK = 1,
+    HELP,
+    RECORDS,
+    PACKS,
+    FREE_PLAY,
+    LANGUAGE,
+    FIRST_ENDLESS,
+    ENDLESS_SHOWN_MAX = 2 /* the packs dialog has the rest */
+};
+
+static int chosen; /* the node that keys and pads are on */
+
+static void choose(int node)
+{
+    chosen = node;
+    focus_set(session.cabinet->pack.map_count > 0 ? WIDGET_FIRST_NODE + node : FIRST_ENDLESS);
+}
+
+static void enter(void)
+{
+    static const Level *levels_shown;
+    const Screen *from = levels_shown == session.cabinet->pack.levels ? screen_previous() : NULL;
+    levels_shown = session.cabinet->pack.levels;
+    int endless = session.level - session.cabinet->pack.map_count;
+    if (from == &briefing_screen && endless >= 0) {
+        focus_set(endless < ENDLESS_SHOWN_MAX ? FIRST_ENDLESS + endless : PACKS);
+    } else if (from == &briefing_screen) {
+        choose(session.level);
+    } else {
+        choose(session.cabinet->progress.current);
+        map_view_open(chosen);
+    }
+    if (session.cabinet->game == NULL)
+        dictionary_fetch(session.cabinet->pack.language); /* so that it is here when a level is chosen */
+}
+
+static bool step_along_road(const UiEvent *event)
+{
+    bool vertical = event->command == COMMAND_UP || event->command == COMMAND_DOWN;
+    if (!vertical || focus_get() != WIDGET_FIRST_NODE + chosen)
+        return false;
+    /* The stick scrolls instead, and the focus keeps up with it. */
+    if (event->type == DEVICE_STICK)
+        return true;
+    int next = chosen + ((event->command == COMMAND_DOWN) == session.cabinet->look->map.descends ? 1 : -1);
+    if (next < 0 || next >= session.cabinet->pack.map_count)
+        return event->repeat;
+    choose(next);
+    map_view_follow(next, display.rect);
+    screen_sound("focus");
+    return true;
+}
+
+static bool event(const UiEvent *event)
+{
+    if (event->command == COMMAND_BACK) {
+        map_press(BACK);
+        return true;
+    }
+    return map_view_event(event) || step_along_road(event);
+}
+
+static Language other_language(void)
+{
+    return session.cabinet->pack.language == LANGUAGE_EN ? LANGUAGE_RU : LANGUAGE_EN;
+}
+
+void map_press(int widget)
+{
+    screen_sound(widget == BACK ? "back" : "press");
+    if (widget == BACK) {
+        screen_fade_to(&home_screen);
+    } else if (widget == HELP) {
+        dialog_open(&help_screen, WIDGET_CLOSE);
+    } else if (widget == RECORDS || widget == PACKS) {
+        dialog_open(widget == RECORDS ? &records_screen : &packs_screen, WIDGET_CLOSE);
+    } else if (widget == FREE_PLAY) {
+        puzzle_ask_for_word();
+    } else if (widget == LANGUAGE) {
+        session_choose_pack(session_words_pack(other_language()));
+        screen_fade_to(&map_screen);
+    } else {
+        session.level = widget >= WIDGET_FIRST_NODE ? widget - WIDGET_FIRST_NODE
+                                                    : session.cabinet->pack.map_count + widget - FIRST_ENDLESS;
+        screen_show(&briefing_screen);
+    }
+}
+
+static void update(float seconds)
+{
+    map_view_update(seconds, display.rect);
+    int in_sight = map_view_node_in_sight(chosen);
+    if (focus_get() == WIDGET_FIRST_NODE + chosen)
+        focus_set(WIDGET_FIRST_NODE + in_sight);
+    chosen = in_sight;
+}
+
+static void draw_header(Rect rect, bool pointer_only)
+{
+    const Cabinet *cabinet = session.cabinet;
+    shape_gradient((Rect){0, 0, display.rect.w, rect_bottom(rect) + 64}, colour_fade(COLOUR_INK, 0.75F),
+                   colour_fade(COLOUR_INK, 0));
+    BUTTON(BACK, cut_left(&rect, rect.h, 14), tr("menu.back"), SPRITE_ICON_BACK, .icon_only = true,
+           .pointer_only = pointer_only);
+    BUTTON(HELP, cut_right(&rect, rect.h, 8), tr("menu.help"), SPRITE_ICON_HELP, .icon_only = true,
+           .pointer_only = pointer_only);
+    screen_draw_sound_button(cut_right(&rect, rect.h, 8), 0, pointer_only);
+
+    Label stars = label("%d / %d", cabinet->progress.stars, cabinet->pack.map_count * STARS);
+    TextStyle stars_style = {by_shape(TEXT_BUTTON, TEXT_BODY, TEXT_BODY), COLOUR_TEXT, .bold = true};
+    float pill_width = text_width(stars.text, stars_style) + 54;
+    const char *name = cabinet->pack.built_in ? game_text(cabinet->look->id, "name") : cabinet->pack.name;
+    TextStyle name_style = {by_shape(32, 24, 24), COLOUR_TEXT, .bold = true};
+    Rect title = {rect.x, rect.y - 2, rect.w - pill_width - 10, rect.h};
+    /* Beside a briefing on a small screen, there is room for the stars alone. */
+    if (text_width(name, name_style) * 0.76F <= title.w)
+        cut_left(&rect, text_draw(name, title, name_style), by_shape(20, 10, 10));
+    Rect pill = {rect.x, rect_centre(rect).y - 21, pill_width, 38};
+    pill_draw(pill);
+    pill = rect_inset(pill, 11, 7);
+    sprite_fit(SPRITE_STAR, cut_left(&pill, 24, 6), WHITE);
+    text_draw(stars.text, pill, stars_style);
+}
+
+static void draw_endless_buttons(Rect rect, bool pointer_only)
+{
+    const Pack *pack = &session.cabinet->pack;
+    BUTTON(RECORDS, cut_right(&rect, rect.h, 6), tr("records.title"), SPRITE_ICON_RECORDS, .icon_only = true,
+           .pointer_only = pointer_only);
+    BUTTON(PACKS, cut_right(&rect, rect.h, 6), tr("packs.title"), SPRITE_ICON_OPEN, .icon_only = true,
+           .pointer_only = pointer_only);
+    int count = int_min(pack->level_count - pack->map_count, ENDLESS_SHOWN_MAX);
+    float widest = rect_column(rect, 0, int_max(count, 1), 10).w;
+    if (session.cabinet->game == NULL) {
+        const char *language = tr_named("language.%s", language_codes[other_language()]);
+        bool roomy = rect.w > 360;
+        BUTTON(FREE_PLAY, cut_left(&rect, roomy ? 220 : rect.w - rect.h - 6, 6), tr("words.free.title"),
+               roomy ? SPRITE_ICON_CLASSIC : SPRITE_NONE, .pointer_only = pointer_only);
+        BUTTON(LANGUAGE, cut_left(&rect, roomy ? 130 : rect.w, 0),
+               roomy                             ? language
+               : other_language() == LANGUAGE_RU ? "RU"
+                                                 : "EN",
+               .pointer_only = pointer_only, .name = language);
+    }
+    for (int i = 0; i < count; i++) {
+        const char *name = level_text(pack, &pack->levels[pack->map_count + i], "name");
+        BUTTON(FIRST_ENDLESS + i, cut_left(&rect, lesser(button_width(name, SPRITE_ICON_CLASSIC), widest), 10),
+               name, widest > 130 ? SPRITE_ICON_CLASSIC : SPRITE_NONE, .pointer_only = pointer_only);
+    }
+}
+
+static void draw_in(Rect uncovered, bool behind)
+{
+    map_view_draw(behind ? session.level : chosen, behind);
+    Rect rest = rect_inset(uncovered, display.margin, display.margin);
+    scroll_draw_bar(map_view_scroll(), rect_inset(uncovered, 6, uncovered.h * 0.28F));
+    draw_header(cut_top(&rest, display.button_height, 0), behind);
+    if (rect_bottom(uncovered) >= display.rect.h)
+        draw_endless_buttons(cut_bottom(&rest, display.button_height, 0), behind);
+}
+
+void map_draw_behind(Rect uncovered)
+{
+    draw_in(uncovered, true);
+    draw_layer();
+}
+
+static void draw(void)
+{
+    draw_in(display.rect, false);
+}
+
+static Label place(void)
+{
+    return label("%s · %s", game_text(session.cabinet->look->id, "name"), tr("map.title"));
+}
+
+const Screen map_screen = {"map", enter, event, map_press, update, draw, place};

@@ -1,0 +1,220 @@
+#include "screens/map/map_view.h"
+
+#include "screens/common/labels.h"
+#include "screens/common/screen_stack.h"
+#include "session/session.h"
+
+enum { ROAD_STEPS_A_NODE = 10, ROAD_POINTS_MAX = 256 };
+
+static const float NODE_STEP = 112, NODE_RADIUS = 34, ROAD_WIDTH = 40;
+static const float START_ROOM = 190, END_ROOM = 400; /* beyond the first node and the last */
+static const float EDGE_ZONE = 56, EDGE_SPEED = 420;
+
+static struct {
+    Scroll scroll;
+    float shift;      /* of the road from the middle of the screen */
+    float room_below; /* further scrolling, to bring the lowest node out from under a sheet */
+} view;
+
+static MapWorld world(void)
+{
+    int count = session.cabinet->pack.map_count;
+    float length = NODE_STEP * (float)int_max(count - 1, 0);
+    float height = greater(length + START_ROOM + END_ROOM, display.rect.h * 1.25F);
+    bool descends = session.cabinet->look->map.descends;
+    return (MapWorld){height,
+                      descends ? END_ROOM : height - START_ROOM,
+                      descends ? NODE_STEP : -NODE_STEP,
+                      lesser(display.rect.w * by_shape(0.3F, 0.15F, 0.3F), 250),
+                      int_max(count, 1),
+                      display_ambient_seconds()};
+}
+
+static MapWorld fitted_world(void)
+{
+    MapWorld fitted = world();
+    scroll_fit(&view.scroll, display.rect, fitted.height + view.room_below);
+    return fitted;
+}
+
+void map_view_open(int node)
+{
+    view.scroll = (Scroll){0};
+    view.shift = view.room_below = 0;
+    MapWorld map = fitted_world();
+    scroll_jump_to(&view.scroll, map_road(&map, (float)node).y - display.rect.h * 0.55F);
+}
+
+void map_view_follow(int node, Rect uncovered)
+{
+    view.room_below = greater(view.room_below, display.rect.h - rect_bottom(uncovered) - START_ROOM / 2);
+    MapWorld map = fitted_world();
+    scroll_glide_to(&view.scroll, map_road(&map, (float)node).y - rect_at(uncovered, 0, 0.6F).y);
+}
+
+bool map_view_event(const UiEvent *event)
+{
+    /* A drag may start on a node, but not on a button or a panel. */
+    int under = event->type == DEVICE_POINTER_DOWN ? focus_widget_at(event->at) : WIDGET_NONE;
+    return (under == WIDGET_NONE || under >= WIDGET_FIRST_NODE) && scroll_event(&view.scroll, event);
+}
+
+/* A mouse resting near the top or the bottom scrolls, unless it is there for a control. */
+static float edge_speed(void)
+{
+    if (!devices.mouse_inside || devices.using != USING_MOUSE || focus_widget_at(devices.mouse) != WIDGET_NONE)
+        return 0;
+    float y = devices.mouse.y;
+    return EDGE_SPEED * (ramp(y, display.rect.h - EDGE_ZONE, display.rect.h) - ramp(y, EDGE_ZONE, 0));
+}
+
+void map_view_update(float seconds, Rect uncovered)
+{
+    float follow = display.reduced_motion ? 1 : lesser(seconds * 12, 1);
+    float shift = rect_centre(uncovered).x - display.rect.w / 2;
+    float room_below = greater(display.rect.h - rect_bottom(uncovered) - START_ROOM / 2, 0);
+    if (fabsf(shift - view.shift) + fabsf(room_below - view.room_below) > 0.5F) {
+        view.shift = mix(view.shift, shift, follow);
+        view.room_below = mix(view.room_below, room_below, follow);
+        display_animate();
+    }
+    fitted_world();
+    scroll_update(&view.scroll, seconds, edge_speed());
+}
+
+static float node_at(const MapWorld *map, float y)
+{
+    return (y - map->first_y) / map->step_y;
+}
+
+int map_view_node_in_sight(int node)
+{
+    MapWorld map = world();
+    float middle = view.scroll.offset + display.rect.h / 2;
+    if (view.scroll.gliding || fabsf(map_road(&map, (float)node).y - middle) < display.rect.h / 2)
+        return node;
+    return int_clamp((int)lroundf(node_at(&map, middle)), 0, map.node_count - 1);
+}
+
+const Scroll *map_view_scroll(void)
+{
+    return &view.scroll;
+}
+
+static void draw_road(const MapWorld *map, const MapArt *art)
+{
+    Rect visible = rect_inset(draw_visible(), 0, -ROAD_WIDTH);
+    float top = node_at(map, visible.y), bottom = node_at(map, rect_bottom(visible));
+    /* The road runs in from beyond the start, unless that is the sky. */
+    int first =
+        int_max((int)floorf(lesser(top, bottom) * ROAD_STEPS_A_NODE), art->descends ? 0 : -8 * ROAD_STEPS_A_NODE);
+    int last =
+        int_min((int)ceilf(greater(top, bottom) * ROAD_STEPS_A_NODE), (map->node_count - 1) * ROAD_STEPS_A_NODE);
+    int count = int_min(last - first + 1, ROAD_POINTS_MAX);
+    Vec points[ROAD_POINTS_MAX];
+    for (int i = 0; i < count; i++)
+        points[i] = map_road(map, (float)(first + i) / ROAD_STEPS_A_NODE);
+    draw_push();
+    draw_move((Vec){0, 6});
+    shape_path(points, count, ROAD_WIDTH + 2, colour_fade(COLOUR_INK, 0.22F));
+    draw_pop();
+    shape_path(points, count, ROAD_WIDTH, art->road);
+    for (int i = 0; i < count; i++) {
+        bool travelled = first + i <= session.cabinet->progress.current * ROAD_STEPS_A_NODE;
+        DRAW_SPRITE(SPRITE_DOT, points[i], travelled ? 0.7F : 0.55F,
+                    .tint = colour_fade(art->road_dots, travelled ? 1 : 0.45F));
+    }
+}
+
+static Label node_name(int index, bool open)
+{
+    const Cabinet *cabinet = session.cabinet;
+    Label stars = tr_fill("level.stars", tr_number(stars_count(cabinet->progress.levels[index].stars)).text,
+                          tr_number(STARS).text);
+    return label("%s, %s", level_label(&cabinet->pack, index).text, open ? stars.text : tr("level.locked"));
+}
+
+/* The tag under a node: its stars, or for a boss that has none yet, its number. */
+static void draw_node_tag(int index, Vec at, bool open)
+{
+    const LevelProgress *progress = &session.cabinet->progress.levels[index];
+    if (progress->won) {
+        Rect tag = rect_around(vec_move(at, 0, NODE_RADIUS + 5), 80, 28);
+        pill_draw(tag);
+        stars_draw(rect_inset(tag, 7, 3), progress->stars);
+    } else if (session.cabinet->pack.levels[index].boss) {
+        Label text = tr_count("map.boss", index + 1);
+        TextStyle style = {TEXT_CAPTION, COLOUR_TEXT, ALIGN_CENTRE, .bold = true, .caps = true};
+        Rect tag = rect_around(vec_move(at, 0, NODE_RADIUS + 18),
+                               text_width(text.text, style) + (open ? 24.0F : 42.0F), 26);
+        pill_draw(tag);
+        shape_round_outline(tag, 13, 1.5F, COLOUR_DANGER);
+        tag = rect_inset(tag, 10, 4);
+        if (!open)
+            sprite_fit(SPRITE_LOCK, cut_left(&tag, 18, 0), WHITE);
+        text_draw(text.text, tag, style);
+    } else if (!open) {
+        shape_disc(vec_move(at, 23, 20), 13, COLOUR_INK);
+        sprite_fit(SPRITE_LOCK, rect_around(vec_move(at, 23, 19.5F), 19, 19), WHITE);
+    }
+}
+
+static void draw_node(const MapWorld *map, int index, bool chosen, bool marked)
+{
+    const Cabinet *cabinet = session.cabinet;
+    bool open = progress_is_open(&cabinet->progress, &cabinet->pack, index),
+         won = cabinet->progress.levels[index].won;
+    bool boss = cabinet->pack.levels[index].boss, current = index == cabinet->progress.current && !won;
+    Vec at = map_road(map, (float)index);
+    float radius = boss ? 42 : current ? 40 : NODE_RADIUS;
+    if (!chosen && !rect_overlaps(rect_around(at, 160, 160), draw_visible()))
+        return;
+    WidgetState state = focus_add((Widget){WIDGET_FIRST_NODE + index, rect_around(at, radius * 2, radius * 2),
+                                           node_name(index, open).text, .round = true, .spans = true,
+                                           .pointer_only = !chosen || marked});
+    if (current)
+        sprite_glow(at, radius * (2.3F + 0.2F * wave(map->seconds * 0.7F)), colour_fade(WHITE, 0.6F));
+    if (state.focused || (chosen && marked))
+        focus_ring_draw(rect_around(at, radius * 2 + 8, radius * 2 + 8), radius + 4);
+    float size = radius * (boss ? 2.75F : 2.1F) * (state.pressed ? 0.94F : state.hovered ? 1.07F : 1);
+    Sprite sprite = boss   ? SPRITE_NODE_BOSS
+                    : won  ? SPRITE_NODE_DONE
+                    : open ? SPRITE_NODE_CURRENT
+                           : SPRITE_NODE_LOCKED;
+    sprite_fit(sprite, rect_around(vec_move(at, 0, boss ? -6 : 1), size, size),
+               boss && !open ? RGB(0xC9B8D6) : WHITE);
+    if (!boss)
+        DRAW_TEXT(tr_number(index + 1).text, rect_around(vec_move(at, 0, -3), radius * 1.4F, radius),
+                  current ? 31 : 24,
+                  won    ? RGB(0x4A1D12)
+                  : open ? COLOUR_INK
+                         : RGB(0xD5D2F5),
+                  ALIGN_CENTRE, .bold = true);
+    draw_node_tag(index, at, open);
+}
+
+static void draw_pin(const MapWorld *map)
+{
+    int current = session.cabinet->progress.current;
+    Vec at = vec_move(map_road(map, (float)current), 0, -74 + 3 * wave(map->seconds * 0.7F));
+    DRAW_SPRITE(SPRITE_MAP_PIN, at, 0.9F);
+    DRAW_SPRITE(SPRITE_AVATAR, vec_move(at, 0, -5.5F), 0.88F);
+}
+
+void map_view_draw(int chosen, bool marked)
+{
+    const MapArt *art = &session.cabinet->look->map;
+    MapWorld map = fitted_world();
+    draw_push();
+    draw_move((Vec){display.rect.w / 2 + view.shift, -view.scroll.offset});
+    art->draw_ground(&map);
+    draw_road(&map, art);
+    if (art->draw_props != NULL)
+        art->draw_props(&map);
+    for (int i = 0; i < session.cabinet->pack.map_count; i++)
+        draw_node(&map, i, i == chosen, marked);
+    draw_layer();
+    if (session.cabinet->pack.map_count > 0)
+        draw_pin(&map);
+    draw_pop();
+}

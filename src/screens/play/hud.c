@@ -1,0 +1,87 @@
+#include "screens/play/hud.h"
+
+#include "screens/common/screen_stack.h"
+#include "screens/play/hud_cards.h"
+
+static const float BAR_HEIGHT = 96, PROMPT_WIDTH_LEAST = 160, PROMPT_WIDTH_STEP = 12;
+
+static Rect fit_field(const Game *game, Rect room, float down)
+{
+    float scale = lesser(room.w / (float)game->rules->width, room.h / (float)game->rules->height);
+    Vec size = {(float)game->rules->width * scale, (float)game->rules->height * scale};
+    return (Rect){room.x + (room.w - size.x) / 2, room.y + (room.h - size.y) * down, size.x, size.y};
+}
+
+HudLayout hud_layout(const Game *game, Rect room)
+{
+    HudLayout layout = {room};
+    Rect inner = rect_inset(room, display.margin, display.margin);
+    if (display.shape == SHAPE_TALL) {
+        layout.bar = (Rect){inner.x, inner.y - 4, inner.w, BAR_HEIGHT};
+        float top = rect_bottom(layout.bar) + 4;
+        layout.field = fit_field(game, (Rect){0, top, room.w, room.h - top}, game->field_drop);
+        return layout;
+    }
+    float least = by_shape(216, 130, 0), apart = by_shape(32, 8, 0);
+    layout.field = fit_field(game, rect_inset(room, display.margin + least + apart, by_shape(14, 0, 0)), 0.5F);
+    float width = lesser(layout.field.x - apart - display.margin, by_shape(216, 176, 0));
+    float left = greater(layout.field.x - by_shape(56, 16, 0) - width, display.margin);
+    layout.left = (Rect){left, inner.y, width, inner.h};
+    layout.right = (Rect){room.w - left - width, inner.y, width, inner.h};
+    return layout;
+}
+
+static void draw_scores(int32_t score, int64_t best, const HudSpaces *spaces)
+{
+    Hash key = KEPT_KEY(score, best);
+    kept_key_add_rect(&key, spaces->score);
+    if (!kept_begin(key, 0))
+        return;
+    float size = by_shape(40, 28, 28);
+    DRAW_TEXT(tr_number(score).text, spaces->score, score < 1000000 ? size : size * 0.7F, COLOUR_TEXT,
+              .bold = true);
+    if (spaces->best.w > 0)
+        DRAW_TEXT(tr_count("hud.best", best > score ? best : score).text, spaces->best, TEXT_SMALL, COLOUR_MUTED);
+    kept_end();
+}
+
+static void draw_prompt(const char *prompt, Rect field, bool high)
+{
+    Hash key = KEPT_KEY(high);
+    kept_key_add_rect(&key, field);
+    hash_add_text(&key, prompt);
+    if (!kept_begin(key, 0))
+        return;
+    TextStyle style = {by_shape(TEXT_BUTTON, TEXT_BODY, TEXT_BODY), COLOUR_TEXT, ALIGN_CENTRE, .bold = true};
+    float width = lesser(text_width(prompt, style) * 1.04F, greater(field.w, 240) - 44);
+    float height = text_wrapped_height(prompt, width, style);
+    while (width > PROMPT_WIDTH_LEAST && text_wrapped_height(prompt, width - PROMPT_WIDTH_STEP, style) == height)
+        width -= PROMPT_WIDTH_STEP; /* evens out its lines */
+    Rect box = rect_around(rect_at(field, 0.5F, high ? 0.24F : 0.68F), width, height);
+    /* Things in play pass behind it, and must stay in sight. */
+    shape_round(rect_inset(box, -18, -10), 20, colour_fade(COLOUR_INK, display.high_contrast ? 0.85F : 0.45F));
+    style.outline = COLOUR_INK;
+    text_draw_wrapped(prompt, box, style);
+    kept_end();
+}
+
+void hud_draw(const Stage *stage, const HudLayout *layout, int64_t best, const char *prompt)
+{
+    Hud hud = {0};
+    stage->game->hud(&stage->run.state, &hud);
+    HudSpaces spaces = hud_draw_cards(stage, &hud, layout);
+    draw_scores(stage->shown_score, best, &spaces);
+    if (!layout->watching) {
+        screen_draw_sound_button(spaces.sound, 0, true);
+        BUTTON(WIDGET_PAUSE, spaces.pause, tr("play.pause"), SPRITE_ICON_PAUSE, .icon_only = true,
+               .pointer_only = true);
+    }
+    if (prompt == NULL && stage->run.setup.level.tutorial && !run_over(&stage->run))
+        prompt = hud.prompt.text;
+    if (prompt != NULL && prompt[0] != '\0')
+        draw_prompt(prompt, layout->field, hud.prompt_high);
+    if (stage->game->draw_overlay != NULL && (!layout->watching || display.shape == SHAPE_WIDE)) {
+        Scene scene = stage_scene(stage);
+        stage->game->draw_overlay(&scene, &spaces.overlay);
+    }
+}

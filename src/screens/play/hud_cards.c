@@ -1,0 +1,225 @@
+#include "screens/play/hud_cards.h"
+
+#include "engine/effects.h"
+#include "gfx/kept.h"
+#include "screens/common/controls_legend.h"
+#include "screens/common/labels.h"
+#include "ui/widgets.h"
+
+enum { CELLS_MAX = 12 };
+
+static const float FOOT_HEIGHT = 56;
+
+static float gap(void)
+{
+    return by_shape(14, 8, 8);
+}
+
+/* Cuts a panel off the top of a column, and returns the room inside it. */
+static Rect open_card(Rect *column, float content_height)
+{
+    float padding = by_shape(16, 11, 0);
+    Rect panel = cut_top(column, content_height + 2 * padding, gap());
+    panel_draw(panel);
+    return rect_inset(panel, padding + 2, padding);
+}
+
+static void draw_gauge_bar(const Gauge *gauge, Rect rect, Colour colour)
+{
+    if (gauge->empty_icon != SPRITE_NONE && gauge->most <= CELLS_MAX) {
+        rect.w = lesser(rect.w, 34 * (float)gauge->most);
+        for (int i = 0; i < gauge->most; i++)
+            sprite_fit(i < gauge->value ? gauge->icon : gauge->empty_icon,
+                       rect_inset(rect_column(rect, i, gauge->most, 0), -1, -7), WHITE);
+        return;
+    }
+    if (gauge->icon != SPRITE_NONE)
+        sprite_fit(gauge->icon, rect_inset(cut_left(&rect, 22, 8), -2, -5), WHITE);
+    if (gauge->most <= CELLS_MAX)
+        cells_draw(rect, gauge->value, gauge->most, colour);
+    else
+        meter_draw(rect, (float)gauge->value / (float)gauge->most, colour);
+}
+
+static Colour life_colour(const Gauge *life)
+{
+    return life_is_low(life->value, life->most) ? COLOUR_DANGER
+           : life->value * 2 <= life->most      ? COLOUR_STAR
+                                                : COLOUR_GOOD;
+}
+
+/* Returns the room for the number. */
+static Rect draw_score_caption(Rect rect)
+{
+    caption_draw(tr("hud.score"), cut_top(&rect, 16, 2), COLOUR_MUTED, ALIGN_LEFT);
+    return rect;
+}
+
+static void draw_progress(Rect rect, const Hud *hud, Colour accent, float size)
+{
+    caption_draw(hud->progress.label, cut_top(&rect, 16, 2), COLOUR_MUTED, ALIGN_LEFT);
+    cut_left(&rect, DRAW_TEXT(tr_number(hud->progress.value).text, rect, size, accent, .bold = true), 6);
+    Label whole = label("/ %s", tr_number(hud->progress.most).text);
+    TextStyle style = {greater(size * 0.42F, TEXT_SMALL), COLOUR_MUTED, .bold = true};
+    if (hud->progress.most > 0 && text_width(whole.text, style) <= rect.w)
+        text_draw(whole.text, rect_move(rect, 0, (size - style.size) * 0.36F), style);
+}
+
+static void draw_badge(const Hud *hud, Vec right)
+{
+    if (hud->multiplier < 2)
+        return;
+    Label badge = label("×%d", hud->multiplier);
+    TextStyle style = {TEXT_BODY, COLOUR_INK, ALIGN_CENTRE, .bold = true};
+    float width = text_width(badge.text, style) + 16;
+    Rect pill = {right.x - width, right.y - 11, width, 22};
+    shape_round(pill, 11, COLOUR_STAR);
+    text_draw(badge.text, pill, style);
+}
+
+static void draw_bar(const Stage *stage, const Hud *hud, const HudLayout *layout, HudSpaces *spaces)
+{
+    panel_draw(layout->bar);
+    Rect rest = rect_inset(layout->bar, 14, 12);
+    Rect top = cut_top(&rest, 48, 10);
+    if (!layout->watching) {
+        spaces->pause = cut_right(&top, TOUCH_SIZE, 4);
+        spaces->sound = cut_right(&top, TOUCH_SIZE, 6);
+    }
+    Rect score = cut_left(&top, top.w * 0.56F, 8);
+    spaces->score = draw_score_caption(score);
+    draw_badge(hud, vec_move(rect_at(score, 1, 0), -14, 7));
+    draw_progress(top, hud, stage->game->look.accent, 28);
+    if (hud->second.label != NULL)
+        draw_gauge_bar(&hud->second, cut_right(&rest, rest.w * 0.45F, 12), life_colour(&hud->second));
+    DRAW_TEXT(tr_number(hud->life.value).text, cut_right(&rest, 30, 4), TEXT_BODY, COLOUR_TEXT, ALIGN_RIGHT,
+              .bold = true);
+    draw_gauge_bar(&hud->life, rest, life_colour(&hud->life));
+}
+
+static void draw_life_card(const Gauge *life, Rect *column)
+{
+    Rect card = open_card(column, by_shape(50, 40, 0));
+    Rect heading = cut_top(&card, 18, by_shape(14, 8, 0));
+    cut_right(&heading, DRAW_TEXT(tr_number(life->value).text, heading, 20, COLOUR_TEXT, ALIGN_RIGHT, .bold = true),
+              4);
+    caption_draw(life->label, heading, COLOUR_MUTED, ALIGN_LEFT);
+    draw_gauge_bar(life, card, life_colour(life));
+}
+
+static void draw_left(const Stage *stage, const Hud *hud, Rect column, HudSpaces *spaces)
+{
+    const Game *game = stage->game;
+    bool wide = display.shape == SHAPE_WIDE;
+    Rect card = open_card(&column, wide ? 146 : 74);
+    if (wide) {
+        Rect title = cut_top(&card, 44, 14);
+        Rect icon = cut_left(&title, 44, 10);
+        tile_draw(icon);
+        sprite_fit(game->look.icon, rect_inset(icon, 3, 3), WHITE);
+        DRAW_TEXT(game_text(game->look.id, "name"), title, TEXT_HEADING, game->look.accent, .bold = true);
+    }
+    spaces->best = cut_bottom(&card, 18, 4);
+    spaces->score = draw_score_caption(card);
+    draw_badge(hud, vec_move(rect_at(card, 1, 0), 0, 7));
+    sprite_fit(SPRITE_STAR, cut_left(&spaces->best, 18, 5), WHITE);
+
+    draw_life_card(&hud->life, &column);
+    if (hud->second.label != NULL)
+        draw_life_card(&hud->second, &column);
+
+    if (!wide)
+        return;
+    float height = legend_height(game, devices.using, column.w - 36) + 32;
+    if (column.h > height) {
+        Rect legend = cut_bottom(&column, height, 0);
+        legend_draw(game, devices.using, open_card(&legend, legend.h - 32));
+    }
+}
+
+/* The star conditions, each lit while the run is on course for it. */
+static void draw_goals(const Run *run, Rect *column)
+{
+    const TextStyle style = {TEXT_CAPTION, COLOUR_TEXT};
+    const float icon = 20, icon_gap = 8, row_gap = 8;
+    float text_room = column->w - 36 - icon - icon_gap, height = -row_gap, heights[STARS];
+    Label labels[STARS];
+    for (int i = 0; i < STARS; i++) {
+        labels[i] = goal_label(run->setup.rules, run->setup.level.goals[i]);
+        heights[i] = text_wrapped_height(labels[i].text, text_room, style);
+        height += heights[i] + row_gap;
+    }
+    Rect panel = cut_bottom(column, height + 32, gap());
+    Rect card = open_card(&panel, height);
+    for (int i = 0; i < STARS; i++) {
+        Rect row = cut_top(&card, heights[i], row_gap);
+        bool met = goal_met(run->setup.level.goals[i], run->setup.rules, &run->status);
+        sprite_fit(met ? SPRITE_STAR : SPRITE_STAR_OUTLINE, cut_left(&row, icon, icon_gap),
+                   met ? WHITE : COLOUR_MUTED);
+        text_draw_wrapped(labels[i].text, row, (TextStyle){style.size, met ? COLOUR_TEXT : COLOUR_MUTED});
+    }
+}
+
+/* Returns the room that is left in the column. */
+static Rect draw_right(const Stage *stage, const Hud *hud, const HudLayout *layout, HudSpaces *spaces)
+{
+    Rect column = layout->right;
+    if (!layout->watching) {
+        Rect row = cut_top(&column, by_shape(48, TOUCH_SIZE, 0), gap());
+        spaces->sound = rect_column(row, 0, 2, gap());
+        spaces->pause = rect_column(row, 1, 2, gap());
+    }
+    bool wide = display.shape == SHAPE_WIDE, ends = hud->progress.most > 0;
+    Rect card = open_card(&column, by_shape(70, 50, 0) + (ends ? by_shape(24, 18, 0) : 0));
+    if (ends)
+        draw_gauge_bar(&hud->progress, cut_bottom(&card, by_shape(12, 10, 0), by_shape(12, 8, 0)),
+                       stage->game->look.accent);
+    draw_progress(card, hud, stage->game->look.accent, by_shape(46, 28, 0));
+    if (wide && stage->run.setup.level.kind == LEVEL_MAP && run_players(&stage->run) == 1)
+        draw_goals(&stage->run, &column);
+    return column;
+}
+
+static HudSpaces draw_cards(const Stage *stage, const Hud *hud, const HudLayout *layout)
+{
+    HudSpaces spaces = {.overlay.field = layout->field};
+    Overlay *overlay = &spaces.overlay;
+    if (display.shape == SHAPE_TALL) {
+        draw_bar(stage, hud, layout, &spaces);
+        Rect below = rect_inset(layout->room, display.margin, display.margin);
+        overlay->foot = cut_bottom(&below, FOOT_HEIGHT, gap());
+        cut_top(&below, rect_bottom(layout->field) - below.y, gap());
+        overlay->card = below.h > 0 ? below : (Rect){0};
+    } else {
+        draw_left(stage, hud, layout->left, &spaces);
+        overlay->card = draw_right(stage, hud, layout, &spaces);
+        overlay->foot = cut_bottom(&overlay->card, FOOT_HEIGHT, gap());
+    }
+    return spaces;
+}
+
+/* All that the cards show. */
+static Hash key_of(const Stage *stage, const Hud *hud, const HudLayout *layout)
+{
+    const RunSetup *setup = &stage->run.setup;
+    const Gauge *gauges[] = {&hud->life, &hud->second, &hud->progress};
+    Hash key = KEPT_KEY((intptr_t)stage->game, layout->watching, devices.using, hud->multiplier, setup->level.kind,
+                        run_players(&stage->run));
+    kept_key_add_rect(&key, layout->room);
+    for (int i = 0; i < COUNT_OF(gauges); i++)
+        HASH_FIELDS(&key, (intptr_t)gauges[i]->label, gauges[i]->value, gauges[i]->most, gauges[i]->icon,
+                    gauges[i]->empty_icon);
+    for (const Goal *goal = setup->level.goals; goal < setup->level.goals + STARS; goal++)
+        HASH_FIELDS(&key, goal->stat, goal->target, goal_met(*goal, setup->rules, &stage->run.status));
+    return key;
+}
+
+HudSpaces hud_draw_cards(const Stage *stage, const Hud *hud, const HudLayout *layout)
+{
+    static HudSpaces spaces; /* a copy has those of its original */
+    if (kept_begin(key_of(stage, hud, layout), 0)) {
+        spaces = draw_cards(stage, hud, layout);
+        kept_end();
+    }
+    return spaces;
+}

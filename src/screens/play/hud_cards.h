@@ -1,0 +1,13 @@
+/* The HUD's panels, with all on them that seldom changes. They are kept from frame to frame. */
+#pragma once
+
+#include "screens/play/hud.h"
+
+/* The room that the cards leave for the rest. What a layout doesn't have is {0}. */
+typedef struct {
+    Rect score, best;
+    Rect sound, pause;
+    Overlay overlay;
+} HudSpaces;
+
+HudSpaces hud_draw_cards(const Stage *stage, const Hud *hud, const HudLayout *layout);

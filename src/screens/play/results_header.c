@@ -1,0 +1,204 @@
+#include "screens/play/results_header.h"
+
+#include "audio/audio.h"
+#include "screens/common/labels.h"
+#include "screens/common/screen_stack.h"
+#include "screens/play/race_bars.h"
+#include "session/current_run.h"
+#include "session/session.h"
+
+enum { STATS_SHOWN = 3, CONFETTI = 36, RAYS = 14 };
+
+static const float FIRST_STAR_AT = 0.35F, STAR_EVERY = 0.32F, TALLY_AT = 0.15F, TALLY_SECONDS = 0.9F,
+                   BEST_AT = 1.35F;
+
+static bool on_map(void)
+{
+    return play.stage.run.setup.level.kind == LEVEL_MAP;
+}
+
+static bool is_new_best(void)
+{
+    return play.result.run.score > (play.had_best ? play.old_best.score : 0) && (play.had_best || !on_map());
+}
+
+static bool is_triumph(void)
+{
+    return on_map() ? play.result.run.won != 0 : is_new_best();
+}
+
+static float star_lands_at(int index)
+{
+    return FIRST_STAR_AT + STAR_EVERY * (float)index;
+}
+
+void verdict_sound(float from_seconds, float to_seconds)
+{
+    const float tally_every = 0.06F;
+    for (int i = 0; i < stars_count(run_stars(&play.stage.run)); i++) {
+        if (from_seconds < star_lands_at(i) && to_seconds >= star_lands_at(i))
+            audio_play("common.star",
+                       (Voicing){.semitones = (const float[]){0, 4, 7}[i], .pan = 0.3F * (float)(i - 1)});
+    }
+    float tallied = (to_seconds - TALLY_AT) / TALLY_SECONDS;
+    if (play.result.run.score > 0 && tallied > 0 && tallied < 1 &&
+        (int)(from_seconds / tally_every) != (int)(to_seconds / tally_every))
+        audio_play("common.tally", (Voicing){.semitones = tallied * 7});
+    if (is_new_best() && from_seconds < BEST_AT && to_seconds >= BEST_AT)
+        screen_sound("best");
+}
+
+static void draw_celebration(Rect rect)
+{
+    static const Colour colours[] = {RGB(0xFFB03B), RGB(0xFF6FB5), RGB(0x35D6C8), RGB(0xF6E3B4), RGB(0xA6F04A)};
+    Vec centre = rect_at(rect, 0.5F, 0.85F);
+    float seconds = display_ambient_seconds(), burst = ease_out(screen_tween(FIRST_STAR_AT, 1.1F));
+    sprite_glow(rect_centre(rect), rect.w * 0.5F, colour_fade(COLOUR_STAR, 0.3F));
+    for (int i = 0; i < RAYS; i++) {
+        float angle = (float)i * TURN / RAYS + seconds * 0.12F, scale = rect.w / 220;
+        DRAW_SPRITE(SPRITE_RAY, vec_toward(centre, angle, 64 * scale), scale, .angle = angle,
+                    .tint = colour_fade(COLOUR_STAR, 0.3F));
+    }
+    for (int i = 0; i < CONFETTI && burst > 0; i++) {
+        float side = (i % 2 == 0 ? 1.0F : -1.0F) * mix(0.3F, 0.52F, noise(i, 1));
+        Vec rest =
+            vec_move(rect_at(rect, 0.5F + side, noise(i, 2) * 0.95F), 0, 3 * wave(seconds * 0.4F + noise(i, 5)));
+        DRAW_SPRITE(i % 3 == 0 ? SPRITE_SPARK : SPRITE_PENTAGON, vec_mix(centre, rest, burst),
+                    mix(0.18F, 0.42F, noise(i, 3)), .angle = noise(i, 4) * TURN + burst * 5,
+                    .tint = colours[i % COUNT_OF(colours)]);
+    }
+}
+
+static void draw_stars(Rect rect)
+{
+    int earned = stars_count(run_stars(&play.stage.run));
+    for (int i = 0; i < STARS; i++) {
+        float side = (float)(i - 1), scale = rect.h / 64 * (i == 1 ? 0.92F : 0.72F);
+        Vec at = vec_move(rect_centre(rect), side * rect.h * 0.86F, fabsf(side) * rect.h * 0.14F - 3);
+        float landed = i < earned ? screen_tween(star_lands_at(i) - 0.12F, 0.35F) : 0;
+        DRAW_SPRITE(SPRITE_STAR_EMPTY, at, scale * (landed > 0.5F ? 0.8F : 1), .angle = side * 0.25F);
+        if (landed > 0)
+            DRAW_SPRITE(SPRITE_STAR, at, scale * ease_pop(landed), .angle = side * 0.25F + (1 - ease_out(landed)));
+    }
+}
+
+static void draw_ribbon(Rect rect)
+{
+    const Run *run = &play.stage.run;
+    Colour colour = is_triumph() ? play.stage.game->look.accent : RGB(0x9A9FE0);
+    for (int side = 0; side < 2; side++)
+        DRAW_SPRITE(SPRITE_RIBBON_TAIL, vec_move(rect_at(rect, (float)side, 0.74F), side == 0 ? -4.0F : 4.0F, 0),
+                    rect.h / 58, {side == 0 ? 1.0F : -1.0F, 1}, .tint = colour_mix(colour, RGB(0x7A2440), 0.25F));
+    shape_round_gradient(rect, 7, colour_mix(colour, WHITE, 0.35F), colour);
+    shape_round((Rect){rect.x + 6, rect.y + 3, rect.w - 12, 2.5F}, 1, colour_fade(WHITE, 0.55F));
+    Label title = run->status.outcome == OUTCOME_WON && on_map()
+                      ? tr_count(play.venue.kind == VENUE_LEVEL ? "results.cleared" : "results.cleared_other",
+                                 session.level + 1)
+                      : label("%s", tr(on_map() ? "results.failed" : "results.over"));
+    DRAW_TEXT(title.text, rect_inset(rect, 12, 0), rect.h * 0.52F, RGB(0x26101C), ALIGN_CENTRE, .bold = true);
+}
+
+static void draw_best(Rect rect)
+{
+    if (!is_new_best()) {
+        if (play.had_best)
+            DRAW_TEXT(tr_count("hud.best", play.old_best.score).text, rect, TEXT_BODY, COLOUR_MUTED, ALIGN_CENTRE);
+        return;
+    }
+    Label text = play.had_best ? tr_count("results.new_best_by", play.result.run.score - play.old_best.score)
+                               : label("%s", tr("results.new_best"));
+    TextStyle style = {TEXT_BODY - 1, COLOUR_INK, ALIGN_CENTRE, .bold = true, .caps = true};
+    Rect pill = rect_around(rect_centre(rect), text_width(text.text, style) + 54, rect.h);
+    draw_push();
+    draw_fade(screen_tween(BEST_AT - 0.1F, 0.2F));
+    shape_round(pill, pill.h / 2, COLOUR_GOOD);
+    pill = rect_inset(pill, 12, 4);
+    sprite_fit(SPRITE_ICON_RECORDS, cut_left(&pill, 20, 4), COLOUR_INK);
+    text_draw(text.text, pill, style);
+    draw_pop();
+}
+
+static void draw_stat(Rect tile, int stat)
+{
+    static const Colour tints[STATS_SHOWN] = {RGB(0xFF6FB5), RGB(0x35D6C8), RGB(0xFFB03B)};
+    const GameRules *rules = play.stage.game->rules;
+    tile_draw(tile);
+    tile = rect_inset(tile, 4, tile.h * 0.12F);
+    DRAW_TEXT(tr_named("%s.stat.%s", rules->id, rules->stats[stat].name), cut_bottom(&tile, 18, 0), TEXT_CAPTION,
+              COLOUR_SOFT, ALIGN_CENTRE);
+    Label value = stat_label(rules, stat, play.stage.run.status.stats[stat]);
+    TextStyle style = {by_shape(27, 20, 22), COLOUR_TEXT, .bold = true};
+    Rect line = rect_around(rect_centre(tile), lesser(text_width(value.text, style) + 28, tile.w), tile.h);
+    sprite_fit(play.stage.game->stat_icons[stat], cut_left(&line, 22, 6), tints[stat]);
+    text_draw(value.text, line, style);
+}
+
+static void draw_goal(Rect row, int index)
+{
+    const Run *run = &play.stage.run;
+    Goal goal = run->setup.level.goals[index];
+    bool earned = (run_stars(run) >> index & 1) != 0;
+    sprite_fit(earned ? SPRITE_STAR : SPRITE_STAR_OUTLINE, cut_left(&row, 22, 9), earned ? WHITE : COLOUR_MUTED);
+    if (goal.stat != GOAL_WIN)
+        cut_right(&row,
+                  DRAW_TEXT(stat_label(run->setup.rules, goal.stat, run->status.stats[goal.stat]).text, row,
+                            TEXT_BODY, earned ? COLOUR_GOOD : COLOUR_MUTED, ALIGN_RIGHT, .bold = true),
+                  8);
+    else if (earned)
+        sprite_fit(SPRITE_ICON_CHECK, cut_right(&row, 20, 8), COLOUR_GOOD);
+    DRAW_TEXT(goal_label(run->setup.rules, goal).text, row, TEXT_BODY, earned ? COLOUR_TEXT : COLOUR_MUTED);
+}
+
+typedef struct {
+    float stars, ribbon, ending, score, best, stats, goal, gap;
+} Heights;
+
+static Heights heights(void)
+{
+    return (Heights){by_shape(146, 56, 96),
+                     by_shape(58, 36, 44),
+                     22,
+                     by_shape(78, 40, 56),
+                     play.had_best || is_new_best() ? by_shape(32, 24, 28) : 0,
+                     by_shape(78, 54, 64),
+                     on_map() ? by_shape(30, 24, 26) : 0,
+                     by_shape(12, 5, 8)};
+}
+
+float verdict_height(void)
+{
+    Heights h = heights();
+    return h.stars + h.ribbon + h.ending + h.score + h.best + h.stats + STARS * h.goal + 6 * h.gap;
+}
+
+void verdict_draw(Rect rect)
+{
+    const Run *run = &play.stage.run;
+    Heights h = heights();
+    float spare = greater(rect.h - verdict_height(), 0);
+    Rect stars = cut_top(&rect, h.stars, 0);
+    if (is_triumph())
+        draw_celebration(stars);
+    if (on_map())
+        draw_stars(stars);
+    else
+        sprite_fit(is_new_best() ? SPRITE_CROWN : play.stage.game->look.icon, rect_inset(stars, 0, stars.h * 0.14F),
+                   WHITE);
+    panel_draw((Rect){rect.x, rect.y + h.ribbon * 0.45F, rect.w, rect.h - h.ribbon * 0.45F});
+    draw_ribbon(rect_inset(cut_top(&rect, h.ribbon, h.gap + spare / 4), rect.w * 0.1F, 0));
+
+    rect = rect_inset(rect, by_shape(24, 12, 12), 0);
+    DRAW_TEXT(play.racing ? race_verdict().text
+                          : tr_named("%s.ending.%s", run->setup.rules->id, run->status.ending),
+              cut_top(&rect, h.ending, 0), by_shape(TEXT_BODY, TEXT_SMALL, TEXT_BODY),
+              play.racing ? COLOUR_STAR : COLOUR_SOFT, ALIGN_CENTRE, .may_cut = play.racing);
+    double tallied = ease_out(screen_tween(TALLY_AT, TALLY_SECONDS));
+    DRAW_TEXT(tr_number((int64_t)(run->status.score * tallied)).text, cut_top(&rect, h.score, h.gap / 2),
+              h.score * 0.92F, WHITE, ALIGN_CENTRE, .bold = true, .bottom = RGB(0xFFEBB8));
+    draw_best(cut_top(&rect, h.best, h.gap + spare / 4));
+    Rect stats = cut_top(&rect, h.stats, h.gap + spare / 4);
+    for (int i = 0; i < int_min(STATS_SHOWN, run->setup.rules->stat_count); i++)
+        draw_stat(rect_column(stats, i, STATS_SHOWN, h.gap), i);
+    for (int i = 0; i < STARS && on_map(); i++)
+        draw_goal(rect_inset(cut_top(&rect, h.goal, 0), 4, 0), i);
+}

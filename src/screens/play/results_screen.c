@@ -1,0 +1,154 @@
+/* The results of a run, and where to go next. */
+#include "screens/common/score_charts.h"
+#include "screens/common/screen_stack.h"
+#include "screens/play/race_bars.h"
+#include "screens/play/results_header.h"
+#include "screens/replay/replay_dialog.h"
+#include "session/current_run.h"
+#include "session/session.h"
+#include "ui/scroll.h"
+
+enum { MAP = 1, REPLAY, RETRY, NEXT };
+
+/* A press meant for the last moment of play must not skip the results. */
+static const float DEAF_SECONDS = 0.5F;
+
+static Scroll scroll;
+
+static bool has_next(void)
+{
+    return play.venue.kind == VENUE_LEVEL && play.result.run.won != 0 &&
+           session.level + 1 < session.cabinet->pack.map_count &&
+           progress_is_open(&session.cabinet->progress, &session.cabinet->pack, session.level + 1);
+}
+
+static int main_button(void)
+{
+    return has_next() ? NEXT : play.result.run.won != 0 ? MAP : RETRY;
+}
+
+static void enter(void)
+{
+    scroll = (Scroll){0};
+    focus_set(main_button());
+}
+
+static void press(int widget)
+{
+    screen_sound("press");
+    if (widget == RETRY) {
+        play_retry();
+    } else if (widget == MAP) {
+        play_leave();
+    } else if (widget == NEXT) {
+        session.level++;
+        screen_fade_to(&briefing_screen);
+    } else if (replay_menu_load(&play.result)) {
+        replay_menu_open();
+    }
+}
+
+static bool event(const UiEvent *event)
+{
+    if (screen_seconds() < DEAF_SECONDS)
+        return true;
+    bool retry_key = event->type == DEVICE_KEY_DOWN && event->code == SCAN_R && !event->repeat;
+    if (event->command == COMMAND_BACK || retry_key) {
+        press(retry_key ? RETRY : MAP);
+        return true;
+    }
+    return scroll_event(&scroll, event) || scroll_step(&scroll, event->command);
+}
+
+static void update(float seconds)
+{
+    const float sounds_over_at = 1.5F;
+    verdict_sound(screen_seconds() - seconds, screen_seconds());
+    scroll_update(&scroll, seconds, 0);
+    if (screen_seconds() < sounds_over_at)
+        display_animate();
+}
+
+static void draw_buttons(Rect rect)
+{
+    static const Sprite icons[] = {[MAP] = SPRITE_ICON_MAP,
+                                   [REPLAY] = SPRITE_ICON_SHARE,
+                                   [RETRY] = SPRITE_ICON_RETRY,
+                                   [NEXT] = SPRITE_ICON_NEXT};
+    const char *texts[] = {[MAP] = play_leave_text(),
+                           [REPLAY] = tr("results.replay"),
+                           [RETRY] = tr("menu.retry"),
+                           [NEXT] = tr("results.next")};
+    int last = has_next() ? NEXT : RETRY;
+    float gap = by_shape(16, 8, 6);
+    for (int id = MAP; id <= last; id++) {
+        /* On a phone only the main button has room for its words. */
+        bool icon_only = display.shape != SHAPE_WIDE && id != main_button();
+        float small = by_shape(0, 96, 50), others = (float)(last - MAP - (id - MAP));
+        float width = display.shape == SHAPE_WIDE ? rect_column(rect, 0, last - id + 1, gap).w
+                      : icon_only                 ? small
+                                                  : rect.w - others * (small + gap);
+        BUTTON(id, cut_left(&rect, width, gap), texts[id], icons[id],
+               id == main_button() ? play.stage.game->look.accent : 0, icon_only);
+    }
+}
+
+static void draw_backdrop(void)
+{
+    play.stage.game->look.draw_cover(display.rect, true);
+    shape_gradient(display.rect, colour_fade(RGB(0x1E1450), 0.82F), colour_fade(RGB(0x1A1238), 0.6F));
+}
+
+static void draw(void)
+{
+    draw_backdrop();
+    float gap = by_shape(22, 10, 10);
+    Rect room = rect_inset(display.rect, display.margin, display.margin);
+    room = rect_around(rect_centre(room), lesser(room.w, 1100), lesser(room.h, by_shape(700, 700, 1000)));
+    Rect buttons = cut_bottom(&room, by_shape(60, 46, 52), by_shape(24, 8, 10));
+
+    Rect rest = room, verdict;
+    float chart_height = by_shape(232, 140, 150), table_height = by_shape(280, 244, 250);
+    if (display.shape == SHAPE_TALL) {
+        verdict = cut_top(&rest, verdict_height(), gap);
+    } else {
+        verdict = cut_left(&rest, rest.w * by_shape(0.475F, 0.5F, 0), gap);
+        verdict.h = greater(verdict.h, verdict_height());
+        cut_top(&rest, greater(verdict.h - chart_height - table_height - gap, 0), 0);
+    }
+    cut_top(&rest, display.shape == SHAPE_TALL ? 0 : greater(display.margin + TOUCH_SIZE + 6 - rest.y, 0), 0);
+    Rect chart = cut_top(&rest, chart_height, gap), table = cut_top(&rest, table_height, 0);
+
+    Rect window = {0, 0, display.rect.w, rect_bottom(room) + 5};
+    scroll_fit(&scroll, window, greater(rect_bottom(table), rect_bottom(verdict)) + 5);
+    scroll_begin(&scroll);
+    verdict_draw(verdict);
+    standings_draw_chart(chart, &play.result.run, play.had_best ? &play.old_best : NULL,
+                         play.stage.game->look.accent);
+    standings_draw_table(table, &play.result, play.stage.game->look.accent);
+    scroll_end(&scroll);
+    screen_draw_sound_button(
+        (Rect){display.rect.w - display.margin - TOUCH_SIZE, display.margin, TOUCH_SIZE, TOUCH_SIZE}, 0, false);
+
+    draw_push();
+    draw_fade(mix(0.35F, 1, ramp(screen_seconds(), DEAF_SECONDS * 0.6F, DEAF_SECONDS)));
+    draw_buttons(buttons);
+    draw_pop();
+}
+
+static Label place(void)
+{
+    return play_place(tr(play.result.run.won != 0 ? "results.won" : "results.lost"));
+}
+
+static Label news(void)
+{
+    const Run *run = &play.stage.run;
+    Label stars = tr_fill("level.stars", tr_number(stars_count(run_stars(run))).text, tr_number(STARS).text);
+    return label(
+        "%s %s %s. %s",
+        play.racing ? race_verdict().text : tr_named("%s.ending.%s", run->setup.rules->id, run->status.ending),
+        tr("hud.score"), tr_number(run->status.score).text, run->setup.level.kind == LEVEL_MAP ? stars.text : "");
+}
+
+const Screen results_screen = {"results", enter, event, press, update, draw, place, news};

@@ -1,0 +1,44 @@
+/* The menu over a puzzle. */
+#include "arcade/run/pack.h"
+#include "screens/words/parts.h"
+
+enum { RESUME = 1, HELP, SETTINGS, MAP };
+
+static bool is_daily(void)
+{
+    return str_starts_with(puzzle.sitting.pack, DAILY_PACK);
+}
+
+static void press(int widget)
+{
+    if (widget == RESUME) {
+        dialog_close();
+    } else if (widget != MAP) {
+        dialog_open(widget == HELP ? &help_screen : &settings_screen, WIDGET_CLOSE);
+    } else {
+        screen_sound("press");
+        screen_fade_to(is_daily() ? &home_screen : &map_screen);
+        if (is_daily())
+            dialog_open(&daily_screen, WIDGET_CLOSE);
+    }
+}
+
+static void draw_body(Rect *rest)
+{
+    dialog_button(rest, RESUME, tr("pause.resume"), SPRITE_ICON_PLAY, DESK_CREAM);
+    dialog_button(rest, HELP, tr("menu.help"), SPRITE_ICON_HELP, 0);
+    dialog_button(rest, SETTINGS, tr("settings.title"), SPRITE_ICON_SETTINGS, 0);
+    dialog_button(rest, MAP, tr(is_daily() ? "daily.title" : "menu.map"), SPRITE_ICON_MAP, 0);
+}
+
+static void enter(void)
+{
+    focus_set(RESUME);
+}
+
+static void draw(void)
+{
+    dialog_draw(tr("words.menu"), 360, draw_body);
+}
+
+const Screen words_menu_screen = {"menu", enter, dialog_event, press, dialog_update, draw};
