@@ -71,13 +71,13 @@ void app_describe(Buffer *json)
 {
     describe_state(json);
     if (screen_current() == &play_screen) {
-        buffer_format(json, ",\"ticks\":%d,\"score\":%d,\"field\":{", play.stage.run.ticks,
-                      play.stage.run.status.score);
+        buffer_format(json, ",\"ticks\":%d,\"score\":%d,\"field\":{", play.view.run.ticks,
+                      play.view.run.status.score);
         describe_rect(json, play_field());
     }
     if (screen_current() == &pause_screen || screen_current() == &watch_screen)
         buffer_format(json, ",\"ticks\":%d",
-                      screen_current() == &watch_screen ? watch_ticks() : play.stage.run.ticks);
+                      screen_current() == &watch_screen ? replay_screen_ticks() : play.view.run.ticks);
     buffer_add_text(json, ",\"widgets\":[");
     for (int i = 0, listed = 0; i < focus_widget_count(); i++) {
         if (focus_widget(i)->widget.inert)
@@ -97,7 +97,7 @@ bool app_describe_text_field(Buffer *json)
     if (field == NULL || field->shown.h < field->widget.rect.h - 1)
         return false;
     describe_text(json, "{\"label\":", field->name.text);
-    describe_text(json, ",\"text\":", prompt_text());
+    describe_text(json, ",\"text\":", text_prompt_text());
     buffer_format(json, ",\"focused\":%s,", focus_get() == WIDGET_TEXT_FIELD ? "true" : "false");
     describe_rect(json, field->widget.rect);
     return true;

@@ -31,10 +31,10 @@ bool app_start(const AppOptions *options, Error *error)
 {
     app = (App){.changed = true, .widgets_stale = true};
     display_resize(1280, 720, 1);
-    devices_reset(options->touch ? USING_TOUCH : USING_MOUSE);
+    input_state_reset(options->touch ? USING_TOUCH : USING_MOUSE);
     app_textures_lost();
     notice_close();
-    if (!preferences_start(options, error) || !audio_load(error) || !session_start(options->entropy, error)) {
+    if (!settings_start(options, error) || !audio_load(error) || !session_start(options->entropy, error)) {
         app_stop();
         return false;
     }
@@ -47,7 +47,7 @@ bool app_start(const AppOptions *options, Error *error)
 void app_stop(void)
 {
     puzzle_free();
-    errand_free();
+    host_request_free();
     session_stop();
     strings_free();
 }
@@ -93,7 +93,7 @@ void app_list_widgets(void)
 
 static void toggle_mute(void)
 {
-    preferences_choose("muted", !preferences.muted);
+    settings_choose("muted", !settings.muted);
     screen_sound("toggle");
 }
 
@@ -119,7 +119,7 @@ static void deliver(const UiEvent *event)
 bool app_event(const DeviceEvent *device_event)
 {
     UiEvent event;
-    if (!devices_take(device_event, &event))
+    if (!input_state_take(device_event, &event))
         return false;
     /* These press no control, so they need no fresh list of them. */
     bool passive = event.type == DEVICE_POINTER_MOVE || event.type == DEVICE_KEY_UP ||
@@ -133,7 +133,7 @@ bool app_event(const DeviceEvent *device_event)
 
     const Screen *before = screen_current();
     deliver(&event);
-    soundtrack_update(app.hidden);
+    music_update(app.hidden);
     app.changed = true;
     app.widgets_stale = app.widgets_stale || screen_current() != before || (!passive && before != &play_screen);
     /* Function keys and the like stay the system's. */
@@ -150,7 +150,7 @@ bool app_typing(void)
 void app_set_text(const char *text)
 {
     if (screen_current() == &prompt_screen) {
-        prompt_set_text(text);
+        text_prompt_set_text(text);
         focus_set(WIDGET_TEXT_FIELD);
     }
     app_mark_changed();
@@ -178,7 +178,7 @@ void app_set_partial(bool partial)
 
 void app_name_key(Scancode key, const char *name)
 {
-    devices_name_key(key, name);
+    input_name_key(key, name);
     app_mark_changed();
 }
 
@@ -219,7 +219,7 @@ const Frame *app_frame(AppTime now)
         glyphs_reset();
         frame = draw();
     }
-    soundtrack_update(app.hidden);
+    music_update(app.hidden);
     glyphs_hand_over(frame);
     frame->sheets_wanted = sprite_take_wanted();
     frame->sheet_scale = sheet_scale();
@@ -246,13 +246,13 @@ void app_textures_lost(void)
 bool app_wants_fullscreen(void)
 {
     session_refresh();
-    return preferences.fullscreen;
+    return settings.fullscreen;
 }
 
 void app_note_fullscreen(bool fullscreen)
 {
     if (app_wants_fullscreen() != fullscreen)
-        preferences_choose("fullscreen", fullscreen);
+        settings_choose("fullscreen", fullscreen);
     app_mark_changed();
 }
 

@@ -138,18 +138,18 @@ typedef struct {
 void app_offer_files(FileOffer files);
 
 typedef enum {
-    TOLD_COPIED,
-    TOLD_CODE_COPIED,
-    TOLD_LINK_COPIED,
-    TOLD_SAVED,  /* detail: where */
-    TOLD_FAILED, /* detail: why */
-    TOLD_OFFLINE_READY,
-    TOLD_UPDATED,
-    TOLD_LOAD_FAILED,
-} Told;
+    REPORT_COPIED,
+    REPORT_CODE_COPIED,
+    REPORT_LINK_COPIED,
+    REPORT_SAVED,  /* detail: where */
+    REPORT_FAILED, /* detail: why */
+    REPORT_OFFLINE_READY,
+    REPORT_UPDATED,
+    REPORT_LOAD_FAILED,
+} HostReport;
 
-/* Tells the player how an errand went. */
-void app_tell(Told told, const char *detail);
+/* Tells the player how a request went. */
+void app_report(HostReport report, const char *detail);
 
 /* ---- Saving ---- */
 

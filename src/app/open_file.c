@@ -22,27 +22,28 @@ static Import import;
 void files_pick(void)
 {
     screen_sound("press");
-    errand_send(ERRAND_PICK_FILE, "", "");
+    host_request_send(REQUEST_PICK_FILE, "", "");
 }
 
 void files_export(void)
 {
     Buffer text = {0};
     screen_sound("press");
-    export_write(&session.ledger, NULL, &text);
-    errand_send(ERRAND_SAVE_FILE, label("progress-%s.pentacade", date_text(session_today()).text).text, text.data);
+    export_write(&session.facts, NULL, &text);
+    host_request_send(REQUEST_SAVE_FILE, label("progress-%s.pentacade", date_text(session_today()).text).text,
+                      text.data);
     buffer_free(&text);
 }
 
 static void restore(void)
 {
-    export_restore(&session.ledger, &import);
+    export_restore(&session.facts, &import);
     notice_toast(tr("files.imported"));
 }
 
 static bool open_export(const char *name, Bytes bytes, Error *error)
 {
-    if (!export_import(&session.ledger, name, bytes, &import, error))
+    if (!export_import(&session.facts, name, bytes, &import, error))
         return false;
     shelf_load_kept();
     if (import.deleted_count == 0)
@@ -50,7 +51,7 @@ static bool open_export(const char *name, Bytes bytes, Error *error)
     Label names = {""};
     for (int i = 0; i < import.deleted_count; i++)
         str_append(names.text, sizeof names.text / 2, "%s%s", i > 0 ? ", " : "",
-                   player_name(&session.ledger, import.deleted[i]).text);
+                   player_name(&session.facts, import.deleted[i]).text);
     if (import.deleted_count > 0)
         confirm_open("files.restore", tr_fill("files.was_deleted", names.text, ""), restore);
     return true;
@@ -62,14 +63,14 @@ static bool open_replay(const char *name, Bytes bytes, bool is_code, Error *erro
     Replay *replay = memory_new(sizeof *replay);
     Buffer text = {0};
     bool read = is_code ? encoding_read(name, bytes, &text, error) &&
-                              code_read(&replay->recording, &replay->result, name, buffer_text(&text), error)
+                              share_code_read(&replay->recording, &replay->result, name, buffer_text(&text), error)
                         : replay_read(&replay->recording, &replay->result, name, bytes, error);
     if (read) {
         play_pause();
         if (screen_base() == &watch_screen)
-            watch_leave();
+            replay_screen_leave();
         opened = *replay;
-        replay_menu_open();
+        replay_dialog_open();
     }
     buffer_free(&text);
     memory_free(replay);
@@ -110,7 +111,7 @@ void app_paste(const char *text)
 {
     Error error;
     if (screen_current() == &prompt_screen)
-        app_set_text(label("%s%s", prompt_text(), text).text);
+        app_set_text(label("%s%s", text_prompt_text(), text).text);
     else if (!open_replay(tr("files.pasted"), bytes_of(text), true, &error))
         notice_explain(tr("files.refused"), error.message);
     app_mark_changed();

@@ -92,6 +92,6 @@ AppOpening app_open(const AppRequest *request, Error *error)
 
 void app_watch(void)
 {
-    watch_start();
+    replay_screen_start();
     app_mark_changed();
 }

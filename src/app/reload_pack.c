@@ -15,7 +15,7 @@ static void follow_edit(const char *level_id)
     const Pack *pack = &session.cabinet->pack;
     const Level *level = pack_level(pack, level_id, &(Error){""});
     bool in_run = (base == &play_screen || base == &pause_screen || base == &results_screen) &&
-                  play.venue.kind == VENUE_LEVEL;
+                  play.origin.kind == ORIGIN_LEVEL;
     if (in_run)
         outing_abandon();
     if (level != NULL)
@@ -32,14 +32,14 @@ bool app_load_pack(const char *name, Bytes bytes, Label *identity, Error *error)
 {
     Pack read;
     Label level_id = label("%s", session.level < session.cabinet->pack.level_count ? session_level()->id : "");
-    bool sound = pack_read(&read, NULL, name, bytes, error), is_edit = identity->text[0] != '\0';
-    if (sound && !str_equal(shelf_identity(&read).text, identity->text) &&
+    bool valid = pack_read(&read, NULL, name, bytes, error), is_edit = identity->text[0] != '\0';
+    if (valid && !str_equal(shelf_identity(&read).text, identity->text) &&
         session_find_pack(read.game, read.id) != NULL) {
         fail(error, "%s: another pack already has the id \"%s\"", name, read.id);
         pack_free(&read);
-        sound = false;
+        valid = false;
     }
-    const Pack *pack = sound ? session_add_pack(read, error) : NULL;
+    const Pack *pack = valid ? session_add_pack(read, error) : NULL;
     app_mark_changed();
     if (pack == NULL) {
         play_pause();

@@ -6,34 +6,34 @@
 
 void app_load_fact(const Fact *fact)
 {
-    if (ledger_join(&session.ledger, fact))
+    if (fact_set_join(&session.facts, fact))
         app_mark_changed();
 }
 
 void app_recover_fact(const Fact *fact)
 {
-    if (ledger_import(&session.ledger, fact))
+    if (fact_set_import(&session.facts, fact))
         app_mark_changed();
 }
 
 int app_unsaved_count(void)
 {
-    return session.ledger.unsaved_count;
+    return session.facts.unsaved_count;
 }
 
 const Fact *app_unsaved_fact(int index)
 {
-    return ledger_unsaved(&session.ledger, index);
+    return fact_set_unsaved(&session.facts, index);
 }
 
 void app_resave_facts(void)
 {
-    ledger_unconfirm_all(&session.ledger);
+    fact_set_unconfirm_all(&session.facts);
 }
 
 void app_facts_saved(int count)
 {
-    ledger_confirm(&session.ledger, count);
+    fact_set_confirm(&session.facts, count);
     if (session.showing_write_failure) {
         session.showing_write_failure = false;
         notice_close();

@@ -24,7 +24,7 @@ typedef struct {
 
 static struct {
     Sounds sounds;
-    Repertoire repertoire;
+    Songs songs;
     Playing playings[PLAYINGS_MAX];
     int playing_count;
     Mixer mixer;
@@ -45,9 +45,9 @@ static bool is_hushed;
 bool audio_load(Error *error)
 {
     sounds_free(&audio.sounds);
-    repertoire_free(&audio.repertoire);
+    songs_free(&audio.songs);
     memset(&audio, 0, sizeof audio);
-    return sounds_read_builtin(&audio.sounds, error) && repertoire_read(&audio.repertoire, error);
+    return sounds_read_builtin(&audio.sounds, error) && songs_read(&audio.songs, error);
 }
 
 static bool would_stack(const Sound *sound, float seconds)
@@ -97,9 +97,9 @@ void audio_stop(void)
     mixer_fade(&audio.mixer);
 }
 
-void audio_cue_music(const char *piece, float danger)
+void audio_cue_music(const char *song, float danger)
 {
-    sequencer_cue(&audio.sequencer, piece != NULL ? repertoire_find(&audio.repertoire, piece) : NULL, danger);
+    sequencer_cue(&audio.sequencer, song != NULL ? songs_find(&audio.songs, song) : NULL, danger);
 }
 
 void audio_set_volumes(float music, float effects)

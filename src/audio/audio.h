@@ -27,7 +27,7 @@ void audio_stop(void);
 /* Fades to assets/music/PIECE.ini, or to menu.ini if there is no such file, or with NULL to silence. Its parts come
  * in as `danger` goes from 0 to 1. Three minutes after the latest call the music dies away, so that an arcade left
  * alone costs nothing. */
-void audio_cue_music(const char *piece, float danger);
+void audio_cue_music(const char *song, float danger);
 
 /* Each from 0 to 1. */
 void audio_set_volumes(float music, float effects);

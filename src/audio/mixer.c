@@ -37,7 +37,7 @@ void mixer_fade(Mixer *mixer)
 {
     for (int i = 0; i < VOICES_MAX; i++)
         voice_fade(&mixer->voices[i]);
-    room_fade(&mixer->room);
+    reverb_fade(&mixer->reverb);
 }
 
 static float round_off(float sample)
@@ -72,7 +72,7 @@ void mixer_render(Mixer *mixer, Block *block, float samples[2 * BLOCK_FRAMES], i
         if (mixer->voices[i].patch != NULL)
             voice_render(&mixer->voices[i], block, sample_rate);
     }
-    room_render(&mixer->room, block, sample_rate);
+    reverb_render(&mixer->reverb, block, sample_rate);
     limit(mixer, block, samples, sample_rate);
 }
 
@@ -82,5 +82,5 @@ bool mixer_silent(const Mixer *mixer)
         if (mixer->voices[i].patch != NULL)
             return false;
     }
-    return mixer->room.frames_to_ring == 0;
+    return mixer->reverb.frames_to_ring == 0;
 }

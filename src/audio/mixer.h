@@ -1,4 +1,4 @@
-/* The mixer: a fixed pool of voices, the room, and a limiter that keeps their sum in range. */
+/* The mixer: a fixed pool of voices, the reverb, and a limiter that keeps their sum in range. */
 #pragma once
 
 #include "audio/reverb.h"
@@ -11,7 +11,7 @@ enum {
 /* {0} is a silent mixer. */
 typedef struct {
     Voice voices[VOICES_MAX];
-    Room room;
+    Reverb reverb;
     float reduction; /* the part of the level that the limiter is taking away */
 } Mixer;
 

@@ -1,26 +1,26 @@
-/* The small, soft room that all sounds share: four delay lines that feed one another, so that echoes multiply. */
+/* The small, soft reverb that all sounds share: four delay lines that feed one another, so that echoes multiply. */
 #pragma once
 
 #include "audio/voice.h"
 
-enum { ROOM_LINES = 4, ROOM_DIFFUSERS = 2, DELAY_FRAMES_MAX = 8192 };
+enum { REVERB_LINES = 4, REVERB_DIFFUSERS = 2, DELAY_FRAMES_MAX = 8192 };
 
 typedef struct {
     float samples[DELAY_FRAMES_MAX];
 } Delay;
 
-/* {0} is a silent room. */
+/* {0} is a silent reverb. */
 typedef struct {
-    Delay lines[ROOM_LINES], diffusers[ROOM_DIFFUSERS];
-    float muffled[ROOM_LINES];
+    Delay lines[REVERB_LINES], diffusers[REVERB_DIFFUSERS];
+    float muffled[REVERB_LINES];
     uint32_t frame;
     int frames_to_ring; /* 0 when silent, and then it costs nothing */
     bool fading;
     float faded; /* rises from 0 to 1 while fading */
-} Room;
+} Reverb;
 
-/* Takes what the block sends to the room, and adds the echoes to its left and right. */
-void room_render(Room *room, Block *block, int sample_rate);
+/* Takes what the block sends to the reverb, and adds the echoes to its left and right. */
+void reverb_render(Reverb *reverb, Block *block, int sample_rate);
 
 /* Ends the present echoes within a few milliseconds. */
-void room_fade(Room *room);
+void reverb_fade(Reverb *reverb);

@@ -30,10 +30,10 @@ static void start_note(Sequencer *sequencer, const Part *part, Note note, float 
 
 static void play_pulse(Sequencer *sequencer)
 {
-    const Piece *piece = sequencer->playing;
-    float pulse_seconds = piece_bar_seconds(piece) / BAR_PULSES;
-    float gain = sound_number(piece->volume) * (CALM_GAIN + (1 - CALM_GAIN) * sequencer->danger);
-    for (const Part *part = piece->parts; part < piece->parts + piece->part_count; part++) {
+    const Song *song = sequencer->playing;
+    float pulse_seconds = song_bar_seconds(song) / BAR_PULSES;
+    float gain = sound_number(song->volume) * (CALM_GAIN + (1 - CALM_GAIN) * sequencer->danger);
+    for (const Part *part = song->parts; part < song->parts + song->part_count; part++) {
         const Stroke *stroke = &part->strokes[sequencer->pulse];
         float presence = fminf(1 + (sequencer->danger - sound_number(part->enters)) / ENTRY_DANGER, 1);
         for (int i = 0; presence > 0 && i < stroke->note_count; i++) {
@@ -45,7 +45,7 @@ static void play_pulse(Sequencer *sequencer)
             start_note(sequencer, part, note, pulse_seconds * (float)stroke->pulses);
         }
     }
-    sequencer->pulse = (sequencer->pulse + 1) % (piece->bar_count * BAR_PULSES);
+    sequencer->pulse = (sequencer->pulse + 1) % (song->bar_count * BAR_PULSES);
     sequencer->seconds_to_pulse += pulse_seconds;
 }
 
@@ -65,16 +65,16 @@ static void fade_to(Sequencer *sequencer, Block *block, float level)
         float gain = sequencer->level + rise * (float)i;
         block->left[i] *= gain;
         block->right[i] *= gain;
-        block->room[i] *= gain;
+        block->reverb[i] *= gain;
     }
     sequencer->level = level;
 }
 
-void sequencer_cue(Sequencer *sequencer, const Piece *piece, float danger)
+void sequencer_cue(Sequencer *sequencer, const Song *song, float danger)
 {
-    sequencer->wanted = piece;
+    sequencer->wanted = song;
     sequencer->wanted_danger = danger;
-    sequencer->cue_seconds = piece != NULL ? CUE_SECONDS : 0;
+    sequencer->cue_seconds = song != NULL ? CUE_SECONDS : 0;
 }
 
 void sequencer_render(Sequencer *sequencer, Block *block, float volume, int sample_rate)

@@ -1,4 +1,4 @@
-/* Plays a piece round and round on voices of its own, and fades from one piece to the next. */
+/* Plays a song round and round on voices of its own, and fades from one song to the next. */
 #pragma once
 
 #include "audio/song.h"
@@ -7,7 +7,7 @@ enum { MUSIC_VOICES_MAX = 24, CUE_SECONDS = 180 };
 
 /* {0} is a silent sequencer. */
 typedef struct {
-    const Piece *wanted, *playing; /* not owned */
+    const Song *wanted, *playing; /* not owned */
     float wanted_danger, danger;
     double cue_seconds; /* left of the latest cue */
     float level;
@@ -17,9 +17,9 @@ typedef struct {
     Patch patches[MUSIC_VOICES_MAX]; /* each voice's part's, held for as long as its note */
 } Sequencer;
 
-/* Asks for a piece, or with NULL for silence, for the next CUE_SECONDS. A piece keeps its place through a silence.
+/* Asks for a song, or with NULL for silence, for the next CUE_SECONDS. A song keeps its place through a silence.
  * `danger` is from 0 to 1. */
-void sequencer_cue(Sequencer *sequencer, const Piece *piece, float danger);
+void sequencer_cue(Sequencer *sequencer, const Song *song, float danger);
 
 /* Fills a block of {0} from a sequencer that is not silent. `volume` is from 0 to 1. */
 void sequencer_render(Sequencer *sequencer, Block *block, float volume, int sample_rate);

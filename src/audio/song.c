@@ -7,19 +7,19 @@
 
 enum { OCTAVE = 12, A4 = 4 * OCTAVE + 9, LOWEST_ROOT = 4 * OCTAVE + 4 /* E4 */ };
 
-static const Key piece_keys[] = {
-    WHOLE_KEY(Piece, tempo, "", 120, 40, 240, "Beats a minute"),
-    WHOLE_KEY(Piece, beats, "", 4, 2, 12, "Beats a bar"),
-    DECIMAL_KEY(Piece, volume, "", 1, 0, 2, "Scales every part"),
+static const Param song_params[] = {
+    WHOLE_PARAM(Song, tempo, "", 120, 40, 240, "Beats a minute"),
+    WHOLE_PARAM(Song, beats, "", 4, 2, 12, "Beats a bar"),
+    DECIMAL_PARAM(Song, volume, "", 1, 0, 2, "Scales every part"),
 };
 
-static const Key part_keys[] = {
-    DECIMAL_KEY(Part, enters, "", 0, 0, 1, "The danger at which it is fully in"),
-    DECIMAL_KEY(Part, sustain, "", 0, 0, 1, "The share of a note's written length that is added to `hold`"),
+static const Param part_params[] = {
+    DECIMAL_PARAM(Part, enters, "", 0, 0, 1, "The danger at which it is fully in"),
+    DECIMAL_PARAM(Part, sustain, "", 0, 0, 1, "The share of a note's written length that is added to `hold`"),
 };
 
-static const KeyTable piece_table = KEY_TABLE(piece_keys);
-static const KeyTable part_table = KEY_TABLE(part_keys);
+static const ParamTable song_table = PARAM_TABLE(song_params);
+static const ParamTable part_table = PARAM_TABLE(part_params);
 
 typedef struct {
     int root; /* semitones from A4 */
@@ -69,7 +69,7 @@ static bool read_chords(Harmony *harmony, const char *word, int bars_left, Error
         if (length == 0 || length + minor != word_length(word))
             return fail_word(word, "a chord such as C, Am or Bb", error);
         if (harmony->count == bars_left)
-            return fail(error, "a piece may have at most %d bars", BARS_MAX);
+            return fail(error, "a song may have at most %d bars", BARS_MAX);
         root += 4 * OCTAVE;
         harmony->chords[harmony->count++] = (Chord){root + (root < LOWEST_ROOT ? OCTAVE : 0) - A4, minor};
     }
@@ -148,11 +148,11 @@ static const IniSection *find_section(const Ini *ini, const char *kind, const ch
     return NULL;
 }
 
-static bool append_section(Piece *piece, const Ini *ini, const IniSection *section, Error *error)
+static bool append_section(Song *song, const Ini *ini, const IniSection *section, Error *error)
 {
     Harmony harmony = {0};
     const IniEntry *chords = ini_entry(section, "chords");
-    if (chords != NULL && !read_chords(&harmony, chords->value, BARS_MAX - piece->bar_count, error))
+    if (chords != NULL && !read_chords(&harmony, chords->value, BARS_MAX - song->bar_count, error))
         return error_locate(error, ini->file, chords->line);
     if (harmony.count == 0)
         return ini_fail(ini, section->line, error, "a section needs chords");
@@ -161,81 +161,81 @@ static bool append_section(Piece *piece, const Ini *ini, const IniSection *secti
         if (entry != chords && find_section(ini, "part", entry->key) == NULL)
             return ini_fail(ini, entry->line, error, "there is no [part %s]", entry->key);
     }
-    for (Part *part = piece->parts; part < piece->parts + piece->part_count; part++) {
+    for (Part *part = song->parts; part < song->parts + song->part_count; part++) {
         const IniEntry *line = ini_entry(section, part->name);
         if (line == NULL)
             line = ini_entry(find_section(ini, "part", part->name), "notes");
-        if (line != NULL && !read_line(&part->strokes[piece->bar_count * BAR_PULSES], line->value, &harmony, error))
+        if (line != NULL && !read_line(&part->strokes[song->bar_count * BAR_PULSES], line->value, &harmony, error))
             return error_locate(error, ini->file, line->line);
     }
-    piece->bar_count += harmony.count;
+    song->bar_count += harmony.count;
     return true;
 }
 
 /* Reads a section's keys into `values`, and into `patch` if there is one. The key `later` is left for the caller.
  */
-static bool read_keys(const Ini *ini, const IniSection *section, KeyTable table, void *values, Patch *patch,
+static bool read_keys(const Ini *ini, const IniSection *section, ParamTable table, void *values, Patch *patch,
                       const char *later, Error *error)
 {
-    keys_reset(table, values);
+    params_reset(table, values);
     for (int i = 0; i < section->entry_count; i++) {
         const IniEntry *entry = &section->entries[i];
         if (str_equal(entry->key, later))
             continue;
-        const Key *patch_key = patch != NULL ? keys_find(patch_table, entry->key) : NULL;
-        const Key *key = patch_key != NULL ? patch_key : keys_find(table, entry->key);
-        if (key == NULL)
+        const Param *patch_key = patch != NULL ? params_find(patch_table, entry->key) : NULL;
+        const Param *param = patch_key != NULL ? patch_key : params_find(table, entry->key);
+        if (param == NULL)
             return ini_fail(ini, entry->line, error, "a %s has no key \"%s\"", section->kind, entry->key);
-        if (!key_parse(key, entry->value, patch_key != NULL ? patch : values, error))
+        if (!param_parse(param, entry->value, patch_key != NULL ? patch : values, error))
             return error_locate(error, ini->file, entry->line);
     }
     return true;
 }
 
-static bool add_part(Piece *piece, const Ini *ini, const IniSection *section, Error *error)
+static bool add_part(Song *song, const Ini *ini, const IniSection *section, Error *error)
 {
-    if (piece->part_count == PARTS_MAX)
-        return ini_fail(ini, section->line, error, "a piece may have at most %d parts", PARTS_MAX);
-    Part *part = &piece->parts[piece->part_count++];
+    if (song->part_count == PARTS_MAX)
+        return ini_fail(ini, section->line, error, "a song may have at most %d parts", PARTS_MAX);
+    Part *part = &song->parts[song->part_count++];
     str_copy(part->name, sizeof part->name, section->label);
     if (find_section(ini, "part", part->name) != section)
         return ini_fail(ini, section->line, error, "a part needs one short word of its own as a name");
-    keys_reset(patch_table, &part->patch);
+    params_reset(patch_table, &part->patch);
     return read_keys(ini, section, part_table, part, &part->patch, "notes", error);
 }
 
-static bool read_piece(Piece *piece, const Ini *ini, Error *error)
+static bool read_song(Song *song, const Ini *ini, Error *error)
 {
-    const IniSection *head = ini_section(ini, "piece");
+    const IniSection *head = ini_section(ini, "song");
     const IniEntry *form = head != NULL ? ini_entry(head, "form") : NULL;
     if (form == NULL || form->value[0] == '\0')
-        return ini_fail(ini, 0, error, "expected [piece] with a form");
+        return ini_fail(ini, 0, error, "expected [song] with a form");
     for (const IniSection *section = ini->sections; section < ini->sections + ini->section_count; section++) {
         bool is_part = str_equal(section->kind, "part");
         if (!is_part && section != head && !str_equal(section->kind, "section"))
             return ini_fail(ini, section->line, error, "expected [part NAME] or [section NAME]");
-        if (is_part && !add_part(piece, ini, section, error))
+        if (is_part && !add_part(song, ini, section, error))
             return false;
     }
     for (const char *word = form->value; *word != '\0'; word = next_word(word)) {
         const IniSection *section = find_section(ini, "section", word);
         if (section == NULL)
             return ini_fail(ini, form->line, error, "there is no [section %.*s]", word_length(word), word);
-        if (!append_section(piece, ini, section, error))
+        if (!append_section(song, ini, section, error))
             return false;
     }
-    return read_keys(ini, head, piece_table, piece, NULL, "form", error);
+    return read_keys(ini, head, song_table, song, NULL, "form", error);
 }
 
-bool piece_read(Piece *piece, const char *file, Bytes bytes, Error *error)
+bool song_read(Song *song, const char *file, Bytes bytes, Error *error)
 {
-    memset(piece, 0, sizeof *piece);
+    memset(song, 0, sizeof *song);
     Ini ini;
     if (!ini_parse(&ini, file, bytes, error))
         return false;
-    bool read = read_piece(piece, &ini, error);
+    bool read = read_song(song, &ini, error);
     if (!read)
-        piece->bar_count = 0;
+        song->bar_count = 0;
     ini_free(&ini);
     return read;
 }

@@ -1,4 +1,4 @@
-/* A piece of music, as read from assets/music/. docs/sound.md describes the format.
+/* A song of music, as read from assets/music/. docs/sound.md describes the format.
  *
  * Reading writes out every repeat and every chord, so that playing is a walk along a table. */
 #pragma once
@@ -21,7 +21,7 @@ typedef struct {
     int8_t semitones[CHORD_NOTES_MAX]; /* from the patch's pitch */
 } Stroke;
 
-/* One instrument and all that it plays. The key tables in piece.c give each field's meaning. */
+/* One instrument and all that it plays. The key tables in song.c give each field's meaning. */
 typedef struct {
     char name[16];
     Patch patch;
@@ -34,12 +34,12 @@ typedef struct {
     Fixed volume;
     int bar_count, part_count;
     Part parts[PARTS_MAX];
-} Piece;
+} Song;
 
-/* After a failure the piece has no bars. It keeps nothing on the heap. */
-bool piece_read(Piece *piece, const char *file, Bytes bytes, Error *error);
+/* After a failure the song has no bars. It keeps nothing on the heap. */
+bool song_read(Song *song, const char *file, Bytes bytes, Error *error);
 
-static inline float piece_bar_seconds(const Piece *piece)
+static inline float song_bar_seconds(const Song *song)
 {
-    return 60 * (float)piece->beats / (float)piece->tempo;
+    return 60 * (float)song->beats / (float)song->tempo;
 }

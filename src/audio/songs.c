@@ -6,44 +6,44 @@
 
 #define FOLDER "music/"
 
-typedef struct RepertoireItem {
+typedef struct NamedSong {
     Label name;
-    Piece piece;
+    Song song;
 } Item;
 
-bool repertoire_read(Repertoire *repertoire, Error *error)
+bool songs_read(Songs *songs, Error *error)
 {
     size_t count = 0;
     for (int i = 0; i < assets_count; i++)
         count += str_starts_with(assets[i].path, FOLDER);
-    repertoire->items = memory_new(count * sizeof(Item));
+    songs->items = memory_new(count * sizeof(Item));
     for (const Asset *asset = assets; asset < assets + assets_count; asset++) {
         if (!str_starts_with(asset->path, FOLDER))
             continue;
-        Item *item = &repertoire->items[repertoire->count];
-        if (!piece_read(&item->piece, asset->path, asset->bytes, error))
+        Item *item = &songs->items[songs->count];
+        if (!song_read(&item->song, asset->path, asset->bytes, error))
             return false;
         item->name = asset_stem(asset->path);
-        repertoire->count++;
+        songs->count++;
     }
     return true;
 }
 
-const Piece *repertoire_find(const Repertoire *repertoire, const char *name)
+const Song *songs_find(const Songs *songs, const char *name)
 {
-    const Piece *menu = NULL;
-    for (int i = 0; i < repertoire->count; i++) {
-        const Item *item = &repertoire->items[i];
+    const Song *menu = NULL;
+    for (int i = 0; i < songs->count; i++) {
+        const Item *item = &songs->items[i];
         if (str_equal(item->name.text, name))
-            return &item->piece;
+            return &item->song;
         if (str_equal(item->name.text, "menu"))
-            menu = &item->piece;
+            menu = &item->song;
     }
     return menu;
 }
 
-void repertoire_free(Repertoire *repertoire)
+void songs_free(Songs *songs)
 {
-    memory_free(repertoire->items);
-    *repertoire = (Repertoire){0};
+    memory_free(songs->items);
+    *songs = (Songs){0};
 }

@@ -1,17 +1,17 @@
-/* The pieces of assets/music/. */
+/* The songs of assets/music/. */
 #pragma once
 
 #include "audio/song.h"
 
 /* Start from {0}. */
 typedef struct {
-    struct RepertoireItem *items;
+    struct NamedSong *items;
     int count;
-} Repertoire;
+} Songs;
 
-bool repertoire_read(Repertoire *repertoire, Error *error);
+bool songs_read(Songs *songs, Error *error);
 
-/* The piece of NAME.ini, or else that of menu.ini, or else NULL. */
-const Piece *repertoire_find(const Repertoire *repertoire, const char *name);
+/* The song of NAME.ini, or else that of menu.ini, or else NULL. */
+const Song *songs_find(const Songs *songs, const char *name);
 
-void repertoire_free(Repertoire *repertoire);
+void songs_free(Songs *songs);

@@ -10,37 +10,37 @@ enum { NOTE_SEMITONES_MAX = 48 };
 
 static const char *const wave_names[WAVE_COUNT] = {"sine", "triangle", "square", "saw", "noise", "bell"};
 
-static const Key patch_keys[] = {
-    CHOICE_KEY(Patch, wave, wave_names, WAVE_SINE, "The oscillator"),
-    DECIMAL_KEY(Patch, volume, "", 0.3, 0, 2, "Its level before the filters"),
-    DECIMAL_KEY(Patch, attack, "seconds", 0.003, 0.001, 5, "The rise from silence"),
-    DECIMAL_KEY(Patch, hold, "seconds", 0, 0, 5, "The time at full level"),
-    DECIMAL_KEY(Patch, decay, "seconds", 0.2, 0.01, 5, "The fall to silence"),
-    DECIMAL_KEY(Patch, pitch, "hertz", 440, 20, 10000, "Where the note starts"),
-    DECIMAL_KEY(Patch, slide, "semitones", 0, -60, 60, "How far the pitch moves"),
-    DECIMAL_KEY(Patch, slide_time, "seconds", 0, 0, 5, "How long that takes; 0 is the whole note"),
-    DECIMAL_KEY(Patch, vibrato, "semitones", 0, 0, 12, "How far the pitch wavers each way"),
-    DECIMAL_KEY(Patch, vibrato_rate, "hertz", 6, 0.1, 100, "How fast it wavers"),
-    DECIMAL_KEY(Patch, overtone, "", 2, 0.25, 12, "A bell's second sine, as a multiple of the pitch"),
-    DECIMAL_KEY(Patch, brightness, "", 1, 0, 6, "How strongly that colours the strike"),
-    DECIMAL_KEY(Patch, cutoff, "hertz", 0, 0, 16000, "Where the low-pass filter starts; 0 is none"),
-    DECIMAL_KEY(Patch, sweep, "semitones", 0, -72, 72, "How far the cutoff moves over the note"),
-    DECIMAL_KEY(Patch, resonance, "", 0, 0, 0.9, "How much the filter sings at its cutoff"),
-    DECIMAL_KEY(Patch, low_cut, "hertz", 0, 0, 16000, "Thins out what is below it"),
-    DECIMAL_KEY(Patch, pan, "", 0, -1, 1, "From left to right"),
-    DECIMAL_KEY(Patch, room, "", 0, 0, 1, "How much goes to the room's echo"),
+static const Param patch_params[] = {
+    CHOICE_PARAM(Patch, wave, wave_names, WAVE_SINE, "The oscillator"),
+    DECIMAL_PARAM(Patch, volume, "", 0.3, 0, 2, "Its level before the filters"),
+    DECIMAL_PARAM(Patch, attack, "seconds", 0.003, 0.001, 5, "The rise from silence"),
+    DECIMAL_PARAM(Patch, hold, "seconds", 0, 0, 5, "The time at full level"),
+    DECIMAL_PARAM(Patch, decay, "seconds", 0.2, 0.01, 5, "The fall to silence"),
+    DECIMAL_PARAM(Patch, pitch, "hertz", 440, 20, 10000, "Where the note starts"),
+    DECIMAL_PARAM(Patch, slide, "semitones", 0, -60, 60, "How far the pitch moves"),
+    DECIMAL_PARAM(Patch, slide_time, "seconds", 0, 0, 5, "How long that takes; 0 is the whole note"),
+    DECIMAL_PARAM(Patch, vibrato, "semitones", 0, 0, 12, "How far the pitch wavers each way"),
+    DECIMAL_PARAM(Patch, vibrato_rate, "hertz", 6, 0.1, 100, "How fast it wavers"),
+    DECIMAL_PARAM(Patch, overtone, "", 2, 0.25, 12, "A bell's second sine, as a multiple of the pitch"),
+    DECIMAL_PARAM(Patch, brightness, "", 1, 0, 6, "How strongly that colours the strike"),
+    DECIMAL_PARAM(Patch, cutoff, "hertz", 0, 0, 16000, "Where the low-pass filter starts; 0 is none"),
+    DECIMAL_PARAM(Patch, sweep, "semitones", 0, -72, 72, "How far the cutoff moves over the note"),
+    DECIMAL_PARAM(Patch, resonance, "", 0, 0, 0.9, "How much the filter sings at its cutoff"),
+    DECIMAL_PARAM(Patch, low_cut, "hertz", 0, 0, 16000, "Thins out what is below it"),
+    DECIMAL_PARAM(Patch, pan, "", 0, -1, 1, "From left to right"),
+    DECIMAL_PARAM(Patch, reverb, "", 0, 0, 1, "How much goes to the reverb"),
 };
 
-static const Key layer_keys[] = {
-    DECIMAL_KEY(Layer, delay, "seconds", 0, 0, 5, "The wait before the first note"),
-    DECIMAL_KEY(Layer, step, "seconds", 0.08, 0, 2, "From one note to the next; 0 makes a chord"),
+static const Param layer_params[] = {
+    DECIMAL_PARAM(Layer, delay, "seconds", 0, 0, 5, "The wait before the first note"),
+    DECIMAL_PARAM(Layer, step, "seconds", 0.08, 0, 2, "From one note to the next; 0 makes a chord"),
 };
 
-static const Key detune_key =
-    DECIMAL_KEY(Sound, detune, "semitones", 0, 0, 12, "Each playing is up to this much higher or lower");
+static const Param detune_key =
+    DECIMAL_PARAM(Sound, detune, "semitones", 0, 0, 12, "Each playing is up to this much higher or lower");
 
-const KeyTable patch_table = KEY_TABLE(patch_keys);
-static const KeyTable layer_table = KEY_TABLE(layer_keys);
+const ParamTable patch_table = PARAM_TABLE(patch_params);
+static const ParamTable layer_table = PARAM_TABLE(layer_params);
 
 static bool read_notes(Layer *layer, const char *text, Error *error)
 {
@@ -66,25 +66,25 @@ static bool fail_unknown_key(const char *name, Error *error)
 {
     fail(error, "sounds have no key \"%s\"; their keys are: detune, notes", name);
     for (int i = 0; i < layer_table.count; i++)
-        error_add_choice(error, i + 1, layer_keys[i].name);
+        error_add_choice(error, i + 1, layer_params[i].name);
     for (int i = 0; i < patch_table.count; i++)
-        error_add_choice(error, i + 1, patch_keys[i].name);
+        error_add_choice(error, i + 1, patch_params[i].name);
     return false;
 }
 
 static bool read_entry(Sound *sound, Layer *layer, const IniEntry *entry, Error *error)
 {
     if (str_equal(entry->key, detune_key.name))
-        return layer == sound->layers ? key_parse(&detune_key, entry->value, sound, error)
+        return layer == sound->layers ? param_parse(&detune_key, entry->value, sound, error)
                                       : fail(error, "detune moves all layers together; set it under [sound]");
     if (str_equal(entry->key, "notes"))
         return read_notes(layer, entry->value, error);
-    const Key *key = keys_find(layer_table, entry->key);
-    if (key != NULL)
-        return key_parse(key, entry->value, layer, error);
-    key = keys_find(patch_table, entry->key);
-    if (key != NULL)
-        return key_parse(key, entry->value, &layer->patch, error);
+    const Param *param = params_find(layer_table, entry->key);
+    if (param != NULL)
+        return param_parse(param, entry->value, layer, error);
+    param = params_find(patch_table, entry->key);
+    if (param != NULL)
+        return param_parse(param, entry->value, &layer->patch, error);
     return fail_unknown_key(entry->key, error);
 }
 
@@ -94,8 +94,8 @@ static bool read_layer(Sound *sound, const Ini *ini, const IniSection *section, 
         return ini_fail(ini, section->line, error, "a sound may have at most %d layers", LAYERS_MAX);
     Layer *layer = &sound->layers[sound->layer_count++];
     *layer = (Layer){.note_count = 1};
-    keys_reset(layer_table, layer);
-    keys_reset(patch_table, &layer->patch);
+    params_reset(layer_table, layer);
+    params_reset(patch_table, &layer->patch);
     for (int i = 0; i < section->entry_count; i++) {
         if (!read_entry(sound, layer, &section->entries[i], error))
             return error_locate(error, ini->file, section->entries[i].line);

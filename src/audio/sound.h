@@ -7,7 +7,7 @@
 enum { SOUND_NAME_MAX = 48, LAYERS_MAX = 6, NOTES_MAX = 16 };
 
 /* The keys that fill a Patch. */
-extern const KeyTable patch_table;
+extern const ParamTable patch_table;
 
 typedef struct {
     int32_t semitones;

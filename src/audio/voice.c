@@ -174,12 +174,12 @@ void voice_render(Voice *voice, Block *block, int sample_rate)
     float level = envelope(patch, voice->seconds) * voice->fade;
     float rise = (level - voice->level) / BLOCK_FRAMES;
     float start = voice->level, gain = voice->gain, left = voice->left_gain, right = voice->right_gain;
-    float room = sound_number(patch->room);
+    float reverb = sound_number(patch->reverb);
     for (int i = 0; i < BLOCK_FRAMES; i++) {
         float sample = samples[i] * gain * (start + rise * (float)i);
         block->left[i] += sample * left;
         block->right[i] += sample * right;
-        block->room[i] += sample * room;
+        block->reverb[i] += sample * reverb;
     }
     voice->level = level;
     if (level == 0)

@@ -16,7 +16,7 @@ typedef struct {
     Fixed pitch, slide, slide_time, vibrato, vibrato_rate;
     Fixed overtone, brightness;
     Fixed cutoff, sweep, resonance, low_cut;
-    Fixed pan, room;
+    Fixed pan, reverb;
 } Patch;
 
 /* How one note differs from its patch. */
@@ -28,7 +28,7 @@ typedef struct {
 /* The sum of the voices over one block. */
 typedef struct {
     float left[BLOCK_FRAMES], right[BLOCK_FRAMES];
-    float room[BLOCK_FRAMES]; /* what they send to the room */
+    float reverb[BLOCK_FRAMES]; /* what they send to the reverb */
 } Block;
 
 /* {0} is a free voice. */

@@ -2,40 +2,40 @@
 
 #include <string.h>
 
-const char *const key_switch_names[2] = {"no", "yes"};
+const char *const param_switch_names[2] = {"no", "yes"};
 
-static void key_set(const Key *key, void *values, int32_t value)
+static void param_set(const Param *param, void *values, int32_t value)
 {
-    memcpy((char *)values + key->offset, &value, sizeof value);
+    memcpy((char *)values + param->offset, &value, sizeof value);
 }
 
-int32_t key_get(const Key *key, const void *values)
+int32_t param_get(const Param *param, const void *values)
 {
     int32_t value = 0;
-    memcpy(&value, (const char *)values + key->offset, sizeof value);
+    memcpy(&value, (const char *)values + param->offset, sizeof value);
     return value;
 }
 
-void keys_reset(KeyTable table, void *values)
+void params_reset(ParamTable table, void *values)
 {
     for (int i = 0; i < table.count; i++)
-        key_set(&table.keys[i], values, table.keys[i].fallback);
+        param_set(&table.params[i], values, table.params[i].fallback);
 }
 
-const Key *keys_find(KeyTable table, const char *name)
+const Param *params_find(ParamTable table, const char *name)
 {
     for (int i = 0; i < table.count; i++) {
-        if (str_equal(table.keys[i].name, name))
-            return &table.keys[i];
+        if (str_equal(table.params[i].name, name))
+            return &table.params[i];
     }
     return NULL;
 }
 
-void keys_write(KeyTable table, const void *values, Buffer *out)
+void params_write(ParamTable table, const void *values, Buffer *out)
 {
     for (int i = 0; i < table.count; i++) {
-        const Key *key = &table.keys[i];
-        buffer_format(out, "%s = %s\n", key->name, key_format(key, key_get(key, values)).text);
+        const Param *param = &table.params[i];
+        buffer_format(out, "%s = %s\n", param->name, param_format(param, param_get(param, values)).text);
     }
 }
 
@@ -68,14 +68,14 @@ static bool could_be_thousands(const char *text)
     return comma != NULL && comma != text && text[0] != '0' && strlen(comma + 1) == 3;
 }
 
-static bool parse_choice(const Key *key, const char *text, int64_t *value)
+static bool parse_choice(const Param *param, const char *text, int64_t *value)
 {
     static const char *const switch_synonyms[] = {"false", "true", "off", "on", "0", "1"};
-    for (*value = 0; *value <= key->high; ++*value) {
-        if (str_equal_any_case(key->choices[*value], text))
+    for (*value = 0; *value <= param->high; ++*value) {
+        if (str_equal_any_case(param->choices[*value], text))
             return true;
     }
-    for (int i = 0; key->choices == key_switch_names && i < COUNT_OF(switch_synonyms); i++) {
+    for (int i = 0; param->choices == param_switch_names && i < COUNT_OF(switch_synonyms); i++) {
         *value = i % 2;
         if (str_equal_any_case(switch_synonyms[i], text))
             return true;
@@ -83,31 +83,32 @@ static bool parse_choice(const Key *key, const char *text, int64_t *value)
     return false;
 }
 
-static bool fail_with_expected(const Key *key, const char *text, Error *error)
+static bool fail_with_expected(const Param *param, const char *text, Error *error)
 {
-    if (key->type == KEY_CHOICE) {
-        fail(error, "%s can't be \"%s\"; choose one of", key->name, text);
-        for (int i = 0; i <= key->high; i++)
-            error_add_choice(error, i, key->choices[i]);
+    if (param->type == PARAM_CHOICE) {
+        fail(error, "%s can't be \"%s\"; choose one of", param->name, text);
+        for (int i = 0; i <= param->high; i++)
+            error_add_choice(error, i, param->choices[i]);
         return false;
     }
-    return fail(error, "%s must be a %s from %s to %s%s, not \"%s\"", key->name,
-                key->type == KEY_WHOLE ? "whole number" : "number", key_format(key, key->low).text,
-                key_format(key, key->high).text, key->unit[0] != '\0' ? label(" (%s)", key->unit).text : "", text);
+    return fail(error, "%s must be a %s from %s to %s%s, not \"%s\"", param->name,
+                param->type == PARAM_WHOLE ? "whole number" : "number", param_format(param, param->low).text,
+                param_format(param, param->high).text,
+                param->unit[0] != '\0' ? label(" (%s)", param->unit).text : "", text);
 }
 
-bool key_parse(const Key *key, const char *text, void *values, Error *error)
+bool param_parse(const Param *param, const char *text, void *values, Error *error)
 {
     int64_t value = 0;
-    bool read = key->type == KEY_WHOLE     ? str_to_int(text, &value)
-                : key->type == KEY_DECIMAL ? parse_decimal(text, &value)
-                                           : parse_choice(key, text, &value);
-    if (!read || value < key->low || value > key->high)
-        return fail_with_expected(key, text, error);
-    if (key->type == KEY_DECIMAL && key->high >= FIXED(1000) && could_be_thousands(text))
-        return fail(error, "%s = %s could mean two numbers; write it with a point or with no comma", key->name,
+    bool read = param->type == PARAM_WHOLE     ? str_to_int(text, &value)
+                : param->type == PARAM_DECIMAL ? parse_decimal(text, &value)
+                                               : parse_choice(param, text, &value);
+    if (!read || value < param->low || value > param->high)
+        return fail_with_expected(param, text, error);
+    if (param->type == PARAM_DECIMAL && param->high >= FIXED(1000) && could_be_thousands(text))
+        return fail(error, "%s = %s could mean two numbers; write it with a point or with no comma", param->name,
                     text);
-    key_set(key, values, (int32_t)value);
+    param_set(param, values, (int32_t)value);
     return true;
 }
 
@@ -126,9 +127,9 @@ static Label format_decimal(Fixed value)
     }
 }
 
-Label key_format(const Key *key, int32_t value)
+Label param_format(const Param *param, int32_t value)
 {
-    if (key->type == KEY_CHOICE)
-        return label("%s", key->choices[value]);
-    return key->type == KEY_DECIMAL ? format_decimal(value) : label("%d", value);
+    if (param->type == PARAM_CHOICE)
+        return label("%s", param->choices[value]);
+    return param->type == PARAM_DECIMAL ? format_decimal(value) : label("%d", value);
 }

@@ -1,5 +1,6 @@
-/* Key tables. A tunable number is declared once, with its name, unit, default, range and meaning, and that one
- * line drives reading, checking, writing and the reference page. Each key fills one int32_t of a struct. */
+/* Tables of parameters. A tunable number is declared once, with its name, unit, default, range and meaning, and
+ * that one line drives reading, checking, writing and the reference page. Each parameter fills one int32_t of a
+ * struct, and is a key in an INI file. */
 #pragma once
 
 #include "base/buffer.h"
@@ -8,59 +9,59 @@
 #include "base/str.h"
 
 typedef enum {
-    KEY_WHOLE,   /* an int32_t */
-    KEY_DECIMAL, /* a Fixed */
-    KEY_CHOICE,  /* the index of one of the names in `choices` */
-} KeyType;
+    PARAM_WHOLE,   /* an int32_t */
+    PARAM_DECIMAL, /* a Fixed */
+    PARAM_CHOICE,  /* the index of one of the names in `choices` */
+} ParamType;
 
 typedef struct {
     const char *name;
-    KeyType type;
+    ParamType type;
     size_t offset;
     const char *unit;
     int32_t fallback, low, high;
     const char *const *choices;
     const char *meaning;
-} Key;
+} Param;
 
 typedef struct {
-    const Key *keys;
+    const Param *params;
     int count;
-} KeyTable;
+} ParamTable;
 
-extern const char *const key_switch_names[2];
+extern const char *const param_switch_names[2];
 
 /* Only the desktop program prints meanings, and the page would wait for them. */
 #ifdef __wasm__
-#define KEY_MEANING(text) ""
+#define PARAM_MEANING(text) ""
 #else
-#define KEY_MEANING(text) text
+#define PARAM_MEANING(text) text
 #endif
 
 // clang-format off
-#define WHOLE_KEY(Struct, name, unit, fallback, low, high, meaning) \
-    {#name, KEY_WHOLE, offsetof(Struct, name), unit, fallback, low, high, NULL, KEY_MEANING(meaning)}
-#define DECIMAL_KEY(Struct, name, unit, fallback, low, high, meaning) \
-    {#name, KEY_DECIMAL, offsetof(Struct, name), unit, FIXED(fallback), FIXED(low), FIXED(high), NULL, KEY_MEANING(meaning)}
-#define CHOICE_KEY(Struct, name, choices, fallback, meaning) \
-    {#name, KEY_CHOICE, offsetof(Struct, name), "", fallback, 0, COUNT_OF(choices) - 1, choices, KEY_MEANING(meaning)}
-#define SWITCH_KEY(Struct, name, fallback, meaning) CHOICE_KEY(Struct, name, key_switch_names, fallback, meaning)
-#define KEY_TABLE(keys) {keys, COUNT_OF(keys)}
+#define WHOLE_PARAM(Struct, name, unit, fallback, low, high, meaning) \
+    {#name, PARAM_WHOLE, offsetof(Struct, name), unit, fallback, low, high, NULL, PARAM_MEANING(meaning)}
+#define DECIMAL_PARAM(Struct, name, unit, fallback, low, high, meaning) \
+    {#name, PARAM_DECIMAL, offsetof(Struct, name), unit, FIXED(fallback), FIXED(low), FIXED(high), NULL, PARAM_MEANING(meaning)}
+#define CHOICE_PARAM(Struct, name, choices, fallback, meaning) \
+    {#name, PARAM_CHOICE, offsetof(Struct, name), "", fallback, 0, COUNT_OF(choices) - 1, choices, PARAM_MEANING(meaning)}
+#define SWITCH_PARAM(Struct, name, fallback, meaning) CHOICE_PARAM(Struct, name, param_switch_names, fallback, meaning)
+#define PARAM_TABLE(params) {params, COUNT_OF(params)}
 // clang-format on
 
-/* Gives every key its default. */
-void keys_reset(KeyTable table, void *values);
+/* Gives every parameter its default. */
+void params_reset(ParamTable table, void *values);
 
-/* The key of that name, or NULL. */
-const Key *keys_find(KeyTable table, const char *name);
+/* The parameter of that name, or NULL. */
+const Param *params_find(ParamTable table, const char *name);
 
-/* Adds a `name = value` line for every key. */
-void keys_write(KeyTable table, const void *values, Buffer *out);
+/* Adds a `name = value` line for every parameter. */
+void params_write(ParamTable table, const void *values, Buffer *out);
 
-int32_t key_get(const Key *key, const void *values);
+int32_t param_get(const Param *param, const void *values);
 
 /* Reads a value as people write it ("0,75", "Yes"), or says what was expected. */
-bool key_parse(const Key *key, const char *text, void *values, Error *error);
+bool param_parse(const Param *param, const char *text, void *values, Error *error);
 
 /* The shortest text that reads back as exactly this value. */
-Label key_format(const Key *key, int32_t value);
+Label param_format(const Param *param, int32_t value);

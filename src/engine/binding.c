@@ -3,13 +3,13 @@
 #include "games/registry.h"
 
 static struct {
-    const Control *control;
-    Control bound;
-} bindings[GAMES_MAX * CONTROLS_MAX];
+    const Binding *control;
+    Binding bound;
+} bindings[GAMES_MAX * BINDINGS_MAX];
 
 static int binding_count;
 
-Control control_bound(const Control *control)
+Binding binding_chosen(const Binding *control)
 {
     for (int i = 0; i < binding_count; i++) {
         if (bindings[i].control == control)
@@ -18,7 +18,7 @@ Control control_bound(const Control *control)
     return *control;
 }
 
-void control_bind(const Control *control, Control bound)
+void binding_choose(const Binding *control, Binding bound)
 {
     if (binding_count < COUNT_OF(bindings)) {
         bindings[binding_count].control = control;
@@ -26,13 +26,13 @@ void control_bind(const Control *control, Control bound)
     }
 }
 
-void control_unbind_all(void)
+void binding_reset_all(void)
 {
     binding_count = 0;
 }
 
-const char *control_name(const Control *control)
+const char *binding_key_name(const Binding *control)
 {
-    Control bound = control_bound(control);
-    return devices.using == USING_PAD ? devices_pad_name(bound.pad) : devices_key_name(bound.keys[0]);
+    Binding bound = binding_chosen(control);
+    return input_state.using == USING_PAD ? input_pad_name(bound.pad) : input_key_name(bound.keys[0]);
 }

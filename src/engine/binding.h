@@ -3,7 +3,7 @@
 
 #include "ui/input_state.h"
 
-enum { CONTROLS_MAX = 12 }; /* of one game */
+enum { BINDINGS_MAX = 12 }; /* of one game */
 
 /* Keys and a pad's button that hold one of the game's buttons. Neighbours with one name share a line in the help.
  */
@@ -13,13 +13,13 @@ typedef struct {
     Scancode keys[2];
     PadButton pad;
     int only_pad; /* 1 or 2 when each player has a pad of their own; 0 for any */
-} Control;
+} Binding;
 
 /* A game's control as the player has bound it. */
-Control control_bound(const Control *control);
+Binding binding_chosen(const Binding *control);
 
-void control_bind(const Control *control, Control bound);
-void control_unbind_all(void);
+void binding_choose(const Binding *control, Binding bound);
+void binding_reset_all(void);
 
 /* What is printed on the control's key, or on its pad button if a pad is in use. */
-const char *control_name(const Control *control);
+const char *binding_key_name(const Binding *control);

@@ -84,7 +84,7 @@ typedef struct {
     GameLook look;
     Sprite stat_icons[3]; /* results show the first three stats */
 
-    const Control *controls;
+    const Binding *controls;
     int control_count;
     bool space_starts; /* a run waits for a first press, and Space pauses it */
     /* Adds pointers and sticks to `input`, which has the controls' buttons and the last tick's aim. */

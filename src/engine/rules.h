@@ -11,7 +11,7 @@
 
 enum {
     GAME_STATE_MAX = 16384, /* bytes */
-    LEVEL_KEYS_MAX = 96,
+    LEVEL_PARAMS_MAX = 96,
     OPTIONS_MAX = 2,
     STATS_MAX = 10,
     EVENTS_MAX = 64, /* a tick; later ones are dropped, which costs only their effects */
@@ -76,12 +76,12 @@ typedef struct {
     int width, height; /* of the field, in pixels */
     size_t state_size;
 
-    KeyTable level_keys;  /* they fill a struct of at most LEVEL_KEYS_MAX int32_t */
-    KeyTable option_keys; /* choices that fill Options; a level's switch of the same name can withhold one */
+    ParamTable level_params;  /* they fill a struct of at most LEVEL_PARAMS_MAX int32_t */
+    ParamTable option_params; /* choices that fill Options; a level's switch of the same name can withhold one */
     const Stat *stats;
     int stat_count;
 
-    /* `state` is zeroed, and `level` is the struct that level_keys fill. */
+    /* `state` is zeroed, and `level` is the struct that level_params fill. */
     void (*start)(void *state, const void *level, uint32_t seed, Options options);
     /* Never called once the outcome is decided. */
     void (*tick)(void *state, Input input, Events *events);

@@ -4,7 +4,7 @@
 
 static const float PAD_HEIGHT_LEAST = 36, PAD_HEIGHT_MOST = 110, STACKED_FROM = 64;
 
-static void draw_pad(Rect rect, const HalfPad *pad)
+static void draw_pad(Rect rect, const ThumbButton *pad)
 {
     shape_round(rect, PANEL_RADIUS, colour_fade(COLOUR_INK, 0.55F));
     if (pad->held)
@@ -17,9 +17,9 @@ static void draw_pad(Rect rect, const HalfPad *pad)
     caption_draw(pad->text, content, COLOUR_TEXT, ALIGN_CENTRE);
 }
 
-void halves_draw(Rect field, const HalfPad pads[2])
+void thumb_buttons_draw(Rect field, const ThumbButton pads[2])
 {
-    if (devices.using != USING_TOUCH || display.shape == SHAPE_WIDE)
+    if (input_state.using != USING_TOUCH || display.shape == SHAPE_WIDE)
         return;
     Rect rest = rect_inset(display.rect, display.margin, 8);
     bool below = display.shape == SHAPE_TALL;

@@ -4,7 +4,7 @@
 #include "engine/game.h"
 
 /* Which half a touch is in: 0 for the left and 1 for the right. */
-static inline int halves_side(Touch touch, int field_width)
+static inline int thumb_side(Touch touch, int field_width)
 {
     return touch.at.x >= (float)field_width / 2;
 }
@@ -15,7 +15,7 @@ typedef struct {
     float icon_angle;
     Colour colour;
     bool held;
-} HalfPad;
+} ThumbButton;
 
 /* Shows a finger where to press, if there is room below the field or beside it. */
-void halves_draw(Rect field, const HalfPad pads[2]);
+void thumb_buttons_draw(Rect field, const ThumbButton pads[2]);

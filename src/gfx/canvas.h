@@ -23,15 +23,15 @@ typedef struct {
     Vertex vertices[FRAME_VERTICES_MAX];
     uint16_t indices[FRAME_INDICES_MAX];
     uint16_t text_indices[TEXT_INDICES_MAX]; /* they join the others when their layer ends */
-} Store;
+} DrawList;
 
 typedef struct {
     Frame frame;
     Brush brush;
     int text_index_count;
     uint64_t frame_number;
-    Store *store;
-    const Store *store_before; /* of the frame before, for kept.c to copy from */
+    DrawList *list;
+    const DrawList *list_before; /* of the frame before, for kept.c to copy from */
 } Canvas;
 
 extern Canvas canvas;
@@ -43,7 +43,7 @@ bool canvas_use_batch(int texture, Blend blend);
 static inline uint16_t *canvas_take_indices(int count, bool text)
 {
     if (text)
-        return canvas.store->text_indices + (canvas.text_index_count += count) - count;
-    canvas.store->batches[canvas.frame.batch_count - 1].index_count += count;
-    return canvas.store->indices + (canvas.frame.index_count += count) - count;
+        return canvas.list->text_indices + (canvas.text_index_count += count) - count;
+    canvas.list->batches[canvas.frame.batch_count - 1].index_count += count;
+    return canvas.list->indices + (canvas.frame.index_count += count) - count;
 }

@@ -6,7 +6,7 @@ enum { STACK_DEPTH = 12 };
 
 Canvas canvas;
 
-static Store stores[2];
+static DrawList lists[2];
 static Brush stack[STACK_DEPTH];
 static int depth, layer;
 static int layer_text_start; /* in the text indices */
@@ -14,7 +14,7 @@ static int layer_text_start; /* in the text indices */
 bool canvas_use_batch(int texture, Blend blend)
 {
     Frame *frame = &canvas.frame;
-    Batch *batches = canvas.store->batches;
+    Batch *batches = canvas.list->batches;
     if (frame->batch_count > 0 && batches[frame->batch_count - 1].index_count == 0)
         frame->batch_count--;
     if (frame->batch_count > 0 && batches[frame->batch_count - 1].blend == (int32_t)blend) {
@@ -32,10 +32,10 @@ bool canvas_use_batch(int texture, Blend blend)
 
 void draw_begin(int width, int height, float scale)
 {
-    Store *store = &stores[++canvas.frame_number % 2];
-    canvas.store = store;
-    canvas.store_before = &stores[(canvas.frame_number - 1) % 2];
-    canvas.frame = (Frame){.vertices = store->vertices, .indices = store->indices, .batches = store->batches};
+    DrawList *list = &lists[++canvas.frame_number % 2];
+    canvas.list = list;
+    canvas.list_before = &lists[(canvas.frame_number - 1) % 2];
+    canvas.frame = (Frame){.vertices = list->vertices, .indices = list->indices, .batches = list->batches};
     canvas.text_index_count = layer_text_start = depth = layer = 0;
     canvas.brush = (Brush){.scale = scale, .clip = {0, 0, (float)width, (float)height}, .opacity = 256};
 }
@@ -49,7 +49,7 @@ void draw_layer(void)
 {
     layer++;
     Frame *frame = &canvas.frame;
-    const uint16_t *text = canvas.store->text_indices + layer_text_start;
+    const uint16_t *text = canvas.list->text_indices + layer_text_start;
     int count = canvas.text_index_count - layer_text_start;
     layer_text_start = canvas.text_index_count;
     if (count == 0 || frame->index_count + count > FRAME_INDICES_MAX ||
@@ -62,11 +62,11 @@ Frame *draw_end(void)
 {
     draw_layer();
     Frame *frame = &canvas.frame;
-    if (frame->batch_count > 0 && canvas.store->batches[frame->batch_count - 1].index_count == 0)
+    if (frame->batch_count > 0 && canvas.list->batches[frame->batch_count - 1].index_count == 0)
         frame->batch_count--;
     for (int i = 0; i < frame->batch_count; i++) {
-        if (canvas.store->batches[i].texture == TEXTURE_ANY)
-            canvas.store->batches[i].texture = TEXTURE_GLYPHS;
+        if (canvas.list->batches[i].texture == TEXTURE_ANY)
+            canvas.list->batches[i].texture = TEXTURE_GLYPHS;
     }
     return frame;
 }

@@ -122,14 +122,14 @@ static void copy_indices(uint16_t *to, const uint16_t *from, int count, int shif
 
 static void copy_arrays(const Part *part, Mark to)
 {
-    const Store *before = canvas.store_before;
-    Store *store = canvas.store;
+    const DrawList *before = canvas.list_before;
+    DrawList *list = canvas.list;
     Mark from = part->from, size = size_of(part);
     int shift = to.vertices - from.vertices;
-    copy_vertices(store->vertices + to.vertices, before->vertices + from.vertices, size.vertices,
+    copy_vertices(list->vertices + to.vertices, before->vertices + from.vertices, size.vertices,
                   vec_sub(canvas.brush.offset, part->offset));
-    copy_indices(store->indices + to.indices, before->indices + from.indices, size.indices, shift);
-    copy_indices(store->text_indices + to.text_indices, before->text_indices + from.text_indices, size.text_indices,
+    copy_indices(list->indices + to.indices, before->indices + from.indices, size.indices, shift);
+    copy_indices(list->text_indices + to.text_indices, before->text_indices + from.text_indices, size.text_indices,
                  shift);
 }
 
@@ -139,7 +139,7 @@ static void take_arrays(const Part *part)
     canvas.frame.vertex_count += size_of(part).vertices;
     canvas_take_indices(size_of(part).text_indices, true);
     int at = part->from.indices;
-    for (const Batch *batch = canvas.store_before->batches; at < part->to.indices; batch++) {
+    for (const Batch *batch = canvas.list_before->batches; at < part->to.indices; batch++) {
         int end = int_min(batch->first_index + batch->index_count, part->to.indices);
         if (end <= at)
             continue;

@@ -20,25 +20,25 @@ void play_begin(const RunSetup *setup)
     RunSetup own = *setup; /* it may be part of `play` */
     memset(&play, 0, offsetof(Play, rival));
     play.id = session_new_id();
-    play.venue = venue_of(&own);
-    RunFact *table = &play.venue.table;
+    play.origin = run_origin_of(&own);
+    RunFact *table = &play.origin.table;
     session.cabinet = session_cabinet(table->game);
-    if (play.venue.kind == VENUE_LEVEL) {
+    if (play.origin.kind == ORIGIN_LEVEL) {
         session_use_pack(session_find_pack(table->game, table->pack));
-        session.level = play.venue.level;
-    } else if (play.venue.kind == VENUE_DAILY &&
-               (play.venue.day != session_today() ||
-                daily_attempt(&session.ledger, session.player, table->game, play.venue.day) != NULL)) {
+        session.level = play.origin.level;
+    } else if (play.origin.kind == ORIGIN_DAILY &&
+               (play.origin.day != session_today() ||
+                daily_attempt(&session.facts, session.player, table->game, play.origin.day) != NULL)) {
         str_copy(table->pack, ID_MAX, PRACTICE_PACK);
     }
-    recording_start(&play.recording, &play.stage.run, &own);
+    recording_start(&play.recording, &play.view.run, &own);
     str_copy(play.recording.player, sizeof play.recording.player, session.player_name.text);
-    stage_start(&play.ghost, session.cabinet->game, &own);
-    stage_start(&play.stage, session.cabinet->game, &own);
-    controls_start(&play.controls, session.cabinet->game);
-    table->players = run_players(&play.stage.run);
+    run_view_start(&play.ghost, session.cabinet->game, &own);
+    run_view_start(&play.view, session.cabinet->game, &own);
+    input_mapper_start(&play.mapper, session.cabinet->game);
+    table->players = run_players(&play.view.run);
     const Fact *best = NULL;
-    play.had_best = records_top(&session.ledger, table, session.player, &best, 1) > 0;
+    play.had_best = records_top(&session.facts, table, session.player, &best, 1) > 0;
     if (play.had_best)
         play.old_best = best->run;
     play.live = true;
@@ -48,9 +48,9 @@ void play_setup_run(const RunSetup *setup)
 {
     play_begin(setup);
     audio_stop();
-    play.waiting = play.stage.game->space_starts;
-    if (play.venue.kind != VENUE_LEVEL)
-        effect_banner(venue_label(&play.venue.table).text, "", play.stage.game->look.accent);
+    play.waiting = play.view.game->space_starts;
+    if (play.origin.kind != ORIGIN_LEVEL)
+        effect_banner(run_origin_label(&play.origin.table).text, "", play.view.game->look.accent);
     screen_sound(play.waiting ? "press" : "go");
     screen_fade_to(&play_screen);
 }
@@ -76,7 +76,7 @@ void play_retry(void)
 {
     if (play.racing)
         play_race(&play.rival);
-    else if (play.venue.kind == VENUE_LEVEL)
+    else if (play.origin.kind == ORIGIN_LEVEL)
         play_start();
     else
         play_setup_run(&play.recording.setup);
@@ -85,32 +85,32 @@ void play_retry(void)
 static void note_tick(Input input)
 {
     const Recording *rival = &play.rival.recording;
-    recording_note(&play.recording, &play.stage.run, input);
+    recording_note(&play.recording, &play.view.run, input);
     if (play.racing && play.ghost.run.ticks < rival->input_count)
-        stage_tick_quietly(&play.ghost, rival->inputs[play.ghost.run.ticks]);
+        run_view_tick_quietly(&play.ghost, rival->inputs[play.ghost.run.ticks]);
     else
-        memcpy(&play.ghost.before, &play.ghost.run.state, play.racing ? play.stage.game->rules->state_size : 0);
+        memcpy(&play.ghost.before, &play.ghost.run.state, play.racing ? play.view.game->rules->state_size : 0);
     if (play.live)
-        curve_record(&play.curve, play.stage.run.ticks, play.stage.run.status.score);
+        score_history_record(&play.history, play.view.run.ticks, play.view.run.status.score);
 }
 
 void play_catch_up(const Recording *recording)
 {
     for (int32_t i = 0; i < recording->input_count; i++) {
-        run_tick(&play.stage.run, recording->inputs[i]);
+        run_tick(&play.view.run, recording->inputs[i]);
         note_tick(recording->inputs[i]);
     }
     play.recording.speed = recording->speed;
-    stage_settle(&play.stage);
+    run_view_settle(&play.view);
 }
 
 void play_show_still(const RunSetup *setup, const Input *inputs, int32_t input_count)
 {
     play_begin(setup);
     for (int i = 0; i < input_count; i++)
-        stage_tick(&play.stage, inputs[i]);
-    play.stage.shown_score = play.stage.run.status.score;
-    play.stage.held_ticks = 0;
+        run_view_tick(&play.view, inputs[i]);
+    play.view.shown_score = play.view.run.status.score;
+    play.view.held_ticks = 0;
     play.still = true;
     play.live = false;
     audio_stop();
@@ -120,16 +120,16 @@ void play_show_still(const RunSetup *setup, const Input *inputs, int32_t input_c
 void play_leave(void)
 {
     outing_abandon();
-    screen_fade_to(play.venue.kind == VENUE_LEVEL ? &map_screen : &home_screen);
-    if (play.venue.kind == VENUE_DAILY)
+    screen_fade_to(play.origin.kind == ORIGIN_LEVEL ? &map_screen : &home_screen);
+    if (play.origin.kind == ORIGIN_DAILY)
         dialog_open(&daily_screen, WIDGET_CLOSE);
 }
 
 const char *play_leave_text(void)
 {
-    return tr(play.venue.kind == VENUE_LEVEL   ? "menu.map"
-              : play.venue.kind == VENUE_DAILY ? "daily.title"
-                                               : "menu.home");
+    return tr(play.origin.kind == ORIGIN_LEVEL   ? "menu.map"
+              : play.origin.kind == ORIGIN_DAILY ? "daily.title"
+                                                 : "menu.home");
 }
 
 void play_pause(void)
@@ -138,16 +138,16 @@ void play_pause(void)
         return;
     outing_suspend();
     /* What is held now may be let go unseen. Keys count again as soon as they are down. */
-    controls_start(&play.controls, play.stage.game);
+    input_mapper_start(&play.mapper, play.view.game);
     audio_stop();
-    screen_show(run_over(&play.stage.run) ? &results_screen : &pause_screen);
+    screen_show(run_over(&play.view.run) ? &results_screen : &pause_screen);
 }
 
 void play_tick(Input input)
 {
-    const Run *run = &play.stage.run;
+    const Run *run = &play.view.run;
     play.waiting = false;
-    stage_tick(&play.stage, input);
+    run_view_tick(&play.view, input);
     note_tick(input);
     /* Saved at once: the window may be closed before the results are up. */
     if (play.live && run_over(run)) {

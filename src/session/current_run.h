@@ -14,10 +14,10 @@ typedef struct {
 } Replay;
 
 typedef struct {
-    Stage stage;
-    Venue venue;
-    Controls controls;
-    CurveRecorder curve;
+    RunView view;
+    RunOrigin origin;
+    InputMapper mapper;
+    ScoreHistory history;
     float countdown_seconds; /* until play goes on after a pause */
     bool waiting;            /* for the press that starts it */
     bool still;              /* shown for a screenshot: it never advances */
@@ -29,7 +29,7 @@ typedef struct {
     RunFact old_best; /* the player's best run here before this one */
 
     bool racing;
-    Stage ghost; /* the rival's run, tick for tick beside this one */
+    RunView ghost; /* the rival's run, tick for tick beside this one */
     Replay rival;
     Recording recording;
 } Play;

@@ -3,39 +3,39 @@
 #include "screens/common/notice.h"
 #include "ui/strings.h"
 
-static Errand errand;
+static HostRequest request;
 static bool waiting;
 
-void errand_send(ErrandType type, const char *name, const char *text)
+void host_request_send(HostRequestType type, const char *name, const char *text)
 {
-    errand.type = type;
-    errand.name = label("%s", name);
-    buffer_clear(&errand.text);
-    buffer_add_text(&errand.text, text);
+    request.type = type;
+    request.name = label("%s", name);
+    buffer_clear(&request.text);
+    buffer_add_text(&request.text, text);
     waiting = true;
 }
 
-const Errand *errand_take(void)
+const HostRequest *host_request_take(void)
 {
     bool was_waiting = waiting;
     waiting = false;
-    return was_waiting ? &errand : NULL;
+    return was_waiting ? &request : NULL;
 }
 
-void errand_free(void)
+void host_request_free(void)
 {
-    buffer_free(&errand.text);
+    buffer_free(&request.text);
     waiting = false;
 }
 
-void app_tell(Told told, const char *detail)
+void app_report(HostReport report, const char *detail)
 {
-    static const char *const names[] = {"told.copied",  "told.code_copied", "told.link_copied",
-                                        "told.saved",   "told.failed",      "told.offline_ready",
-                                        "told.updated", "told.load_failed"};
-    if (told == TOLD_FAILED)
-        notice_explain(tr(names[told]), detail);
+    static const char *const names[] = {"report.copied",  "report.code_copied", "report.link_copied",
+                                        "report.saved",   "report.failed",      "report.offline_ready",
+                                        "report.updated", "report.load_failed"};
+    if (report == REPORT_FAILED)
+        notice_explain(tr(names[report]), detail);
     else
-        notice_toast(tr_fill(names[told], detail, "").text);
+        notice_toast(tr_fill(names[report], detail, "").text);
     app_mark_changed();
 }

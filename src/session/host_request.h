@@ -6,27 +6,27 @@
 #include "base/str.h"
 
 typedef enum {
-    ERRAND_NONE,
-    ERRAND_OPEN_LINK,  /* text: the address */
-    ERRAND_COPY,       /* text; name: what to tell a user who must copy it by hand */
-    ERRAND_SHARE_CODE, /* the same for a replay's code, as a link if the host has an address */
-    ERRAND_PASTE,      /* name: likewise. The answer is app_paste */
-    ERRAND_SAVE_FILE,  /* name, text */
-    ERRAND_PICK_FILE,  /* the answer is app_open_file, or first app_offer_files */
-    ERRAND_READ_FILE,  /* text: one of the offered paths */
-    ERRAND_FULLSCREEN, /* name: "on" or "off" */
-} ErrandType;
+    REQUEST_NONE,
+    REQUEST_OPEN_LINK,  /* text: the address */
+    REQUEST_COPY,       /* text; name: what to tell a user who must copy it by hand */
+    REQUEST_SHARE_CODE, /* the same for a replay's code, as a link if the host has an address */
+    REQUEST_PASTE,      /* name: likewise. The answer is app_paste */
+    REQUEST_SAVE_FILE,  /* name, text */
+    REQUEST_PICK_FILE,  /* the answer is app_open_file, or first app_offer_files */
+    REQUEST_READ_FILE,  /* text: one of the offered paths */
+    REQUEST_FULLSCREEN, /* name: "on" or "off" */
+} HostRequestType;
 
 typedef struct {
-    ErrandType type;
+    HostRequestType type;
     Label name;
     Buffer text;
-} Errand;
+} HostRequest;
 
-/* A later errand replaces one that is still waiting. */
-void errand_send(ErrandType type, const char *name, const char *text);
+/* A later request replaces one that is still waiting. */
+void host_request_send(HostRequestType type, const char *name, const char *text);
 
-/* The waiting errand, which lasts until the next is sent, or NULL. */
-const Errand *errand_take(void);
+/* The waiting request, which lasts until the next is sent, or NULL. */
+const HostRequest *host_request_take(void);
 
-void errand_free(void);
+void host_request_free(void);

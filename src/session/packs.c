@@ -15,7 +15,7 @@ Label shelf_identity(const Pack *pack)
 
 bool shelf_is_kept(const Pack *pack)
 {
-    const Fact *file = ledger_find(&session.ledger, FACT_FILE, shelf_identity(pack).text);
+    const Fact *file = fact_set_find(&session.facts, FACT_FILE, shelf_identity(pack).text);
     return file != NULL && !fact_is_removal(file);
 }
 
@@ -43,8 +43,8 @@ bool shelf_add(const char *name, Bytes bytes, Error *error)
 
 void shelf_load_kept(void)
 {
-    for (int i = 0; i < session.ledger.count; i++) {
-        const Fact *file = &session.ledger.facts[i];
+    for (int i = 0; i < session.facts.count; i++) {
+        const Fact *file = &session.facts.items[i];
         if (file->kind != FACT_FILE || !str_starts_with(file->id, FILE_PREFIX) || fact_is_removal(file))
             continue;
         Pack pack;

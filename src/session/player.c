@@ -13,16 +13,16 @@ static void become(const char *id)
 
 void session_follow_player(void)
 {
-    const Ledger *ledger = &session.ledger;
-    const Fact *own = ledger_find(ledger, FACT_PLAYER, session.player), *players[PLAYERS_MAX];
+    const FactSet *facts = &session.facts;
+    const Fact *own = fact_set_find(facts, FACT_PLAYER, session.player), *players[PLAYERS_MAX];
     if (own == NULL || own->player.deleted != 0) {
-        own = ledger_find(ledger, FACT_PLAYER, session_setting(PLAYER_SETTING));
+        own = fact_set_find(facts, FACT_PLAYER, session_setting(PLAYER_SETTING));
         if (own == NULL || own->player.deleted != 0)
-            own = players_list(ledger, players) > 0 ? players[0] : NULL;
-        if (own != NULL || session.player[0] == '\0' || player_is_deleted(ledger, session.player))
+            own = players_list(facts, players) > 0 ? players[0] : NULL;
+        if (own != NULL || session.player[0] == '\0' || player_is_deleted(facts, session.player))
             become(own != NULL ? own->id : session_new_id().text);
     }
-    session.player_name = own != NULL ? player_name(ledger, own->id) : label("%s", tr("players.first_name"));
+    session.player_name = own != NULL ? player_name(facts, own->id) : label("%s", tr("players.first_name"));
 }
 
 void session_name_player(const char *name)
@@ -41,8 +41,8 @@ void session_switch_player(const char *id)
 
 bool session_play_as(const char *name)
 {
-    const Fact *known = player_named(&session.ledger, name), *players[PLAYERS_MAX];
-    if (known == NULL && players_list(&session.ledger, players) == PLAYERS_MAX)
+    const Fact *known = player_named(&session.facts, name), *players[PLAYERS_MAX];
+    if (known == NULL && players_list(&session.facts, players) == PLAYERS_MAX)
         return false;
     become(known != NULL ? known->id : session_new_id().text);
     if (known == NULL)
@@ -53,7 +53,7 @@ bool session_play_as(const char *name)
 
 void session_delete_player(void)
 {
-    const Fact *own = ledger_find(&session.ledger, FACT_PLAYER, session.player);
+    const Fact *own = fact_set_find(&session.facts, FACT_PLAYER, session.player);
     if (own == NULL)
         return;
     Fact marker = *own;

@@ -13,18 +13,18 @@ static uint64_t fingerprint(const Level *level)
     hash_add(&hash, level->kind);
     for (int i = 0; i < STARS; i++)
         HASH_FIELDS(&hash, level->goals[i].stat, level->goals[i].target);
-    for (int i = 0; i < LEVEL_KEYS_MAX; i++)
+    for (int i = 0; i < LEVEL_PARAMS_MAX; i++)
         hash_add(&hash, level->values[i]);
     return hash.value;
 }
 
-static Venue venue_make(VenueKind kind, const RunSetup *setup, const char *pack, const char *level)
+static RunOrigin origin_make(OriginKind kind, const RunSetup *setup, const char *pack, const char *level)
 {
-    Venue venue = {kind};
-    str_copy(venue.table.game, ID_MAX, setup->rules->id);
-    str_copy(venue.table.pack, ID_MAX, pack);
-    str_copy(venue.table.level, ID_MAX, level);
-    return venue;
+    RunOrigin origin = {kind};
+    str_copy(origin.table.game, ID_MAX, setup->rules->id);
+    str_copy(origin.table.pack, ID_MAX, pack);
+    str_copy(origin.table.level, ID_MAX, level);
+    return origin;
 }
 
 static bool is_daily(const RunSetup *setup, int32_t *day)
@@ -38,7 +38,7 @@ static bool is_daily(const RunSetup *setup, int32_t *day)
     return same;
 }
 
-Venue venue_of(const RunSetup *setup)
+RunOrigin run_origin_of(const RunSetup *setup)
 {
     /* The pack being played comes first: it may hold a copy of a built-in level. */
     for (int i = -1; i < session.pack_count; i++) {
@@ -47,20 +47,20 @@ Venue venue_of(const RunSetup *setup)
             if (!str_equal(pack->levels[level].id, setup->level.id) ||
                 fingerprint(&pack->levels[level]) != fingerprint(&setup->level))
                 continue;
-            Venue venue = venue_make(VENUE_LEVEL, setup, pack->id, setup->level.id);
-            venue.level = level;
-            return venue;
+            RunOrigin origin = origin_make(ORIGIN_LEVEL, setup, pack->id, setup->level.id);
+            origin.level = level;
+            return origin;
         }
     }
     int32_t day = 0;
-    Venue venue = is_daily(setup, &day)
-                      ? venue_make(VENUE_DAILY, setup, DAILY_PACK, setup->level.id)
-                      : venue_make(VENUE_CUSTOM, setup, CUSTOM_PACK, hash_text(fingerprint(&setup->level)).text);
-    venue.day = day;
-    return venue;
+    RunOrigin origin = is_daily(setup, &day) ? origin_make(ORIGIN_DAILY, setup, DAILY_PACK, setup->level.id)
+                                             : origin_make(ORIGIN_CUSTOM, setup, CUSTOM_PACK,
+                                                           hash_text(fingerprint(&setup->level)).text);
+    origin.day = day;
+    return origin;
 }
 
-Label venue_label(const RunFact *table)
+Label run_origin_label(const RunFact *table)
 {
     int32_t day = 0;
     if (str_starts_with(table->pack, DAILY_PACK) && date_read(table->level, &day))
@@ -75,8 +75,8 @@ Label venue_label(const RunFact *table)
     return label("%s", tr("level.custom"));
 }
 
-Label venue_full_label(const RunFact *table)
+Label run_origin_full_label(const RunFact *table)
 {
     const char *name = tr_find(label("%s.name", table->game).text);
-    return label("%s · %s", name != NULL ? name : table->game, venue_label(table).text);
+    return label("%s · %s", name != NULL ? name : table->game, run_origin_label(table).text);
 }

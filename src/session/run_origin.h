@@ -6,19 +6,19 @@
 #include "arcade/run/run.h"
 #include "arcade/save/fact.h"
 
-typedef enum { VENUE_LEVEL, VENUE_DAILY, VENUE_CUSTOM } VenueKind;
+typedef enum { ORIGIN_LEVEL, ORIGIN_DAILY, ORIGIN_CUSTOM } OriginKind;
 
 typedef struct {
-    VenueKind kind;
+    OriginKind kind;
     RunFact table; /* its game, pack and level */
-    int level;     /* for VENUE_LEVEL: its index in the pack */
-    int32_t day;   /* for VENUE_DAILY */
-} Venue;
+    int level;     /* for ORIGIN_LEVEL: its index in the pack */
+    int32_t day;   /* for ORIGIN_DAILY */
+} RunOrigin;
 
-Venue venue_of(const RunSetup *setup);
+RunOrigin run_origin_of(const RunSetup *setup);
 
 /* "Level 3", "Classic", "Daily, 25 Dec" or "Custom level". */
-Label venue_label(const RunFact *table);
+Label run_origin_label(const RunFact *table);
 
 /* With the game's name before it. */
-Label venue_full_label(const RunFact *table);
+Label run_origin_full_label(const RunFact *table);

@@ -5,7 +5,7 @@
 #include "arcade/run/run.h"
 #include "engine/game.h"
 
-/* Effects are shared, so one stage is live at a time. */
+/* Effects are shared, so one view is live at a time. */
 typedef struct {
     const Game *game;
     Run run;
@@ -15,18 +15,18 @@ typedef struct {
     int32_t shown_score; /* counts up to the real one */
     GameState held;      /* shown after a heavy hit, while the run goes on behind it */
     int held_ticks;
-} Stage;
+} RunView;
 
-void stage_start(Stage *stage, const Game *game, const RunSetup *setup);
-void stage_tick(Stage *stage, Input input);
+void run_view_start(RunView *view, const Game *game, const RunSetup *setup);
+void run_view_tick(RunView *view, Input input);
 
 /* A tick with no sound and no effects. */
-void stage_tick_quietly(Stage *stage, Input input);
+void run_view_tick_quietly(RunView *view, Input input);
 
 /* After the run has jumped: clears the effects and shows it as it now stands. */
-void stage_settle(Stage *stage);
+void run_view_settle(RunView *view);
 
-Scene stage_scene(const Stage *stage);
+Scene run_view_scene(const RunView *view);
 
 /* Draws the game with its field at `field`, and its backdrop over all that is visible. `ghost` may be NULL. */
-void stage_draw(const Stage *stage, const Stage *ghost, Rect field);
+void run_view_draw(const RunView *view, const RunView *ghost, Rect field);

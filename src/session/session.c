@@ -29,20 +29,20 @@ void session_stop(void)
 {
     for (int i = 0; i < session.pack_count; i++)
         pack_free(&session.packs[i]);
-    ledger_free(&session.ledger);
+    fact_set_free(&session.facts);
     memset(&session, 0, sizeof session);
 }
 
 void session_refresh(void)
 {
-    if (session.progress_revision == session.ledger.revision)
+    if (session.progress_revision == session.facts.revision)
         return;
-    preferences_apply();
+    settings_apply();
     session_follow_player();
-    session.progress_revision = session.ledger.revision;
+    session.progress_revision = session.facts.revision;
     session.streak_day = -1;
     for (int i = 0; i < session.cabinet_count; i++)
-        progress_read(&session.cabinets[i].progress, &session.ledger, &session.cabinets[i].pack, session.player);
+        progress_read(&session.cabinets[i].progress, &session.facts, &session.cabinets[i].pack, session.player);
 }
 
 Cabinet *session_cabinet(const char *game)
@@ -63,7 +63,7 @@ RunSetup session_setup(void)
     const GameRules *rules = session.cabinet->pack.rules;
     RunSetup setup =
         run_setup(rules, session_level(), session.seed_is_fixed ? session.seed : random_next(&session.random));
-    for (int i = 0; i < rules->option_keys.count; i++)
+    for (int i = 0; i < rules->option_params.count; i++)
         setup.options.values[i] = session_option(i);
     return setup;
 }
@@ -82,7 +82,7 @@ int32_t session_today(void)
 int session_streak(void)
 {
     if (session.streak_day != session_today())
-        session.streak = daily_streak(&session.ledger, session.player, session_today());
+        session.streak = daily_streak(&session.facts, session.player, session_today());
     session.streak_day = session_today();
     return session.streak;
 }
@@ -92,15 +92,15 @@ static Fact add_fact(Fact fact)
     if (fact.id[0] == '\0')
         str_copy(fact.id, sizeof fact.id, session_new_id().text);
     fact.time = session.now.unix_ms;
-    ledger_add(&session.ledger, fact);
-    return *ledger_find(&session.ledger, fact.kind, fact.id);
+    fact_set_add(&session.facts, fact);
+    return *fact_set_find(&session.facts, fact.kind, fact.id);
 }
 
 Fact session_save(Fact fact)
 {
     if (fact.kind == FACT_RUN || fact.kind == FACT_WORD)
         str_copy(fact.owner, sizeof fact.owner, session.player);
-    if (fact.owner[0] != '\0' && ledger_find(&session.ledger, FACT_PLAYER, fact.owner) == NULL) {
+    if (fact.owner[0] != '\0' && fact_set_find(&session.facts, FACT_PLAYER, fact.owner) == NULL) {
         Fact player = {.kind = FACT_PLAYER};
         str_copy(player.id, sizeof player.id, fact.owner);
         str_copy(player.player.name, sizeof player.player.name, session.player_name.text);
@@ -121,7 +121,7 @@ Fact session_save_file(const char *id, const char *owner, const char *text)
 
 const char *session_setting(const char *name)
 {
-    const Fact *fact = ledger_find(&session.ledger, FACT_SETTING, name);
+    const Fact *fact = fact_set_find(&session.facts, FACT_SETTING, name);
     return fact != NULL ? fact->setting.value : "";
 }
 
@@ -133,28 +133,28 @@ void session_save_setting(const char *name, const char *value)
     session_save(fact);
 }
 
-static const Key *option_key(int index)
+static const Param *option_param(int index)
 {
-    return &session.cabinet->pack.rules->option_keys.keys[index];
+    return &session.cabinet->pack.rules->option_params.params[index];
 }
 
 static Label option_setting(int index)
 {
-    return label("%s.%s", session.cabinet->pack.rules->id, option_key(index)->name);
+    return label("%s.%s", session.cabinet->pack.rules->id, option_param(index)->name);
 }
 
 int session_option(int index)
 {
-    const Key *key = option_key(index);
+    const Param *param = option_param(index);
     const char *chosen = session_setting(option_setting(index).text);
-    for (int choice = 0; choice <= key->high; choice++) {
-        if (str_equal(key->choices[choice], chosen))
+    for (int choice = 0; choice <= param->high; choice++) {
+        if (str_equal(param->choices[choice], chosen))
             return choice;
     }
-    return key->fallback;
+    return param->fallback;
 }
 
 void session_choose_option(int index, int choice)
 {
-    session_save_setting(option_setting(index).text, option_key(index)->choices[choice]);
+    session_save_setting(option_setting(index).text, option_param(index)->choices[choice]);
 }

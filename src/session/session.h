@@ -25,7 +25,7 @@ typedef struct {
     Cabinet *cabinet; /* the one being played */
     int level;        /* the chosen one's index in its pack */
 
-    Ledger ledger;
+    FactSet facts;
     char player[PLAYER_ID_MAX];
     Label player_name;
     int streak;

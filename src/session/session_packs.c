@@ -20,7 +20,7 @@ const Pack *session_words_pack(Language language)
 static void load(Cabinet *cabinet, const Pack *pack)
 {
     cabinet->pack = *pack;
-    progress_read(&cabinet->progress, &session.ledger, pack, session.player);
+    progress_read(&cabinet->progress, &session.facts, pack, session.player);
     session.level = int_min(session.level, session.cabinet->pack.level_count - 1);
 }
 

@@ -8,20 +8,20 @@ typedef struct {
     int32_t music, effects, speed; /* percentages */
     int32_t muted, fullscreen, reduced_motion, high_contrast, large_text;
     int32_t language;
-} Preferences;
+} Settings;
 
-extern Preferences preferences;
-extern const KeyTable preference_keys;
+extern Settings settings;
+extern const ParamTable setting_params;
 
-bool preferences_start(const AppOptions *options, Error *error);
+bool settings_start(const AppOptions *options, Error *error);
 
 /* Reads the settings from the facts, and makes them take effect. session_refresh calls it. */
-void preferences_apply(void);
+void settings_apply(void);
 
-/* `name` is a field of Preferences. */
-void preferences_choose(const char *name, int32_t value);
+/* `name` is a field of Settings. */
+void settings_choose(const char *name, int32_t value);
 
 enum { SLOT_PAD = 2, SLOTS = 3 }; /* a control's two keys, then its pad button */
 
-int control_slot(Control control, int slot);
-void preferences_bind(const Game *game, int control, int slot, int code);
+int binding_slot(Binding control, int slot);
+void settings_bind(const Game *game, int control, int slot, int code);

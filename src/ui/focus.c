@@ -14,8 +14,9 @@ static struct {
 
 void focus_begin_frame(void)
 {
-    widgets.hovered =
-        devices.mouse_inside && devices.using == USING_MOUSE ? focus_widget_at(devices.mouse) : WIDGET_NONE;
+    widgets.hovered = input_state.mouse_inside && input_state.using == USING_MOUSE
+                          ? focus_widget_at(input_state.mouse)
+                          : WIDGET_NONE;
     focus_clear_widgets();
 }
 
@@ -48,7 +49,7 @@ WidgetState focus_add(Widget widget)
         listed->shown = to_screen(rect_shared(widget.rect, draw_visible()));
         str_copy(listed->name.text, sizeof listed->name.text, widget.name != NULL ? widget.name : "");
     }
-    bool by_focus = devices.using == USING_KEYS || devices.using == USING_PAD;
+    bool by_focus = input_state.using == USING_KEYS || input_state.using == USING_PAD;
     return (WidgetState){widgets.hovered == widget.id, widgets.pressed == widget.id,
                          by_focus && widgets.focused == widget.id && !widget.pointer_only};
 }

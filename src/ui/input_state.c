@@ -9,13 +9,13 @@ enum { KEY_NAME_MAX = 24, LETTERS = 26, DIGITS = 10 };
 
 static const float STICK_DEAD_ZONE = 0.25F, STICK_FLICK = 0.6F;
 
-Devices devices;
+InputState input_state;
 
 static char key_names[SCAN_COUNT][KEY_NAME_MAX];
 
-void devices_reset(Using using)
+void input_state_reset(Using using)
 {
-    devices = (Devices){.using = using};
+    input_state = (InputState){.using = using};
     memset(key_names, 0, sizeof key_names);
     for (int i = 0; i < LETTERS; i++)
         key_names[SCAN_A + i][0] = (char)('A' + i);
@@ -25,7 +25,7 @@ void devices_reset(Using using)
 
 static Command key_command(int key, bool repeat)
 {
-    bool shift = devices.keys[SCAN_LEFT_SHIFT] || devices.keys[SCAN_RIGHT_SHIFT];
+    bool shift = input_state.keys[SCAN_LEFT_SHIFT] || input_state.keys[SCAN_RIGHT_SHIFT];
     switch (key) {
     case SCAN_UP: return COMMAND_UP;
     case SCAN_DOWN: return COMMAND_DOWN;
@@ -66,27 +66,27 @@ static void take_stick(UiEvent *event)
 {
     float tilt = vec_length(event->at);
     event->at = tilt > STICK_DEAD_ZONE ? vec_scale(event->at, ramp(tilt, STICK_DEAD_ZONE, 1) / tilt) : (Vec){0, 0};
-    if (stick_command(devices.sticks[event->id]) == COMMAND_NONE)
+    if (stick_command(input_state.sticks[event->id]) == COMMAND_NONE)
         event->command = stick_command(event->at);
-    devices.sticks[event->id] = event->at;
+    input_state.sticks[event->id] = event->at;
     if (tilt > STICK_DEAD_ZONE)
-        devices.using = USING_PAD;
+        input_state.using = USING_PAD;
 }
 
 static void take_pointer(UiEvent *event)
 {
     event->at = vec_scale(event->at, 1 / display.scale);
     if (event->code == POINTER_FINGER) {
-        devices.using = USING_TOUCH;
-        devices.mouse_inside = false;
+        input_state.using = USING_TOUCH;
+        input_state.mouse_inside = false;
         return;
     }
     /* Windows report a move when they open or change under a resting mouse. That is not the user picking it up. */
     if (event->type == DEVICE_POINTER_DOWN ||
-        (devices.mouse_inside && vec_length(vec_sub(event->at, devices.mouse)) > 1))
-        devices.using = USING_MOUSE;
-    devices.mouse = event->at;
-    devices.mouse_inside = rect_contains(display.rect, event->at);
+        (input_state.mouse_inside && vec_length(vec_sub(event->at, input_state.mouse)) > 1))
+        input_state.using = USING_MOUSE;
+    input_state.mouse = event->at;
+    input_state.mouse_inside = rect_contains(display.rect, event->at);
 }
 
 static bool in_range(const DeviceEvent *event)
@@ -105,42 +105,42 @@ static bool in_range(const DeviceEvent *event)
     }
 }
 
-bool devices_take(const DeviceEvent *event, UiEvent *translated)
+bool input_state_take(const DeviceEvent *event, UiEvent *translated)
 {
     if (!in_range(event))
         return false;
     *translated = (UiEvent){event->type, event->code, event->id, {event->x, event->y}};
     switch (event->type) {
     case DEVICE_KEY_DOWN:
-        translated->repeat = devices.keys[event->code];
+        translated->repeat = input_state.keys[event->code];
         translated->command = key_command(event->code, translated->repeat);
-        devices.keys[event->code] = true;
-        devices.using = USING_KEYS;
+        input_state.keys[event->code] = true;
+        input_state.using = USING_KEYS;
         break;
-    case DEVICE_KEY_UP: devices.keys[event->code] = false; break;
+    case DEVICE_KEY_UP: input_state.keys[event->code] = false; break;
     case DEVICE_POINTER_DOWN:
     case DEVICE_POINTER_MOVE:
     case DEVICE_POINTER_UP: take_pointer(translated); break;
-    case DEVICE_MOUSE_LEFT: devices.mouse_inside = false; break;
+    case DEVICE_MOUSE_LEFT: input_state.mouse_inside = false; break;
     case DEVICE_PAD_DOWN:
         translated->command = pad_commands[event->code];
-        devices.pad_buttons[event->id][event->code] = true;
-        devices.using = USING_PAD;
+        input_state.pad_buttons[event->id][event->code] = true;
+        input_state.using = USING_PAD;
         break;
-    case DEVICE_PAD_UP: devices.pad_buttons[event->id][event->code] = false; break;
+    case DEVICE_PAD_UP: input_state.pad_buttons[event->id][event->code] = false; break;
     case DEVICE_STICK: take_stick(translated); break;
     case DEVICE_PAD_GONE:
-        memset(devices.pad_buttons[event->id], 0, sizeof devices.pad_buttons[0]);
-        devices.sticks[event->id] = (Vec){0, 0};
+        memset(input_state.pad_buttons[event->id], 0, sizeof input_state.pad_buttons[0]);
+        input_state.sticks[event->id] = (Vec){0, 0};
         break;
     case DEVICE_FOCUS_LOST:
-    case DEVICE_HIDDEN: devices = (Devices){.using = devices.using}; break;
+    case DEVICE_HIDDEN: input_state = (InputState){.using = input_state.using}; break;
     default: break;
     }
     return true;
 }
 
-void devices_name_key(Scancode key, const char *name)
+void input_name_key(Scancode key, const char *name)
 {
     /* Digit keys keep their digits: on a French layout they type & é " but carry 1 2 3 as well. */
     bool digit = key >= SCAN_1 && key < SCAN_1 + DIGITS;
@@ -148,7 +148,7 @@ void devices_name_key(Scancode key, const char *name)
         str_copy(key_names[key], KEY_NAME_MAX, name);
 }
 
-const char *devices_key_name(Scancode key)
+const char *input_key_name(Scancode key)
 {
     const char *translated = tr_find(label("key.%d", key).text);
     bool keypad = key >= SCAN_KEYPAD_1 && key < SCAN_KEYPAD_1 + DIGITS;
@@ -159,7 +159,7 @@ const char *devices_key_name(Scancode key)
     return translated != NULL ? translated : key_names[key];
 }
 
-const char *devices_pad_name(PadButton button)
+const char *input_pad_name(PadButton button)
 {
     static const char *const names[PAD_BUTTON_COUNT] = {"",     "A",     "B",  "X",  "Y", "LB", "RB", "LT", "RT",
                                                         "Back", "Start", "LS", "RS", "↑", "↓",  "←",  "→"};

@@ -35,18 +35,18 @@ typedef struct {
     Vec sticks[PADS_MAX];
     Vec mouse;
     bool mouse_inside;
-} Devices;
+} InputState;
 
-extern Devices devices;
+extern InputState input_state;
 
-void devices_reset(Using using);
+void input_state_reset(Using using);
 
 /* Notes an event and translates it. False for one that is out of range, which is to be ignored. */
-bool devices_take(const DeviceEvent *event, UiEvent *translated);
+bool input_state_take(const DeviceEvent *event, UiEvent *translated);
 
-void devices_name_key(Scancode key, const char *name);
+void input_name_key(Scancode key, const char *name);
 
 /* What is printed on a key in the user's layout. */
-const char *devices_key_name(Scancode key);
+const char *input_key_name(Scancode key);
 
-const char *devices_pad_name(PadButton button);
+const char *input_pad_name(PadButton button);

@@ -59,7 +59,7 @@ static void follow_focus(Scroll *scroll)
     if (focused == NULL || scroll->followed == focus_get())
         return;
     scroll->followed = focus_get();
-    if (focused->region == scroll && (devices.using == USING_KEYS || devices.using == USING_PAD))
+    if (focused->region == scroll && (input_state.using == USING_KEYS || input_state.using == USING_PAD))
         scroll_reveal(scroll, focused->widget.rect);
 }
 
@@ -169,7 +169,7 @@ void scroll_update(Scroll *scroll, float seconds, float drift)
     scroll->target = clamp(scroll->target, 0, scroll->limit);
     drift = (scroll->grip == GRIP_NONE ? drift : 0) + steering_speed(scroll);
     for (int pad = 0; pad < PADS_MAX; pad++)
-        drift += devices.sticks[pad].y * STICK_SPEED;
+        drift += input_state.sticks[pad].y * STICK_SPEED;
 
     if (scroll->gliding) {
         move_to(scroll,

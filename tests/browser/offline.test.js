@@ -12,7 +12,7 @@ const SITE = join(root, 'build/web');
 const BUILD = readdirSync(SITE).find((name) => !name.includes('.'));
 const SECOND_BUILD = 'abcdef012345';
 
-const told = (arcade, words) => arcade.until((wanted) => pentacade.describe().notice.includes(wanted), words);
+const report = (arcade, words) => arcade.until((wanted) => pentacade.describe().notice.includes(wanted), words);
 const runningBuild = ({ page }) => page.evaluate(() => document.querySelector('script[type=module]').src.split('/')
   .at(-2));
 
@@ -25,7 +25,7 @@ async function install(t) {
   const arcade = await Arcade.blank(t, { serviceWorkers: 'allow' });
   arcade.address = `${server.address}games/arcade/`;
   await arcade.visit('');
-  await told(arcade, 'offline');
+  await report(arcade, 'offline');
   return { arcade, server, folder };
 }
 
@@ -79,7 +79,7 @@ test('a half-finished deployment leaves the old build working, and a whole one k
 
   cpSync(join(SITE, BUILD, 'words/ru.list'), join(folder, SECOND_BUILD, 'words/ru.list'));
   await arcade.page.evaluate(async () => { await (await navigator.serviceWorker.ready).update(); });
-  await told(arcade, 'update');
+  await report(arcade, 'update');
   await arcade.press('heart'); // the open page still gets its own build's files
   await arcade.until(() => /blood/.test(pentacade.describe().news));
   await arcade.visit('?game=words&level=40');

@@ -12,15 +12,15 @@ static Aliens *const game = (Aliens *)run.state.bytes;
 static void watch_ufos(const char *keys,
                        void (*check)(const Aliens *before, const AliensUfo *was, const AliensUfo *ufo))
 {
-    static Pilot pilot;
+    static BotDriver bot_driver;
     static Aliens before;
     RunSetup setup = play_setup(&aliens_rules, keys, 0);
     for (setup.seed = 0; setup.seed < 300; setup.seed++) {
         run_start(&run, &setup);
-        pilot_start(&pilot, (Skill)(setup.seed % SKILL_COUNT), setup.seed);
+        bot_driver_start(&bot_driver, (Skill)(setup.seed % SKILL_COUNT), setup.seed);
         while (!run_over(&run) && run.ticks < 60 * SECOND) {
             before = *game;
-            run_tick(&run, pilot_input(&pilot, &run));
+            run_tick(&run, bot_driver_input(&bot_driver, &run));
             for (int i = 0; i < ALIENS_UFOS_MAX && !run_over(&run); i++) {
                 if (game->ufos[i].serial != 0 && game->ufos[i].serial == before.ufos[i].serial)
                     check(&before, &before.ufos[i], &game->ufos[i]);

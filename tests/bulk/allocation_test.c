@@ -43,7 +43,7 @@ TEST(play_allocates_nothing_and_takes_at_most_32_draw_calls_on_any_level)
             play_start();
             driver_frame(0);
             /* The tick that ends a run saves it, which does allocate. */
-            for (int before = allocations; !run_over(&play.stage.run) && play.stage.run.ticks < 12000;) {
+            for (int before = allocations; !run_over(&play.view.run) && play.view.run.ticks < 12000;) {
                 assert_int_equal(allocations, before);
                 driver_let_bot_play(SKILL_EXPERT, 30);
                 driver_send(DEVICE_POINTER_MOVE, POINTER_LEFT, 0, (Vec){1, 1});

@@ -123,7 +123,7 @@ TEST(arrivals_keep_their_gap_and_stay_half_a_second_from_colour_changes)
 TEST(holding_both_keys_scores_under_half_of_what_average_does)
 {
     enum { SEEDS = 50 };
-    static Pilot pilot;
+    static BotDriver bot_driver;
     const char *const levels[] = {"easy", "hard"};
     for (int i = 0; i < COUNT_OF(levels); i++) {
         RunSetup setup = play_builtin_setup(&catcher_rules, levels[i], 0);
@@ -133,7 +133,7 @@ TEST(holding_both_keys_scores_under_half_of_what_average_does)
                 run_tick(&run, (Input){CATCHER_LEFT | CATCHER_RIGHT});
             holding[seed] = run.status.score;
             setup.seed = (uint32_t)seed;
-            pilot_play(&pilot, SKILL_AVERAGE, &run, &setup, RUN_TICKS_DEFAULT);
+            bot_driver_play(&bot_driver, SKILL_AVERAGE, &run, &setup, RUN_TICKS_DEFAULT);
             average[seed] = run.status.score;
         }
         print_message("%s: holding %d, average %d\n", levels[i], median(holding, SEEDS), median(average, SEEDS));

@@ -16,28 +16,28 @@ enum { SEEDS = 50, MEASURES_MAX = 256, SHORTEST_SECONDS = 60, LONGEST_SECONDS = 
 typedef struct {
     int wins, losses, three_stars;
     int32_t median_seconds, median_score;
-} Tally;
+} WordsTotals;
 
 typedef struct {
     Label name;
     bool endless, first, last;
-    Tally by[SKILL_COUNT];
+    WordsTotals by[SKILL_COUNT];
     int32_t median_win_seconds; /* over every bot's wins */
 } Measure;
 
 static void measure_level(Measure *measure, const GameRules *rules, const Level *level)
 {
-    static Pilot pilot;
+    static BotDriver bot_driver;
     static Run run;
     int32_t win_seconds[SKILL_COUNT * SEEDS];
     int win_count = 0;
     for (int skill = 0; skill < SKILL_COUNT; skill++) {
-        Tally *tally = &measure->by[skill];
+        WordsTotals *tally = &measure->by[skill];
         int32_t seconds[SEEDS];
         int32_t scores[SEEDS];
         for (int i = 0; i < SEEDS; i++) {
             RunSetup setup = run_setup(rules, level, (uint32_t)i + 1);
-            pilot_play(&pilot, (Skill)skill, &run, &setup, RUN_TICKS_DEFAULT);
+            bot_driver_play(&bot_driver, (Skill)skill, &run, &setup, RUN_TICKS_DEFAULT);
             seconds[i] = run.ticks / TICKS_PER_SECOND;
             scores[i] = run.status.score;
             tally->wins += run.status.outcome == OUTCOME_WON;
@@ -67,7 +67,7 @@ static void print_row(const Measure *measure)
 {
     printf("%-16s", measure->name.text);
     for (int skill = SKILL_NOVICE; skill < SKILL_COUNT; skill++) {
-        const Tally *tally = &measure->by[skill];
+        const WordsTotals *tally = &measure->by[skill];
         printf(" | %3d%% %6d%% %4ds %7d", int_percent(tally->wins, SEEDS), int_percent(tally->three_stars, SEEDS),
                tally->median_seconds, tally->median_score);
     }

@@ -27,13 +27,13 @@ static void start(int seed, bool top_speed)
 /* Plays every seed with a bot, and shows `check` each tick. */
 static void watch_runs(void (*check)(const Downward *before))
 {
-    static Pilot pilot;
+    static BotDriver bot_driver;
     for (int seed = 0; seed < SEEDS; seed++) {
         start(seed, false);
-        pilot_start(&pilot, (Skill)(seed / 2 % SKILL_COUNT), (uint32_t)seed);
+        bot_driver_start(&bot_driver, (Skill)(seed / 2 % SKILL_COUNT), (uint32_t)seed);
         while (!run_over(&run) && run.ticks < 60 * SECOND) {
             Downward before = *game;
-            run_tick(&run, pilot_input(&pilot, &run));
+            run_tick(&run, bot_driver_input(&bot_driver, &run));
             check(&before);
         }
     }

@@ -24,7 +24,7 @@ static void check_at_every_size(bool closely)
         if (!closely && (i + session.level) % 3 != 0 && i != COUNT_OF(sizes) - 1)
             continue;
         app_resize((Viewport){sizes[i].width, sizes[i].height, 1});
-        devices.using = (Using)((i + session.level) % (USING_PAD + 1));
+        input_state.using = (Using)((i + session.level) % (USING_PAD + 1));
         inspect_layout();
         if (closely && screen_current() != &play_screen)
             inspect_reach();
@@ -53,7 +53,7 @@ static void check_level(int index)
     show(&briefing_screen, closely);
     play_start();
     check_at_every_size(closely);
-    for (int moment = 0; moment < 40 && !run_over(&play.stage.run); moment++) {
+    for (int moment = 0; moment < 40 && !run_over(&play.view.run); moment++) {
         Viewport size = sizes[1 + moment % (COUNT_OF(sizes) - 1)];
         app_resize((Viewport){size.width, size.height, 1});
         driver_let_bot_play(index % 2 == 0 ? SKILL_EXPERT : SKILL_NOVICE, index == 0 ? 150 : 500);
@@ -64,10 +64,10 @@ static void check_level(int index)
     screen_show(&results_screen);
     driver_wait(0.6);
     check_at_every_size(closely);
-    if (closely && replay_menu_load(&play.result)) {
-        replay_menu_open();
+    if (closely && replay_dialog_load(&play.result)) {
+        replay_dialog_open();
         check_at_every_size(true);
-        watch_start();
+        replay_screen_start();
         check_at_every_size(false);
         play_race(&opened);
         check_at_every_size(false);
@@ -77,7 +77,7 @@ static void check_level(int index)
 
 static void check_puzzle(bool closely)
 {
-    puzzle_buy(DEED_HINT);
+    puzzle_buy(WORD_EVENT_HINT);
     check_at_every_size(closely);
     for (int i = puzzle.board.answer_count - 1; i >= 0; i--) {
         puzzle.entry.word = puzzle.board.answers[i].word;
@@ -122,9 +122,9 @@ static void check_words(Language language)
 static void check_everything(Language language, bool large_text)
 {
     driver_start(1280, 720);
-    preferences_choose("reduced_motion", true);
-    preferences_choose("language", (int32_t)language);
-    preferences_choose("large_text", large_text);
+    settings_choose("reduced_motion", true);
+    settings_choose("language", (int32_t)language);
+    settings_choose("large_text", large_text);
     show(&home_screen, true);
     session_play_as("Щщщщщщщщщщ Wwwwwwwww");
     for (int game = 0; game < game_count; game++) {
@@ -135,7 +135,7 @@ static void check_everything(Language language, bool large_text)
         show_dialog(&help_screen);
         show_dialog(&records_screen);
         show_dialog(&packs_screen);
-        preferences_bind(games[game], 0, 0, SCAN_P);
+        settings_bind(games[game], 0, 0, SCAN_P);
         show_dialog(&bindings_screen);
     }
     check_words(language);

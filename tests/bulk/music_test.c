@@ -1,4 +1,4 @@
-/* Renders every piece. With PENTACADE_WAV_FOLDER set, it also writes them there, to listen to. */
+/* Renders every song. With PENTACADE_WAV_FOLDER set, it also writes them there, to listen to. */
 #include "support/test.h"
 
 #include <math.h>
@@ -18,24 +18,24 @@ enum { RATE = 48000, FRAMES_MAX = 120 * RATE };
 static const char *const names[] = {"menu", "turret", "catcher", "downward", "aliens", "words"};
 
 static float heard[FRAMES_MAX][2];
-static Piece piece;
+static Song song;
 static Error error;
 
-static void read_piece(const char *name)
+static void read_song(const char *name)
 {
     const Asset *asset = asset_find(label("music/%s.ini", name).text);
     if (asset == NULL)
         fail_test("there is no music/%s.ini", name);
-    else if (!piece_read(&piece, asset->path, asset->bytes, &error))
+    else if (!song_read(&song, asset->path, asset->bytes, &error))
         fail_test("%s", error.message);
 }
 
 static int loop_frames(void)
 {
-    return (int)(piece_bar_seconds(&piece) * (float)piece.bar_count * RATE);
+    return (int)(song_bar_seconds(&song) * (float)song.bar_count * RATE);
 }
 
-/* Not through audio.h, so that a test can change the piece. */
+/* Not through audio.h, so that a test can change the song. */
 static void hear(float danger, int frames)
 {
     static Sequencer sequencer;
@@ -43,7 +43,7 @@ static void hear(float danger, int frames)
     assert_true(frames + BLOCK_FRAMES <= FRAMES_MAX);
     memset(&sequencer, 0, sizeof sequencer);
     memset(&mixer, 0, sizeof mixer);
-    sequencer_cue(&sequencer, &piece, danger);
+    sequencer_cue(&sequencer, &song, danger);
     for (int frame = 0; frame < frames; frame += BLOCK_FRAMES) {
         Block block = {0};
         sequencer_render(&sequencer, &block, 1, RATE);
@@ -99,7 +99,7 @@ static void write_wav(const char *name, float danger, int frames)
     assert_int_equal(fclose(file), 0);
 }
 
-/* Checks once round the piece and into its repeat, and returns its loudness. */
+/* Checks once round the song and into its repeat, and returns its loudness. */
 static double check_loop(const char *name, float danger)
 {
     int loop = loop_frames(), frames = loop + RATE;
@@ -111,8 +111,8 @@ static double check_loop(const char *name, float danger)
     write_wav(name, danger, frames);
     assert_between(peak(frames), 0.1, 0.79); /* the limiter never acts */
     float other_bars = 0;
-    for (int bar = 1; bar < piece.bar_count; bar++)
-        other_bars = fmaxf(other_bars, steepest_step_near(loop / piece.bar_count * bar));
+    for (int bar = 1; bar < song.bar_count; bar++)
+        other_bars = fmaxf(other_bars, steepest_step_near(loop / song.bar_count * bar));
     assert_between(steepest_step_near(loop), 0, 1.25 * other_bars);
     return decibels(0, loop);
 }
@@ -122,7 +122,7 @@ TEST(every_file_of_music_reads_and_lasts_a_minute)
     for (int i = 0; i < assets_count; i++) {
         if (!str_starts_with(assets[i].path, "music/"))
             continue;
-        if (!piece_read(&piece, assets[i].path, assets[i].bytes, &error))
+        if (!song_read(&song, assets[i].path, assets[i].bytes, &error))
             fail_test("%s", error.message);
         assert_true(loop_frames() >= 60 * RATE);
     }
@@ -132,7 +132,7 @@ TEST(pieces_loop_cleanly_grow_with_danger_and_match_in_loudness)
 {
     double low[COUNT_OF(names)], high[COUNT_OF(names)];
     for (int i = 0; i < COUNT_OF(names); i++) {
-        read_piece(names[i]);
+        read_song(names[i]);
         low[i] = check_loop(names[i], 0);
         high[i] = check_loop(names[i], 1);
     }
@@ -150,8 +150,8 @@ TEST(melody_bass_and_drums_sound_even_with_no_danger)
     static const char *const parts[] = {"lead", "bass", "kick"};
     for (int i = 0; i < COUNT_OF(names); i++) {
         for (int solo = 0; solo < COUNT_OF(parts); solo++) {
-            read_piece(names[i]);
-            for (Part *part = piece.parts; part < piece.parts + piece.part_count; part++)
+            read_song(names[i]);
+            for (Part *part = song.parts; part < song.parts + song.part_count; part++)
                 part->patch.volume *= str_equal(part->name, parts[solo]);
             hear(0, 10 * RATE);
             assert_between(decibels(0, 10 * RATE), -45, -20);
@@ -163,8 +163,8 @@ TEST(no_piece_runs_out_of_voices)
 {
     for (int i = 0; i < COUNT_OF(names); i++) {
         Sequencer sequencer = {0};
-        read_piece(names[i]);
-        sequencer_cue(&sequencer, &piece, 1);
+        read_song(names[i]);
+        sequencer_cue(&sequencer, &song, 1);
         for (int frame = 0; frame < loop_frames(); frame += BLOCK_FRAMES) {
             sequencer_render(&sequencer, &(Block){0}, 1, RATE);
             assert_null(sequencer.voices[MUSIC_VOICES_MAX - 1].patch);
@@ -183,7 +183,7 @@ TEST(a_piece_is_cued_by_its_name_and_the_menus_stands_in_for_one_with_no_file)
 {
     static float cued[RATE][2];
     for (int i = 0; i <= COUNT_OF(names); i++) {
-        read_piece(i < COUNT_OF(names) ? names[i] : "menu");
+        read_song(i < COUNT_OF(names) ? names[i] : "menu");
         hear(0, RATE);
         hear_cue(i < COUNT_OF(names) ? names[i] : "newcomer", cued);
         assert_memory_equal(cued, heard, sizeof cued);

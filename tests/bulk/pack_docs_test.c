@@ -11,17 +11,18 @@
 #define PAGE SOURCE_FOLDER "/docs/level-packs.md"
 #define MARK "<!-- Made from the key tables: UPDATE_DOCS=1 build/native/tests/pack_docs_test -->\n"
 
-static void add_keys(Buffer *page, KeyTable table)
+static void add_keys(Buffer *page, ParamTable table)
 {
     buffer_add_text(page, "| Key | Default | Values | Meaning |\n|---|---|---|---|\n");
-    for (const Key *key = table.keys; key < table.keys + table.count; key++) {
-        buffer_format(page, "| `%s` | %s | ", key->name, key_format(key, key->fallback).text);
-        for (int i = 0; key->type == KEY_CHOICE && i <= key->high; i++)
-            buffer_format(page, "%s%s", i > 0 ? ", " : "", key->choices[i]);
-        if (key->type != KEY_CHOICE)
-            buffer_format(page, "%s to %s%s%s%s", key_format(key, key->low).text, key_format(key, key->high).text,
-                          key->unit[0] != '\0' ? " " : "", key->unit, key->type == KEY_WHOLE ? ", whole" : "");
-        buffer_format(page, " | %s |\n", key->meaning);
+    for (const Param *param = table.params; param < table.params + table.count; param++) {
+        buffer_format(page, "| `%s` | %s | ", param->name, param_format(param, param->fallback).text);
+        for (int i = 0; param->type == PARAM_CHOICE && i <= param->high; i++)
+            buffer_format(page, "%s%s", i > 0 ? ", " : "", param->choices[i]);
+        if (param->type != PARAM_CHOICE)
+            buffer_format(page, "%s to %s%s%s%s", param_format(param, param->low).text,
+                          param_format(param, param->high).text, param->unit[0] != '\0' ? " " : "", param->unit,
+                          param->type == PARAM_WHOLE ? ", whole" : "");
+        buffer_format(page, " | %s |\n", param->meaning);
     }
 }
 
@@ -34,7 +35,7 @@ static void add_game(Buffer *page, const GameRules *rules)
                       : rules->stats[i].percent       ? " (%)"
                                                       : "");
     buffer_add_text(page, ".\n\n");
-    add_keys(page, rules->level_keys);
+    add_keys(page, rules->level_params);
 }
 
 TEST(the_page_lists_every_key_as_its_table_has_it)
@@ -43,7 +44,7 @@ TEST(the_page_lists_every_key_as_its_table_has_it)
     const char *mark = strstr(actual.data, MARK);
     assert_non_null(mark);
     buffer_add(&expected, actual.data, (size_t)(mark - actual.data) + strlen(MARK));
-    add_keys(&expected, level_common_keys);
+    add_keys(&expected, level_common_params);
     for (int i = 0; i < game_count; i++)
         add_game(&expected, games[i]->rules);
     if (getenv("UPDATE_DOCS") != NULL)

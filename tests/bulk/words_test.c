@@ -74,7 +74,7 @@ TEST(every_level_has_10_to_40_clean_words_with_hints_and_three_stars_to_win)
             for (int j = 0; j < board.answer_count; j++)
                 check_answer(&board.answers[j], &blocked);
             for (int j = 0; j < board.counted; j++)
-                assert_int_equal(board_submit(&board, &board.answers[j].word, &(Deeds){0}), VERDICT_ACCEPTED);
+                assert_int_equal(board_submit(&board, &board.answers[j].word, &(WordEvents){0}), VERDICT_ACCEPTED);
             assert_int_equal(board.stars, 7);
             board_free(&board);
         }

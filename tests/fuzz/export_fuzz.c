@@ -5,27 +5,27 @@
  * and then exported and imported again. */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    Ledger ledger = {0};
+    FactSet facts = {0};
     Error error;
     Ini ini;
-    export_import(&ledger, "fuzz", (Bytes){data, size}, &(Import){0}, &error);
+    export_import(&facts, "fuzz", (Bytes){data, size}, &(Import){0}, &error);
     if (ini_parse(&ini, "fuzz", (Bytes){data, size}, &error)) {
         for (int i = 0; i < ini.section_count; i++) {
             Fact fact;
             if (fact_read(&fact, &ini, &ini.sections[i], &error))
-                ledger_join(&ledger, &fact);
+                fact_set_join(&facts, &fact);
         }
         ini_free(&ini);
     }
-    if (ledger.count > 0) {
+    if (facts.count > 0) {
         Buffer text = {0};
-        export_write(&ledger, NULL, &text);
+        export_write(&facts, NULL, &text);
         fuzz_start(size);
         if (!app_open_file("fuzz", buffer_bytes(&text), &error))
             __builtin_trap(); /* our own export doesn't import */
         fuzz_use_facts();
         buffer_free(&text);
     }
-    ledger_free(&ledger);
+    fact_set_free(&facts);
     return 0;
 }

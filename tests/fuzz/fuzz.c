@@ -34,13 +34,13 @@ void fuzz_draw(void)
 
 static void play_on(uint32_t seed)
 {
-    static Pilot pilot;
+    static BotDriver bot_driver;
     Random random = {seed};
     Input input = {0};
-    pilot_start(&pilot, SKILL_EXPERT, seed);
-    for (int tick = 1; tick <= 900 && !run_over(&play.stage.run); tick++) {
+    bot_driver_start(&bot_driver, SKILL_EXPERT, seed);
+    for (int tick = 1; tick <= 900 && !run_over(&play.view.run); tick++) {
         if (seed % 2 == 0)
-            input = pilot_input(&pilot, &play.stage.run);
+            input = bot_driver_input(&bot_driver, &play.view.run);
         else if (random_chance(&random, 10))
             input = (Input){(uint16_t)(random.state >> 16), (int16_t)(random.state >> 32)};
         play_tick(input);
@@ -54,8 +54,8 @@ static void play_on(uint32_t seed)
 void fuzz_use_replay(void)
 {
     fuzz_draw();
-    watch_start();
-    watch_seek(opened.recording.input_count / 2);
+    replay_screen_start();
+    replay_screen_seek(opened.recording.input_count / 2);
     fuzz_draw();
     play_race(&opened);
     play_on(1);

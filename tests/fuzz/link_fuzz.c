@@ -6,7 +6,7 @@
 
 static void try_code(const char *code, size_t size)
 {
-    if (!code_read(&opened.recording, &opened.result, "fuzz", code, &(Error){""}))
+    if (!share_code_read(&opened.recording, &opened.result, "fuzz", code, &(Error){""}))
         return;
     fuzz_start(size);
     app_paste(code);
@@ -22,7 +22,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     try_code(text.data, size);
     if (size > 0) {
         buffer_clear(&text);
-        buffer_add_text(&text, CODE_PREFIX);
+        buffer_add_text(&text, SHARE_CODE_PREFIX);
         zlib_deflate((Bytes){data, size}, &deflated);
         base64_encode(buffer_bytes(&deflated), &text);
         buffer_add_text(&text, ".");

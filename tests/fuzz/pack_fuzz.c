@@ -7,10 +7,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     static Mistakes mistakes;
     Pack pack;
     pack_check(&pack, "fuzz", (Bytes){data, size}, &mistakes);
-    bool sound = mistakes.count == 0;
+    bool valid = mistakes.count == 0;
     mistakes_free(&mistakes);
     pack_free(&pack);
-    if (!sound)
+    if (!valid)
         return 0;
     fuzz_start(size);
     if (!shelf_add("fuzz", (Bytes){data, size}, &(Error){""}))

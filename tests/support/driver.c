@@ -107,11 +107,11 @@ Fact driver_award(const char *game, const char *level, int stars, int score)
 
 void driver_let_bot_play(Skill skill, int ticks)
 {
-    static Pilot pilot;
-    if (play.stage.run.ticks == 0 || pilot.bot.ticks != play.stage.run.ticks || pilot.bot.skill != skill)
-        pilot_start(&pilot, skill, play.stage.run.setup.seed);
-    for (int i = 0; i < ticks && !run_over(&play.stage.run); i++)
-        play_tick(pilot_input(&pilot, &play.stage.run));
+    static BotDriver bot_driver;
+    if (play.view.run.ticks == 0 || bot_driver.bot.ticks != play.view.run.ticks || bot_driver.bot.skill != skill)
+        bot_driver_start(&bot_driver, skill, play.view.run.setup.seed);
+    for (int i = 0; i < ticks && !run_over(&play.view.run); i++)
+        play_tick(bot_driver_input(&bot_driver, &play.view.run));
 }
 
 void driver_type(const char *text)
@@ -132,8 +132,8 @@ void driver_restart(const char *game, const char *level)
     Buffer text = {0};
     Ini ini;
     Error error;
-    for (int i = 0; i < session.ledger.count; i++)
-        fact_write(&session.ledger.facts[i], &text);
+    for (int i = 0; i < session.facts.count; i++)
+        fact_write(&session.facts.items[i], &text);
     AppTime later = now;
     uint64_t entropy = random_next(&session.random);
     driver_start(display.width, display.height);

@@ -27,21 +27,21 @@ static Vec some_place(void)
     return (Vec){x, (float)(below(display.height + 200) - 100)};
 }
 
-static void answer_errand(void)
+static void answer_request(void)
 {
     static const char *const packs[] = {"turret", "catcher", "downward", "aliens", "words"};
-    const Errand *errand = errand_take();
+    const HostRequest *request = host_request_take();
     Error error;
-    if (errand == NULL)
+    if (request == NULL)
         return;
-    if (errand->type == ERRAND_SAVE_FILE || errand->type == ERRAND_SHARE_CODE) {
+    if (request->type == REQUEST_SAVE_FILE || request->type == REQUEST_SHARE_CODE) {
         buffer_clear(&last_given);
-        buffer_add_text(&last_given, errand->text.data);
-    } else if (errand->type == ERRAND_PICK_FILE && below(2) == 0) {
+        buffer_add_text(&last_given, request->text.data);
+    } else if (request->type == REQUEST_PICK_FILE && below(2) == 0) {
         Buffer pack = scratch_read(label(SOURCE_FOLDER "/tests/packs/%s.ini", packs[below(COUNT_OF(packs))]).text);
         assert_true(app_open_file("pack", buffer_bytes(&pack), &error));
         buffer_free(&pack);
-    } else if (errand->type == ERRAND_PICK_FILE || errand->type == ERRAND_PASTE) {
+    } else if (request->type == REQUEST_PICK_FILE || request->type == REQUEST_PASTE) {
         app_open_file("given", buffer_bytes(&last_given), &error);
     }
 }
@@ -95,7 +95,7 @@ int monkey_run(uint64_t seed, int events)
     chance = (Random){seed};
     driver_start(1280, 720);
     for (int sent = 0, restart_at = RESTART_EVERY; sent < events; sent += act()) {
-        answer_errand();
+        answer_request();
         int known = 0;
         while (known < seen_count && seen[known] != screen_current())
             known++;

@@ -16,7 +16,7 @@ static AppOptions options_with(const char *script, int patience_ms)
     }
     setenv("PATH", folder.text, true);
     AppOptions options = {0};
-    needs_read(needs_ask(), patience_ms, &options);
+    accessibility_read(accessibility_ask(), patience_ms, &options);
     return options;
 }
 

@@ -206,7 +206,7 @@ TEST(extreme_keys_stay_in_range)
 {
     for (int rate = 8000; rate <= 192000; rate *= 24) {
         hear_patch("wave = saw\nvolume = 2\npitch = 10000\nslide = 60\ncutoff = 16000\nsweep = 72\n"
-                   "resonance = 0.9\nroom = 1",
+                   "resonance = 0.9\nreverb = 1",
                    rate);
         assert_between(peak(LEFT, 0, rate), 0.1, 0.98);
     }

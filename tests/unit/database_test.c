@@ -33,25 +33,25 @@ static const Fact *unsaved_at(int index)
     return &unsaved[index];
 }
 
-static Store store_in(Label path)
+static Database database_in(Label path)
 {
     folder = path;
     file = label("%s/pentacade.db", folder.text);
-    return (Store){.folder = folder.text};
+    return (Database){.folder = folder.text};
 }
 
-static StoreStatus reopen(Store *store)
+static DatabaseStatus reopen(Database *database)
 {
-    store_close(store);
+    database_close(database);
     loaded_count = 0;
-    return store_open(store, take, &error);
+    return database_open(database, take, &error);
 }
 
-static Store open_fresh(void)
+static Database open_fresh(void)
 {
-    Store store = store_in(scratch_folder());
-    assert_int_equal(reopen(&store), STORE_OK);
-    return store;
+    Database database = database_in(scratch_folder());
+    assert_int_equal(reopen(&database), DATABASE_OK);
+    return database;
 }
 
 static Fact setting(const char *id, int64_t time, const char *value)
@@ -62,26 +62,26 @@ static Fact setting(const char *id, int64_t time, const char *value)
     return fact;
 }
 
-static StoreStatus save(Store *store, Fact fact)
+static DatabaseStatus save(Database *database, Fact fact)
 {
     unsaved[0] = fact;
-    return store_save(store, unsaved_at, 1, &error);
+    return database_save(database, unsaved_at, 1, &error);
 }
 
-static StoreStatus save_many(Store *store, int count)
+static DatabaseStatus save_many(Database *database, int count)
 {
     for (int i = 0; i < count; i++)
         unsaved[i] = setting(label("setting-%d", i).text, i, "a value long enough that many fill several pages");
-    return store_save(store, unsaved_at, count, &error);
+    return database_save(database, unsaved_at, count, &error);
 }
 
 /* Runs SQL as another program would, and returns its connection. */
 static sqlite3 *outsider(const char *sql)
 {
-    sqlite3 *database = NULL;
-    assert_int_equal(sqlite3_open(file.text, &database), SQLITE_OK);
-    assert_int_equal(sqlite3_exec(database, sql, NULL, NULL, NULL), SQLITE_OK);
-    return database;
+    sqlite3 *connection = NULL;
+    assert_int_equal(sqlite3_open(file.text, &connection), SQLITE_OK);
+    assert_int_equal(sqlite3_exec(connection, sql, NULL, NULL, NULL), SQLITE_OK);
+    return connection;
 }
 
 static void assert_file_holds(const char *path, Bytes expected)
@@ -101,21 +101,21 @@ static void assert_child_succeeds(void)
 
 TEST(every_column_of_every_kind_comes_back_as_it_was_saved)
 {
-    Store store = open_fresh();
+    Database database = open_fresh();
     for (int kind = 0; kind < FACT_KIND_COUNT; kind++) {
         unsaved[kind] = (Fact){.kind = (FactKind)kind, .id = "it's \"Ёж\"", .time = 1700000000000 + kind};
         for (int i = 0; i < fact_schemas[kind].column_count; i++) {
             FactColumn column = fact_schemas[kind].columns[i];
             if (column.type == COLUMN_NUMBER)
-                fact_set_number(&unsaved[kind], &column, -5000000000 - i);
+                fact_put_number(&unsaved[kind], &column, -5000000000 - i);
             else
-                fact_set_text(&unsaved[kind], &column,
+                fact_put_text(&unsaved[kind], &column,
                               column.type == COLUMN_TEXT ? label("%d'); DROP TABLE runs; -- %%s я", i).text
                                                          : "a\n[b]");
         }
     }
-    assert_int_equal(store_save(&store, unsaved_at, FACT_KIND_COUNT, &error), STORE_OK);
-    assert_int_equal(reopen(&store), STORE_OK);
+    assert_int_equal(database_save(&database, unsaved_at, FACT_KIND_COUNT, &error), DATABASE_OK);
+    assert_int_equal(reopen(&database), DATABASE_OK);
     assert_int_equal(loaded_count, FACT_KIND_COUNT);
     for (int kind = 0; kind < FACT_KIND_COUNT; kind++) {
         Buffer before = {0}, after = {0};
@@ -125,78 +125,79 @@ TEST(every_column_of_every_kind_comes_back_as_it_was_saved)
         buffer_free(&before);
         buffer_free(&after);
     }
-    store_close(&store);
+    database_close(&database);
 }
 
 TEST(the_later_fact_wins_whichever_is_saved_first)
 {
-    Store store = open_fresh();
-    assert_int_equal(save(&store, setting("sound", 10, "first")), STORE_OK);
-    assert_int_equal(save(&store, setting("sound", 30, "latest")), STORE_OK);
-    assert_int_equal(save(&store, setting("sound", 20, "late")), STORE_OK);
-    reopen(&store);
+    Database database = open_fresh();
+    assert_int_equal(save(&database, setting("sound", 10, "first")), DATABASE_OK);
+    assert_int_equal(save(&database, setting("sound", 30, "latest")), DATABASE_OK);
+    assert_int_equal(save(&database, setting("sound", 20, "late")), DATABASE_OK);
+    reopen(&database);
     assert_int_equal(loaded_count, 1);
     assert_string_equal(loaded[0].setting.value, "latest");
-    store_close(&store);
+    database_close(&database);
 }
 
 TEST(a_window_sees_what_another_saved_and_reads_again_only_then)
 {
-    Store first = open_fresh(), second = {.folder = folder.text};
-    assert_int_equal(reopen(&second), STORE_OK);
+    Database first = open_fresh(), second = {.folder = folder.text};
+    assert_int_equal(reopen(&second), DATABASE_OK);
     save(&first, setting("a", 1, ""));
-    store_refresh(&first, take);
+    database_refresh(&first, take);
     assert_int_equal(loaded_count, 0);
     save(&second, setting("b", 2, ""));
-    store_refresh(&first, take);
+    database_refresh(&first, take);
     assert_int_equal(loaded_count, 2);
-    store_close(&first);
-    store_close(&second);
+    database_close(&first);
+    database_close(&second);
 }
 
-static void start_several_at_once(Store store)
+static void start_several_at_once(Database database)
 {
     enum { STARTS = 4 };
     int gate[2];
     assert_int_equal(pipe(gate), 0);
-    store.wait_ms = PATIENT_MS;
+    database.wait_ms = PATIENT_MS;
     for (int i = 0; i < STARTS; i++) {
         if (fork() != 0)
             continue;
         close(gate[1]);
         bool released = read(gate[0], &(char){0}, 1) == 0;
-        reopen(&store);
-        _exit(!released || store.database == NULL || save(&store, setting(label("%d", i).text, i, "")) != STORE_OK);
+        reopen(&database);
+        _exit(!released || database.connection == NULL ||
+              save(&database, setting(label("%d", i).text, i, "")) != DATABASE_OK);
     }
     close(gate[0]);
     close(gate[1]);
     for (int i = 0; i < STARTS; i++)
         assert_child_succeeds();
-    assert_int_equal(reopen(&store), STORE_OK);
+    assert_int_equal(reopen(&database), DATABASE_OK);
     assert_int_equal(loaded_count, STARTS);
-    store_close(&store);
+    database_close(&database);
 }
 
 TEST(first_starts_at_once_all_work_in_a_new_cyrillic_folder)
 {
-    start_several_at_once(store_in(label("%s/Пётр Иванов/игры?", scratch_folder().text)));
+    start_several_at_once(database_in(label("%s/Пётр Иванов/игры?", scratch_folder().text)));
 }
 
 TEST(starts_at_once_set_a_garbage_file_aside_only_once)
 {
-    Store store = store_in(scratch_folder());
+    Database database = database_in(scratch_folder());
     scratch_write(file.text, bytes_of("this was never a database"));
-    start_several_at_once(store);
+    start_several_at_once(database);
     assert_int_equal(scratch_count(folder.text), 2);
 }
 
 TEST(a_newer_database_is_refused_and_left_byte_for_byte)
 {
-    Store store = open_fresh();
+    Database database = open_fresh();
     sqlite3_close(outsider(label("PRAGMA user_version = %d", FACT_FORMAT + 1).text));
     Buffer before = scratch_read(file.text);
-    assert_int_equal(save(&store, setting("upgraded while open", 1, "")), STORE_NEWER);
-    assert_int_equal(reopen(&store), STORE_NEWER);
+    assert_int_equal(save(&database, setting("upgraded while open", 1, "")), DATABASE_NEWER);
+    assert_int_equal(reopen(&database), DATABASE_NEWER);
     assert_contains(error.message, "newer");
     assert_file_holds(file.text, buffer_bytes(&before));
     assert_int_equal(scratch_count(folder.text), 1);
@@ -205,83 +206,83 @@ TEST(a_newer_database_is_refused_and_left_byte_for_byte)
 
 TEST(each_garbage_file_is_kept_under_a_name_of_its_own)
 {
-    Store store = store_in(scratch_folder());
+    Database database = database_in(scratch_folder());
     for (int i = 1; i <= 2; i++) {
         scratch_write(file.text, bytes_of(label("garbage number %d", i).text));
-        assert_int_equal(reopen(&store), STORE_DAMAGED);
+        assert_int_equal(reopen(&database), DATABASE_DAMAGED);
         assert_string_equal(error.message, label("pentacade.db.damaged-%d", i).text);
-        assert_int_equal(save(&store, setting("a", 1, "")), STORE_OK);
+        assert_int_equal(save(&database, setting("a", 1, "")), DATABASE_OK);
     }
     assert_file_holds(label("%s.damaged-1", file.text).text, bytes_of("garbage number 1"));
     assert_file_holds(label("%s.damaged-2", file.text).text, bytes_of("garbage number 2"));
-    store_close(&store);
+    database_close(&database);
 }
 
 TEST(a_database_with_a_spoilt_page_is_set_aside)
 {
     enum { PAGE = 4096 };
-    Store store = open_fresh();
-    assert_int_equal(save_many(&store, FACTS_MAX), STORE_OK);
+    Database database = open_fresh();
+    assert_int_equal(save_many(&database, FACTS_MAX), DATABASE_OK);
     Buffer contents = scratch_read(file.text);
     memset(contents.data + contents.size - PAGE, 'x', PAGE);
     scratch_write(file.text, buffer_bytes(&contents));
-    assert_int_equal(reopen(&store), STORE_DAMAGED);
+    assert_int_equal(reopen(&database), DATABASE_DAMAGED);
     assert_file_holds(label("%s.damaged-1", file.text).text, buffer_bytes(&contents));
     buffer_free(&contents);
-    store_close(&store);
+    database_close(&database);
 }
 
 TEST(a_row_that_fits_no_fact_is_skipped)
 {
-    Store store = open_fresh();
+    Database database = open_fresh();
     sqlite3_close(outsider("INSERT INTO settings VALUES ('long', 1, hex(zeroblob(500))), ('no time', 'soon', ''),"
                            " ('not text', 1, CAST(x'ff' AS TEXT)), ('good', 2, 'yes')"));
-    assert_int_equal(reopen(&store), STORE_OK);
+    assert_int_equal(reopen(&database), DATABASE_OK);
     assert_int_equal(loaded_count, 1);
     assert_string_equal(loaded[0].id, "good");
-    store_close(&store);
+    database_close(&database);
 }
 
 TEST(a_save_fails_while_the_database_is_locked_and_works_afterwards)
 {
-    Store store = open_fresh();
+    Database database = open_fresh();
     sqlite3 *holder = outsider("BEGIN EXCLUSIVE");
-    assert_int_equal(save(&store, setting("a", 1, "")), STORE_FAILED);
+    assert_int_equal(save(&database, setting("a", 1, "")), DATABASE_FAILED);
     assert_contains(error.message, "locked");
-    assert_int_equal(reopen(&store), STORE_FAILED);
+    assert_int_equal(reopen(&database), DATABASE_FAILED);
     sqlite3_close(holder);
-    assert_int_equal(reopen(&store), STORE_OK);
-    assert_int_equal(save(&store, setting("a", 1, "")), STORE_OK);
-    store_close(&store);
+    assert_int_equal(reopen(&database), DATABASE_OK);
+    assert_int_equal(save(&database, setting("a", 1, "")), DATABASE_OK);
+    database_close(&database);
 }
 
 TEST(a_save_with_no_room_leaves_the_old_facts_and_none_of_the_new)
 {
-    Store store = open_fresh();
-    save(&store, setting("old", 1, ""));
-    store_close(&store);
+    Database database = open_fresh();
+    save(&database, setting("old", 1, ""));
+    database_close(&database);
     struct stat status;
     assert_int_equal(stat(file.text, &status), 0);
     if (fork() == 0) {
         signal(SIGXFSZ, SIG_IGN);
         setrlimit(RLIMIT_FSIZE, &(struct rlimit){(rlim_t)status.st_size, (rlim_t)status.st_size});
-        _exit(reopen(&store) != STORE_OK || save_many(&store, FACTS_MAX) != STORE_FAILED);
+        _exit(reopen(&database) != DATABASE_OK || save_many(&database, FACTS_MAX) != DATABASE_FAILED);
     }
     assert_child_succeeds();
-    assert_int_equal(reopen(&store), STORE_OK);
+    assert_int_equal(reopen(&database), DATABASE_OK);
     assert_int_equal(loaded_count, 1);
-    store_close(&store);
+    database_close(&database);
 }
 
 TEST(a_read_only_folder_gives_its_facts_and_is_unavailable_for_saving)
 {
-    Store store = open_fresh();
-    save(&store, setting("old", 1, ""));
-    store_close(&store);
+    Database database = open_fresh();
+    save(&database, setting("old", 1, ""));
+    database_close(&database);
     assert_int_equal(chmod(file.text, 0666) | chmod(folder.text, 0555), 0);
     if (fork() == 0) {
         bool bound_by_modes = geteuid() != 0 || setuid(NOBODY) == 0;
-        _exit(!bound_by_modes || reopen(&store) != STORE_UNAVAILABLE || loaded_count != 1);
+        _exit(!bound_by_modes || reopen(&database) != DATABASE_UNAVAILABLE || loaded_count != 1);
     }
     assert_child_succeeds();
     chmod(folder.text, 0755);
@@ -291,8 +292,8 @@ TEST(a_folder_that_cannot_be_made_is_unavailable)
 {
     Label blocker = label("%s/file", scratch_folder().text);
     scratch_write(blocker.text, bytes_of(""));
-    Store store = store_in(label("%s/saves", blocker.text));
-    assert_int_equal(reopen(&store), STORE_UNAVAILABLE);
+    Database database = database_in(label("%s/saves", blocker.text));
+    assert_int_equal(reopen(&database), DATABASE_UNAVAILABLE);
     assert_contains(error.message, "file/saves: can't make the folder");
 }
 
@@ -300,52 +301,52 @@ TEST(a_wiped_or_garbage_database_is_set_aside_and_its_backup_restored)
 {
     const char *contents[] = {"", "garbage"};
     for (int i = 0; i < COUNT_OF(contents); i++) {
-        Store store = open_fresh();
-        save(&store, setting("kept", 1, ""));
-        store_back_up(&store);
-        store_close(&store);
+        Database database = open_fresh();
+        save(&database, setting("kept", 1, ""));
+        database_back_up(&database);
+        database_close(&database);
         scratch_write(file.text, bytes_of(contents[i]));
-        assert_int_equal(reopen(&store), STORE_RESTORED);
+        assert_int_equal(reopen(&database), DATABASE_RESTORED);
         assert_int_equal(loaded_count, 1);
         assert_file_holds(label("%s.damaged-1", file.text).text, bytes_of(contents[i]));
-        store_close(&store);
+        database_close(&database);
     }
 }
 
 TEST(an_empty_database_with_no_backup_is_reported)
 {
-    Store store = store_in(scratch_folder());
+    Database database = database_in(scratch_folder());
     scratch_write(file.text, bytes_of(""));
-    assert_int_equal(reopen(&store), STORE_DAMAGED);
-    assert_int_equal(save(&store, setting("a", 1, "")), STORE_OK);
-    store_close(&store);
+    assert_int_equal(reopen(&database), DATABASE_DAMAGED);
+    assert_int_equal(save(&database, setting("a", 1, "")), DATABASE_OK);
+    database_close(&database);
 }
 
 TEST(a_file_with_no_text_removes_its_row_unless_that_is_later)
 {
-    Store store = open_fresh();
-    save(&store, (Fact){FACT_FILE, "a", 5, .file.text = "text"});
-    save(&store, (Fact){FACT_FILE, "a", 4, .file.text = ""});
-    reopen(&store);
+    Database database = open_fresh();
+    save(&database, (Fact){FACT_FILE, "a", 5, .file.text = "text"});
+    save(&database, (Fact){FACT_FILE, "a", 4, .file.text = ""});
+    reopen(&database);
     assert_int_equal(loaded_count, 1);
-    save(&store, (Fact){FACT_FILE, "a", 6, .file.text = ""});
-    reopen(&store);
+    save(&database, (Fact){FACT_FILE, "a", 6, .file.text = ""});
+    reopen(&database);
     assert_int_equal(loaded_count, 0);
-    store_close(&store);
+    database_close(&database);
 }
 
 /* Writes pairs of facts for ever, and reports each pair once the store has confirmed it. */
-static void write_until_killed(Store *store, int64_t round, int report)
+static void write_until_killed(Database *database, int64_t round, int report)
 {
-    if (reopen(store) != STORE_OK)
+    if (reopen(database) != DATABASE_OK)
         _exit(1);
     for (int64_t time = round * 1000000;; time++) {
         unsaved[0] = setting(label("round-%d", (int)round).text, time, "");
         unsaved[1] = setting("latest", time, "");
-        if (store_save(store, unsaved_at, 2, &error) != STORE_OK || write(report, &time, sizeof time) < 0)
+        if (database_save(database, unsaved_at, 2, &error) != DATABASE_OK || write(report, &time, sizeof time) < 0)
             _exit(1);
         if (time % 3 == 0)
-            store_back_up(store);
+            database_back_up(database);
     }
 }
 
@@ -354,14 +355,14 @@ TEST(two_hundred_kills_while_writing_lose_no_confirmed_fact)
     enum { KILLS = 200 };
     int64_t confirmed[KILLS];
     Random random = {1};
-    Store store = open_fresh();
+    Database database = open_fresh();
     for (int round = 0; round < KILLS; round++) {
         int ends[2], status = 0;
-        store_close(&store);
+        database_close(&database);
         assert_int_equal(pipe(ends), 0);
         pid_t child = fork();
         if (child == 0)
-            write_until_killed(&store, round, ends[1]);
+            write_until_killed(&database, round, ends[1]);
         close(ends[1]);
         assert_int_equal(read(ends[0], &confirmed[round], sizeof(int64_t)), sizeof(int64_t));
         usleep((useconds_t)random_below(&random, 8000)); /* only chooses the moment: any moment must do */
@@ -373,21 +374,21 @@ TEST(two_hundred_kills_while_writing_lose_no_confirmed_fact)
         close(ends[0]);
 
         /* By time: a fact for each round so far, and "latest" just before the last, with the same time. */
-        assert_int_equal(reopen(&store), STORE_OK);
+        assert_int_equal(reopen(&database), DATABASE_OK);
         assert_int_equal(loaded_count, round + 2);
         assert_int_equal(loaded[round].time, loaded[round + 1].time);
         for (int earlier = 0; earlier <= round; earlier++)
             assert_true(loaded[earlier].time >= confirmed[earlier]);
     }
-    store_close(&store);
+    database_close(&database);
 }
 
 TEST(of_two_copies_of_a_deed_the_earlier_is_kept)
 {
-    Store store = open_fresh();
+    Database database = open_fresh();
     for (int i = 0; i < 3; i++)
-        save(&store, (Fact){FACT_WORD, "a", (const int[]){5, 3, 4}[i]});
-    reopen(&store);
+        save(&database, (Fact){FACT_WORD, "a", (const int[]){5, 3, 4}[i]});
+    reopen(&database);
     assert_int_equal(loaded[0].time, 3);
-    store_close(&store);
+    database_close(&database);
 }

@@ -8,13 +8,14 @@
 enum { LEVELS = 240, TICKS = 1500 };
 
 /* Levels 0 and 1 have every key at its lowest and its highest. The rest mix those with defaults and any value. */
-static void draw_values(KeyTable table, void *values, Random *random, int index)
+static void draw_values(ParamTable table, void *values, Random *random, int index)
 {
     for (int i = 0; i < table.count; i++) {
-        const Key *key = &table.keys[i];
-        int32_t choices[] = {key->low, key->high, key->fallback, random_between(random, key->low, key->high)};
+        const Param *param = &table.params[i];
+        int32_t choices[] = {param->low, param->high, param->fallback,
+                             random_between(random, param->low, param->high)};
         int32_t choice = index < 2 ? index : random_below(random, COUNT_OF(choices));
-        *(int32_t *)((char *)values + key->offset) = choices[choice];
+        *(int32_t *)((char *)values + param->offset) = choices[choice];
     }
 }
 
@@ -23,9 +24,9 @@ static RunSetup draw_setup(const GameRules *rules, int index)
     Random random = random_keyed(1, 0, (uint32_t)index);
     Level level;
     level_reset(&level, rules, "extreme");
-    draw_values(rules->level_keys, level.values, &random, index);
+    draw_values(rules->level_params, level.values, &random, index);
     RunSetup setup = run_setup(rules, &level, random_next(&random));
-    draw_values(rules->option_keys, &setup.options, &random, index);
+    draw_values(rules->option_params, &setup.options, &random, index);
     return setup;
 }
 
@@ -67,12 +68,12 @@ TEST(any_input_on_any_level_gives_a_sound_result_and_the_same_one_twice)
 
 TEST(bots_can_play_any_level)
 {
-    static Pilot pilot;
+    static BotDriver bot_driver;
     static Run run;
     for (int game = 0; game < game_count; game++) {
         for (int i = 0; i < LEVELS; i++) {
             RunSetup setup = draw_setup(games[game]->rules, i);
-            pilot_play(&pilot, (Skill)(SKILL_EXPERT - i % 3), &run, &setup, TICKS);
+            bot_driver_play(&bot_driver, (Skill)(SKILL_EXPERT - i % 3), &run, &setup, TICKS);
             check_status(&run);
         }
     }

@@ -14,23 +14,23 @@ typedef struct {
 
 enum { ACCURACY, MISSES };
 
-static const Key level_keys[] = {
-    DECIMAL_KEY(ToyLevel, speed, "pixels a second", 1.5, 0, 10, "Speed"),
-    WHOLE_KEY(ToyLevel, lives, "", 3, 1, 9, "Lives"),
-    SWITCH_KEY(ToyLevel, helper, true, "Whether a helper is offered"),
+static const Param level_params[] = {
+    DECIMAL_PARAM(ToyLevel, speed, "pixels a second", 1.5, 0, 10, "Speed"),
+    WHOLE_PARAM(ToyLevel, lives, "", 3, 1, 9, "Lives"),
+    SWITCH_PARAM(ToyLevel, helper, true, "Whether a helper is offered"),
 };
 
-static const Key option_keys[] = {
-    SWITCH_KEY(ToyOptions, helper, false, "Helper"),
-    SWITCH_KEY(ToyOptions, mirror, false, "Mirror"),
+static const Param option_params[] = {
+    SWITCH_PARAM(ToyOptions, helper, false, "Helper"),
+    SWITCH_PARAM(ToyOptions, mirror, false, "Mirror"),
 };
 
 static const Stat stats[] = {{"accuracy", .percent = true}, {"misses", .fewer_is_better = true}};
 
 static const GameRules toy = {
     .id = "toy",
-    .level_keys = KEY_TABLE(level_keys),
-    .option_keys = KEY_TABLE(option_keys),
+    .level_params = PARAM_TABLE(level_params),
+    .option_params = PARAM_TABLE(option_params),
     .stats = stats,
     .stat_count = COUNT_OF(stats),
 };

@@ -8,33 +8,33 @@ typedef struct {
 
 static const char *const colours[] = {"red", "green", "blue"};
 
-static const Key keys[] = {
-    WHOLE_KEY(Values, lives, "", 3, -1, 9, "Lives"),
-    DECIMAL_KEY(Values, speed, "pixels a second", 0.125, -2, 2.5, "Speed"),
-    DECIMAL_KEY(Values, range, "", 100, -5000, 5000, "Range"),
-    CHOICE_KEY(Values, colour, colours, 1, "Colour"),
-    SWITCH_KEY(Values, walls, true, "Walls"),
+static const Param params[] = {
+    WHOLE_PARAM(Values, lives, "", 3, -1, 9, "Lives"),
+    DECIMAL_PARAM(Values, speed, "pixels a second", 0.125, -2, 2.5, "Speed"),
+    DECIMAL_PARAM(Values, range, "", 100, -5000, 5000, "Range"),
+    CHOICE_PARAM(Values, colour, colours, 1, "Colour"),
+    SWITCH_PARAM(Values, walls, true, "Walls"),
 };
 
-static const KeyTable table = KEY_TABLE(keys);
+static const ParamTable table = PARAM_TABLE(params);
 static Error error;
 
 static int32_t parsed(const char *name, const char *text)
 {
     Values values = {0};
-    const Key *key = keys_find(table, name);
-    if (!key_parse(key, text, &values, &error))
+    const Param *param = params_find(table, name);
+    if (!param_parse(param, text, &values, &error))
         fail_test("%s", error.message);
-    return key_get(key, &values);
+    return param_get(param, &values);
 }
 
 /* Also checks that a refused value changes nothing. */
 static const char *refusal(const char *name, const char *text)
 {
     Values values;
-    keys_reset(table, &values);
+    params_reset(table, &values);
     Values before = values;
-    assert_false(key_parse(keys_find(table, name), text, &values, &error));
+    assert_false(param_parse(params_find(table, name), text, &values, &error));
     assert_memory_equal(&values, &before, sizeof values);
     return error.message;
 }
@@ -42,13 +42,13 @@ static const char *refusal(const char *name, const char *text)
 TEST(defaults_fill_their_fields_and_are_written_in_table_order)
 {
     Values values;
-    keys_reset(table, &values);
+    params_reset(table, &values);
     assert_memory_equal(&values, (&(Values){3, FIXED_ONE / 8, 100 * FIXED_ONE, 1, 1}), sizeof values);
     Buffer text = {0};
-    keys_write(table, &values, &text);
+    params_write(table, &values, &text);
     assert_string_equal(buffer_text(&text), "lives = 3\nspeed = 0.125\nrange = 100\ncolour = green\nwalls = yes\n");
     buffer_free(&text);
-    assert_null(keys_find(table, "live"));
+    assert_null(params_find(table, "live"));
 }
 
 TEST(whole_numbers_are_read_within_their_range)
@@ -106,17 +106,18 @@ TEST(decimals_are_written_as_shortly_as_they_were_typed)
 {
     static const char *const texts[] = {"0", "7", "0.1", "-0.05", "0.333", "1234.5678", "0.00002"};
     for (int i = 0; i < COUNT_OF(texts); i++)
-        assert_string_equal(key_format(keys_find(table, "range"), parsed("range", texts[i])).text, texts[i]);
+        assert_string_equal(param_format(params_find(table, "range"), parsed("range", texts[i])).text, texts[i]);
 }
 
 TEST(every_fraction_reads_back_exactly_at_both_ends_of_the_range_and_around_zero)
 {
-    static const Key any = {.name = "any", .type = KEY_DECIMAL, .unit = "", .low = INT32_MIN, .high = INT32_MAX};
+    static const Param any = {
+        .name = "any", .type = PARAM_DECIMAL, .unit = "", .low = INT32_MIN, .high = INT32_MAX};
     static const int32_t wholes[] = {INT16_MIN, -1, 0, INT16_MAX};
     for (int i = 0; i < COUNT_OF(wholes); i++) {
         for (int32_t fraction = 0; fraction < FIXED_ONE; fraction++) {
             Fixed value = fixed_from_int(wholes[i]) + fraction, read = 0;
-            assert_true(key_parse(&any, key_format(&any, value).text, &read, &error));
+            assert_true(param_parse(&any, param_format(&any, value).text, &read, &error));
             assert_int_equal(read, value);
         }
     }

@@ -20,74 +20,74 @@ static Fact run_of(const char *id, const char *level, int score, int stars)
 
 TEST(joining_twice_changes_nothing)
 {
-    Ledger ledger = {0};
+    FactSet facts = {0};
     for (int round = 0; round < 2; round++) {
         for (int i = 0; i < 500; i++) {
             Fact fact = run_of(label("run%d", i).text, "1", i, 0);
-            assert_int_equal(ledger_join(&ledger, &fact), round == 0);
+            assert_int_equal(fact_set_join(&facts, &fact), round == 0);
         }
     }
-    assert_int_equal(ledger.count, 500);
-    assert_int_equal(ledger_find(&ledger, FACT_RUN, "run123")->run.score, 123);
-    assert_null(ledger_find(&ledger, FACT_SETTING, "run123"));
-    ledger_free(&ledger);
+    assert_int_equal(facts.count, 500);
+    assert_int_equal(fact_set_find(&facts, FACT_RUN, "run123")->run.score, 123);
+    assert_null(fact_set_find(&facts, FACT_SETTING, "run123"));
+    fact_set_free(&facts);
 }
 
 TEST(a_new_setting_wins_even_when_the_clock_went_back)
 {
-    Ledger ledger = {0};
-    ledger_join(&ledger, &(Fact){FACT_SETTING, "muted", 9000, .setting = {"yes"}});
-    ledger_add(&ledger, (Fact){FACT_SETTING, "muted", 5, .setting = {"no"}});
-    assert_string_equal(ledger_find(&ledger, FACT_SETTING, "muted")->setting.value, "no");
-    assert_int_equal(ledger_unsaved(&ledger, 0)->time, 9001);
-    ledger_free(&ledger);
+    FactSet facts = {0};
+    fact_set_join(&facts, &(Fact){FACT_SETTING, "muted", 9000, .setting = {"yes"}});
+    fact_set_add(&facts, (Fact){FACT_SETTING, "muted", 5, .setting = {"no"}});
+    assert_string_equal(fact_set_find(&facts, FACT_SETTING, "muted")->setting.value, "no");
+    assert_int_equal(fact_set_unsaved(&facts, 0)->time, 9001);
+    fact_set_free(&facts);
 }
 
 TEST(stars_add_up_over_runs_and_other_packs_do_not_count)
 {
     static Progress progress;
-    Ledger ledger = {0};
+    FactSet facts = {0};
     Fact foreign = run_of("c", "2", 9999, 7);
     str_copy(foreign.run.pack, ID_MAX, "mine");
-    ledger_add(&ledger, run_of("a", "1", 300, 3));
-    ledger_add(&ledger, run_of("b", "1", 200, 5));
-    ledger_add(&ledger, foreign);
-    progress_read(&progress, &ledger, &pack, "");
+    fact_set_add(&facts, run_of("a", "1", 300, 3));
+    fact_set_add(&facts, run_of("b", "1", 200, 5));
+    fact_set_add(&facts, foreign);
+    progress_read(&progress, &facts, &pack, "");
     assert_int_equal(progress.stars, 3);
     assert_int_equal(progress.best, 300);
     assert_int_equal(progress.current, 1);
     assert_true(progress_is_open(&progress, &pack, 1) && progress_is_open(&progress, &pack, 3));
     assert_false(progress_is_open(&progress, &pack, 2));
-    ledger_free(&ledger);
+    fact_set_free(&facts);
 }
 
 TEST(the_table_has_the_best_runs_with_the_earlier_first_among_equals)
 {
-    Ledger ledger = {0};
+    FactSet facts = {0};
     const int scores[] = {10, 50, 30, 50, 5, 40};
     for (int i = 0; i < COUNT_OF(scores); i++) {
         Fact fact = run_of(label("%d", i).text, "1", scores[i], 0);
         fact.time = 100 - i;
-        ledger_add(&ledger, fact);
+        fact_set_add(&facts, fact);
     }
     const Fact *top[3];
-    assert_int_equal(records_top(&ledger, &(RunFact){"toy", "toy", "1", .players = 1}, NULL, top, 3), 3);
+    assert_int_equal(records_top(&facts, &(RunFact){"toy", "toy", "1", .players = 1}, NULL, top, 3), 3);
     assert_string_equal(label("%s%s%s", top[0]->id, top[1]->id, top[2]->id).text, "315");
-    ledger_free(&ledger);
+    fact_set_free(&facts);
 }
 
 TEST(a_curve_follows_the_score_however_long_the_run)
 {
     for (int length = 600; length <= 600000; length *= 10) {
-        CurveRecorder recorder = {0};
+        ScoreHistory recorder = {0};
         for (int tick = 1; tick <= length; tick++)
-            curve_record(&recorder, tick, tick);
+            score_history_record(&recorder, tick, tick);
         RunFact run = {.ticks = length, .score = length};
-        int32_t points[CURVE_POINTS];
-        curve_write(&recorder, &run);
-        curve_read(&run, points);
-        assert_between(points[CURVE_POINTS / 2 - 1], length * 0.48, length * 0.5);
-        assert_int_equal(points[CURVE_POINTS - 1], length);
+        int32_t points[SCORE_HISTORY_POINTS];
+        score_history_write(&recorder, &run);
+        score_history_read(&run, points);
+        assert_between(points[SCORE_HISTORY_POINTS / 2 - 1], length * 0.48, length * 0.5);
+        assert_int_equal(points[SCORE_HISTORY_POINTS - 1], length);
     }
 }
 

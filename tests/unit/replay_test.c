@@ -15,7 +15,7 @@
 enum { SEED = 7, SHORT_TICKS = 2 * CHECKPOINT_TICKS + 50 };
 
 static Recording recording, unpacked;
-static Pilot pilot;
+static BotDriver bot_driver;
 static Run run, replayed;
 static Buffer text;
 static Error error;
@@ -33,9 +33,9 @@ static RunSetup first_level(const Game *game)
 static void record_setup(RunSetup setup, int32_t ticks_max)
 {
     recording_start(&recording, &run, &setup);
-    pilot_start(&pilot, SKILL_EXPERT, SEED);
+    bot_driver_start(&bot_driver, SKILL_EXPERT, SEED);
     while (!run_over(&run) && run.ticks < ticks_max)
-        recording_tick(&recording, &run, pilot_input(&pilot, &run));
+        recording_tick(&recording, &run, bot_driver_input(&bot_driver, &run));
     buffer_clear(&text);
     assert_true(replay_write(&recording, &run, &text, &error));
 }
@@ -106,10 +106,10 @@ TEST(a_replay_carries_its_own_level_and_options)
     const GameRules *rules = setup.rules;
     level_reset(&setup.level, rules, "not-built-in");
     str_copy(setup.level.name, sizeof setup.level.name, "Ёж; \"[end]\"");
-    for (int i = 0; i < rules->option_keys.count; i++) {
-        const Key *offer = keys_find(rules->level_keys, rules->option_keys.keys[i].name);
-        assert_true(offer == NULL || key_parse(offer, "yes", setup.level.values, &error));
-        setup.options.values[i] = rules->option_keys.keys[i].high;
+    for (int i = 0; i < rules->option_params.count; i++) {
+        const Param *offer = params_find(rules->level_params, rules->option_params.params[i].name);
+        assert_true(offer == NULL || param_parse(offer, "yes", setup.level.values, &error));
+        setup.options.values[i] = rules->option_params.params[i].high;
     }
     record_setup(setup, SHORT_TICKS);
     assert_true(verify());
@@ -123,10 +123,10 @@ TEST(keys_that_a_replay_leaves_out_take_their_defaults)
     RunSetup setup = first_level(games[0]);
     level_reset(&setup.level, setup.rules, "plain");
     record_setup(setup, SHORT_TICKS);
-    for (int i = 0; i < setup.rules->level_keys.count; i++)
-        edit("[level", label("%s =", setup.rules->level_keys.keys[i].name).text, "");
-    for (int i = 0; i < setup.rules->option_keys.count; i++)
-        edit("[options]", setup.rules->option_keys.keys[i].name, "");
+    for (int i = 0; i < setup.rules->level_params.count; i++)
+        edit("[level", label("%s =", setup.rules->level_params.params[i].name).text, "");
+    for (int i = 0; i < setup.rules->option_params.count; i++)
+        edit("[options]", setup.rules->option_params.params[i].name, "");
     assert_true(verify());
 }
 

@@ -5,7 +5,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
-import { Device, Errand, StorageProblem, Told } from '../../src/host/web/core.js';
+import { Device, HostRequest, StorageProblem, HostReport } from '../../src/host/web/core.js';
 import { buildId, builtFile, games, root, site, startedCore } from './support.js';
 
 const SCAN_SPACE = 44;
@@ -34,8 +34,8 @@ test('the numbers in core.js are those of the C headers', () => {
     return [...names].map(([, name], value) => [name, value]);
   };
   assert.deepEqual(Object.entries(Device), enumerators('ui/device_event.h', 'DEVICE_'));
-  assert.deepEqual(Object.entries(Errand), enumerators('session/host_request.h', 'ERRAND_'));
-  assert.deepEqual(Object.entries(Told), enumerators('app/app.h', 'TOLD_'));
+  assert.deepEqual(Object.entries(HostRequest), enumerators('session/host_request.h', 'ERRAND_'));
+  assert.deepEqual(Object.entries(HostReport), enumerators('app/app.h', 'TOLD_'));
   const problems = Object.entries(StorageProblem);
   assert.deepEqual(problems, enumerators('app/app.h', 'STORAGE_').slice(0, problems.length));
 });

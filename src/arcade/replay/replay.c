@@ -76,7 +76,7 @@ bool replay_write(const Recording *recording, const Run *run, Buffer *out, Error
     buffer_add_text(out, "\n");
     level_write(&setup->level, setup->rules, out);
     buffer_add_text(out, "\n[options]\n");
-    keys_write(setup->rules->option_keys, &setup->options, out);
+    params_write(setup->rules->option_params, &setup->options, out);
     buffer_add_text(out, "\n[inputs]\n");
     write_inputs(recording, out);
     buffer_add_text(out, "\n[hashes]\n");
@@ -126,12 +126,12 @@ static bool check_sections(const Ini *ini, Error *error)
     return true;
 }
 
-static const IniEntry *required_entry(const Ini *ini, const char *kind, const char *key, Error *error)
+static const IniEntry *required_entry(const Ini *ini, const char *kind, const char *param, Error *error)
 {
     const IniSection *section = ini_section(ini, kind);
-    const IniEntry *entry = ini_entry(section, key);
+    const IniEntry *entry = ini_entry(section, param);
     if (entry == NULL)
-        ini_fail(ini, section->line, error, "[%s] needs the key \"%s\"", kind, key);
+        ini_fail(ini, section->line, error, "[%s] needs the key \"%s\"", kind, param);
     return entry;
 }
 
@@ -172,10 +172,10 @@ static bool read_options(RunSetup *setup, const Ini *ini, Error *error)
     const IniSection *section = ini_section(ini, "options");
     for (int i = 0; i < section->entry_count; i++) {
         const IniEntry *entry = &section->entries[i];
-        const Key *key = keys_find(setup->rules->option_keys, entry->key);
-        if (key == NULL)
+        const Param *param = params_find(setup->rules->option_params, entry->key);
+        if (param == NULL)
             return ini_fail(ini, entry->line, error, "%s has no option \"%s\"", setup->rules->id, entry->key);
-        if (!key_parse(key, entry->value, &setup->options, error))
+        if (!param_parse(param, entry->value, &setup->options, error))
             return error_locate(error, ini->file, entry->line);
     }
     return true;

@@ -11,7 +11,7 @@
 
 enum { FRAME_BYTES_MAX = 64 << 10 }; /* of all but the inputs; an hour's hashes take 12 KB */
 
-bool code_write(const Recording *recording, const Run *run, Buffer *out, Error *error)
+bool share_code_write(const Recording *recording, const Run *run, Buffer *out, Error *error)
 {
     Buffer file = {0}, frame = {0}, deflated = {0};
     if (!replay_write(recording, run, &file, error))
@@ -20,7 +20,7 @@ bool code_write(const Recording *recording, const Run *run, Buffer *out, Error *
     buffer_add(&frame, file.data, (size_t)(inputs - file.data));
     buffer_add_text(&frame, end);
     zlib_deflate(buffer_bytes(&frame), &deflated);
-    buffer_add_text(out, CODE_PREFIX);
+    buffer_add_text(out, SHARE_CODE_PREFIX);
     base64_encode(buffer_bytes(&deflated), out);
     buffer_add_text(out, ".");
     for (const char *line = inputs; line < end; line = strchr(line, '\n') + 1) {
@@ -54,15 +54,15 @@ static bool unpack(const char *code, Buffer *file)
     return header != NULL;
 }
 
-bool code_read(Recording *recording, Run *run, const char *name, const char *text, Error *error)
+bool share_code_read(Recording *recording, Run *run, const char *name, const char *text, Error *error)
 {
-    const char *code = strstr(text, CODE_PREFIX);
+    const char *code = strstr(text, SHARE_CODE_PREFIX);
     if (code == NULL)
         return fail(error, "%s: this is no challenge, replay, export or level pack", name);
     if (strlen(code) > REPLAY_BYTES_MAX)
         return fail(error, "%s: a challenge may be at most %d MB", name, REPLAY_BYTES_MAX >> 20);
     Buffer file = {0};
-    bool read = unpack(code + strlen(CODE_PREFIX), &file)
+    bool read = unpack(code + strlen(SHARE_CODE_PREFIX), &file)
                     ? replay_read(recording, run, name, buffer_bytes(&file), error)
                     : fail(error, "%s: the challenge is damaged or cut short", name);
     buffer_free(&file);

@@ -4,11 +4,11 @@
 
 #include "arcade/replay/recording.h"
 
-#define CODE_PREFIX "run="
+#define SHARE_CODE_PREFIX "run="
 
-enum { CODE_LINK_MAX = 8000 }; /* with the page's address, a link stays under 8 KB */
+enum { SHARE_CODE_LINK_MAX = 8000 }; /* with the page's address, a link stays under 8 KB */
 
-bool code_write(const Recording *recording, const Run *run, Buffer *out, Error *error);
+bool share_code_write(const Recording *recording, const Run *run, Buffer *out, Error *error);
 
 /* Reads the first code in a text, such as a link or a message, and verifies it as replay_read does. */
-bool code_read(Recording *recording, Run *run, const char *name, const char *text, Error *error);
+bool share_code_read(Recording *recording, Run *run, const char *name, const char *text, Error *error);

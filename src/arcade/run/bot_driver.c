@@ -2,29 +2,29 @@
 
 #include <string.h>
 
-void pilot_start(Pilot *pilot, Skill skill, uint32_t seed)
+void bot_driver_start(BotDriver *bot_driver, Skill skill, uint32_t seed)
 {
-    bot_start(&pilot->bot, skill, seed);
+    bot_start(&bot_driver->bot, skill, seed);
 }
 
-Input pilot_input(Pilot *pilot, const Run *run)
+Input bot_driver_input(BotDriver *bot_driver, const Run *run)
 {
-    Bot *bot = &pilot->bot;
+    Bot *bot = &bot_driver->bot;
     if (bot->skill == SKILL_IDLE)
         return (Input){0};
     int kept = bot->senses.delay_ticks + 1;
-    memcpy(&pilot->sights[bot->ticks % kept], &run->state, run->setup.rules->state_size);
-    Input input = run->setup.rules->bot(&pilot->sights[(bot->ticks - bot_unseen_count(bot)) % kept], bot);
+    memcpy(&bot_driver->sights[bot->ticks % kept], &run->state, run->setup.rules->state_size);
+    Input input = run->setup.rules->bot(&bot_driver->sights[(bot->ticks - bot_unseen_count(bot)) % kept], bot);
     bot_remember(bot, input);
     return input;
 }
 
-void pilot_play(Pilot *pilot, Skill skill, Run *run, const RunSetup *setup, int32_t ticks_max)
+void bot_driver_play(BotDriver *bot_driver, Skill skill, Run *run, const RunSetup *setup, int32_t ticks_max)
 {
     run_start(run, setup);
-    pilot_start(pilot, skill, setup->seed);
+    bot_driver_start(bot_driver, skill, setup->seed);
     while (!run_over(run) && run->ticks < ticks_max)
-        run_tick(run, pilot_input(pilot, run));
+        run_tick(run, bot_driver_input(bot_driver, run));
 }
 
 bool skill_read(const char *name, Skill *skill, Error *error)

@@ -8,15 +8,15 @@
 typedef struct {
     Bot bot;
     GameState sights[BOT_DELAY_MAX + 1];
-} Pilot;
+} BotDriver;
 
-void pilot_start(Pilot *pilot, Skill skill, uint32_t seed);
+void bot_driver_start(BotDriver *bot_driver, Skill skill, uint32_t seed);
 
 /* The bot's input for the run's next tick. Call it once before each tick. */
-Input pilot_input(Pilot *pilot, const Run *run);
+Input bot_driver_input(BotDriver *bot_driver, const Run *run);
 
 /* Starts a run and lets a bot play it to its end, or for `ticks_max`. */
-void pilot_play(Pilot *pilot, Skill skill, Run *run, const RunSetup *setup, int32_t ticks_max);
+void bot_driver_play(BotDriver *bot_driver, Skill skill, Run *run, const RunSetup *setup, int32_t ticks_max);
 
 /* The skill of that name, or false and an error that lists the names. */
 bool skill_read(const char *name, Skill *skill, Error *error);

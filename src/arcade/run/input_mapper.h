@@ -22,18 +22,18 @@ typedef struct {
     Vec mouse;
     bool mouse_moved;
     int16_t aim;
-} Controls;
+} InputMapper;
 
-void controls_start(Controls *controls, const Game *game);
+void input_mapper_start(InputMapper *mapper, const Game *game);
 
 /* Returns whether the event is one of the game's keys or buttons. `field` is where its field is on the screen. */
-bool controls_event(Controls *controls, const UiEvent *event, Rect field);
+bool input_mapper_event(InputMapper *mapper, const UiEvent *event, Rect field);
 
 /* Holds buttons for the next tick, for controls on the screen. */
-void controls_press(Controls *controls, uint16_t buttons);
+void input_mapper_press(InputMapper *mapper, uint16_t buttons);
 
 /* Forgets the presses that no tick has taken and that are no longer held. */
-void controls_drop_taps(Controls *controls);
+void input_mapper_drop_taps(InputMapper *mapper);
 
 /* The input for one tick. */
-Input controls_take(Controls *controls, const void *state);
+Input input_mapper_take(InputMapper *mapper, const void *state);

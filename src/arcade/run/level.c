@@ -5,14 +5,14 @@
 
 const char *const level_kind_names[LEVEL_KIND_COUNT] = {"map", "classic"};
 
-static const Key common_keys[] = {
-    CHOICE_KEY(Level, kind, level_kind_names, LEVEL_MAP, "A node on the map, or an endless mode beside it"),
-    SWITCH_KEY(Level, boss, false, "Whether the map shows a boss node"),
-    SWITCH_KEY(Level, tutorial, false, "Whether prompts teach the controls in play"),
-    WHOLE_KEY(Level, scenery, "", 0, 0, 99, "Which of the game's backdrops to show"),
+static const Param common_params[] = {
+    CHOICE_PARAM(Level, kind, level_kind_names, LEVEL_MAP, "A node on the map, or an endless mode beside it"),
+    SWITCH_PARAM(Level, boss, false, "Whether the map shows a boss node"),
+    SWITCH_PARAM(Level, tutorial, false, "Whether prompts teach the controls in play"),
+    WHOLE_PARAM(Level, scenery, "", 0, 0, 99, "Which of the game's backdrops to show"),
 };
 
-const KeyTable level_common_keys = KEY_TABLE(common_keys);
+const ParamTable level_common_params = PARAM_TABLE(common_params);
 
 static const struct {
     const char *name;
@@ -40,8 +40,8 @@ void level_reset(Level *level, const GameRules *rules, const char *id)
     *level = (Level){.goals = {{GOAL_WIN, 0}, {GOAL_WIN, 0}, {GOAL_WIN, 0}}};
     str_copy(level->id, sizeof level->id, id);
     str_copy(level->name, sizeof level->name, id);
-    keys_reset(level_common_keys, level);
-    keys_reset(rules->level_keys, level->values);
+    params_reset(level_common_params, level);
+    params_reset(rules->level_params, level->values);
 }
 
 static bool read_goal(Goal *goal, const GameRules *rules, const IniEntry *entry, Error *error)
@@ -68,10 +68,10 @@ static bool read_goal(Goal *goal, const GameRules *rules, const IniEntry *entry,
 static bool fail_unknown_key(const GameRules *rules, const char *name, Error *error)
 {
     Guess guess = {name};
-    for (int i = 0; i < rules->level_keys.count; i++)
-        guess_offer(&guess, rules->level_keys.keys[i].name);
-    for (int i = 0; i < level_common_keys.count; i++)
-        guess_offer(&guess, level_common_keys.keys[i].name);
+    for (int i = 0; i < rules->level_params.count; i++)
+        guess_offer(&guess, rules->level_params.params[i].name);
+    for (int i = 0; i < level_common_params.count; i++)
+        guess_offer(&guess, level_common_params.params[i].name);
     for (int i = 0; i < COUNT_OF(text_keys); i++)
         guess_offer(&guess, text_keys[i].name);
     for (int i = 0; i < STARS; i++)
@@ -91,12 +91,12 @@ static bool read_entry(Level *level, const GameRules *rules, const IniEntry *ent
         if (str_equal(entry->key, star_keys[i]))
             return read_goal(&level->goals[i], rules, entry, error);
     }
-    const Key *key = keys_find(level_common_keys, entry->key);
-    if (key != NULL)
-        return key_parse(key, entry->value, level, error);
-    key = keys_find(rules->level_keys, entry->key);
-    if (key != NULL)
-        return key_parse(key, entry->value, level->values, error);
+    const Param *param = params_find(level_common_params, entry->key);
+    if (param != NULL)
+        return param_parse(param, entry->value, level, error);
+    param = params_find(rules->level_params, entry->key);
+    if (param != NULL)
+        return param_parse(param, entry->value, level->values, error);
     return fail_unknown_key(rules, entry->key, error);
 }
 
@@ -157,7 +157,7 @@ void level_write(const Level *level, const GameRules *rules, Buffer *out)
 {
     buffer_format(out, "[level %s]\n", level->id);
     ini_write(out, "name", level->name);
-    keys_write(level_common_keys, level, out);
+    params_write(level_common_params, level, out);
     for (int i = 0; i < STARS; i++) {
         Goal goal = level->goals[i];
         if (goal.stat == GOAL_WIN)
@@ -165,15 +165,15 @@ void level_write(const Level *level, const GameRules *rules, Buffer *out)
         else
             buffer_format(out, "%s = %s %d\n", star_keys[i], rules->stats[goal.stat].name, goal.target);
     }
-    keys_write(rules->level_keys, level->values, out);
+    params_write(rules->level_params, level->values, out);
 }
 
 bool level_offers(const Level *level, const GameRules *rules, int index)
 {
-    if (index >= rules->option_keys.count)
+    if (index >= rules->option_params.count)
         return false;
-    const Key *allowed = keys_find(rules->level_keys, rules->option_keys.keys[index].name);
-    return allowed == NULL || key_get(allowed, level->values) != 0;
+    const Param *allowed = params_find(rules->level_params, rules->option_params.params[index].name);
+    return allowed == NULL || param_get(allowed, level->values) != 0;
 }
 
 bool goal_met(Goal goal, const GameRules *rules, const Status *status)

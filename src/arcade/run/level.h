@@ -25,13 +25,13 @@ typedef struct {
     char picture[ID_MAX];          /* and the game's sprite that shows it */
     int32_t kind, boss, tutorial, scenery;
     Goal goals[STARS];
-    int32_t values[LEVEL_KEYS_MAX];
+    int32_t values[LEVEL_PARAMS_MAX];
     int line;  /* of its header, in its file */
     Word word; /* for Words, which has no goals and no values */
 } Level;
 
 /* The numeric keys that levels of every game have. */
-extern const KeyTable level_common_keys;
+extern const ParamTable level_common_params;
 
 /* Gives every key its default. */
 void level_reset(Level *level, const GameRules *rules, const char *id);

@@ -16,7 +16,7 @@ bool seed_read(uint32_t *seed, const char *text, Error *error)
 RunSetup run_setup(const GameRules *rules, const Level *level, uint32_t seed)
 {
     RunSetup setup = {.rules = rules, .level = *level, .seed = seed};
-    keys_reset(rules->option_keys, &setup.options);
+    params_reset(rules->option_params, &setup.options);
     return setup;
 }
 
@@ -24,9 +24,9 @@ void run_start(Run *run, const RunSetup *setup)
 {
     const GameRules *rules = setup->rules;
     run->setup = *setup;
-    for (int i = 0; i < rules->option_keys.count; i++) {
+    for (int i = 0; i < rules->option_params.count; i++) {
         if (!level_offers(&run->setup.level, rules, i))
-            run->setup.options.values[i] = rules->option_keys.keys[i].fallback;
+            run->setup.options.values[i] = rules->option_params.params[i].fallback;
     }
     run->ticks = 0;
     run->events.count = 0;

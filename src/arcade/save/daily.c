@@ -22,18 +22,18 @@ RunSetup daily_setup(const Pack *pack, int32_t day)
     return setup;
 }
 
-Sitting daily_sitting(const char *player, Language language, int32_t day)
+BoardId daily_board_id(const char *player, Language language, int32_t day)
 {
-    return sitting_make(player, language, label(DAILY_PACK "-%s", language_codes[language]).text,
-                        date_text(day).text);
+    return board_id_make(player, language, label(DAILY_PACK "-%s", language_codes[language]).text,
+                         date_text(day).text);
 }
 
-const Fact *daily_attempt(const Ledger *ledger, const char *player, const char *game, int32_t day)
+const Fact *daily_attempt(const FactSet *facts, const char *player, const char *game, int32_t day)
 {
     Label date = date_text(day);
     const Fact *first = NULL;
-    for (int i = 0; i < ledger->count; i++) {
-        const Fact *fact = &ledger->facts[i];
+    for (int i = 0; i < facts->count; i++) {
+        const Fact *fact = &facts->items[i];
         if (fact->kind == FACT_RUN && str_equal(fact->run.pack, DAILY_PACK) &&
             str_equal(fact->run.level, date.text) && str_equal(fact->run.game, game) &&
             str_equal(fact->owner, player) && (first == NULL || fact->time < first->time))
@@ -42,18 +42,18 @@ const Fact *daily_attempt(const Ledger *ledger, const char *player, const char *
     return first;
 }
 
-int daily_streak(const Ledger *ledger, const char *player, int32_t today)
+int daily_streak(const FactSet *facts, const char *player, int32_t today)
 {
     /* By days ago. A streak can be no longer than there are facts. */
-    bool *played = memory_new((size_t)ledger->count + 2);
-    for (int i = 0; i < ledger->count; i++) {
-        const Fact *fact = &ledger->facts[i];
+    bool *played = memory_new((size_t)facts->count + 2);
+    for (int i = 0; i < facts->count; i++) {
+        const Fact *fact = &facts->items[i];
         const char *date = fact->kind == FACT_RUN && str_equal(fact->run.pack, DAILY_PACK) ? fact->run.level
                            : fact->kind == FACT_WORD && str_starts_with(fact->word.pack, DAILY_PACK)
                                ? fact->word.level
                                : "";
         int32_t day = 0;
-        if (date_read(date, &day) && day <= today && today - day <= ledger->count && str_equal(fact->owner, player))
+        if (date_read(date, &day) && day <= today && today - day <= facts->count && str_equal(fact->owner, player))
             played[today - day] = true;
     }
     int streak = played[0];

@@ -13,10 +13,10 @@
 const Level *daily_level(const Pack *pack, int32_t day);
 
 RunSetup daily_setup(const Pack *pack, int32_t day);
-Sitting daily_sitting(const char *player, Language language, int32_t day);
+BoardId daily_board_id(const char *player, Language language, int32_t day);
 
 /* The attempt that counts, or NULL. */
-const Fact *daily_attempt(const Ledger *ledger, const char *player, const char *game, int32_t day);
+const Fact *daily_attempt(const FactSet *facts, const char *player, const char *game, int32_t day);
 
 /* How many days in a row the player has played some Daily, up to today or else to yesterday. */
-int daily_streak(const Ledger *ledger, const char *player, int32_t today);
+int daily_streak(const FactSet *facts, const char *player, int32_t today);

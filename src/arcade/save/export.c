@@ -14,10 +14,10 @@ static int compare_facts(const void *first, const void *second)
                                 : strcmp(a->id, b->id);
 }
 
-static bool is_exported(const Ledger *ledger, const Fact *fact, const char *player)
+static bool is_exported(const FactSet *facts, const Fact *fact, const char *player)
 {
     const char *owner = fact->kind == FACT_PLAYER ? fact->id : fact->owner;
-    return !fact_is_removal(fact) && !player_is_deleted(ledger, owner) &&
+    return !fact_is_removal(fact) && !player_is_deleted(facts, owner) &&
            (player == NULL || str_equal(owner, player));
 }
 
@@ -29,26 +29,26 @@ static void add_to_checksum(Hash *checksum, const Fact *fact, Buffer *text)
     hash_add_text(checksum, text->data);
 }
 
-void export_write(const Ledger *ledger, const char *player, Buffer *out)
+void export_write(const FactSet *facts, const char *player, Buffer *out)
 {
-    const Fact **facts = memory_new((size_t)ledger->count * sizeof(const Fact *));
+    const Fact **sorted = memory_new((size_t)facts->count * sizeof(const Fact *));
     int count = 0;
-    for (int i = 0; i < ledger->count; i++) {
-        if (is_exported(ledger, &ledger->facts[i], player))
-            facts[count++] = &ledger->facts[i];
+    for (int i = 0; i < facts->count; i++) {
+        if (is_exported(facts, &facts->items[i], player))
+            sorted[count++] = &facts->items[i];
     }
-    qsort(facts, (size_t)count, sizeof(const Fact *), compare_facts);
+    qsort(sorted, (size_t)count, sizeof(const Fact *), compare_facts);
     Hash checksum = hash_start();
     Buffer text = {0};
     buffer_format(out, "[export]\nformat = %d\n\n", FACT_FORMAT);
     for (int i = 0; i < count; i++) {
-        add_to_checksum(&checksum, facts[i], &text);
+        add_to_checksum(&checksum, sorted[i], &text);
         buffer_add_text(out, text.data);
         buffer_add_text(out, "\n");
     }
     buffer_format(out, "[end]\nchecksum = %s\n", hash_text(checksum.value).text);
     buffer_free(&text);
-    memory_free(facts);
+    memory_free(sorted);
 }
 
 static bool check_facts(const Ini *ini, Error *error)
@@ -63,19 +63,19 @@ static bool check_facts(const Ini *ini, Error *error)
         return ini_fail(ini, 0, error, "the export is cut short: it should end with [end] and a checksum");
     Hash checksum = hash_start();
     Buffer text = {0};
-    bool sound = true;
-    for (const IniSection *section = &ini->sections[1]; sound && section < end; section++) {
+    bool valid = true;
+    for (const IniSection *section = &ini->sections[1]; valid && section < end; section++) {
         Fact fact;
-        sound = fact_read(&fact, ini, section, error);
-        if (sound)
+        valid = fact_read(&fact, ini, section, error);
+        if (valid)
             add_to_checksum(&checksum, &fact, &text);
     }
     buffer_free(&text);
-    return sound && (str_equal_any_case(claim->value, hash_text(checksum.value).text) ||
+    return valid && (str_equal_any_case(claim->value, hash_text(checksum.value).text) ||
                      ini_fail(ini, claim->line, error, "the export is damaged: its facts don't give its checksum"));
 }
 
-bool export_import(Ledger *ledger, const char *file, Bytes bytes, Import *import, Error *error)
+bool export_import(FactSet *facts, const char *file, Bytes bytes, Import *import, Error *error)
 {
     *import = (Import){0};
     if (bytes.size > EXPORT_BYTES_MAX)
@@ -83,25 +83,25 @@ bool export_import(Ledger *ledger, const char *file, Bytes bytes, Import *import
     Ini ini;
     if (!ini_parse(&ini, file, bytes, error))
         return false;
-    bool sound = check_facts(&ini, error);
-    for (int i = 1; sound && i < ini.section_count - 1; i++) {
+    bool valid = check_facts(&ini, error);
+    for (int i = 1; valid && i < ini.section_count - 1; i++) {
         Fact fact;
         fact_read(&fact, &ini, &ini.sections[i], error);
-        import->added += ledger_import(ledger, &fact) && fact.kind != FACT_FILE;
-        if (fact.kind == FACT_PLAYER && player_is_deleted(ledger, fact.id) && import->deleted_count < PLAYERS_MAX)
+        import->added += fact_set_import(facts, &fact) && fact.kind != FACT_FILE;
+        if (fact.kind == FACT_PLAYER && player_is_deleted(facts, fact.id) && import->deleted_count < PLAYERS_MAX)
             str_copy(import->deleted[import->deleted_count++], PLAYER_ID_MAX, fact.id);
     }
     ini_free(&ini);
-    if (sound)
-        records_prune(ledger);
-    return sound;
+    if (valid)
+        records_prune(facts);
+    return valid;
 }
 
-void export_restore(Ledger *ledger, const Import *import)
+void export_restore(FactSet *facts, const Import *import)
 {
     for (int i = 0; i < import->deleted_count; i++) {
-        Fact player = *ledger_find(ledger, FACT_PLAYER, import->deleted[i]);
+        Fact player = *fact_set_find(facts, FACT_PLAYER, import->deleted[i]);
         player.player.deleted = 0;
-        ledger_add(ledger, player);
+        fact_set_add(facts, player);
     }
 }

@@ -7,7 +7,7 @@ enum { EXPORT_BYTES_MAX = 24 << 20 };
 
 /* Adds all but the deleted players' facts, in an order that doesn't depend on the store. With a `player`, it adds
  * only theirs. */
-void export_write(const Ledger *ledger, const char *player, Buffer *out);
+void export_write(const FactSet *facts, const char *player, Buffer *out);
 
 typedef struct {
     int added;                                /* facts that were new here */
@@ -16,7 +16,7 @@ typedef struct {
 } Import;
 
 /* Joins a file's facts, and queues the new ones for saving. A file with any fault changes nothing. */
-bool export_import(Ledger *ledger, const char *file, Bytes bytes, Import *import, Error *error);
+bool export_import(FactSet *facts, const char *file, Bytes bytes, Import *import, Error *error);
 
 /* Brings those deleted players back. */
-void export_restore(Ledger *ledger, const Import *import);
+void export_restore(FactSet *facts, const Import *import);

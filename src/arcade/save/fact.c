@@ -48,13 +48,13 @@ const char *fact_text(const Fact *fact, const FactColumn *column)
     return column->type == COLUMN_LONG_TEXT ? fact->file.text : (const char *)fact + column->offset;
 }
 
-bool fact_set_number(Fact *fact, const FactColumn *column, int64_t number)
+bool fact_put_number(Fact *fact, const FactColumn *column, int64_t number)
 {
     memcpy((char *)fact + column->offset, &number, sizeof number);
     return number >= -NUMBER_MAX && number <= NUMBER_MAX;
 }
 
-bool fact_set_text(Fact *fact, const FactColumn *column, const char *text)
+bool fact_put_text(Fact *fact, const FactColumn *column, const char *text)
 {
     if (column->type == COLUMN_TEXT)
         return str_copy((char *)fact + column->offset, column->size, text);
@@ -86,12 +86,12 @@ static bool read_column(Fact *fact, const FactColumn *column, const Ini *ini, co
     if (entry == NULL)
         return ini_fail(ini, section->line, error, "this %s has no \"%s\"", section->kind, column->name);
     if (column->type != COLUMN_NUMBER)
-        return fact_set_text(fact, column, entry->value) ||
+        return fact_put_text(fact, column, entry->value) ||
                ini_fail(ini, entry->line, error, "%s is too long", column->name);
     int64_t number = 0;
     if (!str_to_int(entry->value, &number))
         return ini_fail(ini, entry->line, error, "%s must be a whole number, not \"%s\"", entry->key, entry->value);
-    return fact_set_number(fact, column, number) ||
+    return fact_put_number(fact, column, number) ||
            ini_fail(ini, entry->line, error, "%s is too large", column->name);
 }
 

@@ -1,6 +1,6 @@
 /* Saved progress is a set of facts, each with a stable id. Totals and tables are derived from them.
  *
- * Two sets are joined by union; where both hold an id, the later `time` wins, or for a deed the earlier. So two
+ * Two sets are joined by union; where both hold an id, the later `time` wins, or for an event the earlier. So two
  * windows or two tabs can't overwrite each other's results, and joining twice changes nothing. Hosts store facts
  * without knowing their meaning: by the columns below, or as text. */
 #pragma once
@@ -36,7 +36,7 @@ typedef struct {
     int64_t speed;              /* the lowest game speed that it was played at, in percent */
 } RunFact;
 
-/* A deed in Words: see arcade/save/words_progress.h. */
+/* An event in Words: see arcade/save/words_progress.h. */
 typedef struct {
     char language[4], pack[ID_MAX], level[WORD_TEXT_MAX], deed[12], word[WORD_TEXT_MAX];
     int64_t points; /* as awarded or paid */
@@ -50,7 +50,7 @@ typedef struct {
 /* An attachment: a replay, a suspended run or a level pack. Saving one with no text
  * removes it from the store. */
 typedef struct {
-    const char *text; /* a ledger keeps its own copy */
+    const char *text; /* a fact set keeps its own copy */
 } FileFact;
 
 typedef struct {
@@ -94,8 +94,8 @@ int64_t fact_number(const Fact *fact, const FactColumn *column);
 const char *fact_text(const Fact *fact, const FactColumn *column);
 
 /* Both refuse a value that doesn't fit. A long text is borrowed. */
-bool fact_set_number(Fact *fact, const FactColumn *column, int64_t number);
-bool fact_set_text(Fact *fact, const FactColumn *column, const char *text);
+bool fact_put_number(Fact *fact, const FactColumn *column, int64_t number);
+bool fact_put_text(Fact *fact, const FactColumn *column, const char *text);
 
 static inline int fact_stars(const Fact *run)
 {

@@ -10,101 +10,101 @@ static void free_text(const Fact *fact)
         memory_free((char *)fact->file.text);
 }
 
-void ledger_free(Ledger *ledger)
+void fact_set_free(FactSet *facts)
 {
-    for (int i = 0; i < ledger->count; i++)
-        free_text(&ledger->facts[i]);
-    memory_free(ledger->facts);
-    memory_free(ledger->slots);
-    memory_free(ledger->unsaved);
-    *ledger = (Ledger){0};
+    for (int i = 0; i < facts->count; i++)
+        free_text(&facts->items[i]);
+    memory_free(facts->items);
+    memory_free(facts->slots);
+    memory_free(facts->unsaved);
+    *facts = (FactSet){0};
 }
 
 /* The slot that holds the id, or the empty one where it belongs. */
-static int *slot_for(const Ledger *ledger, FactKind kind, const char *id)
+static int *slot_for(const FactSet *facts, FactKind kind, const char *id)
 {
     Hash hash = hash_start();
     hash_add_text(&hash, id);
     for (uint64_t probe = hash.value;; probe++) {
-        int *slot = &ledger->slots[probe % (uint64_t)ledger->slot_count];
-        if (*slot == 0 || (ledger->facts[*slot - 1].kind == kind && str_equal(ledger->facts[*slot - 1].id, id)))
+        int *slot = &facts->slots[probe % (uint64_t)facts->slot_count];
+        if (*slot == 0 || (facts->items[*slot - 1].kind == kind && str_equal(facts->items[*slot - 1].id, id)))
             return slot;
     }
 }
 
-static void make_room(Ledger *ledger)
+static void make_room(FactSet *facts)
 {
-    const Fact *before = ledger->facts;
-    ledger->facts = memory_reserve(ledger->facts, &ledger->capacity, ledger->count + 1, sizeof(Fact));
-    ledger->revision += ledger->facts != before;
-    if (ledger->slot_count >= 2 * ledger->capacity)
+    const Fact *before = facts->items;
+    facts->items = memory_reserve(facts->items, &facts->capacity, facts->count + 1, sizeof(Fact));
+    facts->revision += facts->items != before;
+    if (facts->slot_count >= 2 * facts->capacity)
         return;
-    memory_free(ledger->slots);
-    ledger->slot_count = 2 * ledger->capacity;
-    ledger->slots = memory_new((size_t)ledger->slot_count * sizeof(int));
-    for (int i = 0; i < ledger->count; i++)
-        *slot_for(ledger, ledger->facts[i].kind, ledger->facts[i].id) = i + 1;
+    memory_free(facts->slots);
+    facts->slot_count = 2 * facts->capacity;
+    facts->slots = memory_new((size_t)facts->slot_count * sizeof(int));
+    for (int i = 0; i < facts->count; i++)
+        *slot_for(facts, facts->items[i].kind, facts->items[i].id) = i + 1;
 }
 
-const Fact *ledger_find(const Ledger *ledger, FactKind kind, const char *id)
+const Fact *fact_set_find(const FactSet *facts, FactKind kind, const char *id)
 {
-    int place = ledger->count > 0 ? *slot_for(ledger, kind, id) : 0;
-    return place > 0 ? &ledger->facts[place - 1] : NULL;
+    int place = facts->count > 0 ? *slot_for(facts, kind, id) : 0;
+    return place > 0 ? &facts->items[place - 1] : NULL;
 }
 
-bool ledger_join(Ledger *ledger, const Fact *fact)
+bool fact_set_join(FactSet *facts, const Fact *fact)
 {
-    make_room(ledger);
-    int *slot = slot_for(ledger, fact->kind, fact->id);
-    int64_t lead = *slot != 0 ? fact->time - ledger->facts[*slot - 1].time : 0;
+    make_room(facts);
+    int *slot = slot_for(facts, fact->kind, fact->id);
+    int64_t lead = *slot != 0 ? fact->time - facts->items[*slot - 1].time : 0;
     if (*slot != 0 && (fact_schemas[fact->kind].earliest_wins ? lead >= 0 : lead <= 0))
         return false;
     Fact copy = *fact;
     if (copy.kind == FACT_FILE)
         copy.file.text = memory_copy_text(fact->file.text);
     if (*slot == 0)
-        *slot = ++ledger->count;
+        *slot = ++facts->count;
     else
-        free_text(&ledger->facts[*slot - 1]);
-    ledger->facts[*slot - 1] = copy;
-    ledger->revision++;
+        free_text(&facts->items[*slot - 1]);
+    facts->items[*slot - 1] = copy;
+    facts->revision++;
     return true;
 }
 
-bool ledger_import(Ledger *ledger, const Fact *fact)
+bool fact_set_import(FactSet *facts, const Fact *fact)
 {
-    if (!ledger_join(ledger, fact))
+    if (!fact_set_join(facts, fact))
         return false;
-    ledger->unsaved =
-        memory_reserve(ledger->unsaved, &ledger->unsaved_capacity, ledger->unsaved_count + 1, sizeof(int));
-    ledger->unsaved[ledger->unsaved_count++] = *slot_for(ledger, fact->kind, fact->id) - 1;
+    facts->unsaved =
+        memory_reserve(facts->unsaved, &facts->unsaved_capacity, facts->unsaved_count + 1, sizeof(int));
+    facts->unsaved[facts->unsaved_count++] = *slot_for(facts, fact->kind, fact->id) - 1;
     return true;
 }
 
-void ledger_add(Ledger *ledger, Fact fact)
+void fact_set_add(FactSet *facts, Fact fact)
 {
-    const Fact *old = ledger_find(ledger, fact.kind, fact.id);
+    const Fact *old = fact_set_find(facts, fact.kind, fact.id);
     if (old != NULL && old->time >= fact.time)
         fact.time = old->time + 1;
-    ledger_import(ledger, &fact);
+    fact_set_import(facts, &fact);
 }
 
-const Fact *ledger_unsaved(const Ledger *ledger, int index)
+const Fact *fact_set_unsaved(const FactSet *facts, int index)
 {
-    return &ledger->facts[ledger->unsaved[index]];
+    return &facts->items[facts->unsaved[index]];
 }
 
-void ledger_confirm(Ledger *ledger, int count)
+void fact_set_confirm(FactSet *facts, int count)
 {
-    count = int_clamp(count, 0, ledger->unsaved_count);
-    ledger->unsaved_count -= count;
+    count = int_clamp(count, 0, facts->unsaved_count);
+    facts->unsaved_count -= count;
     if (count > 0)
-        memmove(ledger->unsaved, ledger->unsaved + count, (size_t)ledger->unsaved_count * sizeof(int));
+        memmove(facts->unsaved, facts->unsaved + count, (size_t)facts->unsaved_count * sizeof(int));
 }
 
-void ledger_unconfirm_all(Ledger *ledger)
+void fact_set_unconfirm_all(FactSet *facts)
 {
-    ledger->unsaved = memory_reserve(ledger->unsaved, &ledger->unsaved_capacity, ledger->count, sizeof(int));
-    for (ledger->unsaved_count = 0; ledger->unsaved_count < ledger->count; ledger->unsaved_count++)
-        ledger->unsaved[ledger->unsaved_count] = ledger->unsaved_count;
+    facts->unsaved = memory_reserve(facts->unsaved, &facts->unsaved_capacity, facts->count, sizeof(int));
+    for (facts->unsaved_count = 0; facts->unsaved_count < facts->count; facts->unsaved_count++)
+        facts->unsaved[facts->unsaved_count] = facts->unsaved_count;
 }

@@ -18,11 +18,11 @@ static bool comes_before(const Fact *a, const Fact *b)
     return (order != 0 ? order : strcmp(a->id, b->id)) < 0;
 }
 
-int players_list(const Ledger *ledger, const Fact *players[PLAYERS_MAX])
+int players_list(const FactSet *facts, const Fact *players[PLAYERS_MAX])
 {
     int count = 0;
-    for (int i = 0; i < ledger->count && count < PLAYERS_MAX; i++) {
-        const Fact *fact = &ledger->facts[i];
+    for (int i = 0; i < facts->count && count < PLAYERS_MAX; i++) {
+        const Fact *fact = &facts->items[i];
         if (fact->kind != FACT_PLAYER || fact->player.deleted != 0)
             continue;
         int place = count++;
@@ -33,29 +33,29 @@ int players_list(const Ledger *ledger, const Fact *players[PLAYERS_MAX])
     return count;
 }
 
-bool player_is_deleted(const Ledger *ledger, const char *id)
+bool player_is_deleted(const FactSet *facts, const char *id)
 {
-    const Fact *fact = ledger_find(ledger, FACT_PLAYER, id);
+    const Fact *fact = fact_set_find(facts, FACT_PLAYER, id);
     return fact != NULL && fact->player.deleted != 0;
 }
 
-Label player_name(const Ledger *ledger, const char *id)
+Label player_name(const FactSet *facts, const char *id)
 {
-    const Fact *player = ledger_find(ledger, FACT_PLAYER, id), *players[PLAYERS_MAX];
+    const Fact *player = fact_set_find(facts, FACT_PLAYER, id), *players[PLAYERS_MAX];
     if (player == NULL)
         return label("?");
     int namesakes = 0;
-    for (int i = players_list(ledger, players) - 1; i >= 0; i--)
+    for (int i = players_list(facts, players) - 1; i >= 0; i--)
         namesakes +=
             compare_names(players[i]->player.name, player->player.name) == 0 && comes_before(players[i], player);
     return namesakes > 0 ? label("%s (%d)", player->player.name, namesakes + 1) : label("%s", player->player.name);
 }
 
-const Fact *player_named(const Ledger *ledger, const char *name)
+const Fact *player_named(const FactSet *facts, const char *name)
 {
     const Fact *players[PLAYERS_MAX];
-    for (int i = 0, count = players_list(ledger, players); i < count; i++) {
-        if (compare_names(player_name(ledger, players[i]->id).text, name) == 0)
+    for (int i = 0, count = players_list(facts, players); i < count; i++) {
+        if (compare_names(player_name(facts, players[i]->id).text, name) == 0)
             return players[i];
     }
     return NULL;

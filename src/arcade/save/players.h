@@ -6,15 +6,15 @@
 enum { PLAYERS_MAX = 50 };
 
 /* Fills `players` with those who are not deleted, by name, and returns how many. */
-int players_list(const Ledger *ledger, const Fact *players[PLAYERS_MAX]);
+int players_list(const FactSet *facts, const Fact *players[PLAYERS_MAX]);
 
-bool player_is_deleted(const Ledger *ledger, const char *id);
+bool player_is_deleted(const FactSet *facts, const char *id);
 
 /* Imports can bring two players one name. The second is then "Name (2)". */
-Label player_name(const Ledger *ledger, const char *id);
+Label player_name(const FactSet *facts, const char *id);
 
 /* The player who goes by that name, in any case, or NULL. */
-const Fact *player_named(const Ledger *ledger, const char *name);
+const Fact *player_named(const FactSet *facts, const char *name);
 
 typedef enum { NAME_FINE, NAME_EMPTY, NAME_TOO_LONG } NameFault;
 

@@ -26,30 +26,30 @@ static void count_run(Progress *progress, const Pack *pack, const Fact *fact)
     }
 }
 
-static void count_deed(Progress *progress, const Pack *pack, const Fact *fact)
+static void count_word_event(Progress *progress, const Pack *pack, const Fact *fact)
 {
-    Deed deed;
+    WordEvent event;
     for (int i = 0; i < pack->level_count; i++) {
         LevelProgress *level = &progress->levels[i];
-        if (!str_equal(pack->levels[i].id, fact->word.level) || !deed_read(&deed, fact))
+        if (!str_equal(pack->levels[i].id, fact->word.level) || !word_event_read(&event, fact))
             continue;
-        level->won = level->won || deed.kind == DEED_CLEARED;
-        level->stars |= deed_star(deed.kind);
-        level->best = score_add(level->best, int_max(deed.points, 0));
+        level->won = level->won || event.kind == WORD_EVENT_CLEARED;
+        level->stars |= word_event_star(event.kind);
+        level->best = score_add(level->best, int_max(event.points, 0));
         return;
     }
 }
 
-void progress_read(Progress *progress, const Ledger *ledger, const Pack *pack, const char *player)
+void progress_read(Progress *progress, const FactSet *facts, const Pack *pack, const char *player)
 {
-    *progress = (Progress){.best = pack->rules == NULL ? deeds_score(ledger, player, pack->language) : 0};
-    for (int i = 0; i < ledger->count; i++) {
-        const Fact *fact = &ledger->facts[i];
-        bool is_deed = fact->kind == FACT_WORD && pack->rules == NULL && str_equal(fact->word.pack, pack->id);
-        if ((!is_deed && !is_run_of(fact, pack)) || !str_equal(fact->owner, player))
+    *progress = (Progress){.best = pack->rules == NULL ? words_score(facts, player, pack->language) : 0};
+    for (int i = 0; i < facts->count; i++) {
+        const Fact *fact = &facts->items[i];
+        bool is_word_event = fact->kind == FACT_WORD && pack->rules == NULL && str_equal(fact->word.pack, pack->id);
+        if ((!is_word_event && !is_run_of(fact, pack)) || !str_equal(fact->owner, player))
             continue;
         progress->last_played = fact->time > progress->last_played ? fact->time : progress->last_played;
-        (is_deed ? count_deed : count_run)(progress, pack, fact);
+        (is_word_event ? count_word_event : count_run)(progress, pack, fact);
     }
     for (int i = 0; i < pack->map_count; i++)
         progress->stars += stars_count(progress->levels[i].stars);

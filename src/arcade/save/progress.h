@@ -19,7 +19,7 @@ typedef struct {
     int64_t last_played;                   /* a fact's time, or 0 */
 } Progress;
 
-void progress_read(Progress *progress, const Ledger *ledger, const Pack *pack, const char *player);
+void progress_read(Progress *progress, const FactSet *facts, const Pack *pack, const char *player);
 
 /* Endless levels and the first on the map are always open. Winning a level, alone or not, opens it and the next. */
 bool progress_is_open(const Progress *progress, const Pack *pack, int index);

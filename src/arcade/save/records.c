@@ -34,21 +34,21 @@ static int by_time(const Fact *a, const Fact *b)
     return a->time != b->time ? int_compare(b->time, a->time) : strcmp(a->id, b->id);
 }
 
-static bool is_shown(const Ledger *ledger, const Fact *fact)
+static bool is_shown(const FactSet *facts, const Fact *fact)
 {
-    return fact->kind == FACT_RUN && !player_is_deleted(ledger, fact->owner);
+    return fact->kind == FACT_RUN && !player_is_deleted(facts, fact->owner);
 }
 
-static int pick(const Ledger *ledger, const RunFact *like, const char *player, const Fact **picked, int most,
+static int pick(const FactSet *facts, const RunFact *like, const char *player, const Fact **picked, int most,
                 int compare(const Fact *a, const Fact *b))
 {
     int count = 0;
     /* From the end, where the latest are: most runs then fail their first comparison. */
-    for (int i = ledger->count - 1; i >= 0; i--) {
-        const Fact *fact = &ledger->facts[i];
+    for (int i = facts->count - 1; i >= 0; i--) {
+        const Fact *fact = &facts->items[i];
         if (fact->kind != FACT_RUN || (count == most && compare(fact, picked[most - 1]) >= 0) ||
             (like != NULL && !records_share_table(&fact->run, like)) ||
-            (player != NULL && !str_equal(fact->owner, player)) || !is_shown(ledger, fact))
+            (player != NULL && !str_equal(fact->owner, player)) || !is_shown(facts, fact))
             continue;
         count = int_min(count + 1, most);
         int place = count - 1;
@@ -59,14 +59,14 @@ static int pick(const Ledger *ledger, const RunFact *like, const char *player, c
     return count;
 }
 
-int records_top(const Ledger *ledger, const RunFact *like, const char *player, const Fact **top, int most)
+int records_top(const FactSet *facts, const RunFact *like, const char *player, const Fact **top, int most)
 {
-    return pick(ledger, like, player, top, most, by_score);
+    return pick(facts, like, player, top, most, by_score);
 }
 
-int records_latest(const Ledger *ledger, const RunFact *like, const char *player, const Fact **latest, int most)
+int records_latest(const FactSet *facts, const RunFact *like, const char *player, const Fact **latest, int most)
 {
-    return pick(ledger, like, player, latest, most, by_time);
+    return pick(facts, like, player, latest, most, by_time);
 }
 
 static int compare_ranked(const void *first, const void *second)
@@ -76,13 +76,13 @@ static int compare_ranked(const void *first, const void *second)
     return order != 0 ? order : by_score(a, b);
 }
 
-Ranked *records_rank_all(const Ledger *ledger, int *count)
+Ranked *records_rank_all(const FactSet *facts, int *count)
 {
-    Ranked *runs = memory_new((size_t)ledger->count * sizeof *runs);
+    Ranked *runs = memory_new((size_t)facts->count * sizeof *runs);
     *count = 0;
-    for (int i = 0; i < ledger->count; i++) {
-        if (is_shown(ledger, &ledger->facts[i]))
-            runs[(*count)++].fact = &ledger->facts[i];
+    for (int i = 0; i < facts->count; i++) {
+        if (is_shown(facts, &facts->items[i]))
+            runs[(*count)++].fact = &facts->items[i];
     }
     qsort(runs, (size_t)*count, sizeof *runs, compare_ranked);
     for (int i = 0; i < *count; i++)
@@ -91,9 +91,9 @@ Ranked *records_rank_all(const Ledger *ledger, int *count)
     return runs;
 }
 
-const char *records_replay(const Ledger *ledger, const Fact *run)
+const char *records_replay(const FactSet *facts, const Fact *run)
 {
-    const Fact *file = ledger_find(ledger, FACT_FILE, run->id);
+    const Fact *file = fact_set_find(facts, FACT_FILE, run->id);
     return file != NULL && !fact_is_removal(file) ? file->file.text : NULL;
 }
 
@@ -112,25 +112,25 @@ static bool has_lasting_table(const Fact *fact)
     return !str_starts_with(fact->run.pack, DAILY_PACK) && !str_equal(fact->run.pack, CUSTOM_PACK);
 }
 
-void records_prune(Ledger *ledger)
+void records_prune(FactSet *facts)
 {
     const Fact *latest[RECENT_RUNS];
-    if (records_latest(ledger, NULL, NULL, latest, RECENT_RUNS) < RECENT_RUNS)
+    if (records_latest(facts, NULL, NULL, latest, RECENT_RUNS) < RECENT_RUNS)
         return;
     int count = 0, removal_count = 0, capacity = 0;
-    Ranked *runs = records_rank_all(ledger, &count);
+    Ranked *runs = records_rank_all(facts, &count);
     Fact *removals = NULL;
     for (int i = 0; i < count; i++) {
         const Fact *fact = runs[i].fact;
-        if (records_replay(ledger, fact) == NULL || by_time(fact, latest[RECENT_RUNS - 1]) <= 0 ||
+        if (records_replay(facts, fact) == NULL || by_time(fact, latest[RECENT_RUNS - 1]) <= 0 ||
             (has_lasting_table(fact) && (runs[i].rank <= TABLE_ROWS || is_players_best(&runs[i]))))
             continue;
         removals = memory_reserve(removals, &capacity, removal_count + 1, sizeof *removals);
-        removals[removal_count] = *ledger_find(ledger, FACT_FILE, fact->id);
+        removals[removal_count] = *fact_set_find(facts, FACT_FILE, fact->id);
         removals[removal_count++].file.text = "";
     }
     for (int i = 0; i < removal_count; i++)
-        ledger_add(ledger, removals[i]);
+        fact_set_add(facts, removals[i]);
     memory_free(removals);
     memory_free(runs);
 }

@@ -10,10 +10,10 @@ bool records_share_table(const RunFact *a, const RunFact *b);
 
 /* Fills `top` with the best runs of `like`'s table, the earlier first among equals, and returns how many. `player`
  * may be NULL for everyone. */
-int records_top(const Ledger *ledger, const RunFact *like, const char *player, const Fact **top, int most);
+int records_top(const FactSet *facts, const RunFact *like, const char *player, const Fact **top, int most);
 
 /* The same for the latest runs, newest first. `like` may be NULL for every table. */
-int records_latest(const Ledger *ledger, const RunFact *like, const char *player, const Fact **latest, int most);
+int records_latest(const FactSet *facts, const RunFact *like, const char *player, const Fact **latest, int most);
 
 typedef struct {
     const Fact *fact;
@@ -21,10 +21,10 @@ typedef struct {
 } Ranked;
 
 /* Every run, table by table and the best first. The caller frees the array. */
-Ranked *records_rank_all(const Ledger *ledger, int *count);
+Ranked *records_rank_all(const FactSet *facts, int *count);
 
 /* A run's replay is the file with the run's id. This gives its code (arcade/replay/share_code.h), or NULL. */
-const char *records_replay(const Ledger *ledger, const Fact *run);
+const char *records_replay(const FactSet *facts, const Fact *run);
 
 /* Removes the replays of runs that are in no table, not their player's best, and not among the latest. */
-void records_prune(Ledger *ledger);
+void records_prune(FactSet *facts);

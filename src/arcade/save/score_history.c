@@ -4,12 +4,12 @@
 
 enum { FIRST_STEP_TICKS = 8 };
 
-void curve_record(CurveRecorder *recorder, int32_t ticks, int32_t score)
+void score_history_record(ScoreHistory *recorder, int32_t ticks, int32_t score)
 {
     if (ticks != (int64_t)(recorder->count + 1) * FIRST_STEP_TICKS << recorder->doublings)
         return;
     recorder->samples[recorder->count++] = score;
-    if (recorder->count < CURVE_SAMPLES)
+    if (recorder->count < SCORE_HISTORY_SAMPLES)
         return;
     recorder->count /= 2;
     recorder->doublings++;
@@ -17,21 +17,22 @@ void curve_record(CurveRecorder *recorder, int32_t ticks, int32_t score)
         recorder->samples[i] = recorder->samples[2 * i + 1];
 }
 
-void curve_write(const CurveRecorder *recorder, RunFact *run)
+void score_history_write(const ScoreHistory *recorder, RunFact *run)
 {
     run->curve[0] = '\0';
-    for (int point = 1; point < CURVE_POINTS; point++) {
-        int taken = int_min((int)(run->ticks * point / CURVE_POINTS / FIRST_STEP_TICKS >> recorder->doublings),
-                            recorder->count);
+    for (int point = 1; point < SCORE_HISTORY_POINTS; point++) {
+        int taken =
+            int_min((int)(run->ticks * point / SCORE_HISTORY_POINTS / FIRST_STEP_TICKS >> recorder->doublings),
+                    recorder->count);
         str_append(run->curve, sizeof run->curve, "%d ", taken > 0 ? recorder->samples[taken - 1] : 0);
     }
     str_append(run->curve, sizeof run->curve, "%d", (int)run->score);
 }
 
-void curve_read(const RunFact *run, int32_t points[CURVE_POINTS])
+void score_history_read(const RunFact *run, int32_t points[SCORE_HISTORY_POINTS])
 {
     const char *rest = run->curve;
-    for (int i = 0; i < CURVE_POINTS; i++) {
+    for (int i = 0; i < SCORE_HISTORY_POINTS; i++) {
         size_t length = strcspn(rest, " ");
         int64_t score = run->score;
         str_to_int(label("%.*s", (int)length, rest).text, &score);

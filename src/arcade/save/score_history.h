@@ -3,19 +3,19 @@
 
 #include "arcade/save/fact.h"
 
-enum { CURVE_POINTS = 20, CURVE_SAMPLES = 128 };
+enum { SCORE_HISTORY_POINTS = 20, SCORE_HISTORY_SAMPLES = 128 };
 
 /* Start from {0}. When the samples run out, every other one is dropped and the step doubles. */
 typedef struct {
-    int32_t samples[CURVE_SAMPLES];
+    int32_t samples[SCORE_HISTORY_SAMPLES];
     int count, doublings;
-} CurveRecorder;
+} ScoreHistory;
 
 /* Call after every tick. */
-void curve_record(CurveRecorder *recorder, int32_t ticks, int32_t score);
+void score_history_record(ScoreHistory *recorder, int32_t ticks, int32_t score);
 
 /* Writes the run's `curve` from its ticks and final score. */
-void curve_write(const CurveRecorder *recorder, RunFact *run);
+void score_history_write(const ScoreHistory *recorder, RunFact *run);
 
 /* The score at the end of each twentieth of the run. What the text lacks reads as the final score. */
-void curve_read(const RunFact *run, int32_t points[CURVE_POINTS]);
+void score_history_read(const RunFact *run, int32_t points[SCORE_HISTORY_POINTS]);

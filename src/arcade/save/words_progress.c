@@ -5,13 +5,13 @@
 #include "arcade/run/pack.h"
 #include "base/memory.h"
 
-Sitting sitting_make(const char *player, Language language, const char *pack, const char *level)
+BoardId board_id_make(const char *player, Language language, const char *pack, const char *level)
 {
-    Sitting sitting = {.language = language};
-    str_copy(sitting.player, sizeof sitting.player, player);
-    str_copy(sitting.pack, sizeof sitting.pack, pack);
-    str_copy(sitting.level, sizeof sitting.level, level);
-    return sitting;
+    BoardId board_id = {.language = language};
+    str_copy(board_id.player, sizeof board_id.player, player);
+    str_copy(board_id.pack, sizeof board_id.pack, pack);
+    str_copy(board_id.level, sizeof board_id.level, level);
+    return board_id;
 }
 
 /* Whether it paid is part of it, so that a last star that paid is never replaced by one that didn't. */
@@ -25,62 +25,63 @@ static Label id_of(const Fact *fact, int64_t points)
     return hash_text(id.value);
 }
 
-Fact deed_fact(const Deed *deed, const Sitting *sitting)
+Fact word_event_fact(const WordEvent *event, const BoardId *board_id)
 {
-    Fact fact = {.kind = FACT_WORD, .word.points = sitting->scored ? deed->points : int_min(deed->points, 0)};
+    Fact fact = {.kind = FACT_WORD, .word.points = board_id->scored ? event->points : int_min(event->points, 0)};
     WordFact *word = &fact.word;
-    str_copy(fact.owner, sizeof fact.owner, sitting->player);
-    str_copy(word->language, sizeof word->language, language_codes[sitting->language]);
-    str_copy(word->pack, sizeof word->pack, sitting->pack);
-    str_copy(word->level, sizeof word->level, sitting->level);
-    str_copy(word->deed, sizeof word->deed, deed_names[deed->kind]);
-    str_copy(word->word, sizeof word->word, word_text(&deed->word).text);
+    str_copy(fact.owner, sizeof fact.owner, board_id->player);
+    str_copy(word->language, sizeof word->language, language_codes[board_id->language]);
+    str_copy(word->pack, sizeof word->pack, board_id->pack);
+    str_copy(word->level, sizeof word->level, board_id->level);
+    str_copy(word->deed, sizeof word->deed, word_event_names[event->kind]);
+    str_copy(word->word, sizeof word->word, word_text(&event->word).text);
     str_copy(fact.id, sizeof fact.id, id_of(&fact, word->points).text);
     return fact;
 }
 
-bool deed_read(Deed *deed, const Fact *fact)
+bool word_event_read(WordEvent *event, const Fact *fact)
 {
     if (fact->kind != FACT_WORD || llabs(fact->word.points / 2) > SCORE_MAX / 2)
         return false;
-    *deed = (Deed){.points = (int32_t)fact->word.points};
-    while (deed->kind < DEED_KIND_COUNT && !str_equal(deed_names[deed->kind], fact->word.deed))
-        deed->kind++;
-    return deed->kind < DEED_KIND_COUNT && word_read(&deed->word, fact->word.word) <= WORD_EMPTY;
+    *event = (WordEvent){.points = (int32_t)fact->word.points};
+    while (event->kind < WORD_EVENT_KIND_COUNT && !str_equal(word_event_names[event->kind], fact->word.deed))
+        event->kind++;
+    return event->kind < WORD_EVENT_KIND_COUNT && word_read(&event->word, fact->word.word) <= WORD_EMPTY;
 }
 
-static bool read_deed_of(Deed *deed, const Fact *fact, const Sitting *sitting)
+static bool read_event_of(WordEvent *event, const Fact *fact, const BoardId *board_id)
 {
-    return fact->kind == FACT_WORD && (sitting->level[0] == '\0' || str_equal(fact->word.level, sitting->level)) &&
-           (sitting->pack[0] == '\0' || str_equal(fact->word.pack, sitting->pack)) &&
-           str_equal(fact->owner, sitting->player) &&
-           str_equal(fact->word.language, language_codes[sitting->language]) && deed_read(deed, fact);
+    return fact->kind == FACT_WORD &&
+           (board_id->level[0] == '\0' || str_equal(fact->word.level, board_id->level)) &&
+           (board_id->pack[0] == '\0' || str_equal(fact->word.pack, board_id->pack)) &&
+           str_equal(fact->owner, board_id->player) &&
+           str_equal(fact->word.language, language_codes[board_id->language]) && word_event_read(event, fact);
 }
 
-void deeds_restore(Board *board, const Ledger *ledger, const Sitting *sitting)
+void words_restore_board(Board *board, const FactSet *facts, const BoardId *board_id)
 {
-    for (int i = 0; i < ledger->count; i++) {
-        Deed deed;
-        if (read_deed_of(&deed, &ledger->facts[i], sitting))
-            board_restore(board, &deed);
+    for (int i = 0; i < facts->count; i++) {
+        WordEvent event;
+        if (read_event_of(&event, &facts->items[i], board_id))
+            board_restore(board, &event);
     }
 }
 
-Tally deeds_tally(const Ledger *ledger, const Sitting *sitting)
+WordsTotals words_totals(const FactSet *facts, const BoardId *board_id)
 {
-    Tally tally = {0};
-    for (int i = 0; i < ledger->count; i++) {
-        Deed deed;
-        if (!read_deed_of(&deed, &ledger->facts[i], sitting))
+    WordsTotals totals = {0};
+    for (int i = 0; i < facts->count; i++) {
+        WordEvent event;
+        if (!read_event_of(&event, &facts->items[i], board_id))
             continue;
-        tally.words += deed.kind == DEED_FOUND;
+        totals.words += event.kind == WORD_EVENT_FOUND;
         bool has_paid_twin =
-            deed.points == 0 && ledger_find(ledger, FACT_WORD, id_of(&ledger->facts[i], 1).text) != NULL;
-        tally.star_count += deed.kind >= DEED_STAR_SHARE && !has_paid_twin;
-        tally.stars |= deed_star(deed.kind);
-        tally.time = ledger->facts[i].time > tally.time ? ledger->facts[i].time : tally.time;
+            event.points == 0 && fact_set_find(facts, FACT_WORD, id_of(&facts->items[i], 1).text) != NULL;
+        totals.star_count += event.kind >= WORD_EVENT_STAR_SHARE && !has_paid_twin;
+        totals.stars |= word_event_star(event.kind);
+        totals.time = facts->items[i].time > totals.time ? facts->items[i].time : totals.time;
     }
-    return tally;
+    return totals;
 }
 
 typedef struct {
@@ -95,17 +96,17 @@ static int compare_payments(const void *first, const void *second)
     return a->time != b->time ? int_compare(a->time, b->time) : int_sign(b->points) - int_sign(a->points);
 }
 
-int deeds_history(const Ledger *ledger, const char *player, Language language, int64_t *scores, int most)
+int words_score_history(const FactSet *facts, const char *player, Language language, int64_t *scores, int most)
 {
-    Sitting anywhere = sitting_make(player, language, "", "");
+    BoardId anywhere = board_id_make(player, language, "", "");
     Payment *payments = NULL;
     int count = 0, capacity = 0;
-    for (int i = 0; i < ledger->count; i++) {
-        Deed deed;
-        if (!read_deed_of(&deed, &ledger->facts[i], &anywhere) || deed.points == 0)
+    for (int i = 0; i < facts->count; i++) {
+        WordEvent event;
+        if (!read_event_of(&event, &facts->items[i], &anywhere) || event.points == 0)
             continue;
         payments = memory_reserve(payments, &capacity, count + 1, sizeof *payments);
-        payments[count++] = (Payment){ledger->facts[i].time, deed.points};
+        payments[count++] = (Payment){facts->items[i].time, event.points};
     }
     if (count > 0)
         qsort(payments, (size_t)count, sizeof *payments, compare_payments);
@@ -118,28 +119,28 @@ int deeds_history(const Ledger *ledger, const char *player, Language language, i
     return steps;
 }
 
-int32_t deeds_score(const Ledger *ledger, const char *player, Language language)
+int32_t words_score(const FactSet *facts, const char *player, Language language)
 {
     int64_t score = 0;
-    deeds_history(ledger, player, language, &score, 1);
+    words_score_history(facts, player, language, &score, 1);
     return (int32_t)score;
 }
 
-int deeds_ranking(const Ledger *ledger, Language language, Tally ranking[PLAYERS_MAX])
+int words_ranking(const FactSet *facts, Language language, WordsTotals ranking[PLAYERS_MAX])
 {
     const Fact *players[PLAYERS_MAX];
     int count = 0;
-    for (int i = 0, player_count = players_list(ledger, players); i < player_count; i++) {
-        Sitting levels = sitting_make(players[i]->id, language, pack_words_id(language).text, "");
-        Tally tally = deeds_tally(ledger, &levels);
-        if (tally.words == 0)
+    for (int i = 0, player_count = players_list(facts, players); i < player_count; i++) {
+        BoardId levels = board_id_make(players[i]->id, language, pack_words_id(language).text, "");
+        WordsTotals totals = words_totals(facts, &levels);
+        if (totals.words == 0)
             continue;
-        tally.player = players[i]->id;
-        tally.score = deeds_score(ledger, tally.player, language);
+        totals.player = players[i]->id;
+        totals.score = words_score(facts, totals.player, language);
         int place = count++;
-        for (; place > 0 && tally.score > ranking[place - 1].score; place--)
+        for (; place > 0 && totals.score > ranking[place - 1].score; place--)
             ranking[place] = ranking[place - 1];
-        ranking[place] = tally;
+        ranking[place] = totals;
     }
     return count;
 }

@@ -1,4 +1,4 @@
-/* Words' saved progress: each deed on a board is one fact, whose id follows from what was done. So a word found on
+/* Words' saved progress: each event on a board is one fact, whose id follows from what was done. So a word found on
  * two devices pays once. */
 #pragma once
 
@@ -12,33 +12,33 @@ typedef struct {
     char pack[ID_MAX];
     char level[WORD_TEXT_MAX];
     bool scored; /* only the built-in levels add to the score; hints are paid for anywhere */
-} Sitting;
+} BoardId;
 
-Sitting sitting_make(const char *player, Language language, const char *pack, const char *level);
+BoardId board_id_make(const char *player, Language language, const char *pack, const char *level);
 
-Fact deed_fact(const Deed *deed, const Sitting *sitting);
+Fact word_event_fact(const WordEvent *event, const BoardId *board_id);
 
-/* False if the fact is no deed that this version knows. */
-bool deed_read(Deed *deed, const Fact *fact);
+/* False if the fact is no event that this version knows. */
+bool word_event_read(WordEvent *event, const Fact *fact);
 
-void deeds_restore(Board *board, const Ledger *ledger, const Sitting *sitting);
+void words_restore_board(Board *board, const FactSet *facts, const BoardId *board_id);
 
 /* A language's points less its hints. Where two devices have spent the same points, it stops at zero. */
-int32_t deeds_score(const Ledger *ledger, const char *player, Language language);
+int32_t words_score(const FactSet *facts, const char *player, Language language);
 
-/* Fills `scores` with that score at even steps through the player's deeds, and returns how many. */
-int deeds_history(const Ledger *ledger, const char *player, Language language, int64_t *scores, int most);
+/* Fills `scores` with that score at even steps through the player's events, and returns how many. */
+int words_score_history(const FactSet *facts, const char *player, Language language, int64_t *scores, int most);
 
 typedef struct {
     const char *player;
     int words, star_count;
-    int stars;     /* of one sitting, a bit each */
+    int stars;     /* of one board, a bit each */
     int32_t score; /* of a whole language */
-    int64_t time;  /* of the latest deed */
-} Tally;
+    int64_t time;  /* of the latest event */
+} WordsTotals;
 
-/* An empty pack or level in `sitting` stands for any. */
-Tally deeds_tally(const Ledger *ledger, const Sitting *sitting);
+/* An empty pack or level in `board` stands for any. */
+WordsTotals words_totals(const FactSet *facts, const BoardId *board_id);
 
 /* The players who have found a word in a language's levels, by score. Returns how many. */
-int deeds_ranking(const Ledger *ledger, Language language, Tally ranking[PLAYERS_MAX]);
+int words_ranking(const FactSet *facts, Language language, WordsTotals ranking[PLAYERS_MAX]);

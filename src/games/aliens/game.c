@@ -7,7 +7,7 @@ enum { GO_LEFT = 1 << 1, GO_RIGHT = 1 << 2 };
 
 static const float KEY_STEP = 7, STICK_STEP = 9, DRAG_GAIN = 1.3F;
 
-static const Control controls[] = {
+static const Binding controls[] = {
     {"move", GO_LEFT, {SCAN_LEFT, SCAN_A}, PAD_LEFT},
     {"move", GO_RIGHT, {SCAN_RIGHT, SCAN_D}, PAD_RIGHT},
     {"fire", ALIENS_FIRE, {SCAN_SPACE, SCAN_UP}, PAD_A},
@@ -32,11 +32,11 @@ static Label prompt(const Aliens *game)
         return label("%s", game->kills < 4   ? tr("aliens.prompt.land")
                            : game->kills < 7 ? tr("aliens.prompt.attack")
                                              : "");
-    if (devices.using == USING_MOUSE || devices.using == USING_TOUCH)
-        return label("%s", tr(devices.using == USING_MOUSE ? "aliens.using.mouse" : "aliens.using.touch"));
+    if (input_state.using == USING_MOUSE || input_state.using == USING_TOUCH)
+        return label("%s", tr(input_state.using == USING_MOUSE ? "aliens.using.mouse" : "aliens.using.touch"));
     return tr_fill("aliens.prompt.keys",
-                   label("%s %s", control_name(&controls[0]), control_name(&controls[1])).text,
-                   control_name(&controls[2]));
+                   label("%s %s", binding_key_name(&controls[0]), binding_key_name(&controls[1])).text,
+                   binding_key_name(&controls[2]));
 }
 
 static void hud(const void *state, Hud *hud)
@@ -57,7 +57,7 @@ static void draw_overlay(const Scene *scene, const Overlay *overlay)
     if (display.shape == SHAPE_WIDE) {
         figure_panel_draw(overlay->card, SPRITE_NONE, tr("aliens.stat.accuracy"),
                           tr_count("format.percent", int_percent(game->hits, game->shots)).text);
-    } else if (devices.using == USING_TOUCH) {
+    } else if (input_state.using == USING_TOUCH) {
         Rect pad = overlay->foot;
         float top = display.shape == SHAPE_TALL ? rect_bottom(overlay->field) + 8 : pad.y - 30;
         pad = (Rect){pad.x, top, pad.w, rect_bottom(pad) - top};

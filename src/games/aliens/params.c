@@ -2,10 +2,10 @@
 #include "games/aliens/steps.h"
 
 // clang-format off
-#define WHOLE(...) WHOLE_KEY(AliensLevel, __VA_ARGS__)
-#define DECIMAL(...) DECIMAL_KEY(AliensLevel, __VA_ARGS__)
+#define WHOLE(...) WHOLE_PARAM(AliensLevel, __VA_ARGS__)
+#define DECIMAL(...) DECIMAL_PARAM(AliensLevel, __VA_ARGS__)
 
-const Key aliens_level_keys[] = {
+const Param aliens_level_params[] = {
     WHOLE(goal, "kills", 0, 0, 10000, "How many kills win, or bring the mothership; 0 for no end"),
     WHOLE(energy, "energy", 113, 1, 9999, "What the launcher starts with"),
     WHOLE(touch_cost, "energy", 5, 0, 9999, "What a UFO's touch takes"),
@@ -61,4 +61,4 @@ const Key aliens_level_keys[] = {
 };
 // clang-format on
 
-_Static_assert(COUNT_OF(aliens_level_keys) == ALIENS_LEVEL_KEY_COUNT, "every field of a level has a key");
+_Static_assert(COUNT_OF(aliens_level_params) == ALIENS_LEVEL_KEY_COUNT, "every field of a level has a key");

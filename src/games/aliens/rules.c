@@ -2,7 +2,7 @@
 #include "games/aliens/steps.h"
 
 _Static_assert(sizeof(Aliens) <= GAME_STATE_MAX, "the state fits a GameState");
-_Static_assert(sizeof(AliensLevel) <= LEVEL_KEYS_MAX * sizeof(int32_t), "the keys fit a Level");
+_Static_assert(sizeof(AliensLevel) <= LEVEL_PARAMS_MAX * sizeof(int32_t), "the keys fit a Level");
 
 static const Stat stats[ALIENS_STAT_COUNT] = {
     [ALIENS_STAT_KILLS] = {"kills"},
@@ -105,7 +105,7 @@ const GameRules aliens_rules = {
     .width = ALIENS_WIDTH,
     .height = ALIENS_HEIGHT,
     .state_size = sizeof(Aliens),
-    .level_keys = {aliens_level_keys, ALIENS_LEVEL_KEY_COUNT},
+    .level_params = {aliens_level_params, ALIENS_LEVEL_KEY_COUNT},
     .stats = stats,
     .stat_count = ALIENS_STAT_COUNT,
     .start = start,

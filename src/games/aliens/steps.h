@@ -12,7 +12,7 @@ const char *aliens_ending(const Aliens *game);
 
 enum { ALIENS_LEVEL_KEY_COUNT = sizeof(AliensLevel) / sizeof(int32_t) };
 
-extern const Key aliens_level_keys[];
+extern const Param aliens_level_params[];
 
 /* ufos.c */
 

@@ -3,7 +3,7 @@
 #include "games/catcher/view.h"
 #include "ui/widgets.h"
 
-static const Control controls[] = {
+static const Binding controls[] = {
     {"left", CATCHER_LEFT, {SCAN_F, SCAN_LEFT}, PAD_LEFT_BUMPER},
     {"right", CATCHER_RIGHT, {SCAN_J, SCAN_RIGHT}, PAD_RIGHT_BUMPER},
 };
@@ -14,7 +14,7 @@ static void steer(const Hands *hands, const void *state, Input *input)
     for (int i = 0; i < hands->touch_count; i++) {
         Touch touch = hands->touches[i];
         if (touch.button == POINTER_FINGER)
-            input->buttons |= CATCHER_LEFT << halves_side(touch, CATCHER_WIDTH);
+            input->buttons |= CATCHER_LEFT << thumb_side(touch, CATCHER_WIDTH);
         else if (touch.button != POINTER_MIDDLE)
             input->buttons |= touch.button == POINTER_LEFT ? CATCHER_LEFT : CATCHER_RIGHT;
     }
@@ -22,14 +22,14 @@ static void steer(const Hands *hands, const void *state, Input *input)
 
 const char *catcher_key_name(int side)
 {
-    return control_name(&controls[side]);
+    return binding_key_name(&controls[side]);
 }
 
 static Label prompt(const Catcher *game)
 {
     if (game->caught >= 3)
         return label("%s", game->caught < 7 ? tr("catcher.prompt.let_go") : "");
-    if (devices.using == USING_TOUCH)
+    if (input_state.using == USING_TOUCH)
         return label("%s", tr("catcher.prompt.touch"));
     return tr_fill("catcher.prompt.keys", catcher_key_name(0), catcher_key_name(1));
 }
@@ -65,13 +65,13 @@ static void draw_colours_in_play(const Catcher *game, Rect room)
 static void draw_overlay(const Scene *scene, const Overlay *overlay)
 {
     const Catcher *game = scene->state;
-    HalfPad pads[CATCHER_SIDES];
+    ThumbButton pads[CATCHER_SIDES];
     for (int side = 0; side < CATCHER_SIDES; side++) {
         const CatcherLook *look = &catcher_looks[game->bars[side].colour];
-        pads[side] = (HalfPad){tr(side == 0 ? "play.hold_left" : "play.hold_right"), look->ball, 0, look->colour,
-                               game->bars[side].armed};
+        pads[side] = (ThumbButton){tr(side == 0 ? "play.hold_left" : "play.hold_right"), look->ball, 0,
+                                   look->colour, game->bars[side].armed};
     }
-    halves_draw(overlay->field, pads);
+    thumb_buttons_draw(overlay->field, pads);
     if (display.shape == SHAPE_WIDE)
         draw_colours_in_play(game, overlay->card);
 }

@@ -3,11 +3,11 @@
 #include "games/catcher/steps.h"
 
 // clang-format off
-#define WHOLE(...) WHOLE_KEY(CatcherLevel, __VA_ARGS__)
-#define DECIMAL(...) DECIMAL_KEY(CatcherLevel, __VA_ARGS__)
-#define SWITCH(...) SWITCH_KEY(CatcherLevel, __VA_ARGS__)
+#define WHOLE(...) WHOLE_PARAM(CatcherLevel, __VA_ARGS__)
+#define DECIMAL(...) DECIMAL_PARAM(CatcherLevel, __VA_ARGS__)
+#define SWITCH(...) SWITCH_PARAM(CatcherLevel, __VA_ARGS__)
 
-const Key catcher_level_keys[] = {
+const Param catcher_level_params[] = {
     WHOLE(goal, "catches", 0, 0, 10000, "How many catches win; 0 for no end"),
     WHOLE(lives, "lives", 10, 1, CATCHER_LIVES_MAX, "What the player starts with"),
     WHOLE(wrong_cost, "lives", 1, 0, CATCHER_LIVES_MAX, "What catching another colour costs"),
@@ -53,4 +53,4 @@ const Key catcher_level_keys[] = {
 };
 // clang-format on
 
-_Static_assert(COUNT_OF(catcher_level_keys) == CATCHER_LEVEL_KEY_COUNT, "every field of a level has a key");
+_Static_assert(COUNT_OF(catcher_level_params) == CATCHER_LEVEL_KEY_COUNT, "every field of a level has a key");

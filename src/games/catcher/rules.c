@@ -2,7 +2,7 @@
 #include "games/catcher/steps.h"
 
 _Static_assert(sizeof(Catcher) <= GAME_STATE_MAX, "the state fits a GameState");
-_Static_assert(sizeof(CatcherLevel) <= LEVEL_KEYS_MAX * sizeof(int32_t), "the keys fit a Level");
+_Static_assert(sizeof(CatcherLevel) <= LEVEL_PARAMS_MAX * sizeof(int32_t), "the keys fit a Level");
 
 static const Stat stats[CATCHER_STAT_COUNT] = {
     [CATCHER_STAT_CAUGHT] = {"caught"},
@@ -121,7 +121,7 @@ const GameRules catcher_rules = {
     .width = CATCHER_WIDTH,
     .height = CATCHER_HEIGHT,
     .state_size = sizeof(Catcher),
-    .level_keys = {catcher_level_keys, CATCHER_LEVEL_KEY_COUNT},
+    .level_params = {catcher_level_params, CATCHER_LEVEL_KEY_COUNT},
     .stats = stats,
     .stat_count = CATCHER_STAT_COUNT,
     .start = start,

@@ -31,7 +31,7 @@ static inline int32_t catcher_draw_ticks(Random *random, Fixed least_seconds, Fi
 
 enum { CATCHER_LEVEL_KEY_COUNT = sizeof(CatcherLevel) / sizeof(int32_t) };
 
-extern const Key catcher_level_keys[];
+extern const Param catcher_level_params[];
 
 /* bars.c */
 

@@ -174,7 +174,7 @@ static void draw_bar(const Scene *scene, int side)
                 .tint = colour_mix(colour_mix(RGB(0xC4BEDC), WHITE, armed), RGB(0x5A5480), 0.8F * blink));
     if (blinking)
         draw_change_warning(scene, side, rest);
-    if (devices.using != USING_TOUCH) {
+    if (input_state.using != USING_TOUCH) {
         Rect cap = rect_around(vec_move(rest, 0, 60), 34, 32);
         shape_round(cap, 8, bar->armed ? COLOUR_TEXT : COLOUR_RAISED);
         DRAW_TEXT(catcher_key_name(side), cap, 17, bar->armed ? COLOUR_INK : COLOUR_TEXT, ALIGN_CENTRE,

@@ -5,7 +5,7 @@
 
 static const float STICK_LEAN = 0.25F;
 
-static const Control controls[] = {
+static const Binding controls[] = {
     {"walk", DOWNWARD_LEFT, {SCAN_LEFT}, PAD_LEFT, .only_pad = 1},
     {"walk", DOWNWARD_RIGHT, {SCAN_RIGHT}, PAD_RIGHT, .only_pad = 1},
     {"second", DOWNWARD_LEFT_2, {SCAN_A}, PAD_LEFT, .only_pad = 2},
@@ -16,7 +16,7 @@ static void steer(const Hands *hands, const void *state, Input *input)
 {
     (void)state;
     for (int i = 0; i < hands->touch_count; i++)
-        input->buttons |= DOWNWARD_LEFT << halves_side(hands->touches[i], DOWNWARD_WIDTH);
+        input->buttons |= DOWNWARD_LEFT << thumb_side(hands->touches[i], DOWNWARD_WIDTH);
     for (int pad = 0; pad < DOWNWARD_MINERS_MAX; pad++) {
         if (fabsf(hands->sticks[pad].x) > STICK_LEAN)
             input->buttons |= (hands->sticks[pad].x < 0 ? DOWNWARD_LEFT : DOWNWARD_RIGHT)
@@ -28,9 +28,9 @@ static Label prompt(const Downward *game)
 {
     if (game->depth >= 3)
         return label("%s", game->depth < 8 ? tr("downward.prompt.stay") : "");
-    if (devices.using == USING_TOUCH || devices.using == USING_MOUSE)
+    if (input_state.using == USING_TOUCH || input_state.using == USING_MOUSE)
         return label("%s", tr("downward.prompt.halves"));
-    return tr_fill("downward.prompt.keys", control_name(&controls[0]), control_name(&controls[1]));
+    return tr_fill("downward.prompt.keys", binding_key_name(&controls[0]), binding_key_name(&controls[1]));
 }
 
 static void hud(const void *state, Hud *hud)
@@ -49,10 +49,10 @@ static void hud(const void *state, Hud *hud)
 static void draw_overlay(const Scene *scene, const Overlay *overlay)
 {
     const Downward *game = scene->state;
-    const HalfPad pads[] = {
+    const ThumbButton pads[] = {
         {tr("play.hold_left"), SPRITE_CHEVRON, TURN / 2, DOWNWARD_ACCENT, game->miners[0].steer < 0},
         {tr("play.hold_right"), SPRITE_CHEVRON, 0, DOWNWARD_ACCENT, game->miners[0].steer > 0}};
-    halves_draw(overlay->field, pads);
+    thumb_buttons_draw(overlay->field, pads);
     if (game->level.gems > 0 && display.shape == SHAPE_WIDE)
         figure_panel_draw(overlay->card, SPRITE_DOWNWARD_GEM, tr("downward.stat.gems"), tr_number(game->gems).text);
 }

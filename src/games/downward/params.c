@@ -2,10 +2,10 @@
 #include "games/downward/steps.h"
 
 // clang-format off
-#define WHOLE(...) WHOLE_KEY(DownwardLevel, __VA_ARGS__)
-#define DECIMAL(...) DECIMAL_KEY(DownwardLevel, __VA_ARGS__)
+#define WHOLE(...) WHOLE_PARAM(DownwardLevel, __VA_ARGS__)
+#define DECIMAL(...) DECIMAL_PARAM(DownwardLevel, __VA_ARGS__)
 
-const Key downward_level_keys[] = {
+const Param downward_level_params[] = {
     WHOLE(depth, "rows", 0, 0, 10000, "How far down the floor is; 0 for no end"),
     WHOLE(lives, "lives", 10, 1, 99, "What a miner starts with, and the most that it can have"),
     WHOLE(heal_every, "points", 10, 1, 10000, "How many points restore a life"),
@@ -50,7 +50,7 @@ typedef struct {
     int32_t players;
 } DownwardOptions;
 
-const Key downward_option_keys[] = {CHOICE_KEY(DownwardOptions, players, player_counts, 0, "How many miners share the shaft")};
+const Param downward_option_params[] = {CHOICE_PARAM(DownwardOptions, players, player_counts, 0, "How many miners share the shaft")};
 // clang-format on
 
-_Static_assert(COUNT_OF(downward_level_keys) == DOWNWARD_LEVEL_KEY_COUNT, "every field of a level has a key");
+_Static_assert(COUNT_OF(downward_level_params) == DOWNWARD_LEVEL_KEY_COUNT, "every field of a level has a key");

@@ -2,7 +2,7 @@
 #include "games/downward/steps.h"
 
 _Static_assert(sizeof(Downward) <= GAME_STATE_MAX, "the state fits a GameState");
-_Static_assert(sizeof(DownwardLevel) <= LEVEL_KEYS_MAX * sizeof(int32_t), "the keys fit a Level");
+_Static_assert(sizeof(DownwardLevel) <= LEVEL_PARAMS_MAX * sizeof(int32_t), "the keys fit a Level");
 
 static const Stat stats[DOWNWARD_STAT_COUNT] = {
     [DOWNWARD_STAT_DEPTH] = {"depth"},
@@ -94,8 +94,8 @@ const GameRules downward_rules = {
     .width = DOWNWARD_WIDTH,
     .height = DOWNWARD_HEIGHT,
     .state_size = sizeof(Downward),
-    .level_keys = {downward_level_keys, DOWNWARD_LEVEL_KEY_COUNT},
-    .option_keys = KEY_TABLE(downward_option_keys),
+    .level_params = {downward_level_params, DOWNWARD_LEVEL_KEY_COUNT},
+    .option_params = PARAM_TABLE(downward_option_params),
     .stats = stats,
     .stat_count = DOWNWARD_STAT_COUNT,
     .start = start,

@@ -10,8 +10,8 @@ enum { DOWNWARD_HALF_MINER = DOWNWARD_MINER_WIDTH / 2 };
 
 enum { DOWNWARD_LEVEL_KEY_COUNT = sizeof(DownwardLevel) / sizeof(int32_t) };
 
-extern const Key downward_level_keys[];
-extern const Key downward_option_keys[1];
+extern const Param downward_level_params[];
+extern const Param downward_option_params[1];
 
 /* shaft.c */
 

@@ -3,7 +3,7 @@
 #include "ui/input_state.h"
 #include "ui/strings.h"
 
-static const Control controls[] = {
+static const Binding controls[] = {
     {"turn", TURRET_LEFT, {SCAN_LEFT, SCAN_A}, PAD_LEFT},
     {"turn", TURRET_RIGHT, {SCAN_RIGHT, SCAN_D}, PAD_RIGHT},
     {"fire", TURRET_FIRE, {SCAN_SPACE, SCAN_UP}, PAD_A},
@@ -37,7 +37,7 @@ static const char *prompt(const Turret *game)
                                         [USING_KEYS] = "turret.prompt.keys",
                                         [USING_PAD] = "turret.prompt.pad"};
     if (game->kills == 0)
-        return tr(first[devices.using]);
+        return tr(first[input_state.using]);
     return game->kills < 3 ? tr("turret.prompt.patience") : "";
 }
 

@@ -58,9 +58,9 @@ static void draw_offer(Rect rect, int index, TurretUpgrade upgrade, bool ready)
         state = focus_add((Widget){WIDGET_FOR_BUTTON(TURRET_PICK_1 << index), rect, name, .pointer_only = true});
     shape_round(rect, 12, state.hovered || state.pressed ? COLOUR_CHOSEN : COLOUR_RAISED);
     Rect rest = rect_inset(rect, 6, 10), corner = {rect.x + 6, rect.y + 6, 40, 26};
-    if (devices.using != USING_TOUCH)
-        keycap_draw(&corner, devices.using == USING_PAD ? devices_pad_name(pad_buttons[index])
-                                                        : devices_key_name((Scancode)(SCAN_1 + index)));
+    if (input_state.using != USING_TOUCH)
+        keycap_draw(&corner, input_state.using == USING_PAD ? input_pad_name(pad_buttons[index])
+                                                            : input_key_name((Scancode)(SCAN_1 + index)));
     sprite_fit(pictures[upgrade], cut_top(&rest, by_shape(84, 60, 68), 8), WHITE);
     DRAW_TEXT(name, cut_top(&rest, 22, 2), by_shape(TEXT_BUTTON, TEXT_BODY, TEXT_BODY), COLOUR_TEXT, ALIGN_CENTRE,
               .bold = true);

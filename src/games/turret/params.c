@@ -11,27 +11,27 @@ static const char *const formation_names[TURRET_FORMATION_COUNT] = {"none",   "f
 static const char *const boss_names[TURRET_BOSS_COUNT] = {"none", "king", "queen"};
 
 // clang-format off
-#define WHOLE(...) WHOLE_KEY(TurretLevel, __VA_ARGS__)
-#define DECIMAL(...) DECIMAL_KEY(TurretLevel, __VA_ARGS__)
+#define WHOLE(...) WHOLE_PARAM(TurretLevel, __VA_ARGS__)
+#define DECIMAL(...) DECIMAL_PARAM(TurretLevel, __VA_ARGS__)
 
 #define FORMATION(number, fallback, meaning) \
-    {"formation_" #number, KEY_CHOICE, offsetof(TurretLevel, formations[(number) - 1]), "", fallback, \
+    {"formation_" #number, PARAM_CHOICE, offsetof(TurretLevel, formations[(number) - 1]), "", fallback, \
      0, TURRET_FORMATION_COUNT - 1, formation_names, meaning}
 
-#define BREED_KEY(name, kind, field, type, unit, fallback, low, high, meaning) \
+#define BREED_PARAM(name, kind, field, type, unit, fallback, low, high, meaning) \
     {#name "_" #field, type, offsetof(TurretLevel, breeds[kind].field), unit, fallback, low, high, NULL, meaning}
 
 #define SHARE(name, kind, parts) \
-    BREED_KEY(name, kind, share, KEY_WHOLE, "parts", parts, 0, 100, "How much of each wave is " #name " enemies")
+    BREED_PARAM(name, kind, share, PARAM_WHOLE, "parts", parts, 0, 100, "How much of each wave is " #name " enemies")
 
 #define BREED(name, kind, pixels, hits, harm, worth) \
-    BREED_KEY(name, kind, speed, KEY_DECIMAL, "px/s", FIXED(pixels), FIXED(4), FIXED(400), \
+    BREED_PARAM(name, kind, speed, PARAM_DECIMAL, "px/s", FIXED(pixels), FIXED(4), FIXED(400), \
               "How fast a " #name " enemy moves"), \
-    BREED_KEY(name, kind, health, KEY_WHOLE, "hits", hits, 1, 5000, "How many hits kill it"), \
-    BREED_KEY(name, kind, damage, KEY_WHOLE, "health", harm, 1, 100, "What it deals on reaching the base"), \
-    BREED_KEY(name, kind, points, KEY_WHOLE, "points", worth, 0, 100000, "What killing it scores")
+    BREED_PARAM(name, kind, health, PARAM_WHOLE, "hits", hits, 1, 5000, "How many hits kill it"), \
+    BREED_PARAM(name, kind, damage, PARAM_WHOLE, "health", harm, 1, 100, "What it deals on reaching the base"), \
+    BREED_PARAM(name, kind, points, PARAM_WHOLE, "points", worth, 0, 100000, "What killing it scores")
 
-const Key turret_level_keys[] = {
+const Param turret_level_params[] = {
     WHOLE(health, "health", 10, 1, 1000, "What the turret starts with"),
     DECIMAL(turn_rate, "degrees/s", 180, 1, 3600, "How fast the turret turns"),
     DECIMAL(fire_interval, "s", 0.125, 0.02, 60, "The time between shots"),
@@ -82,7 +82,7 @@ const Key turret_level_keys[] = {
     DECIMAL(shield_arc, "degrees", 180, 0, 330, "How much of a circle a shield covers"),
     DECIMAL(shield_spin, "degrees/s", 130, 10, 720, "How fast a shield circles its bearer"),
 
-    CHOICE_KEY(TurretLevel, final_boss, boss_names, TURRET_BOSS_NONE, "The boss that leads the last wave"),
+    CHOICE_PARAM(TurretLevel, final_boss, boss_names, TURRET_BOSS_NONE, "The boss that leads the last wave"),
     DECIMAL(boss_circle, "s", 7, 1, 60, "How long a boss circles between charges; less below half health"),
     DECIMAL(boss_brood, "s", 2.5, 0.25, 60, "The time between a circling boss's broods"),
     DECIMAL(boss_wind_up, "s", 1.5, 0.1, 10, "How long it warns of a charge"),
@@ -94,20 +94,20 @@ const Key turret_level_keys[] = {
     WHOLE(combo_step, "kills", 5, 1, 100, "How many kills in a row raise the multiplier by one"),
     WHOLE(combo_limit, "times", 5, 1, 20, "The highest multiplier"),
     WHOLE(call_bonus, "points", 100, 0, 10000, "What an early call pays for each enemy left; 0 for no calls"),
-    SWITCH_KEY(TurretLevel, upgrades, true, "Whether each wave but the last earns an upgrade"),
+    SWITCH_PARAM(TurretLevel, upgrades, true, "Whether each wave but the last earns an upgrade"),
     DECIMAL(offer_wait, "s", 10, 1, 60, "How long an offer waits before its first upgrade is taken"),
     WHOLE(turn_upgrade, "%", 30, 0, 200, "What the upgrade adds to the turn rate"),
     WHOLE(fire_upgrade, "%", 25, 0, 200, "What the upgrade adds to the fire rate"),
     WHOLE(twin_rate, "%", 70, 50, 100, "The fire rate of each twin barrel, against a single one"),
     WHOLE(repair, "health", 3, 1, 100, "What a repair adds, even past full health"),
-    SWITCH_KEY(TurretLevel, loadout, true, "Whether the briefing offers loadouts"),
+    SWITCH_PARAM(TurretLevel, loadout, true, "Whether the briefing offers loadouts"),
     WHOLE(loadout_trade, "%", 35, 0, 200, "How much a loadout multiplies one rate by and divides the other by"),
 };
 // clang-format on
 
-_Static_assert(COUNT_OF(turret_level_keys) == TURRET_LEVEL_KEY_COUNT, "steps.h counts the keys");
+_Static_assert(COUNT_OF(turret_level_params) == TURRET_LEVEL_KEY_COUNT, "steps.h counts the keys");
 
-const Key turret_option_keys[TURRET_OPTION_KEY_COUNT] = {
-    {"loadout", KEY_CHOICE, offsetof(Options, values), "", TURRET_BALANCED, 0, TURRET_LOADOUT_COUNT - 1,
+const Param turret_option_params[TURRET_OPTION_KEY_COUNT] = {
+    {"loadout", PARAM_CHOICE, offsetof(Options, values), "", TURRET_BALANCED, 0, TURRET_LOADOUT_COUNT - 1,
      turret_loadout_names, "Swift turns faster and fires slower; rapid is the reverse"},
 };

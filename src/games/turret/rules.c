@@ -2,7 +2,7 @@
 #include "games/turret/steps.h"
 
 _Static_assert(sizeof(Turret) <= GAME_STATE_MAX, "the state fits a GameState");
-_Static_assert(sizeof(TurretLevel) <= LEVEL_KEYS_MAX * sizeof(int32_t), "the keys fit a Level");
+_Static_assert(sizeof(TurretLevel) <= LEVEL_PARAMS_MAX * sizeof(int32_t), "the keys fit a Level");
 
 static const Stat stats[TURRET_STAT_COUNT] = {
     [TURRET_STAT_KILLS] = {"kills"},
@@ -140,8 +140,8 @@ const GameRules turret_rules = {
     .width = TURRET_FIELD,
     .height = TURRET_FIELD,
     .state_size = sizeof(Turret),
-    .level_keys = {turret_level_keys, TURRET_LEVEL_KEY_COUNT},
-    .option_keys = KEY_TABLE(turret_option_keys),
+    .level_params = {turret_level_params, TURRET_LEVEL_KEY_COUNT},
+    .option_params = PARAM_TABLE(turret_option_params),
     .stats = stats,
     .stat_count = TURRET_STAT_COUNT,
     .start = start,

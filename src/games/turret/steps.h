@@ -13,8 +13,8 @@ static inline int32_t turret_turn_step(Fixed rate)
 
 enum { TURRET_LEVEL_KEY_COUNT = 90, TURRET_OPTION_KEY_COUNT = 1 };
 
-extern const Key turret_level_keys[];
-extern const Key turret_option_keys[TURRET_OPTION_KEY_COUNT];
+extern const Param turret_level_params[];
+extern const Param turret_option_params[TURRET_OPTION_KEY_COUNT];
 
 /* gun.c */
 

@@ -4,11 +4,11 @@
 
 #include "base/memory.h"
 
-const char *const deed_names[DEED_KIND_COUNT] = {"found",  "hint",   "reveal", "cleared",
-                                                 "star-1", "star-2", "star-3"};
+const char *const word_event_names[WORD_EVENT_KIND_COUNT] = {"found",  "hint",   "reveal", "cleared",
+                                                             "star-1", "star-2", "star-3"};
 
-static const int32_t award_points[DEED_KIND_COUNT] = {
-    [DEED_STAR_SHARE] = 1000, [DEED_STAR_LETTER] = 500, [DEED_STAR_ALL] = 50000};
+static const int32_t award_points[WORD_EVENT_KIND_COUNT] = {
+    [WORD_EVENT_STAR_SHARE] = 1000, [WORD_EVENT_STAR_LETTER] = 500, [WORD_EVENT_STAR_ALL] = 50000};
 
 int32_t word_points(int length)
 {
@@ -64,10 +64,12 @@ static bool starts_alike(const Board *board, const Answer *answer)
     return letter_fold(answer->word.letters[0]) == letter_fold(board->word.letters[0]);
 }
 
-Mission board_mission(const Board *board, DeedKind award)
+Mission board_mission(const Board *board, WordEventKind award)
 {
-    if (award != DEED_STAR_LETTER) {
-        int percent = award == DEED_CLEARED ? CLEARED_PERCENT : award == DEED_STAR_SHARE ? STAR_PERCENT : 100;
+    if (award != WORD_EVENT_STAR_LETTER) {
+        int percent = award == WORD_EVENT_CLEARED      ? CLEARED_PERCENT
+                      : award == WORD_EVENT_STAR_SHARE ? STAR_PERCENT
+                                                       : 100;
         return (Mission){board_found(board, TIER_COUNTED), (board->counted * percent + 99) / 100};
     }
     Mission mission = {0, SAME_LETTER_WORDS};
@@ -76,24 +78,24 @@ Mission board_mission(const Board *board, DeedKind award)
     return mission;
 }
 
-void board_restore(Board *board, const Deed *deed)
+void board_restore(Board *board, const WordEvent *event)
 {
-    Answer *answer = board_answer(board, &deed->word);
-    if (deed->kind >= DEED_STAR_SHARE) {
-        board->stars |= deed_star(deed->kind);
-    } else if (deed->kind == DEED_CLEARED) {
+    Answer *answer = board_answer(board, &event->word);
+    if (event->kind >= WORD_EVENT_STAR_SHARE) {
+        board->stars |= word_event_star(event->kind);
+    } else if (event->kind == WORD_EVENT_CLEARED) {
         board->cleared = true;
     } else if (answer != NULL) {
-        answer->found = answer->found || deed->kind != DEED_HINT;
-        answer->hinted = answer->hinted || deed->kind == DEED_HINT;
-        answer->revealed = answer->revealed || deed->kind == DEED_REVEAL;
+        answer->found = answer->found || event->kind != WORD_EVENT_HINT;
+        answer->hinted = answer->hinted || event->kind == WORD_EVENT_HINT;
+        answer->revealed = answer->revealed || event->kind == WORD_EVENT_REVEAL;
     }
 }
 
-static void record(Board *board, Deed deed, Deeds *deeds)
+static void record(Board *board, WordEvent event, WordEvents *events)
 {
-    board_restore(board, &deed);
-    deeds->items[deeds->count++] = deed;
+    board_restore(board, &event);
+    events->items[events->count++] = event;
 }
 
 static bool any_revealed(const Board *board)
@@ -105,18 +107,20 @@ static bool any_revealed(const Board *board)
     return false;
 }
 
-void board_award(Board *board, Deeds *deeds)
+void board_award(Board *board, WordEvents *events)
 {
-    for (DeedKind award = DEED_CLEARED; award <= DEED_STAR_ALL; award++) {
-        bool awarded = award == DEED_CLEARED ? board->cleared : (board->stars & deed_star(award)) != 0;
+    for (WordEventKind award = WORD_EVENT_CLEARED; award <= WORD_EVENT_STAR_ALL; award++) {
+        bool awarded = award == WORD_EVENT_CLEARED ? board->cleared : (board->stars & word_event_star(award)) != 0;
         Mission mission = board_mission(board, award);
-        if (!awarded && mission.done >= mission.needed && (mission.done > 0 || award == DEED_CLEARED))
-            record(board, (Deed){award, award == DEED_STAR_ALL && any_revealed(board) ? 0 : award_points[award]},
-                   deeds);
+        if (!awarded && mission.done >= mission.needed && (mission.done > 0 || award == WORD_EVENT_CLEARED))
+            record(
+                board,
+                (WordEvent){award, award == WORD_EVENT_STAR_ALL && any_revealed(board) ? 0 : award_points[award]},
+                events);
     }
 }
 
-Verdict board_submit(Board *board, const Word *word, Deeds *deeds)
+Verdict board_submit(Board *board, const Word *word, WordEvents *events)
 {
     const Answer *answer = board_answer(board, word);
     if (word_missing_letter(word, &board->word) >= 0)
@@ -129,34 +133,34 @@ Verdict board_submit(Board *board, const Word *word, Deeds *deeds)
         return dictionary_tier(word) == TIER_PLURAL ? VERDICT_PLURAL : VERDICT_UNKNOWN;
     if (answer->found)
         return VERDICT_FOUND_ALREADY;
-    record(board, (Deed){DEED_FOUND, word_points(word->length), answer->word}, deeds);
-    board_award(board, deeds);
+    record(board, (WordEvent){WORD_EVENT_FOUND, word_points(word->length), answer->word}, events);
+    board_award(board, events);
     return VERDICT_ACCEPTED;
 }
 
-int32_t hint_price(DeedKind hint)
+int32_t hint_price(WordEventKind hint)
 {
-    return hint == DEED_HINT ? HINT_PRICE : REVEAL_PRICE;
+    return hint == WORD_EVENT_HINT ? HINT_PRICE : REVEAL_PRICE;
 }
 
 /* A definition is of the shortest word that has none yet. A reveal is first of a word whose definition didn't help.
  */
-Answer *board_hint_target(const Board *board, DeedKind hint)
+Answer *board_hint_target(const Board *board, WordEventKind hint)
 {
     Answer *fresh = NULL, *hinted = NULL;
     for (int i = board->counted - 1; i >= 0; i--) {
         if (!board->answers[i].found)
             *(board->answers[i].hinted ? &hinted : &fresh) = &board->answers[i];
     }
-    return hint == DEED_REVEAL && hinted != NULL ? hinted : fresh;
+    return hint == WORD_EVENT_REVEAL && hinted != NULL ? hinted : fresh;
 }
 
-Answer *board_buy(Board *board, DeedKind hint, int64_t score, Deeds *deeds)
+Answer *board_buy(Board *board, WordEventKind hint, int64_t score, WordEvents *events)
 {
     Answer *answer = board_hint_target(board, hint);
     if (answer == NULL || score < hint_price(hint))
         return NULL;
-    record(board, (Deed){hint, -hint_price(hint), answer->word}, deeds);
-    board_award(board, deeds);
+    record(board, (WordEvent){hint, -hint_price(hint), answer->word}, events);
+    board_award(board, events);
     return answer;
 }

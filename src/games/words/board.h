@@ -1,6 +1,6 @@
 /* The rules of Words: one level word, its answers, and what the player has done with them.
  *
- * Every change is a Deed. Saving the deeds and restoring them, in any order, gives the same board. */
+ * Every change is a WordEvent. Saving the events and restoring them, in any order, gives the same board. */
 #pragma once
 
 #include "games/words/dictionary.h"
@@ -14,35 +14,35 @@ enum {
 };
 
 typedef enum {
-    DEED_FOUND,
-    DEED_HINT,
-    DEED_REVEAL,
-    DEED_CLEARED,
-    DEED_STAR_SHARE,
-    DEED_STAR_LETTER,
-    DEED_STAR_ALL,
-    DEED_KIND_COUNT,
-} DeedKind;
+    WORD_EVENT_FOUND,
+    WORD_EVENT_HINT,
+    WORD_EVENT_REVEAL,
+    WORD_EVENT_CLEARED,
+    WORD_EVENT_STAR_SHARE,
+    WORD_EVENT_STAR_LETTER,
+    WORD_EVENT_STAR_ALL,
+    WORD_EVENT_KIND_COUNT,
+} WordEventKind;
 
-extern const char *const deed_names[DEED_KIND_COUNT];
+extern const char *const word_event_names[WORD_EVENT_KIND_COUNT];
 
 typedef struct {
-    DeedKind kind;
+    WordEventKind kind;
     int32_t points; /* negative for a price */
-    Word word;      /* empty for a deed of the whole level */
-} Deed;
+    Word word;      /* empty for an event of the whole level */
+} WordEvent;
 
-/* The bit of the star that a deed awards, or 0. */
-static inline int deed_star(DeedKind kind)
+/* The bit of the star that an event awards, or 0. */
+static inline int word_event_star(WordEventKind kind)
 {
-    return kind >= DEED_STAR_SHARE ? 1 << (kind - DEED_STAR_SHARE) : 0;
+    return kind >= WORD_EVENT_STAR_SHARE ? 1 << (kind - WORD_EVENT_STAR_SHARE) : 0;
 }
 
 /* What one move led to. */
 typedef struct {
-    Deed items[DEED_KIND_COUNT];
+    WordEvent items[WORD_EVENT_KIND_COUNT];
     int count;
-} Deeds;
+} WordEvents;
 
 typedef struct {
     Word word;
@@ -82,23 +82,23 @@ void board_free(Board *board);
 /* The answer that is that word, or NULL. */
 Answer *board_answer(const Board *board, const Word *word);
 
-Verdict board_submit(Board *board, const Word *word, Deeds *deeds);
+Verdict board_submit(Board *board, const Word *word, WordEvents *events);
 
-int32_t hint_price(DeedKind hint);
+int32_t hint_price(WordEventKind hint);
 
-/* The word that a DEED_HINT or a DEED_REVEAL would be about, or NULL when none is left. */
-Answer *board_hint_target(const Board *board, DeedKind hint);
+/* The word that a WORD_EVENT_HINT or a WORD_EVENT_REVEAL would be about, or NULL when none is left. */
+Answer *board_hint_target(const Board *board, WordEventKind hint);
 
 /* Buys such a hint and returns its word, or NULL if there is none or `score` is too low. */
-Answer *board_buy(Board *board, DeedKind hint, int64_t score, Deeds *deeds);
+Answer *board_buy(Board *board, WordEventKind hint, int64_t score, WordEvents *events);
 
-/* Takes in a saved deed. One about a word that is no longer an answer is ignored. */
-void board_restore(Board *board, const Deed *deed);
+/* Takes in a saved event. One about a word that is no longer an answer is ignored. */
+void board_restore(Board *board, const WordEvent *event);
 
 /* Awards what is earned and not yet awarded, as after two devices' words were joined. */
-void board_award(Board *board, Deeds *deeds);
+void board_award(Board *board, WordEvents *events);
 
 int board_found(const Board *board, Tier tier);
 
-/* `award` is DEED_CLEARED or a star. */
-Mission board_mission(const Board *board, DeedKind award);
+/* `award` is WORD_EVENT_CLEARED or a star. */
+Mission board_mission(const Board *board, WordEventKind award);

@@ -53,11 +53,11 @@ static void start_arcade(void)
 /* Into `opened`. */
 static void record_expert(const RunSetup *setup, int32_t ticks_max)
 {
-    static Pilot pilot;
+    static BotDriver bot_driver;
     recording_start(&opened.recording, &opened.result, setup);
-    pilot_start(&pilot, SKILL_EXPERT, setup->seed);
+    bot_driver_start(&bot_driver, SKILL_EXPERT, setup->seed);
     while (!run_over(&opened.result) && opened.result.ticks < ticks_max)
-        recording_tick(&opened.recording, &opened.result, pilot_input(&pilot, &opened.result));
+        recording_tick(&opened.recording, &opened.result, bot_driver_input(&bot_driver, &opened.result));
 }
 
 static void replay(void)
@@ -75,7 +75,7 @@ static const Frame *draw(void)
 static void tick_and_draw(void)
 {
     static Run copy;
-    copy = play.stage.run;
+    copy = play.view.run;
     run_tick(&copy, (Input){0});
     kept_forget();
     draw();
@@ -122,11 +122,11 @@ static double slowest_seek_ms(void)
     RunSetup setup = run_setup(pack.rules, &pack.levels[0], 1);
     pack_free(&pack);
     record_expert(&setup, TEN_MINUTES);
-    watch_start();
+    replay_screen_start();
     double slowest = 0;
     for (int i = 0; i < SEEKS; i++) {
         double started = system_steady_ms();
-        watch_seek(random_below(&session.random, TEN_MINUTES));
+        replay_screen_seek(random_below(&session.random, TEN_MINUTES));
         draw();
         slowest = fmax(slowest, system_steady_ms() - started);
     }
@@ -173,7 +173,7 @@ static void store_runs(void)
         str_copy(fact.owner, sizeof fact.owner, session.player);
         str_format(fact.run.level, ID_MAX, "%d", i % 20 + 1);
         str_format(fact.run.curve, CURVE_TEXT_MAX, "%0110d", i);
-        ledger_add(&session.ledger, fact);
+        fact_set_add(&session.facts, fact);
     }
     saves_close();
 }

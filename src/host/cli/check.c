@@ -18,12 +18,12 @@ static int compare_scores(const void *a, const void *b)
 /* A map level's share of wins, or an endless one's median score. */
 static Label try_level(const Pack *pack, const Level *level, Skill skill, int seeds)
 {
-    static Pilot pilot;
+    static BotDriver bot_driver;
     static Run run;
     int32_t scores[SEEDS_MAX], wins = 0;
     for (int seed = 0; seed < seeds; seed++) {
         RunSetup setup = run_setup(pack->rules, level, (uint32_t)seed + 1);
-        pilot_play(&pilot, skill, &run, &setup, TICKS_MAX);
+        bot_driver_play(&bot_driver, skill, &run, &setup, TICKS_MAX);
         wins += run.status.outcome == OUTCOME_WON;
         scores[seed] = run.status.score;
     }
@@ -58,7 +58,7 @@ static void count_words(const Pack *pack, const char *file, Buffer *listing, Mis
         Label word = word_text(&level->word);
         for (int i = 0; i < board.answer_count; i++)
             board.answers[i].found = true;
-        Mission same_letter = board_mission(&board, DEED_STAR_LETTER);
+        Mission same_letter = board_mission(&board, WORD_EVENT_STAR_LETTER);
         buffer_format(listing, "%-12s %9d %9d  %s%s\n", level->id, board.counted,
                       board.answer_count - board.counted, word.text,
                       same_letter.done < same_letter.needed

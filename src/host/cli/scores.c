@@ -80,29 +80,29 @@ static void add_row(Report *report, const Row *row)
     report->count++;
 }
 
-static void add_runs(Report *report, const Ledger *ledger, const char *game, const char *player)
+static void add_runs(Report *report, const FactSet *facts, const char *game, const char *player)
 {
     int count = 0, listed = 0;
-    Ranked *runs = records_rank_all(ledger, &count);
+    Ranked *runs = records_rank_all(facts, &count);
     for (int i = 0; i < count; i++) {
         const Fact *fact = runs[i].fact;
         listed = runs[i].rank == 1 ? 0 : listed;
         if ((game == NULL || str_equal_any_case(game, fact->run.game)) &&
             (player == NULL || str_equal(player, fact->owner)) && listed++ < TABLE_ROWS)
             add_row(report, &(Row){fact->run, runs[i].rank, stars_count(fact_stars(fact)),
-                                   player_name(ledger, fact->owner), fact->time});
+                                   player_name(facts, fact->owner), fact->time});
     }
     memory_free(runs);
 }
 
-static void add_words(Report *report, const Ledger *ledger, Language language, const char *player)
+static void add_words(Report *report, const FactSet *facts, Language language, const char *player)
 {
-    Tally ranking[PLAYERS_MAX];
-    for (int i = 0, count = deeds_ranking(ledger, language, ranking); i < count; i++) {
+    WordsTotals ranking[PLAYERS_MAX];
+    for (int i = 0, count = words_ranking(facts, language, ranking); i < count; i++) {
         Row row = {{"words", .score = ranking[i].score, .players = 1, .speed = 100},
                    i + 1,
                    ranking[i].star_count,
-                   player_name(ledger, ranking[i].player),
+                   player_name(facts, ranking[i].player),
                    ranking[i].time};
         str_copy(row.run.pack, ID_MAX, pack_words_id(language).text);
         if (player == NULL || str_equal(player, ranking[i].player))
@@ -116,14 +116,14 @@ static Exit scores(const Arguments *arguments, Error *error)
     int game = arguments->operand != NULL ? game_number(arguments->operand, error) : game_count;
     if (game < 0 || (json && csv && !fail(error, "choose --json or --csv, not both")))
         return EXIT_USAGE;
-    Ledger *ledger = NULL;
+    FactSet *facts = NULL;
     const char *player = NULL;
-    Exit result = saved_open(arguments, &ledger, &player, error);
+    Exit result = saved_open(arguments, &facts, &player, error);
     if (result == EXIT_OK) {
         Report report = {json ? AS_JSON : csv ? AS_CSV : AS_TABLE};
-        add_runs(&report, ledger, arguments->operand, player);
+        add_runs(&report, facts, arguments->operand, player);
         for (int language = 0; language < LANGUAGE_COUNT && game == game_count; language++)
-            add_words(&report, ledger, (Language)language, player);
+            add_words(&report, facts, (Language)language, player);
         printf(json  ? "[%s\n]\n"
                : csv ? "game,pack,level,players,rank,player,score,stars,speed,date\n%s"
                      : "%s",

@@ -17,7 +17,7 @@ typedef struct {
     int64_t ticks_max;
     Viewport picture;
 
-    Pilot pilot;
+    BotDriver bot_driver;
     Run run;
     Recording recording;
 } Simulation;
@@ -65,9 +65,9 @@ static void play(Simulation *simulation)
 {
     Run *run = &simulation->run;
     recording_start(&simulation->recording, run, &simulation->setup);
-    pilot_start(&simulation->pilot, simulation->skill, simulation->setup.seed);
+    bot_driver_start(&simulation->bot_driver, simulation->skill, simulation->setup.seed);
     while (!run_over(run) && run->ticks < simulation->ticks_max)
-        recording_tick(&simulation->recording, run, pilot_input(&simulation->pilot, run));
+        recording_tick(&simulation->recording, run, bot_driver_input(&simulation->bot_driver, run));
 }
 
 static bool write_replay(const Simulation *simulation, const char *file, Error *error)

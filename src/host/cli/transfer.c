@@ -7,12 +7,12 @@
 
 static Exit export(const Arguments *arguments, Error *error)
 {
-    Ledger *ledger = NULL;
+    FactSet *facts = NULL;
     const char *player = NULL;
-    Exit result = saved_open(arguments, &ledger, &player, error);
+    Exit result = saved_open(arguments, &facts, &player, error);
     if (result == EXIT_OK) {
         Buffer text = {0};
-        export_write(ledger, player, &text);
+        export_write(facts, player, &text);
         result = file_write(arguments->operand, buffer_bytes(&text), error) ? EXIT_OK : EXIT_FAILED;
         buffer_free(&text);
     }
@@ -22,21 +22,21 @@ static Exit export(const Arguments *arguments, Error *error)
 
 static Exit join(const Arguments *arguments, Bytes bytes, Error *error)
 {
-    Ledger *ledger = NULL;
+    FactSet *facts = NULL;
     Import import;
     bool restoring = arguments->values[FLAG_RESTORE] != NULL;
-    if (saved_open(arguments, &ledger, NULL, error) != EXIT_OK ||
-        !export_import(ledger, arguments->operand, bytes, &import, error))
+    if (saved_open(arguments, &facts, NULL, error) != EXIT_OK ||
+        !export_import(facts, arguments->operand, bytes, &import, error))
         return EXIT_FAILED;
     if (restoring)
-        export_restore(ledger, &import);
+        export_restore(facts, &import);
     if (!saved_commit(error))
         return EXIT_FAILED;
     printf("Imported %d new %s.\n", import.added, import.added == 1 ? "record" : "records");
     for (int i = 0; i < import.deleted_count; i++)
         printf(restoring ? "Restored %s.\n"
                          : "%s was deleted here. To bring them back, import again with --restore.\n",
-               player_name(ledger, import.deleted[i]).text);
+               player_name(facts, import.deleted[i]).text);
     return EXIT_OK;
 }
 

@@ -42,14 +42,14 @@ static bool answer_is(Question question, const char *expected, int patience_ms)
     return answered && str_starts_with(answer, expected);
 }
 
-Needs needs_ask(void)
+AccessibilityQuery accessibility_ask(void)
 {
-    return (Needs){ask("org.gnome.desktop.interface", "enable-animations"),
-                   ask("org.gnome.desktop.a11y.interface", "high-contrast")};
+    return (AccessibilityQuery){ask("org.gnome.desktop.interface", "enable-animations"),
+                                ask("org.gnome.desktop.a11y.interface", "high-contrast")};
 }
 
-void needs_read(Needs needs, int patience_ms, AppOptions *options)
+void accessibility_read(AccessibilityQuery query, int patience_ms, AppOptions *options)
 {
-    options->reduced_motion = answer_is(needs.animations, "false", patience_ms);
-    options->high_contrast = answer_is(needs.contrast, "true", patience_ms);
+    options->reduced_motion = answer_is(query.animations, "false", patience_ms);
+    options->high_contrast = answer_is(query.contrast, "true", patience_ms);
 }

@@ -13,9 +13,9 @@ typedef struct {
 
 typedef struct {
     Question animations, contrast;
-} Needs;
+} AccessibilityQuery;
 
-Needs needs_ask(void);
+AccessibilityQuery accessibility_ask(void);
 
 /* Sets `reduced_motion` and `high_contrast`. With no answer in time, each is false. */
-void needs_read(Needs needs, int patience_ms, AppOptions *options);
+void accessibility_read(AccessibilityQuery query, int patience_ms, AppOptions *options);

@@ -10,23 +10,23 @@
 
 enum { RESULT_NEWER = -1 }; /* beside SQLite's own result codes */
 
-const char *const store_status_words[STORE_RESTORED + 1] = {
-    [STORE_FAILED] = "progress is not saved yet",
-    [STORE_UNAVAILABLE] = "progress will not be saved",
-    [STORE_NEWER] = "progress will not be saved",
-    [STORE_DAMAGED] = "the saved progress was damaged, and is set aside as",
-    [STORE_RESTORED] = "the saved progress was damaged. Its backup is restored, and it is set aside as",
+const char *const database_status_words[DATABASE_RESTORED + 1] = {
+    [DATABASE_FAILED] = "progress is not saved yet",
+    [DATABASE_UNAVAILABLE] = "progress will not be saved",
+    [DATABASE_NEWER] = "progress will not be saved",
+    [DATABASE_DAMAGED] = "the saved progress was damaged, and is set aside as",
+    [DATABASE_RESTORED] = "the saved progress was damaged. Its backup is restored, and it is set aside as",
 };
 
-static int execute(sqlite3 *database, const char *sql)
+static int execute(sqlite3 *connection, const char *sql)
 {
-    return sqlite3_exec(database, sql, NULL, NULL, NULL);
+    return sqlite3_exec(connection, sql, NULL, NULL, NULL);
 }
 
-static int query_number(sqlite3 *database, const char *sql, int64_t *number)
+static int query_number(sqlite3 *connection, const char *sql, int64_t *number)
 {
     sqlite3_stmt *statement = NULL;
-    int result = sqlite3_prepare_v2(database, sql, -1, &statement, NULL);
+    int result = sqlite3_prepare_v2(connection, sql, -1, &statement, NULL);
     if (result != SQLITE_OK)
         return result;
     if (sqlite3_step(statement) == SQLITE_ROW)
@@ -34,98 +34,99 @@ static int query_number(sqlite3 *database, const char *sql, int64_t *number)
     return sqlite3_finalize(statement);
 }
 
-static int read_format(sqlite3 *database, int64_t *format)
+static int read_format(sqlite3 *connection, int64_t *format)
 {
-    int result = query_number(database, "PRAGMA user_version", format);
+    int result = query_number(connection, "PRAGMA user_version", format);
     return result == SQLITE_OK && *format > FACT_FORMAT ? RESULT_NEWER : result;
 }
 
-static int check_integrity(sqlite3 *database)
+static int check_integrity(sqlite3 *connection)
 {
-    int64_t sound = 0;
-    int result = query_number(database, "SELECT quick_check = 'ok' FROM pragma_quick_check(1)", &sound);
-    return result == SQLITE_OK && !sound ? SQLITE_CORRUPT : result;
+    int64_t valid = 0;
+    int result = query_number(connection, "SELECT quick_check = 'ok' FROM pragma_quick_check(1)", &valid);
+    return result == SQLITE_OK && !valid ? SQLITE_CORRUPT : result;
 }
 
 /* IMMEDIATE, because a transaction that reads first can't wait for the write lock later. The format is read under
  * that lock, as a newer Pentacade may have upgraded the file since it was opened. */
-static int begin_writing(sqlite3 *database)
+static int begin_writing(sqlite3 *connection)
 {
     int64_t format = 0;
-    int result = execute(database, "BEGIN IMMEDIATE");
-    return result == SQLITE_OK ? read_format(database, &format) : result;
+    int result = execute(connection, "BEGIN IMMEDIATE");
+    return result == SQLITE_OK ? read_format(connection, &format) : result;
 }
 
-static int end_writing(sqlite3 *database, int result)
+static int end_writing(sqlite3 *connection, int result)
 {
     if (result == SQLITE_OK)
-        result = execute(database, "COMMIT");
-    if (!sqlite3_get_autocommit(database))
-        execute(database, "ROLLBACK");
+        result = execute(connection, "COMMIT");
+    if (!sqlite3_get_autocommit(connection))
+        execute(connection, "ROLLBACK");
     return result;
 }
 
-static int migrate(sqlite3 *database)
+static int migrate(sqlite3 *connection)
 {
-    int result = begin_writing(database);
+    int result = begin_writing(connection);
     if (result == SQLITE_OK)
-        result = tables_create(database);
+        result = tables_create(connection);
     if (result == SQLITE_OK)
-        result = execute(database, label("PRAGMA user_version = %d", FACT_FORMAT).text);
-    return end_writing(database, result);
+        result = execute(connection, label("PRAGMA user_version = %d", FACT_FORMAT).text);
+    return end_writing(connection, result);
 }
 
-static StoreStatus explain(int result, Error *error)
+static DatabaseStatus explain(int result, Error *error)
 {
     if (result == SQLITE_OK)
-        return STORE_OK;
+        return DATABASE_OK;
     if (result == RESULT_NEWER) {
         fail(error, "pentacade.db is from a newer Pentacade; this one reads format %d", FACT_FORMAT);
-        return STORE_NEWER;
+        return DATABASE_NEWER;
     }
     fail(error, "pentacade.db: %s", sqlite3_errstr(result));
     switch (result) {
     case SQLITE_NOTADB:
-    case SQLITE_CORRUPT: return STORE_DAMAGED;
+    case SQLITE_CORRUPT: return DATABASE_DAMAGED;
     case SQLITE_READONLY:
     case SQLITE_CANTOPEN:
-    case SQLITE_PERM: return STORE_UNAVAILABLE;
-    default: return STORE_FAILED;
+    case SQLITE_PERM: return DATABASE_UNAVAILABLE;
+    default: return DATABASE_FAILED;
     }
 }
 
-static int load(Store *store, FactSink *sink)
+static int load(Database *database, FactSink *sink)
 {
     int64_t version = 0;
-    int result = query_number(store->database, "PRAGMA data_version", &version);
-    if (result == SQLITE_OK && version != store->seen_version)
-        result = tables_read(store->database, sink);
+    int result = query_number(database->connection, "PRAGMA data_version", &version);
+    if (result == SQLITE_OK && version != database->seen_version)
+        result = tables_read(database->connection, sink);
     if (result == SQLITE_OK)
-        store->seen_version = version;
+        database->seen_version = version;
     return result;
 }
 
-static int open_file(Store *store, const char *file, FactSink *sink)
+static int open_file(Database *database, const char *file, FactSink *sink)
 {
     int64_t format = 0;
-    store->seen_version = -1;
-    int result = sqlite3_open_v2(file, &store->database,
+    database->seen_version = -1;
+    int result = sqlite3_open_v2(file, &database->connection,
                                  SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, NULL);
     if (result == SQLITE_OK)
-        result = sqlite3_busy_timeout(store->database, store->wait_ms);
+        result = sqlite3_busy_timeout(database->connection, database->wait_ms);
     if (result == SQLITE_OK)
-        result = read_format(store->database, &format);
+        result = read_format(database->connection, &format);
     if (result == SQLITE_OK)
-        result = check_integrity(store->database);
-    if (result == SQLITE_OK && (format < FACT_FORMAT || !tables_exist(store->database)))
-        result = migrate(store->database);
+        result = check_integrity(database->connection);
+    if (result == SQLITE_OK && (format < FACT_FORMAT || !tables_exist(database->connection)))
+        result = migrate(database->connection);
     if (result == SQLITE_OK)
-        result = load(store, sink);
+        result = load(database, sink);
     /* A write puts its journal in the folder. */
-    if (result == SQLITE_OK && (sqlite3_db_readonly(store->database, "main") || access(store->folder, W_OK) != 0))
+    if (result == SQLITE_OK &&
+        (sqlite3_db_readonly(database->connection, "main") || access(database->folder, W_OK) != 0))
         result = SQLITE_READONLY;
     if (result != SQLITE_OK)
-        store_close(store);
+        database_close(database);
     return result;
 }
 
@@ -139,18 +140,18 @@ static bool set_aside(const char *file, Path *aside)
 }
 
 /* The "./" keeps SQLite from taking a folder called "file:..." for a URI. */
-static Path path_of(const Store *store, const char *ending)
+static Path path_of(const Database *database, const char *ending)
 {
     Path file;
-    str_format(file.text, sizeof file.text, "%s%s/pentacade.db%s", store->folder[0] == '/' ? "" : "./",
-               store->folder, ending);
+    str_format(file.text, sizeof file.text, "%s%s/pentacade.db%s", database->folder[0] == '/' ? "" : "./",
+               database->folder, ending);
     return file;
 }
 
 /* Leaves the old `to` or the whole new one, never a part. */
-static bool copy_database(sqlite3 *from, const Store *store, const char *to)
+static bool copy_database(sqlite3 *from, const Database *database, const char *to)
 {
-    Path draft = path_of(store, label(".draft-%d", (int)getpid()).text);
+    Path draft = path_of(database, label(".draft-%d", (int)getpid()).text);
     char *sql = sqlite3_mprintf("VACUUM INTO %Q", draft.text);
     unlink(draft.text);
     int descriptor = execute(from, sql) == SQLITE_OK ? open(draft.text, O_RDONLY | O_CLOEXEC) : -1;
@@ -162,85 +163,85 @@ static bool copy_database(sqlite3 *from, const Store *store, const char *to)
     return copied;
 }
 
-void store_back_up(Store *store)
+void database_back_up(Database *database)
 {
-    if (store->database != NULL && store->written)
-        store->written = !copy_database(store->database, store, path_of(store, ".backup").text);
+    if (database->connection != NULL && database->written)
+        database->written = !copy_database(database->connection, database, path_of(database, ".backup").text);
 }
 
-static bool restore_backup(const Store *store, const char *file)
+static bool restore_backup(const Database *database, const char *file)
 {
     sqlite3 *backup = NULL;
     bool restored =
-        sqlite3_open_v2(path_of(store, ".backup").text, &backup, SQLITE_OPEN_READONLY, NULL) == SQLITE_OK &&
-        check_integrity(backup) == SQLITE_OK && tables_exist(backup) && copy_database(backup, store, file);
+        sqlite3_open_v2(path_of(database, ".backup").text, &backup, SQLITE_OPEN_READONLY, NULL) == SQLITE_OK &&
+        check_integrity(backup) == SQLITE_OK && tables_exist(backup) && copy_database(backup, database, file);
     sqlite3_close(backup);
     return restored;
 }
 
-static StoreStatus open_or_recover(Store *store, FactSink *sink, Error *error)
+static DatabaseStatus open_or_recover(Database *database, FactSink *sink, Error *error)
 {
-    Path file = path_of(store, ""), aside;
+    Path file = path_of(database, ""), aside;
     /* SQLite takes an empty file for a new database. Ours is empty only if something has wiped it. */
     struct stat found;
     bool wiped = stat(file.text, &found) == 0 && S_ISREG(found.st_mode) && found.st_size == 0;
-    StoreStatus status = wiped ? STORE_DAMAGED : explain(open_file(store, file.text, sink), error);
-    if (status != STORE_DAMAGED)
+    DatabaseStatus status = wiped ? DATABASE_DAMAGED : explain(open_file(database, file.text, sink), error);
+    if (status != DATABASE_DAMAGED)
         return status;
     if (!set_aside(file.text, &aside)) {
         fail(error, "pentacade.db is damaged and can't be set aside: %s", strerror(errno));
-        return STORE_UNAVAILABLE;
+        return DATABASE_UNAVAILABLE;
     }
     Path journal = aside; /* if there is one, it belongs to the old file */
     str_append(journal.text, sizeof journal.text, "-journal");
-    rename(path_of(store, "-journal").text, journal.text);
-    status = restore_backup(store, file.text) ? STORE_RESTORED : STORE_DAMAGED;
-    open_file(store, file.text, sink); /* if this fails, the store is closed and the caller opens it again */
+    rename(path_of(database, "-journal").text, journal.text);
+    status = restore_backup(database, file.text) ? DATABASE_RESTORED : DATABASE_DAMAGED;
+    open_file(database, file.text, sink); /* if this fails, the store is closed and the caller opens it again */
     fail(error, "%s", strrchr(aside.text, '/') + 1);
     return status;
 }
 
 /* Under a lock on the folder, so that a window never takes the file that another is making for a damaged one. */
-StoreStatus store_open(Store *store, FactSink *sink, Error *error)
+DatabaseStatus database_open(Database *database, FactSink *sink, Error *error)
 {
-    if (!folder_make(store->folder, error))
-        return STORE_UNAVAILABLE;
-    int lock = open(store->folder, O_RDONLY | O_CLOEXEC);
+    if (!folder_make(database->folder, error))
+        return DATABASE_UNAVAILABLE;
+    int lock = open(database->folder, O_RDONLY | O_CLOEXEC);
     if (lock >= 0)
         flock(lock, LOCK_EX);
-    StoreStatus status = open_or_recover(store, sink, error);
+    DatabaseStatus status = open_or_recover(database, sink, error);
     if (lock >= 0)
         close(lock);
     return status;
 }
 
-void store_refresh(Store *store, FactSink *sink)
+void database_refresh(Database *database, FactSink *sink)
 {
     int64_t format = 0;
-    if (store->database == NULL)
+    if (database->connection == NULL)
         return;
-    sqlite3_busy_timeout(store->database, store->wait_ms);
-    if (read_format(store->database, &format) == SQLITE_OK)
-        load(store, sink); /* after a failure the next refresh tries again */
+    sqlite3_busy_timeout(database->connection, database->wait_ms);
+    if (read_format(database->connection, &format) == SQLITE_OK)
+        load(database, sink); /* after a failure the next refresh tries again */
 }
 
-StoreStatus store_save(Store *store, const Fact *fact_at(int index), int count, Error *error)
+DatabaseStatus database_save(Database *database, const Fact *fact_at(int index), int count, Error *error)
 {
-    sqlite3_busy_timeout(store->database, store->wait_ms);
-    int result = begin_writing(store->database);
+    sqlite3_busy_timeout(database->connection, database->wait_ms);
+    int result = begin_writing(database->connection);
     if (result == SQLITE_OK)
-        result = tables_write(store->database, fact_at, count);
-    store->written = store->written || count > 0;
-    StoreStatus status = explain(end_writing(store->database, result), error);
-    if (status == STORE_OK)
+        result = tables_write(database->connection, fact_at, count);
+    database->written = database->written || count > 0;
+    DatabaseStatus status = explain(end_writing(database->connection, result), error);
+    if (status == DATABASE_OK)
         return status;
     /* Opening it again finds out what is wrong, and copes with a file that was moved, replaced or damaged. */
-    store_close(store);
-    return status == STORE_NEWER ? STORE_NEWER : STORE_FAILED;
+    database_close(database);
+    return status == DATABASE_NEWER ? DATABASE_NEWER : DATABASE_FAILED;
 }
 
-void store_close(Store *store)
+void database_close(Database *database)
 {
-    sqlite3_close(store->database);
-    store->database = NULL;
+    sqlite3_close(database->connection);
+    database->connection = NULL;
 }

@@ -33,7 +33,7 @@ static void send_event(Desktop *desktop, DeviceEvent event)
     if (event.type == DEVICE_HIDDEN || event.type == DEVICE_SHOWN)
         desktop->hidden = event.type == DEVICE_HIDDEN;
     app_event(&event);
-    errands_run(&desktop->window);
+    host_requests_run(&desktop->window);
 }
 
 static void send_text(Desktop *desktop, const char *text)
@@ -80,12 +80,12 @@ static bool handle_for_host(Desktop *desktop, const SDL_Event *event)
     case SDL_TEXTINPUT: send_text(desktop, event->text.text); break;
     case SDL_DROPFILE:
     case SDL_DROPTEXT:
-        (event->type == SDL_DROPFILE ? errands_open_file : app_paste)(event->drop.file);
+        (event->type == SDL_DROPFILE ? host_open_file : app_paste)(event->drop.file);
         SDL_free(event->drop.file);
         break;
     case SDL_KEYDOWN:
         if (event->key.keysym.scancode == SDL_SCANCODE_V && (event->key.keysym.mod & KMOD_CTRL) != 0) {
-            errands_paste();
+            host_paste();
             return false;
         }
         if (is_fullscreen_key(event->key.keysym) && !event->key.repeat) {
@@ -202,10 +202,10 @@ bool desktop_run(const DesktopOptions *options, Error *error)
 {
     AppOptions start = {
         .entropy = system_entropy(), .language = options->language, .system_language = system_language()};
-    Needs needs = needs_ask();
+    AccessibilityQuery query = accessibility_ask();
     Desktop desktop = {0};
     bool has_window = window_open(&desktop.window, error);
-    needs_read(needs, NEEDS_PATIENCE_MS, &start);
+    accessibility_read(query, NEEDS_PATIENCE_MS, &start);
     bool played = has_window && app_start(&start, error) && play(&desktop, options, error);
     window_close(&desktop.window);
     app_stop();

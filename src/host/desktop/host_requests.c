@@ -44,7 +44,7 @@ static void save_file(const char *name, Bytes bytes)
                    extension);
     Error error;
     bool saved = file_write(path.text, bytes, &error);
-    app_tell(saved ? TOLD_SAVED : TOLD_FAILED, saved ? path.text : error.message);
+    app_report(saved ? REPORT_SAVED : REPORT_FAILED, saved ? path.text : error.message);
 }
 
 /* Keeps the newest. */
@@ -82,47 +82,47 @@ static void offer_files(void)
     app_offer_files((FileOffer){offer.folder.text, offer.names, offer.count});
 }
 
-void errands_open_file(const char *path)
+void host_open_file(const char *path)
 {
     Buffer text = {0};
     Error error;
     const char *slash = strrchr(path, '/');
     if (!file_read(path, EXPORT_BYTES_MAX, &text, &error))
-        app_tell(TOLD_FAILED, error.message);
+        app_report(REPORT_FAILED, error.message);
     else if (app_open_file(slash != NULL ? slash + 1 : path, buffer_bytes(&text), &error))
         pack_files_watch(path);
     buffer_free(&text);
 }
 
-void errands_paste(void)
+void host_paste(void)
 {
     char *text = SDL_GetClipboardText();
     app_paste(text);
     SDL_free(text);
 }
 
-static void copy(const char *text, Told told)
+static void copy(const char *text, HostReport report)
 {
     bool copied = SDL_SetClipboardText(text) == 0;
-    app_tell(copied ? told : TOLD_FAILED, copied ? "" : SDL_GetError());
+    app_report(copied ? report : REPORT_FAILED, copied ? "" : SDL_GetError());
 }
 
-void errands_run(const Window *window)
+void host_requests_run(const Window *window)
 {
-    const Errand *errand = errand_take();
-    const char *text = errand != NULL ? buffer_text(&errand->text) : "";
-    switch (errand != NULL ? errand->type : ERRAND_NONE) {
-    case ERRAND_OPEN_LINK:
+    const HostRequest *request = host_request_take();
+    const char *text = request != NULL ? buffer_text(&request->text) : "";
+    switch (request != NULL ? request->type : REQUEST_NONE) {
+    case REQUEST_OPEN_LINK:
         if (SDL_OpenURL(text) != 0)
-            copy(text, TOLD_COPIED);
+            copy(text, REPORT_COPIED);
         break;
-    case ERRAND_COPY: copy(text, TOLD_COPIED); break;
-    case ERRAND_SHARE_CODE: copy(text, TOLD_CODE_COPIED); break;
-    case ERRAND_PASTE: errands_paste(); break;
-    case ERRAND_SAVE_FILE: save_file(errand->name.text, buffer_bytes(&errand->text)); break;
-    case ERRAND_PICK_FILE: offer_files(); break;
-    case ERRAND_READ_FILE: errands_open_file(text); break;
-    case ERRAND_FULLSCREEN: window_set_fullscreen(window, str_equal(errand->name.text, "on")); break;
-    case ERRAND_NONE: break;
+    case REQUEST_COPY: copy(text, REPORT_COPIED); break;
+    case REQUEST_SHARE_CODE: copy(text, REPORT_CODE_COPIED); break;
+    case REQUEST_PASTE: host_paste(); break;
+    case REQUEST_SAVE_FILE: save_file(request->name.text, buffer_bytes(&request->text)); break;
+    case REQUEST_PICK_FILE: offer_files(); break;
+    case REQUEST_READ_FILE: host_open_file(text); break;
+    case REQUEST_FULLSCREEN: window_set_fullscreen(window, str_equal(request->name.text, "on")); break;
+    case REQUEST_NONE: break;
     }
 }

@@ -4,8 +4,8 @@
 
 #include "host/desktop/window.h"
 
-/* Does the waiting errand, if there is one. */
-void errands_run(const Window *window);
+/* Does the waiting request, if there is one. */
+void host_requests_run(const Window *window);
 
-void errands_open_file(const char *path);
-void errands_paste(void);
+void host_open_file(const char *path);
+void host_paste(void);

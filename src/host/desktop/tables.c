@@ -24,24 +24,24 @@ static void add_column_names(Buffer *sql, const FactSchema *schema)
 }
 
 /* Compiles the text, and frees it. */
-static int prepare(sqlite3 *database, Buffer *sql, sqlite3_stmt **statement)
+static int prepare(sqlite3 *connection, Buffer *sql, sqlite3_stmt **statement)
 {
-    int result = sqlite3_prepare_v2(database, buffer_text(sql), -1, statement, NULL);
+    int result = sqlite3_prepare_v2(connection, buffer_text(sql), -1, statement, NULL);
     buffer_free(sql);
     return result;
 }
 
-bool tables_exist(sqlite3 *database)
+bool tables_exist(sqlite3 *connection)
 {
     for (int kind = 0; kind < FACT_KIND_COUNT; kind++) {
         const char *table = fact_schemas[kind].table;
-        if (sqlite3_table_column_metadata(database, NULL, table, NULL, NULL, NULL, NULL, NULL, NULL) != SQLITE_OK)
+        if (sqlite3_table_column_metadata(connection, NULL, table, NULL, NULL, NULL, NULL, NULL, NULL) != SQLITE_OK)
             return false;
     }
     return true;
 }
 
-int tables_create(sqlite3 *database)
+int tables_create(sqlite3 *connection)
 {
     Buffer sql = {0};
     for (int kind = 0; kind < FACT_KIND_COUNT; kind++) {
@@ -54,7 +54,7 @@ int tables_create(sqlite3 *database)
         }
         buffer_add_text(&sql, "PRIMARY KEY (id));");
     }
-    int result = sqlite3_exec(database, buffer_text(&sql), NULL, NULL, NULL);
+    int result = sqlite3_exec(connection, buffer_text(&sql), NULL, NULL, NULL);
     buffer_free(&sql);
     return result;
 }
@@ -64,13 +64,13 @@ static bool read_field(Fact *fact, const FactColumn *column, sqlite3_stmt *row, 
     if (sqlite3_column_type(row, index) != (column->type == COLUMN_NUMBER ? SQLITE_INTEGER : SQLITE_TEXT))
         return false;
     if (column->type == COLUMN_NUMBER)
-        return fact_set_number(fact, column, sqlite3_column_int64(row, index));
+        return fact_put_number(fact, column, sqlite3_column_int64(row, index));
     const char *text = (const char *)sqlite3_column_text(row, index);
     return text != NULL && utf8_valid(text, (size_t)sqlite3_column_bytes(row, index)) &&
-           fact_set_text(fact, column, text);
+           fact_put_text(fact, column, text);
 }
 
-static int read_table(sqlite3 *database, FactKind kind, FactSink *sink)
+static int read_table(sqlite3 *connection, FactKind kind, FactSink *sink)
 {
     const FactSchema *schema = &fact_schemas[kind];
     Buffer sql = {0};
@@ -78,7 +78,7 @@ static int read_table(sqlite3 *database, FactKind kind, FactSink *sink)
     add_column_names(&sql, schema);
     buffer_format(&sql, " FROM \"%s\" ORDER BY time, id", schema->table);
     sqlite3_stmt *row = NULL;
-    int result = prepare(database, &sql, &row);
+    int result = prepare(connection, &sql, &row);
     if (result != SQLITE_OK)
         return result;
     while (sqlite3_step(row) == SQLITE_ROW) {
@@ -92,15 +92,15 @@ static int read_table(sqlite3 *database, FactKind kind, FactSink *sink)
     return sqlite3_finalize(row);
 }
 
-int tables_read(sqlite3 *database, FactSink *sink)
+int tables_read(sqlite3 *connection, FactSink *sink)
 {
     int result = SQLITE_OK;
     for (int kind = 0; result == SQLITE_OK && kind < FACT_KIND_COUNT; kind++)
-        result = read_table(database, (FactKind)kind, sink);
+        result = read_table(connection, (FactKind)kind, sink);
     return result;
 }
 
-static int prepare_upsert(sqlite3 *database, const FactSchema *schema, sqlite3_stmt **statement)
+static int prepare_upsert(sqlite3 *connection, const FactSchema *schema, sqlite3_stmt **statement)
 {
     Buffer sql = {0}, names = {0}, values = {0};
     add_column_names(&names, schema);
@@ -111,7 +111,7 @@ static int prepare_upsert(sqlite3 *database, const FactSchema *schema, sqlite3_s
                   values.data, schema->earliest_wins ? "<" : ">=");
     buffer_free(&names);
     buffer_free(&values);
-    return prepare(database, &sql, statement);
+    return prepare(connection, &sql, statement);
 }
 
 static int bind_field(const Fact *fact, const FactColumn *column, sqlite3_stmt *statement, int parameter)
@@ -133,7 +133,7 @@ static int write_row(sqlite3_stmt *statement, const Fact *fact)
     return sqlite3_reset(statement); /* which repeats the step's error */
 }
 
-int tables_write(sqlite3 *database, const Fact *fact_at(int index), int count)
+int tables_write(sqlite3 *connection, const Fact *fact_at(int index), int count)
 {
     sqlite3_stmt *statements[FACT_KIND_COUNT] = {0};
     int result = SQLITE_OK;
@@ -141,7 +141,7 @@ int tables_write(sqlite3 *database, const Fact *fact_at(int index), int count)
     for (int i = 0; result == SQLITE_OK && i < count; i++) {
         const Fact *fact = fact_at(i);
         if (statements[fact->kind] == NULL)
-            result = prepare_upsert(database, &fact_schemas[fact->kind], &statements[fact->kind]);
+            result = prepare_upsert(connection, &fact_schemas[fact->kind], &statements[fact->kind]);
         if (result == SQLITE_OK)
             result = write_row(statements[fact->kind], fact);
         removes = removes || fact_is_removal(fact);
@@ -149,6 +149,6 @@ int tables_write(sqlite3 *database, const Fact *fact_at(int index), int count)
     for (int kind = 0; kind < FACT_KIND_COUNT; kind++)
         sqlite3_finalize(statements[kind]);
     return result == SQLITE_OK && removes
-               ? sqlite3_exec(database, "DELETE FROM files WHERE text = ''", NULL, NULL, NULL)
+               ? sqlite3_exec(connection, "DELETE FROM files WHERE text = ''", NULL, NULL, NULL)
                : result;
 }

@@ -7,13 +7,13 @@
 
 typedef void FactSink(const Fact *fact);
 
-bool tables_exist(sqlite3 *database);
+bool tables_exist(sqlite3 *connection);
 
 /* Creates those that are missing. */
-int tables_create(sqlite3 *database);
+int tables_create(sqlite3 *connection);
 
 /* Hands over every fact, oldest first within its kind. A row that doesn't fit a Fact is left where it is. */
-int tables_read(sqlite3 *database, FactSink *sink);
+int tables_read(sqlite3 *connection, FactSink *sink);
 
 /* Adds each fact, unless its table has one with the same id that wins. */
-int tables_write(sqlite3 *database, const Fact *fact_at(int index), int count);
+int tables_write(sqlite3 *connection, const Fact *fact_at(int index), int count);

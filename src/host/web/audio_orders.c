@@ -43,12 +43,12 @@ void audio_stop(void)
     orders.stop = has_news = true;
 }
 
-void audio_cue_music(const char *piece, float danger)
+void audio_cue_music(const char *song, float danger)
 {
-    is_cued = piece != NULL;
-    if (str_equal(orders.piece, is_cued ? piece : "") && fabsf(danger - orders.danger) < DANGER_STEP)
+    is_cued = song != NULL;
+    if (str_equal(orders.song, is_cued ? song : "") && fabsf(danger - orders.danger) < DANGER_STEP)
         return;
-    str_copy(orders.piece, sizeof orders.piece, is_cued ? piece : "");
+    str_copy(orders.song, sizeof orders.song, is_cued ? song : "");
     orders.danger = danger;
     has_news = true;
 }

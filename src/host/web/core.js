@@ -20,13 +20,13 @@ export const Device = Object.freeze({
   TEXT: 15,
 });
 
-/** ErrandType, of session/host_request.h. */
-export const Errand = Object.freeze({
+/** HostRequestType, of session/host_request.h. */
+export const HostRequest = Object.freeze({
   NONE: 0, OPEN_LINK: 1, COPY: 2, SHARE_CODE: 3, PASTE: 4, SAVE_FILE: 5, PICK_FILE: 6, READ_FILE: 7, FULLSCREEN: 8,
 });
 
-/** Told, of app/app.h. */
-export const Told = Object.freeze({
+/** HostReport, of app/app.h. */
+export const HostReport = Object.freeze({
   COPIED: 0, CODE_COPIED: 1, LINK_COPIED: 2, SAVED: 3, FAILED: 4, OFFLINE_READY: 5, UPDATED: 6, LOAD_FAILED: 7,
 });
 
@@ -94,7 +94,7 @@ export class Core {
    * @param {string} name
    * @param {...(number | boolean | string | null)} values
    */
-  #tell(name, ...values) {
+  #report(name, ...values) {
     const unixMs = Date.now();
     this.#functions.set_date(unixMs, this.#utcOffsetMinutes(unixMs));
     const result = this.#call(name, ...values);
@@ -148,17 +148,17 @@ export class Core {
    */
   start({ language, systemLanguage, touch, reducedMotion, highContrast }) {
     const [high, low] = [0, 0].map(() => Math.floor(Math.random() * 2 ** 32));
-    return this.#tell('start', high, low, language, systemLanguage, touch, reducedMotion, highContrast);
+    return this.#report('start', high, low, language, systemLanguage, touch, reducedMotion, highContrast);
   }
 
   /** @param {Record<'game' | 'level' | 'seed', string | null>} request */
   open({ game, level, seed }) {
-    return this.#tell('open', game, level, seed);
+    return this.#report('open', game, level, seed);
   }
 
   /** @param {import('./viewport.js').Viewport} viewport */
   resize({ width, height, density }) {
-    this.#tell('resize', width, height, density);
+    this.#report('resize', width, height, density);
   }
 
   /**
@@ -167,7 +167,7 @@ export class Core {
    * @returns whether the arcade has a use for the event
    */
   event(type, { code = 0, id = 0, x = 0, y = 0 } = {}) {
-    return this.#tell('event', type, code, id, x, y);
+    return this.#report('event', type, code, id, x, y);
   }
 
   /**
@@ -175,7 +175,7 @@ export class Core {
    * @param {string} name
    */
   nameKey(scancode, name) {
-    this.#tell('name_key', scancode, name);
+    this.#report('name_key', scancode, name);
   }
 
   /**
@@ -208,7 +208,7 @@ export class Core {
 
   /** @param {boolean} partial */
   setPartial(partial) {
-    this.#tell('set_partial', partial);
+    this.#report('set_partial', partial);
   }
 
   wantsFullscreen() {
@@ -217,7 +217,7 @@ export class Core {
 
   /** @param {boolean} fullscreen */
   noteFullscreen(fullscreen) {
-    this.#tell('note_fullscreen', fullscreen);
+    this.#report('note_fullscreen', fullscreen);
   }
 
   /** @returns {{screen: string}} what is on screen: see app_describe */
@@ -232,11 +232,11 @@ export class Core {
 
   /** @param {string} text */
   setText(text) {
-    this.#tell('set_text', text);
+    this.#report('set_text', text);
   }
 
   /** @returns {{type: number, name: string, text: string} | null} */
-  takeErrand() {
+  takeHostRequest() {
     return this.#json('take_errand');
   }
 
@@ -246,21 +246,21 @@ export class Core {
    */
   openFile(name, bytes) {
     const address = this.#newBytes(bytes);
-    this.#tell('open_file', name, address, bytes.length);
+    this.#report('open_file', name, address, bytes.length);
     this.#call('release', address);
   }
 
   /** @param {string} text */
   paste(text) {
-    this.#tell('paste', text);
+    this.#report('paste', text);
   }
 
   /**
-   * @param {number} told a Told
+   * @param {number} report a HostReport
    * @param {string} detail
    */
-  tell(told, detail) {
-    this.#tell('tell', told, detail);
+  report(report, detail) {
+    this.#report('tell', report, detail);
   }
 
   /** @returns the paths of the assets that the core has asked for since the last call */
@@ -275,7 +275,7 @@ export class Core {
    * @param {Uint8Array | null} bytes null after a failure
    */
   supplyAsset(path, bytes) {
-    this.#tell('supply_asset', path, bytes && this.#newBytes(bytes), bytes?.length ?? 0);
+    this.#report('supply_asset', path, bytes && this.#newBytes(bytes), bytes?.length ?? 0);
   }
 
   sheetNames() {
@@ -284,11 +284,11 @@ export class Core {
 
   /** @param {number} sheet */
   sheetReady(sheet) {
-    this.#tell('sheet_ready', sheet);
+    this.#report('sheet_ready', sheet);
   }
 
   texturesLost() {
-    this.#tell('textures_lost');
+    this.#report('textures_lost');
   }
 
   /** @param {number} unixMs */
@@ -325,7 +325,7 @@ export class Core {
 
   /** @param {number} count */
   factsSaved(count) {
-    this.#tell('facts_saved', count);
+    this.#report('facts_saved', count);
   }
 
   /**
@@ -333,7 +333,7 @@ export class Core {
    * @param {string} detail
    */
   storageProblem(problem, detail) {
-    this.#tell('storage_problem', problem, detail);
+    this.#report('storage_problem', problem, detail);
   }
 
   /**

@@ -115,15 +115,15 @@ EXPORT(void, set_text, const char *text)
 }
 
 /* NULL, or {"type", "name", "text"}. */
-EXPORT(const char *, take_errand, void)
+EXPORT(const char *, take_host_request, void)
 {
-    const Errand *errand = errand_take();
-    if (errand == NULL)
+    const HostRequest *request = host_request_take();
+    if (request == NULL)
         return NULL;
-    buffer_format(new_reply(), "{\"type\":%d,\"name\":", errand->type);
-    buffer_add_json(&reply, errand->name.text);
+    buffer_format(new_reply(), "{\"type\":%d,\"name\":", request->type);
+    buffer_add_json(&reply, request->name.text);
     buffer_add_text(&reply, ",\"text\":");
-    buffer_add_json(&reply, buffer_text(&errand->text));
+    buffer_add_json(&reply, buffer_text(&request->text));
     buffer_add_text(&reply, "}");
     return buffer_text(&reply);
 }
@@ -138,9 +138,9 @@ EXPORT(void, paste, const char *text)
     app_paste(text);
 }
 
-EXPORT(void, tell, Told told, const char *detail)
+EXPORT(void, report, HostReport report, const char *detail)
 {
-    app_tell(told, detail);
+    app_report(report, detail);
 }
 
 EXPORT(void, set_date, double unix_ms, int32_t utc_offset_minutes)
@@ -205,7 +205,7 @@ EXPORT(int, unsaved_count, void)
 }
 
 /* The record to store, as JSON: {"key": "run ID", "time": 0, "text": "[run ID]\n..."}.
- * One that removes its key also has "removes": true, and a deed has "earliestWins": true. */
+ * One that removes its key also has "removes": true, and an event has "earliestWins": true. */
 EXPORT(const char *, unsaved_record, int index)
 {
     const Fact *fact = app_unsaved_fact(index);

@@ -1,6 +1,6 @@
 // What the core asks the page to do for it (session/host_request.h), and the files, links and text that the user hands over.
 
-import { Errand, Told } from './core.js';
+import { HostRequest, HostReport } from './core.js';
 import { setFullscreen } from './fullscreen.js';
 
 /** @typedef {import('./core.js').Core} Core */
@@ -17,7 +17,7 @@ async function openFile(core, file) {
   try {
     if (file) core.openFile(file.name, new Uint8Array(await file.slice(0, FILE_BYTES_MAX).arrayBuffer()));
   } catch (problem) {
-    core.tell(Told.FAILED, String(problem));
+    core.report(HostReport.FAILED, String(problem));
   }
 }
 
@@ -26,12 +26,12 @@ async function openFile(core, file) {
  * @param {Core} core
  * @param {string} instruction
  * @param {string} text
- * @param {number} told
+ * @param {number} report
  */
-async function copy(core, instruction, text, told) {
+async function copy(core, instruction, text, report) {
   try {
     await navigator.clipboard.writeText(text);
-    core.tell(told, '');
+    core.report(report, '');
   } catch {
     prompt(instruction, text);
   }
@@ -55,7 +55,7 @@ function download(core, name, text) {
   const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_PATIENCE_MS);
-  core.tell(Told.SAVED, name);
+  core.report(HostReport.SAVED, name);
 }
 
 /** @param {Core} core */
@@ -66,15 +66,15 @@ function pickFile(core) {
 }
 
 /** @param {Core} core */
-export function runErrand(core) {
-  const { type, name, text } = core.takeErrand() ?? { type: Errand.NONE, name: '', text: '' };
-  if (type === Errand.OPEN_LINK) open(text, '_blank', 'noopener');
-  if (type === Errand.COPY) copy(core, name, text, Told.COPIED);
-  if (type === Errand.SHARE_CODE) copy(core, name, `${location.origin}${location.pathname}#${text}`, Told.LINK_COPIED);
-  if (type === Errand.PASTE) paste(core, name);
-  if (type === Errand.SAVE_FILE) download(core, name, text);
-  if (type === Errand.PICK_FILE) pickFile(core);
-  if (type === Errand.FULLSCREEN) setFullscreen(name === 'on');
+export function runHostRequest(core) {
+  const { type, name, text } = core.takeHostRequest() ?? { type: HostRequest.NONE, name: '', text: '' };
+  if (type === HostRequest.OPEN_LINK) open(text, '_blank', 'noopener');
+  if (type === HostRequest.COPY) copy(core, name, text, HostReport.COPIED);
+  if (type === HostRequest.SHARE_CODE) copy(core, name, `${location.origin}${location.pathname}#${text}`, HostReport.LINK_COPIED);
+  if (type === HostRequest.PASTE) paste(core, name);
+  if (type === HostRequest.SAVE_FILE) download(core, name, text);
+  if (type === HostRequest.PICK_FILE) pickFile(core);
+  if (type === HostRequest.FULLSCREEN) setFullscreen(name === 'on');
 }
 
 /** @param {Core} core */

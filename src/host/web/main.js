@@ -3,7 +3,7 @@
 import { Core, Device } from './core.js';
 import { hideCover, showFailure, showProgress } from './cover.js';
 import { Display } from './display.js';
-import { runErrand, watchHandovers } from './host_requests.js';
+import { runHostRequest, watchHandovers } from './host_requests.js';
 import { fetchAssets } from './fetching.js';
 import { watchFullscreen } from './fullscreen.js';
 import { watchGamepads } from './gamepads.js';
@@ -88,7 +88,7 @@ async function run(gl) {
   const speak = watchSpeech(core, watchHistory(core));
   core.onchange = () => {
     display.wake();
-    runErrand(core);
+    runHostRequest(core);
     speaker.play();
   };
   display.onstep = () => {

@@ -1,13 +1,13 @@
 // Starts the service worker, and says when the arcade is ready to play offline or has an update.
 
-import { Told } from './core.js';
+import { HostReport } from './core.js';
 
 /** @param {import('./core.js').Core} core */
 export async function workOffline(core) {
   const workers = navigator.serviceWorker; // plain HTTP has none
   if (!workers) return;
   const hadOne = Boolean(workers.controller);
-  workers.addEventListener('controllerchange', () => core.tell(hadOne ? Told.UPDATED : Told.OFFLINE_READY, ''));
+  workers.addEventListener('controllerchange', () => core.report(hadOne ? HostReport.UPDATED : HostReport.OFFLINE_READY, ''));
   try {
     await workers.register('service-worker.js', { updateViaCache: 'none' });
   } catch (problem) {

@@ -1,6 +1,6 @@
 // Fetches each SVG sprite sheet when a frame first wants it, and has the browser draw it at the screen's scale.
 
-import { Told } from './core.js';
+import { HostReport } from './core.js';
 import { fetchPatiently } from './fetching.js';
 
 /** How far the wanted scale may stray from a texture's, as a ratio, before the sheet is drawn again. */
@@ -40,7 +40,7 @@ export class Sheets {
       if (!(sheetsWanted & (1 << index))) return;
       if (!sheet.requested) {
         sheet.requested = true;
-        const complain = () => this.#core.tell(Told.LOAD_FAILED, '');
+        const complain = () => this.#core.report(HostReport.LOAD_FAILED, '');
         fetchPatiently(`sheets/${sheet.name}.svg`, readImage, complain).then((image) => {
           sheet.image = image;
           onArrival();

@@ -30,25 +30,25 @@ static float lay_out(const Game *game, Using using, Rect rest, bool shown)
     }
     Rect row = {0};
     for (int i = 0; (using == USING_KEYS || using == USING_PAD) && i < game->control_count; i++) {
-        const Control *control = &game->controls[i];
+        const Binding *control = &game->controls[i];
         if (i == 0 || !str_equal(control[-1].name, control->name))
             row = cut_top(&rest, ROW_HEIGHT, ROW_GAP);
         if (!shown)
             continue;
-        keycap_draw(&row, using == USING_KEYS ? devices_key_name(control_bound(control).keys[0])
-                                              : devices_pad_name(control_bound(control).pad));
+        keycap_draw(&row, using == USING_KEYS ? input_key_name(binding_chosen(control).keys[0])
+                                              : input_pad_name(binding_chosen(control).pad));
         if (i + 1 == game->control_count || !str_equal(control[1].name, control->name))
             text_draw(tr_named("%s.control.%s", game->rules->id, control->name), rect_inset(row, 2, 0), STYLE);
     }
     return rest.y - ROW_GAP - top;
 }
 
-float legend_height(const Game *game, Using using, float width)
+float controls_legend_height(const Game *game, Using using, float width)
 {
     return lay_out(game, using, (Rect){.w = width}, false);
 }
 
-void legend_draw(const Game *game, Using using, Rect rect)
+void controls_legend_draw(const Game *game, Using using, Rect rect)
 {
     lay_out(game, using, rect, true);
 }

@@ -4,5 +4,5 @@
 #include "engine/game.h"
 #include "ui/input_state.h"
 
-float legend_height(const Game *game, Using using, float width);
-void legend_draw(const Game *game, Using using, Rect rect);
+float controls_legend_height(const Game *game, Using using, float width);
+void controls_legend_draw(const Game *game, Using using, Rect rect);

@@ -33,13 +33,14 @@ static int64_t grid_step(int64_t most)
 }
 
 /* Fills `line` with a run's curve on a plot that spans `most_ticks` and `most_score`. */
-static void trace(const RunFact *run, Rect plot, float most_ticks, float most_score, Vec line[CURVE_POINTS + 1])
+static void trace(const RunFact *run, Rect plot, float most_ticks, float most_score,
+                  Vec line[SCORE_HISTORY_POINTS + 1])
 {
-    int32_t scores[CURVE_POINTS];
-    curve_read(run, scores);
+    int32_t scores[SCORE_HISTORY_POINTS];
+    score_history_read(run, scores);
     line[0] = rect_at(plot, 0, 1);
-    for (int i = 1; i <= CURVE_POINTS; i++)
-        line[i] = rect_at(plot, clamp((float)run->ticks / most_ticks, 0, 1) * (float)i / CURVE_POINTS,
+    for (int i = 1; i <= SCORE_HISTORY_POINTS; i++)
+        line[i] = rect_at(plot, clamp((float)run->ticks / most_ticks, 0, 1) * (float)i / SCORE_HISTORY_POINTS,
                           1 - lesser((float)scores[i - 1] / most_score, 1));
 }
 
@@ -66,7 +67,7 @@ static Rect draw_grid(Rect plot, int64_t step)
     return plot;
 }
 
-void standings_draw_history(Rect panel, const int64_t *scores, int count, Colour accent)
+void score_trend_draw(Rect panel, const int64_t *scores, int count, Colour accent)
 {
     Rect heading, plot = open_panel(panel, tr("records.history"), &heading);
     int64_t highest = 0;
@@ -85,7 +86,7 @@ void standings_draw_history(Rect panel, const int64_t *scores, int count, Colour
     }
 }
 
-void standings_draw_chart(Rect panel, const RunFact *run, const RunFact *old_best, Colour accent)
+void score_chart_draw(Rect panel, const RunFact *run, const RunFact *old_best, Colour accent)
 {
     Rect heading, plot = open_panel(panel, tr("results.chart"), &heading);
     if (old_best != NULL)
@@ -101,11 +102,11 @@ void standings_draw_chart(Rect panel, const RunFact *run, const RunFact *old_bes
     for (Align align = ALIGN_LEFT; align <= ALIGN_RIGHT; align += ticks < 4 * (int64_t)TICKS_PER_SECOND ? 2 : 1)
         DRAW_TEXT(duration_label(ticks * align / 2).text, times, TEXT_CAPTION, COLOUR_MUTED, align);
 
-    Vec line[CURVE_POINTS + 1];
+    Vec line[SCORE_HISTORY_POINTS + 1];
     if (old_best != NULL) {
         trace(old_best, plot, (float)ticks, (float)(step * GRID_LINES), line);
         shape_path(line, COUNT_OF(line), 1.5F, COLOUR_MUTED);
-        shape_disc(line[CURVE_POINTS], 3.5F, COLOUR_MUTED);
+        shape_disc(line[SCORE_HISTORY_POINTS], 3.5F, COLOUR_MUTED);
     }
     trace(run, plot, (float)ticks, (float)(step * GRID_LINES), line);
     draw_push();
@@ -113,9 +114,9 @@ void standings_draw_chart(Rect panel, const RunFact *run, const RunFact *old_bes
     shape_band(line, COUNT_OF(line), (Vec){0, plot.h}, colour_fade(accent, 0.28F), colour_fade(accent, 0));
     draw_pop();
     shape_path(line, COUNT_OF(line), 3.5F, accent);
-    sprite_glow(line[CURVE_POINTS], 22, colour_fade(accent, 0.6F));
-    shape_disc(line[CURVE_POINTS], 6.5F, accent);
-    shape_disc(line[CURVE_POINTS], 3.5F, WHITE);
+    sprite_glow(line[SCORE_HISTORY_POINTS], 22, colour_fade(accent, 0.6F));
+    shape_disc(line[SCORE_HISTORY_POINTS], 6.5F, accent);
+    shape_disc(line[SCORE_HISTORY_POINTS], 3.5F, WHITE);
 }
 
 static void draw_rank(Rect box, int rank, bool taken)
@@ -128,12 +129,12 @@ static void draw_rank(Rect box, int rank, bool taken)
               .bold = true);
 }
 
-Label standings_date(int64_t unix_ms)
+Label score_date_label(int64_t unix_ms)
 {
     return day_label(day_of(unix_ms, session.now.utc_offset_minutes), session_today());
 }
 
-void standings_draw_line(Rect row, const Standing *line)
+void score_line_draw(Rect row, const ScoreLine *line)
 {
     if (line->rank > 0)
         draw_rank(cut_left(&row, 28, 10), line->rank - 1, line->score > 0);
@@ -146,36 +147,37 @@ void standings_draw_line(Rect row, const Standing *line)
     DRAW_TEXT(line->detail.text, row, 12, COLOUR_SOFT, .may_cut = true);
 }
 
-static Standing standing_of(const Fact *run, int rank)
+static ScoreLine standing_of(const Fact *run, int rank)
 {
-    Label name = player_name(&session.ledger, run->owner);
-    Label when = label("%s · %s%s", standings_date(run->time).text, duration_label(run->run.ticks).text,
+    Label name = player_name(&session.facts, run->owner);
+    Label when = label("%s · %s%s", score_date_label(run->time).text, duration_label(run->run.ticks).text,
                        speed_mark(run->run.speed).text);
-    return rank > 0
-               ? (Standing){rank, name, when, run->run.score}
-               : (Standing){0, venue_full_label(&run->run), label("%s · %s", when.text, name.text), run->run.score};
+    return rank > 0 ? (ScoreLine){rank, name, when, run->run.score}
+                    : (ScoreLine){0, run_origin_full_label(&run->run), label("%s · %s", when.text, name.text),
+                                  run->run.score};
 }
 
-void standings_draw_run(Rect *rest, int id, int rank, const Fact *run)
+void score_row_draw(Rect *rest, int id, int rank, const Fact *run)
 {
-    Standing line = standing_of(run, rank);
+    ScoreLine line = standing_of(run, rank);
     Rect row = dialog_list_row(
         rest, id, label("%s, %s, %s", line.title.text, tr_number(line.score).text, line.detail.text).text, false);
     Rect mark = cut_right(&row, 20, 8);
-    if (records_replay(&session.ledger, run) != NULL)
+    if (records_replay(&session.facts, run) != NULL)
         sprite_fit(SPRITE_ICON_REPLAY, mark, COLOUR_MUTED);
-    standings_draw_line(row, &line);
+    score_line_draw(row, &line);
 }
 
-void standings_draw_table(Rect panel, const Fact *latest, Colour accent)
+void score_table_draw(Rect panel, const Fact *latest, Colour accent)
 {
-    const Fact *top[STANDINGS_ROWS];
-    int count = records_top(&session.ledger, &latest->run, NULL, top, STANDINGS_ROWS);
+    const Fact *top[SCORE_TABLE_ROWS];
+    int count = records_top(&session.facts, &latest->run, NULL, top, SCORE_TABLE_ROWS);
     Rect heading,
         rows = open_panel(panel, tr(latest->run.players > 1 ? "results.top_pairs" : "results.top"), &heading);
-    DRAW_TEXT(venue_label(&latest->run).text, heading, TEXT_CAPTION, COLOUR_MUTED, ALIGN_RIGHT, .may_cut = true);
-    for (int i = 0; i < STANDINGS_ROWS; i++) {
-        Rect row = rect_row(rows, i, STANDINGS_ROWS, 0);
+    DRAW_TEXT(run_origin_label(&latest->run).text, heading, TEXT_CAPTION, COLOUR_MUTED, ALIGN_RIGHT,
+              .may_cut = true);
+    for (int i = 0; i < SCORE_TABLE_ROWS; i++) {
+        Rect row = rect_row(rows, i, SCORE_TABLE_ROWS, 0);
         bool is_latest = i < count && str_equal(top[i]->id, latest->id);
         if (i > 0)
             shape_line(rect_at(row, 0, 0), rect_at(row, 1, 0), 1, colour_fade(COLOUR_EDGE, 0.7F));
@@ -184,8 +186,8 @@ void standings_draw_table(Rect panel, const Fact *latest, Colour accent)
             shape_round_outline(rect_inset(row, -7, 0.5F), 10, 1.5F, accent);
         }
         if (i < count) {
-            Standing line = standing_of(top[i], i + 1);
-            standings_draw_line(row, &line);
+            ScoreLine line = standing_of(top[i], i + 1);
+            score_line_draw(row, &line);
         } else {
             draw_rank(cut_left(&row, 28, 10), i, false);
             DRAW_TEXT("–", row, TEXT_BODY, COLOUR_MUTED);

@@ -130,7 +130,7 @@ void screen_sound(const char *name)
 
 void screen_draw_sound_button(Rect rect, Colour colour, bool pointer_only)
 {
-    BUTTON(WIDGET_SOUND, rect, tr(preferences.muted ? "menu.unmute" : "menu.mute"),
-           preferences.muted ? SPRITE_ICON_MUTE : SPRITE_ICON_SOUND, .icon_only = true,
-           .pointer_only = pointer_only, .colour = colour);
+    BUTTON(WIDGET_SOUND, rect, tr(settings.muted ? "menu.unmute" : "menu.mute"),
+           settings.muted ? SPRITE_ICON_MUTE : SPRITE_ICON_SOUND, .icon_only = true, .pointer_only = pointer_only,
+           .colour = colour);
 }

@@ -10,21 +10,21 @@ enum { ACCEPT = 2, ERASE, ALPHABET, SPACE, FIRST_LETTER = 100 };
 static const char *const alphabets[] = {"abcdefghijklmnopqrstuvwxyz", "абвгдеёжзийклмнопрстуфхцчшщъыьэюя"};
 
 static struct {
-    Prompt prompt;
+    TextPrompt prompt;
     char text[PROMPT_TEXT_MAX];
     bool selected; /* the text that it opened with, which typing replaces */
     Label objection;
 } asked;
 
-void prompt_open(Prompt prompt, const char *text)
+void text_prompt_open(TextPrompt prompt, const char *text)
 {
     asked.prompt = prompt;
-    prompt_set_text(text);
+    text_prompt_set_text(text);
     asked.selected = true;
     dialog_open(&prompt_screen, WIDGET_TEXT_FIELD);
 }
 
-const char *prompt_text(void)
+const char *text_prompt_text(void)
 {
     return asked.text;
 }
@@ -41,7 +41,7 @@ static void type(uint32_t character)
     asked.objection.text[0] = '\0';
 }
 
-void prompt_set_text(const char *text)
+void text_prompt_set_text(const char *text)
 {
     asked.text[0] = asked.objection.text[0] = '\0';
     asked.selected = false;

@@ -11,11 +11,11 @@ typedef struct {
     Label (*accept)(const char *text);
     bool russian; /* the alphabet that its keys start with */
     bool capital; /* its keys start the text with a capital */
-} Prompt;
+} TextPrompt;
 
 extern const Screen prompt_screen;
 
-void prompt_open(Prompt prompt, const char *text);
+void text_prompt_open(TextPrompt prompt, const char *text);
 
-const char *prompt_text(void);
-void prompt_set_text(const char *text);
+const char *text_prompt_text(void);
+void text_prompt_set_text(const char *text);

@@ -7,7 +7,7 @@ enum { SOURCE = 1 };
 static void press(int widget)
 {
     (void)widget;
-    errand_send(ERRAND_OPEN_LINK, "", PENTACADE_SOURCE_URL);
+    host_request_send(REQUEST_OPEN_LINK, "", PENTACADE_SOURCE_URL);
 }
 
 static void draw_body(Rect *rest)

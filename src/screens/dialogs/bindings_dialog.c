@@ -27,7 +27,7 @@ static void press(int widget)
         listening = widget - FIRST_SLOT;
     } else if (widget == RESET) {
         for (int i = 0; i < game()->control_count * SLOTS; i++)
-            preferences_bind(game(), i / SLOTS, i % SLOTS, control_slot(game()->controls[i / SLOTS], i % SLOTS));
+            settings_bind(game(), i / SLOTS, i % SLOTS, binding_slot(game()->controls[i / SLOTS], i % SLOTS));
     } else {
         game_shown = (game_shown + (widget == GAME ? game_count - 1 : 1)) % game_count;
     }
@@ -42,7 +42,7 @@ static bool event(const UiEvent *event)
     if (event->repeat || !(key || pad || event->type == DEVICE_POINTER_DOWN))
         return true;
     if (listening % SLOTS == SLOT_PAD ? pad && event->code != PAD_START : key && event->code != SCAN_ESCAPE)
-        preferences_bind(game(), listening / SLOTS, listening % SLOTS, event->code);
+        settings_bind(game(), listening / SLOTS, listening % SLOTS, event->code);
     listening = NOT_LISTENING;
     screen_sound("toggle");
     return true;
@@ -51,20 +51,20 @@ static bool event(const UiEvent *event)
 /* Controls of one name, such as moving left and right, are told apart by their usual keys. */
 static Label control_label(int index)
 {
-    const Control *control = &game()->controls[index];
+    const Binding *control = &game()->controls[index];
     const char *name = tr_named("%s.control.%s", game()->look.id, control->name);
     bool shared = (index > 0 && str_equal(control[-1].name, control->name)) ||
                   (index + 1 < game()->control_count && str_equal(control[1].name, control->name));
-    return shared ? label("%s (%s)", name, devices_key_name(control->keys[0])) : label("%s", name);
+    return shared ? label("%s (%s)", name, input_key_name(control->keys[0])) : label("%s", name);
 }
 
 /* What else a slot's key or button does, or "". */
 static Label conflict(int index, int slot)
 {
-    Control own = control_bound(&game()->controls[index]);
-    int code = control_slot(own, slot);
+    Binding own = binding_chosen(&game()->controls[index]);
+    int code = binding_slot(own, slot);
     for (int i = 0; code != 0 && i < game()->control_count; i++) {
-        Control other = control_bound(&game()->controls[i]);
+        Binding other = binding_chosen(&game()->controls[i]);
         bool clash = slot == SLOT_PAD ? other.pad == own.pad && (own.only_pad == 0 || other.only_pad == 0 ||
                                                                  own.only_pad == other.only_pad)
                                       : (int)other.keys[0] == code || (int)other.keys[1] == code;
@@ -82,11 +82,11 @@ static void draw_control(Rect *rest, int index)
     Rect heading = tall ? cut_top(rest, 24, 2) : (Rect){0}, row = dialog_row(rest);
     DRAW_TEXT(name.text, tall ? heading : cut_left(&row, row.w * 0.36F, 8), TEXT_BODY, COLOUR_TEXT);
     for (int slot = 0; slot < SLOTS; slot++) {
-        int code = control_slot(control_bound(&game()->controls[index]), slot);
+        int code = binding_slot(binding_chosen(&game()->controls[index]), slot);
         const char *bound = listening == index * SLOTS + slot ? "…"
                             : code == 0                       ? "–"
-                            : slot == SLOT_PAD                ? devices_pad_name((PadButton)code)
-                                                              : devices_key_name((Scancode)code);
+                            : slot == SLOT_PAD                ? input_pad_name((PadButton)code)
+                                                              : input_key_name((Scancode)code);
         Label other = conflict(index, slot),
               spoken = label("%s, %s: %s", name.text, tr_named("bindings.slot.%d", slot + 1), bound);
         BUTTON(FIRST_SLOT + index * SLOTS + slot, rect_column(row, slot, SLOTS, 6), bound,

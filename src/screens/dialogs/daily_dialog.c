@@ -22,19 +22,19 @@ static const Pack *pack_of(int game)
     return game < game_count ? &session.packs[game] : session_words_pack(session.cabinets[game].pack.language);
 }
 
-static Sitting words_sitting(void)
+static BoardId words_board_id(void)
 {
-    return daily_sitting(session.player, pack_of(game_count)->language, session_today());
+    return daily_board_id(session.player, pack_of(game_count)->language, session_today());
 }
 
 static DailyResult result_of(int game)
 {
     if (game == game_count) {
-        Sitting sitting = words_sitting();
-        Tally tally = deeds_tally(&session.ledger, &sitting);
-        return (DailyResult){tally.words > 0, tally.stars, tr_count("records.words", tally.words)};
+        BoardId board_id = words_board_id();
+        WordsTotals totals = words_totals(&session.facts, &board_id);
+        return (DailyResult){totals.words > 0, totals.stars, tr_count("records.words", totals.words)};
     }
-    const Fact *run = daily_attempt(&session.ledger, session.player, game_look(game)->id, session_today());
+    const Fact *run = daily_attempt(&session.facts, session.player, game_look(game)->id, session_today());
     if (run == NULL)
         return (DailyResult){0};
     return (DailyResult){true, fact_stars(run),
@@ -55,7 +55,7 @@ static void copy_results(void)
         buffer_format(&text, " %s: %s", game_text(game_look(game)->id, "name"), result.text.text);
     }
     buffer_format(&text, "\n%s", tr_count("daily.streak", session_streak()).text);
-    errand_send(ERRAND_COPY, tr("errand.copy"), text.data);
+    host_request_send(REQUEST_COPY, tr("request.copy"), text.data);
     buffer_free(&text);
 }
 
@@ -70,8 +70,8 @@ static void press(int widget)
         if (!outing_resume(&(AppRequest){setup.rules->id, setup.level.id}))
             play_setup_run(&setup);
     } else {
-        Sitting sitting = words_sitting();
-        puzzle_start(&daily_level(pack_of(game), session_today())->word, &sitting);
+        BoardId board_id = words_board_id();
+        puzzle_start(&daily_level(pack_of(game), session_today())->word, &board_id);
     }
 }
 

@@ -11,7 +11,7 @@ static FileOffer offer;
 static void press(int widget)
 {
     dialog_close();
-    errand_send(ERRAND_READ_FILE, "", offer.paths[widget - FIRST_FILE]);
+    host_request_send(REQUEST_READ_FILE, "", offer.paths[widget - FIRST_FILE]);
 }
 
 static void draw_body(Rect *rest)

@@ -30,7 +30,8 @@ static void draw_controls(Rect *rest)
         caption_draw(tr_named("help.%s", names[device]), cut_top(rest, 20, 4), session.cabinet->look->accent,
                      ALIGN_LEFT);
         if (game != NULL)
-            legend_draw(game, (Using)device, cut_top(rest, legend_height(game, (Using)device, rest->w), GAP));
+            controls_legend_draw(game, (Using)device,
+                                 cut_top(rest, controls_legend_height(game, (Using)device, rest->w), GAP));
         else
             dialog_text(rest, tr_named("words.using.%s", names[device]), COLOUR_MUTED);
     }

@@ -23,7 +23,7 @@ static Label create(const char *text)
     Label objection = read_name(name, text);
     if (objection.text[0] != '\0')
         return objection;
-    if (player_named(&session.ledger, name) != NULL)
+    if (player_named(&session.facts, name) != NULL)
         notice_toast(tr_fill("players.welcome_back", name, "").text);
     return session_play_as(name) ? objection : tr_count("players.full", PLAYERS_MAX);
 }
@@ -32,7 +32,7 @@ static Label rename_player(const char *text)
 {
     char name[PLAYER_NAME_MAX];
     Label objection = read_name(name, text);
-    const Fact *namesake = player_named(&session.ledger, name);
+    const Fact *namesake = player_named(&session.facts, name);
     if (objection.text[0] == '\0' && namesake != NULL && !str_equal(namesake->id, session.player))
         return tr_fill("players.taken", name, "");
     if (objection.text[0] == '\0')
@@ -54,10 +54,10 @@ static void press(int widget)
     const Fact *players[PLAYERS_MAX];
     bool russian = strings_language() == LANGUAGE_RU;
     if (widget == CREATE) {
-        prompt_open((Prompt){"players.create", "players.note", "menu.ok", create, russian, true}, "");
+        text_prompt_open((TextPrompt){"players.create", "players.note", "menu.ok", create, russian, true}, "");
     } else if (widget == RENAME) {
-        prompt_open((Prompt){"players.rename", "players.note", "menu.ok", rename_player, russian, true},
-                    session.player_name.text);
+        text_prompt_open((TextPrompt){"players.rename", "players.note", "menu.ok", rename_player, russian, true},
+                         session.player_name.text);
     } else if (widget == DELETE) {
         str_copy(doomed, sizeof doomed, session.player);
         confirm_open("players.delete", tr_fill("players.sure", session.player_name.text, ""), delete_player);
@@ -66,7 +66,7 @@ static void press(int widget)
     } else if (widget == IMPORT) {
         files_pick();
     } else {
-        if (widget - FIRST_PLAYER < players_list(&session.ledger, players))
+        if (widget - FIRST_PLAYER < players_list(&session.facts, players))
             session_switch_player(players[widget - FIRST_PLAYER]->id);
         dialog_close();
     }
@@ -85,9 +85,9 @@ static void draw_player(Rect *rest, int index, const char *name, bool playing)
 static void draw_body(Rect *rest)
 {
     const Fact *players[PLAYERS_MAX];
-    int count = players_list(&session.ledger, players);
+    int count = players_list(&session.facts, players);
     for (int i = 0; i < count; i++)
-        draw_player(rest, i, player_name(&session.ledger, players[i]->id).text,
+        draw_player(rest, i, player_name(&session.facts, players[i]->id).text,
                     str_equal(players[i]->id, session.player));
     if (count == 0)
         draw_player(rest, 0, session.player_name.text, true);

@@ -22,7 +22,7 @@ static struct {
     int64_t history[HISTORY_POINTS];
     int history_count;
     int64_t runs, wins, ticks;
-    Tally ranking[PLAYERS_MAX]; /* for Words */
+    WordsTotals ranking[PLAYERS_MAX]; /* for Words */
     int ranking_count;
 } shown;
 
@@ -60,16 +60,16 @@ static void find_table(void)
 
 static void gather_runs(void)
 {
-    const Ledger *ledger = &session.ledger;
+    const FactSet *facts = &session.facts;
     const Fact *latest[HISTORY_POINTS];
     find_table();
-    shown.top_count = records_top(ledger, &shown.table, NULL, shown.top, TABLE_ROWS);
-    shown.history_count = records_latest(ledger, &shown.table, session.player, latest, HISTORY_POINTS);
+    shown.top_count = records_top(facts, &shown.table, NULL, shown.top, TABLE_ROWS);
+    shown.history_count = records_latest(facts, &shown.table, session.player, latest, HISTORY_POINTS);
     for (int i = 0; i < shown.history_count; i++)
         shown.history[i] = latest[shown.history_count - 1 - i]->run.score;
     shown.runs = shown.wins = shown.ticks = 0;
-    for (int i = 0; i < ledger->count; i++) {
-        const Fact *fact = &ledger->facts[i];
+    for (int i = 0; i < facts->count; i++) {
+        const Fact *fact = &facts->items[i];
         if (fact->kind == FACT_RUN && str_equal(fact->owner, session.player) &&
             str_equal(fact->run.game, shown.table.game)) {
             shown.runs++;
@@ -83,15 +83,16 @@ static void gather_words(void)
 {
     shown.mode = (shown.mode + LANGUAGE_COUNT) % LANGUAGE_COUNT;
     Language language = (Language)shown.mode;
-    shown.ranking_count = deeds_ranking(&session.ledger, language, shown.ranking);
-    shown.history_count = deeds_history(&session.ledger, session.player, language, shown.history, HISTORY_POINTS);
+    shown.ranking_count = words_ranking(&session.facts, language, shown.ranking);
+    shown.history_count =
+        words_score_history(&session.facts, session.player, language, shown.history, HISTORY_POINTS);
 }
 
 static void gather(void)
 {
-    if (shown.revision != session.ledger.revision)
+    if (shown.revision != session.facts.revision)
         (shown.game < game_count ? gather_runs : gather_words)();
-    shown.revision = session.ledger.revision;
+    shown.revision = session.facts.revision;
 }
 
 static void show_game(int game)
@@ -106,7 +107,7 @@ static void enter(void)
 {
     const Fact *latest = NULL;
     show_game((int)(session.cabinet - session.cabinets));
-    records_latest(&session.ledger, NULL, session.player, &latest, 1);
+    records_latest(&session.facts, NULL, session.player, &latest, 1);
     for (int i = 0; latest != NULL && i < shown_pack()->map_count; i++) {
         if (str_equal(latest->run.pack, shown_pack()->id) &&
             str_equal(latest->run.level, shown_pack()->levels[i].id))
@@ -119,8 +120,8 @@ static void press(int widget)
 {
     gather();
     if (widget >= FIRST_ROW) {
-        if (replay_menu_load(shown.top[widget - FIRST_ROW]))
-            replay_menu_open();
+        if (replay_dialog_load(shown.top[widget - FIRST_ROW]))
+            replay_dialog_open();
     } else if (widget == RECENT) {
         dialog_open(&recent_screen, WIDGET_CLOSE);
     } else if (widget >= MODE) {
@@ -138,15 +139,15 @@ static void draw_table(Rect *rest)
     int count = shown.game < game_count ? shown.top_count : shown.ranking_count;
     for (int i = 0; i < count; i++) {
         if (shown.game < game_count) {
-            standings_draw_run(rest, FIRST_ROW + i, i + 1, shown.top[i]);
+            score_row_draw(rest, FIRST_ROW + i, i + 1, shown.top[i]);
             continue;
         }
-        Tally tally = shown.ranking[i];
-        Standing line = {
-            i + 1, player_name(&session.ledger, shown.ranking[i].player),
-            label("%s · %s", standings_date(tally.time).text, tr_count("records.words", tally.words).text),
-            tally.score};
-        standings_draw_line(rect_inset(dialog_row(rest), 10, 0), &line);
+        WordsTotals totals = shown.ranking[i];
+        ScoreLine line = {
+            i + 1, player_name(&session.facts, shown.ranking[i].player),
+            label("%s · %s", score_date_label(totals.time).text, tr_count("records.words", totals.words).text),
+            totals.score};
+        score_line_draw(rect_inset(dialog_row(rest), 10, 0), &line);
     }
     if (count == 0)
         dialog_text(rest, tr("records.none"), COLOUR_MUTED);
@@ -163,20 +164,19 @@ static void draw_total(Rect tile, const char *name, Label value)
 static void draw_own(Rect *rest)
 {
     bool words = shown.game == game_count;
-    Tally tally = {0};
+    WordsTotals totals = {0};
     for (int i = 0; words && i < shown.ranking_count; i++)
-        tally = str_equal(shown.ranking[i].player, session.player) ? shown.ranking[i] : tally;
+        totals = str_equal(shown.ranking[i].player, session.player) ? shown.ranking[i] : totals;
     DRAW_TEXT(session.player_name.text, cut_top(rest, 26, 4), TEXT_BODY, COLOUR_STAR, .bold = true,
               .may_cut = true);
-    Rect totals = cut_top(rest, 62, 10);
-    draw_total(rect_column(totals, 0, 3, 6), words ? "records.found" : "records.runs",
-               tr_number(words ? tally.words : shown.runs));
-    draw_total(rect_column(totals, 1, 3, 6), words ? "records.stars" : "records.wins",
-               tr_number(words ? tally.star_count : shown.wins));
-    draw_total(rect_column(totals, 2, 3, 6), words ? "hud.score" : "records.time",
-               words ? tr_number(tally.score) : duration_label(shown.ticks));
-    standings_draw_history(cut_top(rest, 190, 10), shown.history, shown.history_count,
-                           game_look(shown.game)->accent);
+    Rect tiles = cut_top(rest, 62, 10);
+    draw_total(rect_column(tiles, 0, 3, 6), words ? "records.found" : "records.runs",
+               tr_number(words ? totals.words : shown.runs));
+    draw_total(rect_column(tiles, 1, 3, 6), words ? "records.stars" : "records.wins",
+               tr_number(words ? totals.star_count : shown.wins));
+    draw_total(rect_column(tiles, 2, 3, 6), words ? "hud.score" : "records.time",
+               words ? tr_number(totals.score) : duration_label(shown.ticks));
+    score_trend_draw(cut_top(rest, 190, 10), shown.history, shown.history_count, game_look(shown.game)->accent);
     dialog_button(rest, RECENT, tr("recent.title"), SPRITE_ICON_REPLAY, 0);
 }
 
@@ -184,8 +184,8 @@ static Label mode_label(void)
 {
     if (shown.game == game_count)
         return label("%s", tr_named("language.%s", language_codes[shown.mode]));
-    return shown.table.players > 1 ? tr_fill("records.pairs", venue_label(&shown.table).text, "")
-                                   : venue_label(&shown.table);
+    return shown.table.players > 1 ? tr_fill("records.pairs", run_origin_label(&shown.table).text, "")
+                                   : run_origin_label(&shown.table);
 }
 
 static void draw_body(Rect *rest)

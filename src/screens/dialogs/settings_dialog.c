@@ -7,15 +7,15 @@
 enum { CONTROLS = 1, ABOUT, FIRST_KEY = 100, PERCENT_STEP = 10 };
 
 /* A key has two ids, for a step down and a step up. A switch uses the second. */
-static void change(const Key *key, bool up)
+static void change(const Param *param, bool up)
 {
-    int32_t value = key_get(key, &preferences);
-    value = key->type == KEY_CHOICE ? (value + (up ? 1 : key->high)) % (key->high + 1)
-                                    : value + (up ? PERCENT_STEP : -PERCENT_STEP);
-    preferences_choose(key->name, value);
-    if (str_equal(key->name, "fullscreen"))
-        errand_send(ERRAND_FULLSCREEN, value != 0 ? "on" : "off", "");
-    if (str_equal(key->name, "language") && screen_base() == &home_screen)
+    int32_t value = param_get(param, &settings);
+    value = param->type == PARAM_CHOICE ? (value + (up ? 1 : param->high)) % (param->high + 1)
+                                        : value + (up ? PERCENT_STEP : -PERCENT_STEP);
+    settings_choose(param->name, value);
+    if (str_equal(param->name, "fullscreen"))
+        host_request_send(REQUEST_FULLSCREEN, value != 0 ? "on" : "off", "");
+    if (str_equal(param->name, "language") && screen_base() == &home_screen)
         session_restore_packs();
     screen_sound("toggle");
 }
@@ -23,7 +23,7 @@ static void change(const Key *key, bool up)
 static void press(int widget)
 {
     if (widget >= FIRST_KEY)
-        change(&preference_keys.keys[(widget - FIRST_KEY) / 2], (widget - FIRST_KEY) % 2 == 1);
+        change(&setting_params.params[(widget - FIRST_KEY) / 2], (widget - FIRST_KEY) % 2 == 1);
     else
         dialog_open(widget == CONTROLS ? &bindings_screen : &about_screen, WIDGET_CLOSE);
 }
@@ -43,16 +43,16 @@ static void draw_switch(Rect *rest, int id, const char *name, bool on)
 
 static void draw_key(Rect *rest, const char *key_name)
 {
-    const Key *key = keys_find(preference_keys, key_name);
+    const Param *param = params_find(setting_params, key_name);
     const char *name = tr_named("settings.%s", key_name);
-    int id = FIRST_KEY + 2 * (int)(key - preference_keys.keys), value = key_get(key, &preferences);
-    if (key->choices == key_switch_names) {
+    int id = FIRST_KEY + 2 * (int)(param - setting_params.params), value = param_get(param, &settings);
+    if (param->choices == param_switch_names) {
         draw_switch(rest, id + 1, name, value != 0);
         return;
     }
     Rect row = dialog_row(rest);
-    Label shown = key->type == KEY_CHOICE ? label("%s", tr_named("language.%s", key->choices[value]))
-                                          : tr_count("format.percent", value);
+    Label shown = param->type == PARAM_CHOICE ? label("%s", tr_named("language.%s", param->choices[value]))
+                                              : tr_count("format.percent", value);
     stepper_draw(id, cut_right(&row, 2 * row.h + 92, 6), name, shown.text);
     cut_left(&row, 10, 0);
     DRAW_TEXT(name, row, TEXT_BODY, COLOUR_TEXT);
@@ -80,7 +80,7 @@ static void draw_body(Rect *rest)
 
 static void enter(void)
 {
-    focus_set(FIRST_KEY + 2 * (int)(keys_find(preference_keys, "language") - preference_keys.keys) + 1);
+    focus_set(FIRST_KEY + 2 * (int)(params_find(setting_params, "language") - setting_params.params) + 1);
 }
 
 static void draw(void)

@@ -5,10 +5,10 @@
 #include "session/session.h"
 
 /* `cabinet` is the one to show, or NULL. */
-void demo_update(const Cabinet *cabinet, float seconds);
+void attract_mode_update(const Cabinet *cabinet, float seconds);
 
-void demo_wake(void);
-void demo_stop(void);
+void attract_mode_wake(void);
+void attract_mode_stop(void);
 
 /* Returns whether that cabinet is the one playing, and so has been drawn. Already clipped to `rect`. */
-bool demo_draw(const Cabinet *cabinet, Rect rect);
+bool attract_mode_draw(const Cabinet *cabinet, Rect rect);

@@ -25,8 +25,8 @@ static int favourite(void)
 static void enter(void)
 {
     scroll = (Scroll){0};
-    demo_stop();
-    demo_wake();
+    attract_mode_stop();
+    attract_mode_wake();
     focus_set(FIRST_CARD + (screen_previous() == &map_screen || screen_previous() == &briefing_screen
                                 ? (int)(session.cabinet - session.cabinets)
                                 : favourite()));
@@ -35,7 +35,7 @@ static void enter(void)
 static bool event(const UiEvent *event)
 {
     if (event->type != DEVICE_FOCUS_LOST && event->type != DEVICE_HIDDEN)
-        demo_wake();
+        attract_mode_wake();
     return scroll_event(&scroll, event);
 }
 
@@ -58,12 +58,12 @@ static void press(int widget)
 static void update(float seconds)
 {
     scroll_update(&scroll, seconds, 0);
-    int pointed =
-        devices.using == USING_MOUSE && devices.mouse_inside ? focus_widget_at(devices.mouse) : WIDGET_NONE;
+    int pointed = input_state.using == USING_MOUSE && input_state.mouse_inside ? focus_widget_at(input_state.mouse)
+                                                                               : WIDGET_NONE;
     if (pointed >= FIRST_CARD && pointed < FIRST_CARD + session.cabinet_count)
         focus_set(pointed); /* so that Enter opens the card that is lifted */
     int card = focus_get() - FIRST_CARD;
-    demo_update(card >= 0 && card < session.cabinet_count ? &session.cabinets[card] : NULL, seconds);
+    attract_mode_update(card >= 0 && card < session.cabinet_count ? &session.cabinets[card] : NULL, seconds);
 }
 
 static void draw_backdrop(void)
@@ -201,7 +201,7 @@ static void draw_card(int index, Rect rect)
     Rect text = cut_bottom(&cover, by_shape(114, 62, 62), by_shape(12, 6, 6));
     draw_push();
     draw_clip(cover);
-    if (!demo_draw(cabinet, cover))
+    if (!attract_mode_draw(cabinet, cover))
         look->draw_cover(cover, false);
     draw_pop();
     shape_round_mask(cover, 11, COLOUR_PANEL_TOP);
@@ -213,7 +213,7 @@ static void draw_card(int index, Rect rect)
     }
     draw_card_text(cabinet, rect_inset(text, by_shape(12, 4, 6), 0));
 
-    if (lifted || (focus_get() == FIRST_CARD + index && devices.using == USING_TOUCH)) {
+    if (lifted || (focus_get() == FIRST_CARD + index && input_state.using == USING_TOUCH)) {
         float size = by_shape(56, 40, 46);
         Rect badge = rect_around(vec_move(rect_at(cover, 1, 1), -size / 2 - 10, -size * 0.2F), size, size);
         shape_round(rect_move(badge, 0, 4), BUTTON_RADIUS, colour_mix(look->accent, COLOUR_INK, 0.5F));
@@ -250,12 +250,12 @@ static void draw_grid_of_cards(Rect room)
 
 static void draw_key_hints(Rect rect)
 {
-    bool pad = devices.using == USING_PAD;
+    bool pad = input_state.using == USING_PAD;
     Rect row = cut_right(&rect, 300, 0);
-    keycap_draw(&row, pad ? devices_pad_name(PAD_LEFT) : devices_key_name(SCAN_LEFT));
-    keycap_draw(&row, pad ? devices_pad_name(PAD_RIGHT) : devices_key_name(SCAN_RIGHT));
+    keycap_draw(&row, pad ? input_pad_name(PAD_LEFT) : input_key_name(SCAN_LEFT));
+    keycap_draw(&row, pad ? input_pad_name(PAD_RIGHT) : input_key_name(SCAN_RIGHT));
     cut_left(&row, DRAW_TEXT(tr("home.choose"), row, TEXT_SMALL, COLOUR_MUTED), 18);
-    keycap_draw(&row, pad ? devices_pad_name(PAD_A) : devices_key_name(SCAN_ENTER));
+    keycap_draw(&row, pad ? input_pad_name(PAD_A) : input_key_name(SCAN_ENTER));
     DRAW_TEXT(tr("menu.play"), row, TEXT_SMALL, COLOUR_MUTED);
 }
 
@@ -265,7 +265,7 @@ static void draw(void)
     Rect rest = rect_inset(display.rect, by_shape(36, 12, 14), by_shape(22, 10, 14));
     Rect header = cut_top(&rest, by_shape(84, 50, 56), by_shape(18, 12, 6));
     Rect second = display.shape == SHAPE_TALL ? cut_top(&rest, display.button_height, 14) : (Rect){0};
-    if (display.shape == SHAPE_WIDE && devices.using != USING_TOUCH)
+    if (display.shape == SHAPE_WIDE && input_state.using != USING_TOUCH)
         draw_key_hints(cut_bottom(&rest, 24, 12));
     Rect strip = display.shape == SHAPE_WIDE ? cut_bottom(&rest, 80, 20) : (Rect){0};
     if (display.shape == SHAPE_TALL)

@@ -34,8 +34,8 @@ static const Fact *best_replayable(void)
     str_copy(table.game, ID_MAX, session.cabinet->pack.game);
     str_copy(table.pack, ID_MAX, session.cabinet->pack.id);
     str_copy(table.level, ID_MAX, session_level()->id);
-    return records_top(&session.ledger, &table, session.player, &best, 1) > 0 &&
-                   records_replay(&session.ledger, best) != NULL
+    return records_top(&session.facts, &table, session.player, &best, 1) > 0 &&
+                   records_replay(&session.facts, best) != NULL
                ? best
                : NULL;
 }
@@ -118,19 +118,19 @@ static void lay_out_goals(Rect *rest, bool shown)
 static void lay_out_option(Rect *rest, int index, bool shown)
 {
     const GameRules *rules = session.cabinet->pack.rules;
-    const Key *key = &rules->option_keys.keys[index];
-    lay_out_caption(rest, tr_named("%s.option.%s", rules->id, key->name), shown);
+    const Param *param = &rules->option_params.params[index];
+    lay_out_caption(rest, tr_named("%s.option.%s", rules->id, param->name), shown);
     Rect row = cut_top(rest, TOUCH_SIZE, 4);
     Rect note = cut_top(rest, 20, gap());
     if (!shown)
         return;
     const char *names[CHOICES_MAX];
-    int count = int_min(key->high + 1, CHOICES_MAX), chosen = session_option(index);
+    int count = int_min(param->high + 1, CHOICES_MAX), chosen = session_option(index);
     for (int i = 0; i < count; i++)
-        names[i] = tr_named("%s.%s.%s", rules->id, key->name, key->choices[i]);
+        names[i] = tr_named("%s.%s.%s", rules->id, param->name, param->choices[i]);
     choice_draw(FIRST_CHOICE + index * CHOICES_MAX, row, names, count, chosen);
-    DRAW_TEXT(tr_named("%s.%s.%s.note", rules->id, key->name, key->choices[chosen]), note, TEXT_SMALL, COLOUR_MUTED,
-              ALIGN_CENTRE);
+    DRAW_TEXT(tr_named("%s.%s.%s.note", rules->id, param->name, param->choices[chosen]), note, TEXT_SMALL,
+              COLOUR_MUTED, ALIGN_CENTRE);
 }
 
 static float lay_out_body(Rect rest, bool shown)
@@ -202,7 +202,7 @@ static bool event(const UiEvent *event)
         close_briefing();
         return true;
     }
-    if (event->type == DEVICE_WHEEL && rect_contains(layout().panel, devices.mouse))
+    if (event->type == DEVICE_WHEEL && rect_contains(layout().panel, input_state.mouse))
         return scroll_event(&scroll, event);
     if (event->type != DEVICE_WHEEL && scroll.limit > 0 &&
         (scroll_event(&scroll, event) || scroll_step(&scroll, event->command)))
@@ -217,7 +217,7 @@ static void press(int widget)
     } else if (widget == CLOSE) {
         close_briefing();
     } else if (widget == RACE) {
-        if (best_replayable() != NULL && replay_menu_load(best_replayable()))
+        if (best_replayable() != NULL && replay_dialog_load(best_replayable()))
             play_race(&opened);
     } else if (widget >= FIRST_CHOICE) {
         session_choose_option((widget - FIRST_CHOICE) / CHOICES_MAX, (widget - FIRST_CHOICE) % CHOICES_MAX);

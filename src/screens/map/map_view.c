@@ -62,9 +62,10 @@ bool map_view_event(const UiEvent *event)
 /* A mouse resting near the top or the bottom scrolls, unless it is there for a control. */
 static float edge_speed(void)
 {
-    if (!devices.mouse_inside || devices.using != USING_MOUSE || focus_widget_at(devices.mouse) != WIDGET_NONE)
+    if (!input_state.mouse_inside || input_state.using != USING_MOUSE ||
+        focus_widget_at(input_state.mouse) != WIDGET_NONE)
         return 0;
-    float y = devices.mouse.y;
+    float y = input_state.mouse.y;
     return EDGE_SPEED * (ramp(y, display.rect.h - EDGE_ZONE, display.rect.h) - ramp(y, EDGE_ZONE, 0));
 }
 

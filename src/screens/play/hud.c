@@ -65,23 +65,23 @@ static void draw_prompt(const char *prompt, Rect field, bool high)
     kept_end();
 }
 
-void hud_draw(const Stage *stage, const HudLayout *layout, int64_t best, const char *prompt)
+void hud_draw(const RunView *view, const HudLayout *layout, int64_t best, const char *prompt)
 {
     Hud hud = {0};
-    stage->game->hud(&stage->run.state, &hud);
-    HudSpaces spaces = hud_draw_cards(stage, &hud, layout);
-    draw_scores(stage->shown_score, best, &spaces);
+    view->game->hud(&view->run.state, &hud);
+    HudSpaces spaces = hud_draw_cards(view, &hud, layout);
+    draw_scores(view->shown_score, best, &spaces);
     if (!layout->watching) {
         screen_draw_sound_button(spaces.sound, 0, true);
         BUTTON(WIDGET_PAUSE, spaces.pause, tr("play.pause"), SPRITE_ICON_PAUSE, .icon_only = true,
                .pointer_only = true);
     }
-    if (prompt == NULL && stage->run.setup.level.tutorial && !run_over(&stage->run))
+    if (prompt == NULL && view->run.setup.level.tutorial && !run_over(&view->run))
         prompt = hud.prompt.text;
     if (prompt != NULL && prompt[0] != '\0')
         draw_prompt(prompt, layout->field, hud.prompt_high);
-    if (stage->game->draw_overlay != NULL && (!layout->watching || display.shape == SHAPE_WIDE)) {
-        Scene scene = stage_scene(stage);
-        stage->game->draw_overlay(&scene, &spaces.overlay);
+    if (view->game->draw_overlay != NULL && (!layout->watching || display.shape == SHAPE_WIDE)) {
+        Scene scene = run_view_scene(view);
+        view->game->draw_overlay(&scene, &spaces.overlay);
     }
 }

@@ -15,4 +15,4 @@ typedef struct {
 HudLayout hud_layout(const Game *game, Rect room);
 
 /* A `prompt` is shown in place of the game's own. */
-void hud_draw(const Stage *stage, const HudLayout *layout, int64_t best, const char *prompt);
+void hud_draw(const RunView *view, const HudLayout *layout, int64_t best, const char *prompt);

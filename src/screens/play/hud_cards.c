@@ -77,7 +77,7 @@ static void draw_badge(const Hud *hud, Vec right)
     text_draw(badge.text, pill, style);
 }
 
-static void draw_bar(const Stage *stage, const Hud *hud, const HudLayout *layout, HudSpaces *spaces)
+static void draw_bar(const RunView *view, const Hud *hud, const HudLayout *layout, HudSpaces *spaces)
 {
     panel_draw(layout->bar);
     Rect rest = rect_inset(layout->bar, 14, 12);
@@ -89,7 +89,7 @@ static void draw_bar(const Stage *stage, const Hud *hud, const HudLayout *layout
     Rect score = cut_left(&top, top.w * 0.56F, 8);
     spaces->score = draw_score_caption(score);
     draw_badge(hud, vec_move(rect_at(score, 1, 0), -14, 7));
-    draw_progress(top, hud, stage->game->look.accent, 28);
+    draw_progress(top, hud, view->game->look.accent, 28);
     if (hud->second.label != NULL)
         draw_gauge_bar(&hud->second, cut_right(&rest, rest.w * 0.45F, 12), life_colour(&hud->second));
     DRAW_TEXT(tr_number(hud->life.value).text, cut_right(&rest, 30, 4), TEXT_BODY, COLOUR_TEXT, ALIGN_RIGHT,
@@ -107,9 +107,9 @@ static void draw_life_card(const Gauge *life, Rect *column)
     draw_gauge_bar(life, card, life_colour(life));
 }
 
-static void draw_left(const Stage *stage, const Hud *hud, Rect column, HudSpaces *spaces)
+static void draw_left(const RunView *view, const Hud *hud, Rect column, HudSpaces *spaces)
 {
-    const Game *game = stage->game;
+    const Game *game = view->game;
     bool wide = display.shape == SHAPE_WIDE;
     Rect card = open_card(&column, wide ? 146 : 74);
     if (wide) {
@@ -130,10 +130,10 @@ static void draw_left(const Stage *stage, const Hud *hud, Rect column, HudSpaces
 
     if (!wide)
         return;
-    float height = legend_height(game, devices.using, column.w - 36) + 32;
+    float height = controls_legend_height(game, input_state.using, column.w - 36) + 32;
     if (column.h > height) {
         Rect legend = cut_bottom(&column, height, 0);
-        legend_draw(game, devices.using, open_card(&legend, legend.h - 32));
+        controls_legend_draw(game, input_state.using, open_card(&legend, legend.h - 32));
     }
 }
 
@@ -161,7 +161,7 @@ static void draw_goals(const Run *run, Rect *column)
 }
 
 /* Returns the room that is left in the column. */
-static Rect draw_right(const Stage *stage, const Hud *hud, const HudLayout *layout, HudSpaces *spaces)
+static Rect draw_right(const RunView *view, const Hud *hud, const HudLayout *layout, HudSpaces *spaces)
 {
     Rect column = layout->right;
     if (!layout->watching) {
@@ -173,52 +173,52 @@ static Rect draw_right(const Stage *stage, const Hud *hud, const HudLayout *layo
     Rect card = open_card(&column, by_shape(70, 50, 0) + (ends ? by_shape(24, 18, 0) : 0));
     if (ends)
         draw_gauge_bar(&hud->progress, cut_bottom(&card, by_shape(12, 10, 0), by_shape(12, 8, 0)),
-                       stage->game->look.accent);
-    draw_progress(card, hud, stage->game->look.accent, by_shape(46, 28, 0));
-    if (wide && stage->run.setup.level.kind == LEVEL_MAP && run_players(&stage->run) == 1)
-        draw_goals(&stage->run, &column);
+                       view->game->look.accent);
+    draw_progress(card, hud, view->game->look.accent, by_shape(46, 28, 0));
+    if (wide && view->run.setup.level.kind == LEVEL_MAP && run_players(&view->run) == 1)
+        draw_goals(&view->run, &column);
     return column;
 }
 
-static HudSpaces draw_cards(const Stage *stage, const Hud *hud, const HudLayout *layout)
+static HudSpaces draw_cards(const RunView *view, const Hud *hud, const HudLayout *layout)
 {
     HudSpaces spaces = {.overlay.field = layout->field};
     Overlay *overlay = &spaces.overlay;
     if (display.shape == SHAPE_TALL) {
-        draw_bar(stage, hud, layout, &spaces);
+        draw_bar(view, hud, layout, &spaces);
         Rect below = rect_inset(layout->room, display.margin, display.margin);
         overlay->foot = cut_bottom(&below, FOOT_HEIGHT, gap());
         cut_top(&below, rect_bottom(layout->field) - below.y, gap());
         overlay->card = below.h > 0 ? below : (Rect){0};
     } else {
-        draw_left(stage, hud, layout->left, &spaces);
-        overlay->card = draw_right(stage, hud, layout, &spaces);
+        draw_left(view, hud, layout->left, &spaces);
+        overlay->card = draw_right(view, hud, layout, &spaces);
         overlay->foot = cut_bottom(&overlay->card, FOOT_HEIGHT, gap());
     }
     return spaces;
 }
 
 /* All that the cards show. */
-static Hash key_of(const Stage *stage, const Hud *hud, const HudLayout *layout)
+static Hash key_of(const RunView *view, const Hud *hud, const HudLayout *layout)
 {
-    const RunSetup *setup = &stage->run.setup;
+    const RunSetup *setup = &view->run.setup;
     const Gauge *gauges[] = {&hud->life, &hud->second, &hud->progress};
-    Hash key = KEPT_KEY((intptr_t)stage->game, layout->watching, devices.using, hud->multiplier, setup->level.kind,
-                        run_players(&stage->run));
+    Hash key = KEPT_KEY((intptr_t)view->game, layout->watching, input_state.using, hud->multiplier,
+                        setup->level.kind, run_players(&view->run));
     kept_key_add_rect(&key, layout->room);
     for (int i = 0; i < COUNT_OF(gauges); i++)
         HASH_FIELDS(&key, (intptr_t)gauges[i]->label, gauges[i]->value, gauges[i]->most, gauges[i]->icon,
                     gauges[i]->empty_icon);
     for (const Goal *goal = setup->level.goals; goal < setup->level.goals + STARS; goal++)
-        HASH_FIELDS(&key, goal->stat, goal->target, goal_met(*goal, setup->rules, &stage->run.status));
+        HASH_FIELDS(&key, goal->stat, goal->target, goal_met(*goal, setup->rules, &view->run.status));
     return key;
 }
 
-HudSpaces hud_draw_cards(const Stage *stage, const Hud *hud, const HudLayout *layout)
+HudSpaces hud_draw_cards(const RunView *view, const Hud *hud, const HudLayout *layout)
 {
     static HudSpaces spaces; /* a copy has those of its original */
-    if (kept_begin(key_of(stage, hud, layout), 0)) {
-        spaces = draw_cards(stage, hud, layout);
+    if (kept_begin(key_of(view, hud, layout), 0)) {
+        spaces = draw_cards(view, hud, layout);
         kept_end();
     }
     return spaces;

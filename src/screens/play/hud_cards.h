@@ -10,4 +10,4 @@ typedef struct {
     Overlay overlay;
 } HudSpaces;
 
-HudSpaces hud_draw_cards(const Stage *stage, const Hud *hud, const HudLayout *layout);
+HudSpaces hud_draw_cards(const RunView *view, const Hud *hud, const HudLayout *layout);

@@ -22,8 +22,8 @@ static bool event(const UiEvent *event)
 /* The day's one attempt is not thrown away by a slip. */
 static void end_run(void (*ending)(void))
 {
-    if (play.live && str_equal(play.venue.table.pack, DAILY_PACK) && play.stage.run.ticks > 0)
-        confirm_open("daily.end", tr_count("daily.sure", play.stage.run.status.score), ending);
+    if (play.live && str_equal(play.origin.table.pack, DAILY_PACK) && play.view.run.ticks > 0)
+        confirm_open("daily.end", tr_count("daily.sure", play.view.run.status.score), ending);
     else
         ending();
 }
@@ -59,7 +59,7 @@ static void draw(void)
     Rect sound = cut_right(&title, 48, gap);
     Rect settings = cut_right(&title, 48, gap);
     DRAW_TEXT(tr("pause.title"), title, TEXT_TITLE, COLOUR_TEXT, .bold = true);
-    BUTTON(RESUME, rect_row(rest, 0, 4, gap), tr("pause.resume"), SPRITE_ICON_PLAY, play.stage.game->look.accent);
+    BUTTON(RESUME, rect_row(rest, 0, 4, gap), tr("pause.resume"), SPRITE_ICON_PLAY, play.view.game->look.accent);
     BUTTON(RETRY, rect_row(rest, 1, 4, gap), tr("menu.retry"), SPRITE_ICON_RETRY);
     BUTTON(HELP, rect_row(rest, 2, 4, gap), tr("menu.help"), SPRITE_ICON_HELP);
     BUTTON(MAP, rect_row(rest, 3, 4, gap), play_leave_text(), SPRITE_ICON_MAP);

@@ -24,7 +24,7 @@ void play_resume(void)
 
 Rect play_field(void)
 {
-    return hud_layout(play.stage.game, display.rect).field;
+    return hud_layout(play.view.game, display.rect).field;
 }
 
 static bool asks_for_pause(const UiEvent *event)
@@ -32,7 +32,7 @@ static bool asks_for_pause(const UiEvent *event)
     if (event->type != DEVICE_KEY_DOWN || event->command == COMMAND_PAUSE)
         return event->command == COMMAND_PAUSE;
     return event->command == COMMAND_BACK ||
-           (play.stage.game->space_starts && event->code == SCAN_SPACE && !event->repeat);
+           (play.view.game->space_starts && event->code == SCAN_SPACE && !event->repeat);
 }
 
 static bool event(const UiEvent *event)
@@ -41,12 +41,12 @@ static bool event(const UiEvent *event)
         event->type == DEVICE_FOCUS_LOST || event->type == DEVICE_HIDDEN || event->type == DEVICE_PAD_GONE;
     if (event->type == DEVICE_POINTER_DOWN && focus_widget_at(event->at) != WIDGET_NONE)
         return false;
-    bool control = controls_event(&play.controls, event, play_field());
+    bool control = input_mapper_event(&play.mapper, event, play_field());
     bool pressed =
         (control && !event->repeat) || event->command == COMMAND_CONFIRM || event->type == DEVICE_POINTER_DOWN;
     if (play.waiting && pressed) {
         play.waiting = false;
-        controls_drop_taps(&play.controls);
+        input_mapper_drop_taps(&play.mapper);
         screen_sound("go");
         return true;
     }
@@ -63,7 +63,7 @@ static bool event(const UiEvent *event)
 static void press(int widget)
 {
     if (widget >= WIDGET_GAME_BUTTONS) {
-        controls_press(&play.controls, (uint16_t)(widget - WIDGET_GAME_BUTTONS));
+        input_mapper_press(&play.mapper, (uint16_t)(widget - WIDGET_GAME_BUTTONS));
         return;
     }
     play_pause();
@@ -79,7 +79,7 @@ static void count_down(float seconds)
 {
     int before = count_shown();
     play.countdown_seconds = greater(play.countdown_seconds - seconds, 0);
-    controls_drop_taps(&play.controls);
+    input_mapper_drop_taps(&play.mapper);
     if (count_shown() != before)
         screen_sound(count_shown() > 0 ? "count" : "resume");
 }
@@ -93,22 +93,21 @@ static void update(float seconds)
         count_down(seconds);
         return;
     }
-    play.recording.speed = int_min(play.recording.speed, preferences.speed);
-    for (int ticks = clock_advance(&play.stage.clock, (double)seconds * preferences.speed / 100); ticks > 0;
-         ticks--)
-        play_tick(controls_take(&play.controls, &play.stage.run.state));
-    if (play.stage.age_ticks - play.stage.run.ticks >= OUTRO_TICKS)
+    play.recording.speed = int_min(play.recording.speed, settings.speed);
+    for (int ticks = clock_advance(&play.view.clock, (double)seconds * settings.speed / 100); ticks > 0; ticks--)
+        play_tick(input_mapper_take(&play.mapper, &play.view.run.state));
+    if (play.view.age_ticks - play.view.run.ticks >= OUTRO_TICKS)
         screen_fade_to(&results_screen);
 }
 
 void play_draw_scene(void)
 {
-    HudLayout layout = hud_layout(play.stage.game, display.rect);
-    stage_draw(&play.stage, play.racing ? &play.ghost : NULL, layout.field);
+    HudLayout layout = hud_layout(play.view.game, display.rect);
+    run_view_draw(&play.view, play.racing ? &play.ghost : NULL, layout.field);
     if (play.racing)
-        race_draw(layout.field);
-    hud_draw(&play.stage, &layout, play.had_best ? play.old_best.score : 0,
-             play.waiting ? tr(start_prompts[devices.using]) : NULL);
+        race_bars_draw(layout.field);
+    hud_draw(&play.view, &layout, play.had_best ? play.old_best.score : 0,
+             play.waiting ? tr(start_prompts[input_state.using]) : NULL);
 }
 
 static void draw(void)
@@ -120,13 +119,13 @@ static void draw(void)
     draw_layer();
     shape_rect(display.rect, colour_fade(COLOUR_INK, 0.12F * (float)count_shown()));
     DRAW_TEXT(tr_number(count_shown()).text, rect_around(rect_at(play_field(), 0.5F, 0.3F), 200, 120), 96, WHITE,
-              ALIGN_CENTRE, .bold = true, .bottom = play.stage.game->look.accent, .outline = COLOUR_INK,
+              ALIGN_CENTRE, .bold = true, .bottom = play.view.game->look.accent, .outline = COLOUR_INK,
               .zoom = display.reduced_motion ? 1 : ease_pop(ramp(age, 0, 0.4F)));
 }
 
 Label play_place(const char *state)
 {
-    return label("%s%s%s", venue_full_label(&play.venue.table).text, state != NULL ? " · " : "",
+    return label("%s%s%s", run_origin_full_label(&play.origin.table).text, state != NULL ? " · " : "",
                  state != NULL ? state : "");
 }
 

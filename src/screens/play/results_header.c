@@ -14,7 +14,7 @@ static const float FIRST_STAR_AT = 0.35F, STAR_EVERY = 0.32F, TALLY_AT = 0.15F, 
 
 static bool on_map(void)
 {
-    return play.stage.run.setup.level.kind == LEVEL_MAP;
+    return play.view.run.setup.level.kind == LEVEL_MAP;
 }
 
 static bool is_new_best(void)
@@ -32,10 +32,10 @@ static float star_lands_at(int index)
     return FIRST_STAR_AT + STAR_EVERY * (float)index;
 }
 
-void verdict_sound(float from_seconds, float to_seconds)
+void results_header_sound(float from_seconds, float to_seconds)
 {
     const float tally_every = 0.06F;
-    for (int i = 0; i < stars_count(run_stars(&play.stage.run)); i++) {
+    for (int i = 0; i < stars_count(run_stars(&play.view.run)); i++) {
         if (from_seconds < star_lands_at(i) && to_seconds >= star_lands_at(i))
             audio_play("common.star",
                        (Voicing){.semitones = (const float[]){0, 4, 7}[i], .pan = 0.3F * (float)(i - 1)});
@@ -71,7 +71,7 @@ static void draw_celebration(Rect rect)
 
 static void draw_stars(Rect rect)
 {
-    int earned = stars_count(run_stars(&play.stage.run));
+    int earned = stars_count(run_stars(&play.view.run));
     for (int i = 0; i < STARS; i++) {
         float side = (float)(i - 1), scale = rect.h / 64 * (i == 1 ? 0.92F : 0.72F);
         Vec at = vec_move(rect_centre(rect), side * rect.h * 0.86F, fabsf(side) * rect.h * 0.14F - 3);
@@ -84,15 +84,15 @@ static void draw_stars(Rect rect)
 
 static void draw_ribbon(Rect rect)
 {
-    const Run *run = &play.stage.run;
-    Colour colour = is_triumph() ? play.stage.game->look.accent : RGB(0x9A9FE0);
+    const Run *run = &play.view.run;
+    Colour colour = is_triumph() ? play.view.game->look.accent : RGB(0x9A9FE0);
     for (int side = 0; side < 2; side++)
         DRAW_SPRITE(SPRITE_RIBBON_TAIL, vec_move(rect_at(rect, (float)side, 0.74F), side == 0 ? -4.0F : 4.0F, 0),
                     rect.h / 58, {side == 0 ? 1.0F : -1.0F, 1}, .tint = colour_mix(colour, RGB(0x7A2440), 0.25F));
     shape_round_gradient(rect, 7, colour_mix(colour, WHITE, 0.35F), colour);
     shape_round((Rect){rect.x + 6, rect.y + 3, rect.w - 12, 2.5F}, 1, colour_fade(WHITE, 0.55F));
     Label title = run->status.outcome == OUTCOME_WON && on_map()
-                      ? tr_count(play.venue.kind == VENUE_LEVEL ? "results.cleared" : "results.cleared_other",
+                      ? tr_count(play.origin.kind == ORIGIN_LEVEL ? "results.cleared" : "results.cleared_other",
                                  session.level + 1)
                       : label("%s", tr(on_map() ? "results.failed" : "results.over"));
     DRAW_TEXT(title.text, rect_inset(rect, 12, 0), rect.h * 0.52F, RGB(0x26101C), ALIGN_CENTRE, .bold = true);
@@ -121,21 +121,21 @@ static void draw_best(Rect rect)
 static void draw_stat(Rect tile, int stat)
 {
     static const Colour tints[STATS_SHOWN] = {RGB(0xFF6FB5), RGB(0x35D6C8), RGB(0xFFB03B)};
-    const GameRules *rules = play.stage.game->rules;
+    const GameRules *rules = play.view.game->rules;
     tile_draw(tile);
     tile = rect_inset(tile, 4, tile.h * 0.12F);
     DRAW_TEXT(tr_named("%s.stat.%s", rules->id, rules->stats[stat].name), cut_bottom(&tile, 18, 0), TEXT_CAPTION,
               COLOUR_SOFT, ALIGN_CENTRE);
-    Label value = stat_label(rules, stat, play.stage.run.status.stats[stat]);
+    Label value = stat_label(rules, stat, play.view.run.status.stats[stat]);
     TextStyle style = {by_shape(27, 20, 22), COLOUR_TEXT, .bold = true};
     Rect line = rect_around(rect_centre(tile), lesser(text_width(value.text, style) + 28, tile.w), tile.h);
-    sprite_fit(play.stage.game->stat_icons[stat], cut_left(&line, 22, 6), tints[stat]);
+    sprite_fit(play.view.game->stat_icons[stat], cut_left(&line, 22, 6), tints[stat]);
     text_draw(value.text, line, style);
 }
 
 static void draw_goal(Rect row, int index)
 {
-    const Run *run = &play.stage.run;
+    const Run *run = &play.view.run;
     Goal goal = run->setup.level.goals[index];
     bool earned = (run_stars(run) >> index & 1) != 0;
     sprite_fit(earned ? SPRITE_STAR : SPRITE_STAR_OUTLINE, cut_left(&row, 22, 9), earned ? WHITE : COLOUR_MUTED);
@@ -165,24 +165,24 @@ static Heights heights(void)
                      by_shape(12, 5, 8)};
 }
 
-float verdict_height(void)
+float results_header_height(void)
 {
     Heights h = heights();
     return h.stars + h.ribbon + h.ending + h.score + h.best + h.stats + STARS * h.goal + 6 * h.gap;
 }
 
-void verdict_draw(Rect rect)
+void results_header_draw(Rect rect)
 {
-    const Run *run = &play.stage.run;
+    const Run *run = &play.view.run;
     Heights h = heights();
-    float spare = greater(rect.h - verdict_height(), 0);
+    float spare = greater(rect.h - results_header_height(), 0);
     Rect stars = cut_top(&rect, h.stars, 0);
     if (is_triumph())
         draw_celebration(stars);
     if (on_map())
         draw_stars(stars);
     else
-        sprite_fit(is_new_best() ? SPRITE_CROWN : play.stage.game->look.icon, rect_inset(stars, 0, stars.h * 0.14F),
+        sprite_fit(is_new_best() ? SPRITE_CROWN : play.view.game->look.icon, rect_inset(stars, 0, stars.h * 0.14F),
                    WHITE);
     panel_draw((Rect){rect.x, rect.y + h.ribbon * 0.45F, rect.w, rect.h - h.ribbon * 0.45F});
     draw_ribbon(rect_inset(cut_top(&rect, h.ribbon, h.gap + spare / 4), rect.w * 0.1F, 0));

@@ -4,8 +4,8 @@
 #include "base/common.h"
 #include "gfx/geometry.h"
 
-float verdict_height(void);
-void verdict_draw(Rect rect);
+float results_header_height(void);
+void results_header_draw(Rect rect);
 
 /* Plays the sounds that fall between two readings of the screen's clock. */
-void verdict_sound(float from_seconds, float to_seconds);
+void results_header_sound(float from_seconds, float to_seconds);

@@ -17,7 +17,7 @@ static Scroll scroll;
 
 static bool has_next(void)
 {
-    return play.venue.kind == VENUE_LEVEL && play.result.run.won != 0 &&
+    return play.origin.kind == ORIGIN_LEVEL && play.result.run.won != 0 &&
            session.level + 1 < session.cabinet->pack.map_count &&
            progress_is_open(&session.cabinet->progress, &session.cabinet->pack, session.level + 1);
 }
@@ -43,8 +43,8 @@ static void press(int widget)
     } else if (widget == NEXT) {
         session.level++;
         screen_fade_to(&briefing_screen);
-    } else if (replay_menu_load(&play.result)) {
-        replay_menu_open();
+    } else if (replay_dialog_load(&play.result)) {
+        replay_dialog_open();
     }
 }
 
@@ -63,7 +63,7 @@ static bool event(const UiEvent *event)
 static void update(float seconds)
 {
     const float sounds_over_at = 1.5F;
-    verdict_sound(screen_seconds() - seconds, screen_seconds());
+    results_header_sound(screen_seconds() - seconds, screen_seconds());
     scroll_update(&scroll, seconds, 0);
     if (screen_seconds() < sounds_over_at)
         display_animate();
@@ -89,13 +89,13 @@ static void draw_buttons(Rect rect)
                       : icon_only                 ? small
                                                   : rect.w - others * (small + gap);
         BUTTON(id, cut_left(&rect, width, gap), texts[id], icons[id],
-               id == main_button() ? play.stage.game->look.accent : 0, icon_only);
+               id == main_button() ? play.view.game->look.accent : 0, icon_only);
     }
 }
 
 static void draw_backdrop(void)
 {
-    play.stage.game->look.draw_cover(display.rect, true);
+    play.view.game->look.draw_cover(display.rect, true);
     shape_gradient(display.rect, colour_fade(RGB(0x1E1450), 0.82F), colour_fade(RGB(0x1A1238), 0.6F));
 }
 
@@ -110,10 +110,10 @@ static void draw(void)
     Rect rest = room, verdict;
     float chart_height = by_shape(232, 140, 150), table_height = by_shape(280, 244, 250);
     if (display.shape == SHAPE_TALL) {
-        verdict = cut_top(&rest, verdict_height(), gap);
+        verdict = cut_top(&rest, results_header_height(), gap);
     } else {
         verdict = cut_left(&rest, rest.w * by_shape(0.475F, 0.5F, 0), gap);
-        verdict.h = greater(verdict.h, verdict_height());
+        verdict.h = greater(verdict.h, results_header_height());
         cut_top(&rest, greater(verdict.h - chart_height - table_height - gap, 0), 0);
     }
     cut_top(&rest, display.shape == SHAPE_TALL ? 0 : greater(display.margin + TOUCH_SIZE + 6 - rest.y, 0), 0);
@@ -122,10 +122,9 @@ static void draw(void)
     Rect window = {0, 0, display.rect.w, rect_bottom(room) + 5};
     scroll_fit(&scroll, window, greater(rect_bottom(table), rect_bottom(verdict)) + 5);
     scroll_begin(&scroll);
-    verdict_draw(verdict);
-    standings_draw_chart(chart, &play.result.run, play.had_best ? &play.old_best : NULL,
-                         play.stage.game->look.accent);
-    standings_draw_table(table, &play.result, play.stage.game->look.accent);
+    results_header_draw(verdict);
+    score_chart_draw(chart, &play.result.run, play.had_best ? &play.old_best : NULL, play.view.game->look.accent);
+    score_table_draw(table, &play.result, play.view.game->look.accent);
     scroll_end(&scroll);
     screen_draw_sound_button(
         (Rect){display.rect.w - display.margin - TOUCH_SIZE, display.margin, TOUCH_SIZE, TOUCH_SIZE}, 0, false);
@@ -143,7 +142,7 @@ static Label place(void)
 
 static Label news(void)
 {
-    const Run *run = &play.stage.run;
+    const Run *run = &play.view.run;
     Label stars = tr_fill("level.stars", tr_number(stars_count(run_stars(run))).text, tr_number(STARS).text);
     return label(
         "%s %s %s. %s",

@@ -15,10 +15,10 @@ static void press(int widget)
     if (widget == OPEN)
         files_pick();
     else if (widget == PASTE)
-        errand_send(ERRAND_PASTE, tr("errand.paste"), "");
-    else if (widget - FIRST_ROW < records_latest(&session.ledger, NULL, NULL, latest, RECENT_RUNS) &&
-             replay_menu_load(latest[widget - FIRST_ROW]))
-        replay_menu_open();
+        host_request_send(REQUEST_PASTE, tr("request.paste"), "");
+    else if (widget - FIRST_ROW < records_latest(&session.facts, NULL, NULL, latest, RECENT_RUNS) &&
+             replay_dialog_load(latest[widget - FIRST_ROW]))
+        replay_dialog_open();
 }
 
 static void draw_body(Rect *rest)
@@ -27,9 +27,9 @@ static void draw_body(Rect *rest)
     BUTTON(OPEN, rect_column(row, 0, 2, 8), tr("files.open"), SPRITE_ICON_OPEN);
     BUTTON(PASTE, rect_column(row, 1, 2, 8), tr("recent.paste"));
     const Fact *latest[RECENT_RUNS];
-    int count = records_latest(&session.ledger, NULL, NULL, latest, RECENT_RUNS);
+    int count = records_latest(&session.facts, NULL, NULL, latest, RECENT_RUNS);
     for (int i = 0; i < count; i++)
-        standings_draw_run(rest, FIRST_ROW + i, 0, latest[i]);
+        score_row_draw(rest, FIRST_ROW + i, 0, latest[i]);
     if (count == 0)
         dialog_text(rest, tr("recent.none"), COLOUR_MUTED);
 }

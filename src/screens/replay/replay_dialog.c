@@ -13,17 +13,16 @@
 
 enum { RACE = 1, WATCH, SHARE, SAVE };
 
-bool replay_menu_load(const Fact *run)
+bool replay_dialog_load(const Fact *run)
 {
-    const char *code = records_replay(&session.ledger, run);
+    const char *code = records_replay(&session.facts, run);
     Error error;
     fail(&error, "%s", tr("replay.gone"));
-    if (code == NULL || !code_read(&opened.recording, &opened.result, tr("replay.title"), code, &error)) {
+    if (code == NULL || !share_code_read(&opened.recording, &opened.result, tr("replay.title"), code, &error)) {
         notice_show(error.message);
         return false;
     }
-    str_copy(opened.recording.player, sizeof opened.recording.player,
-             player_name(&session.ledger, run->owner).text);
+    str_copy(opened.recording.player, sizeof opened.recording.player, player_name(&session.facts, run->owner).text);
     return true;
 }
 
@@ -32,15 +31,16 @@ static void give_away(bool as_link)
     const RunSetup *setup = &opened.recording.setup;
     Buffer text = {0};
     Error unreachable;
-    if (as_link && code_write(&opened.recording, &opened.result, &text, &unreachable) &&
-        text.size <= CODE_LINK_MAX) {
-        errand_send(ERRAND_SHARE_CODE, tr("errand.copy"), text.data);
+    if (as_link && share_code_write(&opened.recording, &opened.result, &text, &unreachable) &&
+        text.size <= SHARE_CODE_LINK_MAX) {
+        host_request_send(REQUEST_SHARE_CODE, tr("request.copy"), text.data);
     } else {
         buffer_clear(&text);
         replay_write(&opened.recording, &opened.result, &text, &unreachable);
-        errand_send(ERRAND_SAVE_FILE,
-                    label("%s-%s-%d.replay", setup->rules->id, setup->level.id, opened.result.status.score).text,
-                    buffer_text(&text));
+        host_request_send(
+            REQUEST_SAVE_FILE,
+            label("%s-%s-%d.replay", setup->rules->id, setup->level.id, opened.result.status.score).text,
+            buffer_text(&text));
     }
     buffer_free(&text);
 }
@@ -51,15 +51,15 @@ static void press(int widget)
     if (widget == RACE)
         play_race(&opened);
     else if (widget == WATCH)
-        watch_start();
+        replay_screen_start();
     else
         give_away(widget == SHARE);
 }
 
 static Label news(void)
 {
-    Venue venue = venue_of(&opened.recording.setup);
-    return label("%s, %s, %s", venue_full_label(&venue.table).text, opened.recording.player,
+    RunOrigin origin = run_origin_of(&opened.recording.setup);
+    return label("%s, %s, %s", run_origin_full_label(&origin.table).text, opened.recording.player,
                  tr_number(opened.result.status.score).text);
 }
 
@@ -67,13 +67,13 @@ static void draw_body(Rect *rest)
 {
     const Run *run = &opened.result;
     const GameLook *look = session_cabinet(run->setup.rules->id)->look;
-    Venue venue = venue_of(&run->setup);
+    RunOrigin origin = run_origin_of(&run->setup);
     Rect card = cut_top(rest, 96, 10);
     tile_draw(card);
     card = rect_inset(card, 10, 10);
     sprite_fit(look->icon, rect_inset(cut_left(&card, 64, 12), 0, 6), WHITE);
-    DRAW_TEXT(venue_full_label(&venue.table).text, cut_top(&card, 20, 0), TEXT_SMALL, look->accent, .bold = true,
-              .may_cut = true);
+    DRAW_TEXT(run_origin_full_label(&origin.table).text, cut_top(&card, 20, 0), TEXT_SMALL, look->accent,
+              .bold = true, .may_cut = true);
     Rect line = cut_bottom(&card, 20, 0);
     cut_right(
         &line,
@@ -84,8 +84,8 @@ static void draw_body(Rect *rest)
     if (run->setup.level.kind == LEVEL_MAP)
         stars_draw(cut_right(&card, 70, 6), run_stars(run));
     DRAW_TEXT(tr_number(run->status.score).text, card, 28, COLOUR_TEXT, .bold = true);
-    dialog_text(rest, tr(venue.kind == VENUE_CUSTOM ? "replay.custom" : "replay.checked"),
-                venue.kind == VENUE_CUSTOM ? COLOUR_STAR : COLOUR_MUTED);
+    dialog_text(rest, tr(origin.kind == ORIGIN_CUSTOM ? "replay.custom" : "replay.checked"),
+                origin.kind == ORIGIN_CUSTOM ? COLOUR_STAR : COLOUR_MUTED);
     Rect row = dialog_row(rest);
     BUTTON(RACE, rect_column(row, 0, 2, 8), tr("replay.race"), SPRITE_ICON_BOLT, look->accent);
     BUTTON(WATCH, rect_column(row, 1, 2, 8), tr("replay.watch"), SPRITE_ICON_REPLAY);
@@ -101,7 +101,7 @@ static void draw(void)
 
 static const Screen replay_screen = {"replay", NULL, dialog_event, press, dialog_update, draw, .news = news};
 
-void replay_menu_open(void)
+void replay_dialog_open(void)
 {
     if (screen_current() != &replay_screen)
         dialog_open(&replay_screen, RACE);

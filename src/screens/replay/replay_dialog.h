@@ -4,7 +4,7 @@
 
 #include "arcade/save/fact.h"
 
-void replay_menu_open(void);
+void replay_dialog_open(void);
 
 /* Opens a saved run's replay. Returns false, having said why, if there is none to be had. */
-bool replay_menu_load(const Fact *run);
+bool replay_dialog_load(const Fact *run);

@@ -17,7 +17,7 @@ static const struct {
 } speeds[] = {{0.5F, "×0.5"}, {1, "×1"}, {2, "×2"}, {4, "×4"}};
 
 static struct {
-    Stage stage;
+    RunView view;
     Run snapshots[SNAPSHOTS]; /* at even steps, so that a seek replays only a short stretch */
     int32_t snapshot_ticks;
     const Screen *came_from;
@@ -30,60 +30,60 @@ static int32_t length(void)
     return opened.recording.input_count;
 }
 
-int32_t watch_ticks(void)
+int32_t replay_screen_ticks(void)
 {
-    return watch.stage.run.ticks;
+    return watch.view.run.ticks;
 }
 
-const Stage *watch_moving_stage(void)
+const RunView *replay_screen_moving_view(void)
 {
-    return watch.paused ? NULL : &watch.stage;
+    return watch.paused ? NULL : &watch.view;
 }
 
-void watch_seek(int32_t tick)
+void replay_screen_seek(int32_t tick)
 {
     tick = int_clamp(tick, 0, length());
-    Run *run = &watch.stage.run;
+    Run *run = &watch.view.run;
     *run = watch.snapshots[tick / watch.snapshot_ticks];
     while (run->ticks < tick)
         run_tick(run, opened.recording.inputs[run->ticks]);
-    stage_settle(&watch.stage);
+    run_view_settle(&watch.view);
 }
 
-void watch_start(void)
+void replay_screen_start(void)
 {
     watch.came_from = screen_base() != &watch_screen ? screen_base() : watch.came_from;
     watch.paused = watch.dragging = false;
     watch.speed = USUAL_SPEED;
     watch.snapshot_ticks = length() / SNAPSHOTS + 1;
-    stage_start(&watch.stage, session_cabinet(opened.recording.setup.rules->id)->game, &opened.recording.setup);
+    run_view_start(&watch.view, session_cabinet(opened.recording.setup.rules->id)->game, &opened.recording.setup);
     for (int32_t tick = 0; tick <= length(); tick++) {
         if (tick % watch.snapshot_ticks == 0)
-            watch.snapshots[tick / watch.snapshot_ticks] = watch.stage.run;
+            watch.snapshots[tick / watch.snapshot_ticks] = watch.view.run;
         if (tick < length())
-            run_tick(&watch.stage.run, opened.recording.inputs[tick]);
+            run_tick(&watch.view.run, opened.recording.inputs[tick]);
     }
-    watch_seek(0);
+    replay_screen_seek(0);
     screen_fade_to(&watch_screen);
     focus_set(PLAY);
 }
 
-void watch_leave(void)
+void replay_screen_leave(void)
 {
     audio_stop();
-    stage_settle(watch.came_from == &pause_screen ? &play.stage : &watch.stage);
+    run_view_settle(watch.came_from == &pause_screen ? &play.view : &watch.view);
     screen_fade_to(watch.came_from);
 }
 
 static void press(int widget)
 {
     if (widget == LEAVE) {
-        watch_leave();
-        replay_menu_open();
+        replay_screen_leave();
+        replay_dialog_open();
     } else if (widget == SPEED) {
         watch.speed = (watch.speed + 1) % COUNT_OF(speeds);
-    } else if (widget == PLAY && watch.paused && watch_ticks() == length()) {
-        watch_seek(0);
+    } else if (widget == PLAY && watch.paused && replay_screen_ticks() == length()) {
+        replay_screen_seek(0);
         watch.paused = false;
     } else if (widget == PLAY) {
         watch.paused = !watch.paused;
@@ -101,7 +101,7 @@ static bool drag(const UiEvent *event)
         return false;
     }
     Rect track = rect_inset(bar->widget.rect, 10, 0);
-    watch_seek((int32_t)(ramp(event->at.x, track.x, rect_right(track)) * (float)length()));
+    replay_screen_seek((int32_t)(ramp(event->at.x, track.x, rect_right(track)) * (float)length()));
     return true;
 }
 
@@ -111,7 +111,7 @@ static bool event(const UiEvent *event)
     if (event->command == COMMAND_BACK || event->command == COMMAND_PAUSE)
         press(event->command == COMMAND_BACK ? LEAVE : PLAY);
     else if (event->command == COMMAND_LEFT || event->command == COMMAND_RIGHT)
-        watch_seek(watch_ticks() + (event->command == COMMAND_LEFT ? -STEP_TICKS : STEP_TICKS));
+        replay_screen_seek(replay_screen_ticks() + (event->command == COMMAND_LEFT ? -STEP_TICKS : STEP_TICKS));
     else if (event->command == COMMAND_UP || event->command == COMMAND_DOWN)
         focus_event(
             &(UiEvent){event->type, .command = event->command == COMMAND_UP ? COMMAND_PREVIOUS : COMMAND_NEXT});
@@ -126,41 +126,40 @@ static void update(float seconds)
         return;
     display_animate();
     float factor = speeds[watch.speed].factor;
-    int ticks = clock_advance(&watch.stage.clock, seconds * lesser(factor, 1)) * (int)greater(factor, 1);
+    int ticks = clock_advance(&watch.view.clock, seconds * lesser(factor, 1)) * (int)greater(factor, 1);
     for (; ticks > 0 && !watch.paused; ticks--) {
-        bool at_end = watch_ticks() == length();
-        watch.paused =
-            at_end && (!run_over(&watch.stage.run) || watch.stage.age_ticks > length() + TICKS_PER_SECOND);
+        bool at_end = replay_screen_ticks() == length();
+        watch.paused = at_end && (!run_over(&watch.view.run) || watch.view.age_ticks > length() + TICKS_PER_SECOND);
         if (!watch.paused)
-            stage_tick(&watch.stage, at_end ? (Input){0} : opened.recording.inputs[watch_ticks()]);
+            run_view_tick(&watch.view, at_end ? (Input){0} : opened.recording.inputs[replay_screen_ticks()]);
     }
 }
 
 static void draw_seek_bar(Rect rect)
 {
-    Label time = label("%s / %s", duration_label(watch_ticks()).text, duration_label(length()).text);
+    Label time = label("%s / %s", duration_label(replay_screen_ticks()).text, duration_label(length()).text);
     focus_add((Widget){SEEK, rect, tr_fill("watch.seek", time.text, "").text, .pointer_only = true});
     rect = rect_inset(rect, 10, 0);
     DRAW_TEXT(time.text, cut_top(&rect, 18, 0), TEXT_CAPTION, COLOUR_MUTED, ALIGN_CENTRE);
-    float share = (float)watch_ticks() / (float)int_max(length(), 1);
-    meter_draw(rect_around(rect_centre(rect), rect.w, 8), share, watch.stage.game->look.accent);
+    float share = (float)replay_screen_ticks() / (float)int_max(length(), 1);
+    meter_draw(rect_around(rect_centre(rect), rect.w, 8), share, watch.view.game->look.accent);
     shape_disc(rect_at(rect, share, 0.5F), 9, COLOUR_TEXT);
 }
 
 static void draw(void)
 {
     Rect room = display.rect, bar = cut_bottom(&room, by_shape(68, 54, 62), 0);
-    HudLayout layout = hud_layout(watch.stage.game, room);
+    HudLayout layout = hud_layout(watch.view.game, room);
     layout.watching = true;
-    stage_draw(&watch.stage, NULL, layout.field);
-    hud_draw(&watch.stage, &layout, opened.result.status.score, "");
+    run_view_draw(&watch.view, NULL, layout.field);
+    hud_draw(&watch.view, &layout, opened.result.status.score, "");
     draw_layer();
     focus_clear_widgets();
     shape_rect(bar, COLOUR_PANEL);
     bar = rect_around(rect_centre(bar), bar.w - 2 * display.margin, 46);
     BUTTON(LEAVE, cut_left(&bar, 46, 6), tr("menu.back"), SPRITE_ICON_BACK, .icon_only = true);
     BUTTON(PLAY, cut_left(&bar, 46, 0), tr(watch.paused ? "menu.play" : "play.pause"),
-           watch.paused ? SPRITE_ICON_PLAY : SPRITE_ICON_PAUSE, watch.stage.game->look.accent, true);
+           watch.paused ? SPRITE_ICON_PLAY : SPRITE_ICON_PAUSE, watch.view.game->look.accent, true);
     Rect sound = cut_right(&bar, 46, 6);
     BUTTON(SPEED, cut_right(&bar, 56, 0), speeds[watch.speed].name);
     screen_draw_sound_button(sound, 0, false);
@@ -169,8 +168,8 @@ static void draw(void)
 
 static Label place(void)
 {
-    Venue venue = venue_of(&opened.recording.setup);
-    return label("%s · %s", venue_full_label(&venue.table).text, tr("replay.title"));
+    RunOrigin origin = run_origin_of(&opened.recording.setup);
+    return label("%s · %s", run_origin_full_label(&origin.table).text, tr("replay.title"));
 }
 
 const Screen watch_screen = {"watch", NULL, event, press, update, draw, place};

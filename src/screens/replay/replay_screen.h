@@ -6,13 +6,13 @@
 
 extern const Screen watch_screen;
 
-void watch_start(void);
+void replay_screen_start(void);
 
 /* Goes back to the screen that it started from. */
-void watch_leave(void);
+void replay_screen_leave(void);
 
-void watch_seek(int32_t tick);
-int32_t watch_ticks(void);
+void replay_screen_seek(int32_t tick);
+int32_t replay_screen_ticks(void);
 
 /* The replay as it stands, or NULL while it is paused. */
-const Stage *watch_moving_stage(void);
+const RunView *replay_screen_moving_view(void);

@@ -14,7 +14,8 @@ static float row_height(void)
 
 static float slot_width(int length)
 {
-    return size * ((puzzle.sitting.language == LANGUAGE_RU ? 13.5F : 12.5F) * (float)length + by_shape(26, 14, 14));
+    return size *
+           ((puzzle.board_id.language == LANGUAGE_RU ? 13.5F : 12.5F) * (float)length + by_shape(26, 14, 14));
 }
 
 static void draw_blank(const Answer *answer, Rect slot)
@@ -188,14 +189,14 @@ static void draw_bonus(Rect *rest, Scroll *scroll)
     }
 }
 
-void paper_draw(Rect rect, Scroll *scroll)
+void answer_list_draw(Rect rect, Scroll *scroll)
 {
     shape_round(rect_move(rect, 3, 7), 12, colour_fade(RGB(0x1A0C06), 0.5F));
     shape_round(rect_move(rect, 2, 4), 12, RGB(0xC8A468));
     shape_round_gradient(rect, 12, RGB(0xEED6A0), RGB(0xFDF0CC));
     Rect rest = rect_inset(rect, by_shape(PADDING + 4, 10, 10), by_shape(12, 6, 6));
     if (!puzzle.ready) {
-        bool failed = dictionary_fetch(puzzle.sitting.language) == ASSET_FAILED;
+        bool failed = dictionary_fetch(puzzle.board_id.language) == ASSET_FAILED;
         cut_top(&rest, rest.h * 0.35F, 0);
         text_draw_wrapped(tr(failed ? "loading.failed" : "loading.busy"), rest,
                           (TextStyle){TEXT_BODY, DESK_INK, ALIGN_CENTRE});
@@ -207,7 +208,7 @@ void paper_draw(Rect rect, Scroll *scroll)
     draw_bonus(&rest, scroll);
     if (display.shape != SHAPE_WIDE) {
         draw_heading(cut_top(&rest, HEADING_HEIGHT, 0), tr("briefing.goals"), "");
-        tally_draw_missions(cut_top(&rest, MISSIONS_HEIGHT, 0), DESK_INK);
+        score_panel_draw_missions(cut_top(&rest, MISSIONS_HEIGHT, 0), DESK_INK);
     } else if (rest.h > 56) {
         DRAW_SPRITE(SPRITE_WORDS_PENCIL, vec_move(rect_at(rect, 1, 1), -110, -38), .angle = -0.2F);
     }

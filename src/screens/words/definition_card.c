@@ -9,7 +9,7 @@ static const Answer *chosen(void)
     return &puzzle.board.answers[puzzle.chosen];
 }
 
-Definition card_text(void)
+Definition definition_card_text(void)
 {
     const Answer *answer = chosen();
     Definition text;
@@ -34,14 +34,14 @@ static bool offers_look_up(void)
     return chosen()->found && dictionary_define(&chosen()->word, &text) == ASSET_READY && text.text[0] == '\0';
 }
 
-void card_look_up(void)
+void definition_card_look_up(void)
 {
     Label word = word_text(&chosen()->word);
-    Label address = label("https://%s.wiktionary.org/wiki/", language_codes[puzzle.sitting.language]);
+    Label address = label("https://%s.wiktionary.org/wiki/", language_codes[puzzle.board_id.language]);
     for (const char *byte = word.text; *byte != '\0'; byte++)
         str_append(address.text, sizeof address.text, *byte >= 'a' && *byte <= 'z' ? "%c" : "%%%02X",
                    (unsigned char)*byte);
-    errand_send(ERRAND_OPEN_LINK, "", address.text);
+    host_request_send(REQUEST_OPEN_LINK, "", address.text);
 }
 
 static void draw_heading(Rect rect)
@@ -69,7 +69,7 @@ static void draw_heading(Rect rect)
 static void draw_senses(Rect *rest)
 {
     const TextStyle style = {TEXT_BODY, DESK_INK};
-    Definition text = card_text();
+    Definition text = definition_card_text();
     bool numbered = strchr(text.text, '\n') != NULL;
     char *sense = text.text;
     for (int number = 1; sense != NULL; number++) {
@@ -112,7 +112,7 @@ static void draw_answer(Rect rect, Rect rest, Scroll *scroll)
         shape_gradient(cut_bottom(&view, 30, 0), colour_fade(DESK_CARD, 0), DESK_CARD);
 }
 
-void card_draw(Rect rect, Scroll *scroll)
+void definition_card_draw(Rect rect, Scroll *scroll)
 {
     focus_add((Widget){WORDS_CARD, rect, .inert = true});
     shape_round(rect_inset(rect_move(rect, 0, 3), -2, -3), 13, colour_fade(RGB(0x1A0C06), 0.4F));

@@ -25,14 +25,14 @@ static Label accept(const char *text)
     Word folded = word;
     for (int i = 0; i < word.length; i++)
         folded.letters[i] = letter_fold(word.letters[i]);
-    Sitting sitting = sitting_make(session.player, word_language(&word), FREE_PLAY_PACK, word_text(&folded).text);
-    puzzle_start(&word, &sitting);
+    BoardId board_id = board_id_make(session.player, word_language(&word), FREE_PLAY_PACK, word_text(&folded).text);
+    puzzle_start(&word, &board_id);
     return label("%s", "");
 }
 
 void puzzle_ask_for_word(void)
 {
-    prompt_open((Prompt){"words.free.title", "words.free.note", "menu.play", accept,
-                         .russian = session.cabinet->pack.language == LANGUAGE_RU},
-                "");
+    text_prompt_open((TextPrompt){"words.free.title", "words.free.note", "menu.play", accept,
+                                  .russian = session.cabinet->pack.language == LANGUAGE_RU},
+                     "");
 }

@@ -21,18 +21,19 @@ static Grid grid_for(float width)
     return grid;
 }
 
-float rack_height(float width)
+float letter_tiles_height(float width)
 {
     Grid grid = grid_for(width);
     return (grid.size * DESK_TILE_SHAPE + grid.gap) * (float)grid.rows + 2 * grid.padding;
 }
 
-void rack_draw(Rect rect)
+void letter_tiles_draw(Rect rect)
 {
     const Entry *entry = &puzzle.entry;
     Grid grid = grid_for(rect.w);
     Vec step = {grid.size + grid.gap, grid.size * DESK_TILE_SHAPE + grid.gap};
-    Rect rack = rect_around(rect_centre(rect), step.x * (float)grid.across + 2 * grid.padding, rack_height(rect.w));
+    Rect rack =
+        rect_around(rect_centre(rect), step.x * (float)grid.across + 2 * grid.padding, letter_tiles_height(rect.w));
     float radius = grid.size * 0.22F;
     shape_round(rect_move(rack, 0, 5), radius, RGB(0x4A2410));
     shape_round_gradient(rack, radius, RGB(0xC07C3C), RGB(0x9A5A2A));
@@ -74,7 +75,7 @@ static void draw_message(Rect rect)
         rect_around(rect_centre(rect), rect.w, text_wrapped_height(puzzle.message.text, rect.w, style)), style);
 }
 
-void rack_draw_entry(Rect rect)
+void letter_tiles_draw_entry(Rect rect)
 {
     const Entry *entry = &puzzle.entry;
     desk_draw_hollow(rect);
@@ -102,7 +103,7 @@ void rack_draw_entry(Rect rect)
     }
 }
 
-void rack_draw_buttons(Rect rect)
+void letter_tiles_draw_buttons(Rect rect)
 {
     static const struct {
         int id;

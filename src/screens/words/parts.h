@@ -23,30 +23,30 @@ enum {
 };
 
 /* The sheet of answers. Where the screen has no panel for the missions, they are written on it too. */
-void paper_draw(Rect rect, Scroll *scroll);
+void answer_list_draw(Rect rect, Scroll *scroll);
 
 /* The chosen answer's definition, or its hint. */
-void card_draw(Rect rect, Scroll *scroll);
+void definition_card_draw(Rect rect, Scroll *scroll);
 
 /* What the card says. */
-Definition card_text(void);
+Definition definition_card_text(void);
 
 /* Opens the chosen word's page on Wiktionary. */
-void card_look_up(void);
+void definition_card_look_up(void);
 
-float rack_height(float width);
-void rack_draw(Rect rect);
-void rack_draw_entry(Rect rect);
-void rack_draw_buttons(Rect rect);
+float letter_tiles_height(float width);
+void letter_tiles_draw(Rect rect);
+void letter_tiles_draw_entry(Rect rect);
+void letter_tiles_draw_buttons(Rect rect);
 
-void tally_draw_header(Rect rect);
-void tally_draw_progress(Rect rect);
-void tally_draw_missions(Rect rect, Colour ink);
-void tally_draw_hint(DeedKind hint, Rect rect);
-void tally_draw_bonus(Rect rect);
+void score_panel_draw_header(Rect rect);
+void score_panel_draw_progress(Rect rect);
+void score_panel_draw_missions(Rect rect, Colour ink);
+void score_panel_draw_hint(WordEventKind hint, Rect rect);
+void score_panel_draw_bonus(Rect rect);
 
 /* A star or an opened level, landing over `rect`. It takes no input. */
-void tally_draw_award(Rect rect);
-Label tally_award_text(void);
+void score_panel_draw_award(Rect rect);
+Label score_panel_award_text(void);
 
 extern const Screen words_menu_screen;

@@ -13,10 +13,10 @@ void puzzle_free(void)
     puzzle = (Puzzle){0};
 }
 
-void puzzle_start(const Word *word, const Sitting *sitting)
+void puzzle_start(const Word *word, const BoardId *board_id)
 {
     puzzle_free();
-    puzzle = (Puzzle){*sitting,        .chosen = NO_ANSWER, .newest = NO_ANSWER, .unrevealed = NO_ANSWER,
+    puzzle = (Puzzle){*board_id,       .chosen = NO_ANSWER, .newest = NO_ANSWER, .unrevealed = NO_ANSWER,
                       .letter_at = -1, .shuffle_at = -1};
     session.cabinet = &session.cabinets[game_count];
     entry_start(&puzzle.entry, word);
@@ -29,9 +29,9 @@ void puzzle_start(const Word *word, const Sitting *sitting)
 void puzzle_start_level(void)
 {
     const Pack *pack = &session.cabinet->pack;
-    Sitting sitting = sitting_make(session.player, pack->language, pack->id, session_level()->id);
-    sitting.scored = pack->built_in;
-    puzzle_start(&session_level()->word, &sitting);
+    BoardId board_id = board_id_make(session.player, pack->language, pack->id, session_level()->id);
+    board_id.scored = pack->built_in;
+    puzzle_start(&session_level()->word, &board_id);
     puzzle.on_map = true;
 }
 
@@ -44,38 +44,38 @@ static void say(Tone tone, Label message)
         screen_sound("denied");
 }
 
-static void save(const Deeds *deeds)
+static void save(const WordEvents *events)
 {
-    for (int i = 0; i < deeds->count; i++) {
-        const Deed *deed = &deeds->items[i];
-        session_save(deed_fact(deed, &puzzle.sitting));
-        if (deed->kind < DEED_CLEARED || (deed->kind == DEED_CLEARED && !puzzle_has_next_level()))
+    for (int i = 0; i < events->count; i++) {
+        const WordEvent *event = &events->items[i];
+        session_save(word_event_fact(event, &puzzle.board_id));
+        if (event->kind < WORD_EVENT_CLEARED || (event->kind == WORD_EVENT_CLEARED && !puzzle_has_next_level()))
             continue;
-        puzzle.award = deed->kind;
+        puzzle.award = event->kind;
         puzzle.award_at = screen_seconds();
-        audio_play(deed->kind == DEED_CLEARED    ? "common.unlock"
-                   : deed->kind == DEED_STAR_ALL ? "common.win"
-                                                 : "common.star",
+        audio_play(event->kind == WORD_EVENT_CLEARED    ? "common.unlock"
+                   : event->kind == WORD_EVENT_STAR_ALL ? "common.win"
+                                                        : "common.star",
                    (Voicing){.delay_seconds = 0.3F});
     }
-    puzzle.score = deeds_score(&session.ledger, session.player, puzzle.sitting.language);
-    puzzle.revision = session.ledger.revision;
+    puzzle.score = words_score(&session.facts, session.player, puzzle.board_id.language);
+    puzzle.revision = session.facts.revision;
 }
 
 void puzzle_refresh(void)
 {
-    if (puzzle.ready ? puzzle.revision == session.ledger.revision
-                     : dictionary_fetch(puzzle.sitting.language) != ASSET_READY)
+    if (puzzle.ready ? puzzle.revision == session.facts.revision
+                     : dictionary_fetch(puzzle.board_id.language) != ASSET_READY)
         return;
     if (!puzzle.ready)
         board_open(&puzzle.board, &puzzle.entry.tiles);
     puzzle.ready = true;
-    str_copy(puzzle.sitting.player, PLAYER_ID_MAX,
+    str_copy(puzzle.board_id.player, PLAYER_ID_MAX,
              session.player); /* a first start may have given way to another */
-    Deeds deeds = {0};
-    deeds_restore(&puzzle.board, &session.ledger, &puzzle.sitting);
-    board_award(&puzzle.board, &deeds);
-    save(&deeds);
+    WordEvents events = {0};
+    words_restore_board(&puzzle.board, &session.facts, &puzzle.board_id);
+    board_award(&puzzle.board, &events);
+    save(&events);
 }
 
 /* Each letter is a step higher on a pentatonic scale, and so is each word of a streak. */
@@ -158,8 +158,8 @@ void puzzle_submit(void)
     if (word.length == 0 || !puzzle.ready)
         return;
     puzzle.entry.word.length = 0;
-    Deeds deeds = {0};
-    Verdict verdict = board_submit(&puzzle.board, &word, &deeds);
+    WordEvents events = {0};
+    Verdict verdict = board_submit(&puzzle.board, &word, &events);
     const Answer *answer = board_answer(&puzzle.board, &word);
     if (answer != NULL)
         point_out(answer, false);
@@ -170,16 +170,16 @@ void puzzle_submit(void)
     }
     bool bonus = answer->tier == TIER_BONUS;
     Label praise = tr_fill(bonus ? "words.bonus_found" : "words.found", word_capitals(&answer->word).text, "");
-    say(TONE_PRAISE, puzzle.sitting.scored ? label("%s  +%d", praise.text, deeds.items[0].points) : praise);
+    say(TONE_PRAISE, puzzle.board_id.scored ? label("%s  +%d", praise.text, events.items[0].points) : praise);
     play_step(bonus ? "words.bonus" : "words.found", int_min(puzzle.streak++, 5));
-    save(&deeds);
+    save(&events);
 }
 
-void puzzle_buy(DeedKind hint)
+void puzzle_buy(WordEventKind hint)
 {
-    Deeds deeds = {0};
+    WordEvents events = {0};
     puzzle_refresh();
-    const Answer *answer = board_buy(&puzzle.board, hint, puzzle.score, &deeds);
+    const Answer *answer = board_buy(&puzzle.board, hint, puzzle.score, &events);
     if (answer == NULL) {
         say(TONE_REFUSAL, tr_count(board_hint_target(&puzzle.board, hint) != NULL ? "words.refusal.price"
                                                                                   : "words.refusal.no_hint",
@@ -189,14 +189,14 @@ void puzzle_buy(DeedKind hint)
     point_out(answer, true);
     say(TONE_PLAIN, label("%s", ""));
     play_step("words.hint", 0);
-    save(&deeds);
+    save(&events);
 }
 
 Label puzzle_title(void)
 {
     return puzzle.on_map ? level_label(&session.cabinet->pack, session.level)
-                         : label("%s", tr(str_equal(puzzle.sitting.pack, FREE_PLAY_PACK) ? "words.free.title"
-                                                                                         : "daily.title"));
+                         : label("%s", tr(str_equal(puzzle.board_id.pack, FREE_PLAY_PACK) ? "words.free.title"
+                                                                                          : "daily.title"));
 }
 
 bool puzzle_has_next_level(void)

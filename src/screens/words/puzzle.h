@@ -9,13 +9,13 @@ enum { NO_ANSWER = -1 };
 typedef enum { TONE_PLAIN, TONE_PRAISE, TONE_REFUSAL } Tone;
 
 typedef struct {
-    Sitting sitting;
+    BoardId board_id;
     bool on_map;
     bool ready; /* the word list has arrived, and the board is open */
     Board board;
     Entry entry;
     int32_t score;
-    int revision; /* of the ledger, when the board last took it in */
+    int revision; /* of the fact set, when the board last took it in */
 
     int chosen;     /* the answer on the card */
     int newest;     /* the answer last found */
@@ -24,7 +24,7 @@ typedef struct {
     int64_t bought_ms;
     Label message;
     Tone tone;
-    DeedKind award;                        /* the latest; DEED_FOUND for none */
+    WordEventKind award;                   /* the latest; WORD_EVENT_FOUND for none */
     float message_at, newest_at, award_at; /* on the screen's clock */
     float letter_at, shuffle_at, shown_score;
 } Puzzle;
@@ -33,14 +33,14 @@ extern Puzzle puzzle;
 
 /* Each shows the Words screen. */
 void puzzle_start_level(void);
-void puzzle_start(const Word *word, const Sitting *sitting);
+void puzzle_start(const Word *word, const BoardId *board_id);
 
 /* Asks for a word to play. */
 void puzzle_ask_for_word(void);
 
 void puzzle_free(void);
 
-/* Opens the board once it can, and takes in deeds from the ledger. */
+/* Opens the board once it can, and takes in events from the fact set. */
 void puzzle_refresh(void);
 
 void puzzle_type(uint32_t character);
@@ -49,7 +49,7 @@ void puzzle_undo(void);
 void puzzle_clear(void);
 void puzzle_shuffle(void);
 void puzzle_submit(void);
-void puzzle_buy(DeedKind hint);
+void puzzle_buy(WordEventKind hint);
 
 /* "Level 3", "Daily" or "Free play". */
 Label puzzle_title(void);

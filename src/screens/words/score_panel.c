@@ -24,7 +24,7 @@ static void draw_next_button(Rect *rest)
                SPRITE_ICON_NEXT, COLOUR_GOOD, !wide);
 }
 
-void tally_draw_header(Rect rect)
+void score_panel_draw_header(Rect rect)
 {
     bool wide = display.shape == SHAPE_WIDE;
     BUTTON(WORDS_MENU, cut_left(&rect, rect.h, wide ? 10 : 6), tr("words.menu"), SPRITE_ICON_PAUSE,
@@ -39,27 +39,29 @@ void tally_draw_header(Rect rect)
     }
     if (display.shape != SHAPE_TALL) {
         Rect progress = cut_right(&rect, rect.w - by_shape(200, 140, 0), 10);
-        tally_draw_progress(progress);
+        score_panel_draw_progress(progress);
     }
     DRAW_TEXT(puzzle_title().text, cut_top(&rect, 18, 0), 12, CAPTION, .caps = true);
-    Mission all = board_mission(&puzzle.board, DEED_STAR_ALL);
+    Mission all = board_mission(&puzzle.board, WORD_EVENT_STAR_ALL);
     DRAW_TEXT(tr_fill(wide ? "words.progress" : "words.progress_short", tr_number(all.done).text,
                       tr_number(all.needed).text)
                   .text,
               rect, wide ? 21 : 19, DESK_CREAM, .bold = true);
 }
 
-void tally_draw_progress(Rect rect)
+void score_panel_draw_progress(Rect rect)
 {
     static const struct {
-        DeedKind award;
+        WordEventKind award;
         Sprite icon;
-    } marks[] = {{DEED_CLEARED, SPRITE_ICON_NEXT}, {DEED_STAR_SHARE, SPRITE_STAR}, {DEED_STAR_ALL, SPRITE_CROWN}};
+    } marks[] = {{WORD_EVENT_CLEARED, SPRITE_ICON_NEXT},
+                 {WORD_EVENT_STAR_SHARE, SPRITE_STAR},
+                 {WORD_EVENT_STAR_ALL, SPRITE_CROWN}};
     if (display.shape == SHAPE_SHORT && puzzle_has_next_level()) {
         Rect place = cut_right(&rect, rect.h, 8);
         draw_next_button(&place);
     }
-    Mission all = board_mission(&puzzle.board, DEED_STAR_ALL);
+    Mission all = board_mission(&puzzle.board, WORD_EVENT_STAR_ALL);
     float mark = by_shape(28, 22, 22), total = (float)int_max(all.needed, 1), last_x = 0;
     Rect bar = rect_around(vec_move(rect_centre(rect), -mark / 4, 0), rect.w - mark / 2, by_shape(14, 10, 10));
     meter_draw(bar, (float)all.done / total, COLOUR_GOOD);
@@ -77,10 +79,10 @@ void tally_draw_progress(Rect rect)
     }
 }
 
-void tally_draw_missions(Rect rect, Colour ink)
+void score_panel_draw_missions(Rect rect, Colour ink)
 {
     for (int i = 0; i < STARS; i++) {
-        Mission mission = board_mission(&puzzle.board, (DeedKind)(DEED_STAR_SHARE + i));
+        Mission mission = board_mission(&puzzle.board, (WordEventKind)(WORD_EVENT_STAR_SHARE + i));
         bool earned = (puzzle.board.stars >> i & 1) != 0;
         Rect row = rect_row(rect, i, STARS, 0);
         sprite_fit(earned ? SPRITE_STAR : SPRITE_STAR_OUTLINE, rect_inset(cut_left(&row, 26, 8), 1, 1),
@@ -91,18 +93,19 @@ void tally_draw_missions(Rect rect, Colour ink)
     }
 }
 
-void tally_draw_hint(DeedKind hint, Rect rect)
+void score_panel_draw_hint(WordEventKind hint, Rect rect)
 {
-    const char *name = tr(hint == DEED_HINT ? "words.buy_hint" : "words.buy_word");
+    const char *name = tr(hint == WORD_EVENT_HINT ? "words.buy_hint" : "words.buy_word");
     bool able = puzzle.score >= hint_price(hint) && board_hint_target(&puzzle.board, hint) != NULL;
     Label price = tr_number(hint_price(hint));
     Label full_name = tr_fill(able ? "words.hint_price" : "words.hint_unavailable", name, price.text);
-    BUTTON(hint == DEED_HINT ? WORDS_HINT : WORDS_REVEAL, rect, full_name.text, .icon_only = true,
+    BUTTON(hint == WORD_EVENT_HINT ? WORDS_HINT : WORDS_REVEAL, rect, full_name.text, .icon_only = true,
            .colour = able ? DESK_TEAL : RGB(0x4C403C));
     Colour ink = able ? WHITE : RGB(0xC4B8B0);
     rect = rect_inset((Rect){rect.x, rect.y, rect.w, rect.h - 4}, by_shape(12, 7, 8), by_shape(11, 9, 9));
     if (rect.w > 170)
-        sprite_fit(hint == DEED_HINT ? SPRITE_ICON_BOOK : SPRITE_WORDS_ICON_BULB, cut_left(&rect, 22, 8), ink);
+        sprite_fit(hint == WORD_EVENT_HINT ? SPRITE_ICON_BOOK : SPRITE_WORDS_ICON_BULB, cut_left(&rect, 22, 8),
+                   ink);
     Rect tag = cut_right(&rect, by_shape(62, 34, 36), 4);
     shape_round(tag, 8, colour_fade(COLOUR_INK, 0.6F));
     if (display.shape == SHAPE_WIDE)
@@ -111,7 +114,7 @@ void tally_draw_hint(DeedKind hint, Rect rect)
     DRAW_TEXT(name, rect, by_shape(17, 14, 15), ink, .bold = true);
 }
 
-void tally_draw_bonus(Rect rect)
+void score_panel_draw_bonus(Rect rect)
 {
     int found = board_found(&puzzle.board, TIER_BONUS);
     desk_draw_hollow(rect);
@@ -121,19 +124,20 @@ void tally_draw_bonus(Rect rect)
     DRAW_TEXT(tr("words.bonus_words"), rect, TEXT_SMALL, DESK_CREAM);
 }
 
-Label tally_award_text(void)
+Label score_panel_award_text(void)
 {
-    return label("%s", puzzle.award == DEED_FOUND ? "" : tr_named("words.award.%s", deed_names[puzzle.award]));
+    return label(
+        "%s", puzzle.award == WORD_EVENT_FOUND ? "" : tr_named("words.award.%s", word_event_names[puzzle.award]));
 }
 
-void tally_draw_award(Rect rect)
+void score_panel_draw_award(Rect rect)
 {
     const float lasts = 2.4F;
     float age = screen_seconds() - puzzle.award_at;
-    if (puzzle.award == DEED_FOUND || age > lasts)
+    if (puzzle.award == WORD_EVENT_FOUND || age > lasts)
         return;
     display_animate();
-    Label text = tally_award_text();
+    Label text = score_panel_award_text();
     TextStyle style = {by_shape(26, 17, 19), DESK_CREAM, ALIGN_CENTRE, .bold = true};
     float height = by_shape(72, 50, 54), landing = screen_tween(puzzle.award_at, 0.4F);
     Rect banner =
@@ -143,18 +147,18 @@ void tally_draw_award(Rect rect)
     draw_fade(ramp(age, lasts, lasts - 0.3F) * landing);
     desk_draw_hollow(banner);
     Vec at = rect_centre(cut_left(&banner, height + 8, 0));
-    for (int i = 0; i < (puzzle.award == DEED_STAR_ALL ? 60 : 16) && !display.reduced_motion; i++) {
+    for (int i = 0; i < (puzzle.award == WORD_EVENT_STAR_ALL ? 60 : 16) && !display.reduced_motion; i++) {
         float reach =
-            mix(50, puzzle.award == DEED_STAR_ALL ? 420 : 150, noise(i, 1)) * ease_out(ramp(age, 0, 1.2F));
+            mix(50, puzzle.award == WORD_EVENT_STAR_ALL ? 420 : 150, noise(i, 1)) * ease_out(ramp(age, 0, 1.2F));
         DRAW_SPRITE(SPRITE_SPARK, vec_move(vec_toward(at, noise(i, 2) * TURN, reach), 0, 30 * age * age),
                     ramp(age, 1.6F, 0.3F) + 0.01F, .angle = age * 3, .tint = COLOUR_STAR);
     }
     float size = height * 0.95F * ease_pop(landing);
-    sprite_fit(puzzle.award == DEED_CLEARED    ? SPRITE_NODE_CURRENT
-               : puzzle.award == DEED_STAR_ALL ? SPRITE_CROWN
-                                               : SPRITE_STAR,
+    sprite_fit(puzzle.award == WORD_EVENT_CLEARED    ? SPRITE_NODE_CURRENT
+               : puzzle.award == WORD_EVENT_STAR_ALL ? SPRITE_CROWN
+                                                     : SPRITE_STAR,
                rect_around(at, size, size), WHITE);
-    if (puzzle.award == DEED_CLEARED)
+    if (puzzle.award == WORD_EVENT_CLEARED)
         sprite_fit(SPRITE_ICON_NEXT, rect_around(vec_move(at, 0, -size * 0.03F), size * 0.42F, size * 0.42F),
                    COLOUR_INK);
     banner.w -= 16;

@@ -6,7 +6,7 @@ enum { RESUME = 1, HELP, SETTINGS, MAP };
 
 static bool is_daily(void)
 {
-    return str_starts_with(puzzle.sitting.pack, DAILY_PACK);
+    return str_starts_with(puzzle.board_id.pack, DAILY_PACK);
 }
 
 static void press(int widget)

@@ -14,7 +14,7 @@ static void finish_with(Skill skill)
 
 static Input next_input(void)
 {
-    return controls_take(&play.controls, &play.stage.run.state);
+    return input_mapper_take(&play.mapper, &play.view.run.state);
 }
 
 TEST(three_presses_start_a_game_even_with_no_frame_between_them)
@@ -34,7 +34,7 @@ TEST(a_win_is_queued_for_saving_on_the_tick_that_decides_it)
     const RunFact *run = &app_unsaved_fact(1)->run;
     assert_string_equal(run->level, "1");
     assert_true(run->won && run->stars != 0);
-    assert_int_equal(run->score, play.stage.run.status.score);
+    assert_int_equal(run->score, play.view.run.status.score);
     driver_wait(3);
     assert_int_equal(app_unsaved_count(), 3);
 }
@@ -72,7 +72,7 @@ TEST(retry_is_one_press_but_not_in_the_first_half_second)
     driver_wait(0.1);
     driver_key(SCAN_SPACE);
     assert_string_equal(driver_screen(), "play");
-    assert_int_equal(play.stage.run.ticks, 0);
+    assert_int_equal(play.view.run.ticks, 0);
 }
 
 TEST(next_level_opens_its_briefing)
@@ -88,7 +88,7 @@ TEST(leaving_an_endless_run_keeps_its_score)
 {
     driver_open("turret", "classic");
     driver_let_bot_play(SKILL_EXPERT, 900);
-    int32_t score = play.stage.run.status.score;
+    int32_t score = play.view.run.status.score;
     driver_key(SCAN_ESCAPE);
     driver_click("Level map");
     assert_true(score > 0);

@@ -7,13 +7,13 @@
 
 static int launcher_after_a_tick(void)
 {
-    play_tick(controls_take(&play.controls, &play.stage.run.state));
-    return fixed_round(((const Aliens *)&play.stage.run.state)->launcher_x);
+    play_tick(input_mapper_take(&play.mapper, &play.view.run.state));
+    return fixed_round(((const Aliens *)&play.view.run.state)->launcher_x);
 }
 
 static int shots(void)
 {
-    return ((const Aliens *)&play.stage.run.state)->shots;
+    return ((const Aliens *)&play.view.run.state)->shots;
 }
 
 TEST(the_launcher_follows_the_mouse_with_no_button_down_and_a_click_fires)

@@ -165,9 +165,9 @@ TEST(the_game_is_made_from_the_nodes_level_and_the_briefings_options)
     driver_click("Level 9,");
     driver_click("Rapid");
     driver_click("Play");
-    const RunSetup *setup = &play.stage.run.setup;
+    const RunSetup *setup = &play.view.run.setup;
     assert_memory_equal(setup->level.values, session.cabinet->pack.levels[8].values, sizeof setup->level.values);
-    assert_string_equal(setup->rules->option_keys.keys[0].choices[setup->options.values[0]], "rapid");
+    assert_string_equal(setup->rules->option_params.params[0].choices[setup->options.values[0]], "rapid");
 }
 
 TEST(a_locked_level_shows_its_briefing_but_does_not_start)

@@ -88,7 +88,7 @@ TEST(an_edit_restarts_the_level_in_play_and_a_bad_edit_leaves_it_as_it_was)
         app_open(&(AppRequest){.level = "a", .pack_file = "my.ini", .pack = bytes_of(CATCHER_PACK)}, &error),
         APP_OPENED);
     assert_true(app_load_pack("my.ini", bytes_of(CATCHER_PACK "name = Edited"), &identity, &error));
-    assert_string_equal(play.stage.run.setup.level.name, "Edited");
+    assert_string_equal(play.view.run.setup.level.name, "Edited");
     assert_false(app_load_pack("my.ini", bytes_of(CATCHER_PACK "name"), &identity, &error));
     assert_string_equal(driver_screen(), "pause");
     assert_true(
@@ -104,14 +104,14 @@ TEST(every_endless_level_of_a_pack_can_be_reached)
     driver_click("Level packs");
     driver_click("zed");
     driver_click("Play");
-    assert_string_equal(play.stage.run.setup.level.id, "zed");
+    assert_string_equal(play.view.run.setup.level.id, "zed");
 }
 
 TEST(an_oversized_link_is_refused)
 {
     char *link = memory_new(REPLAY_BYTES_MAX + 8);
-    str_copy(link, sizeof CODE_PREFIX, CODE_PREFIX);
-    memset(link + strlen(CODE_PREFIX), 'A', REPLAY_BYTES_MAX);
+    str_copy(link, sizeof SHARE_CODE_PREFIX, SHARE_CODE_PREFIX);
+    memset(link + strlen(SHARE_CODE_PREFIX), 'A', REPLAY_BYTES_MAX);
     driver_start(1280, 720);
     app_paste(link);
     assert_contains(notice_text(), "at most 4 MB");

@@ -28,7 +28,7 @@ static int stars(void)
 static Buffer exported(void)
 {
     Buffer text = {0};
-    export_write(&session.ledger, NULL, &text);
+    export_write(&session.facts, NULL, &text);
     return text;
 }
 
@@ -95,7 +95,7 @@ TEST(a_name_can_be_entered_by_a_pad_alone)
     driver_pad(PAD_A);
     driver_pad(PAD_RIGHT);
     driver_pad(PAD_A);
-    Label typed = label("%s", prompt_text());
+    Label typed = label("%s", text_prompt_text());
     driver_pad(PAD_START);
     assert_int_equal(strlen(typed.text), 2);
     assert_string_equal(session.player_name.text, typed.text);
@@ -130,7 +130,7 @@ TEST(export_wipe_and_import_gives_the_same_and_importing_twice_changes_nothing)
     assert_string_equal(after.data, before.data);
     assert_int_equal(stars(), 2);
     for (int i = 0; i < COUNT_OF(awkward_names); i++)
-        assert_string_equal(player_named(&session.ledger, awkward_names[i])->player.name, awkward_names[i]);
+        assert_string_equal(player_named(&session.facts, awkward_names[i])->player.name, awkward_names[i]);
     int unsaved = app_unsaved_count();
     assert_true(app_open_file("a", buffer_bytes(&before), &error));
     assert_int_equal(app_unsaved_count(), unsaved);
@@ -166,7 +166,7 @@ TEST(a_damaged_or_newer_export_imports_nothing)
     strstr(text.data, "format = 1")[9] = '2';
     assert_false(app_open_file("a", buffer_bytes(&text), &error));
     assert_contains(notice_text(), "newer");
-    assert_int_equal(session.ledger.count, 0);
+    assert_int_equal(session.facts.count, 0);
     buffer_free(&text);
 }
 
@@ -175,7 +175,7 @@ TEST(two_players_of_one_name_are_told_apart)
     driver_start(1280, 720);
     driver_award("turret", "1", 7, 10);
     app_load_fact(&(Fact){FACT_PLAYER, "zz", 1, .player.name = "Player 1"});
-    assert_string_equal(player_named(&session.ledger, "Player 1 (2)")->id, "zz");
+    assert_string_equal(player_named(&session.facts, "Player 1 (2)")->id, "zz");
     assert_int_equal(stars(), 3);
 }
 

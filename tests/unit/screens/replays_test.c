@@ -15,7 +15,7 @@
 enum { DAY_MS = 86400000 };
 
 static Error error;
-static char code[CODE_LINK_MAX + 1];
+static char code[SHARE_CODE_LINK_MAX + 1];
 
 static void finish(Skill skill)
 {
@@ -28,16 +28,16 @@ static void share(void)
 {
     driver_click("Replay and share");
     driver_click("Share");
-    const Errand *errand = errand_take();
-    assert_int_equal(errand->type, ERRAND_SHARE_CODE);
-    assert_true(str_copy(code, sizeof code, errand->text.data));
+    const HostRequest *request = host_request_take();
+    assert_int_equal(request->type, REQUEST_SHARE_CODE);
+    assert_true(str_copy(code, sizeof code, request->text.data));
 }
 
 static int count_facts(FactKind kind)
 {
     int count = 0;
-    for (int i = 0; i < session.ledger.count; i++)
-        count += session.ledger.facts[i].kind == kind && !fact_is_removal(&session.ledger.facts[i]);
+    for (int i = 0; i < session.facts.count; i++)
+        count += session.facts.items[i].kind == kind && !fact_is_removal(&session.facts.items[i]);
     return count;
 }
 
@@ -53,16 +53,16 @@ TEST(a_run_left_midway_comes_back_paused_and_ends_as_a_whole_replay)
     for (int game = 0; game < game_count; game++) {
         driver_open(game_look(game)->id, "2");
         driver_let_bot_play(SKILL_EXPERT, 500);
-        uint64_t hash = run_hash(&play.stage.run);
+        uint64_t hash = run_hash(&play.view.run);
         driver_send(DEVICE_HIDDEN, 0, 0, (Vec){0, 0});
         driver_restart(NULL, NULL);
         assert_string_equal(driver_screen(), "pause");
-        assert_int_equal(run_hash(&play.stage.run), hash);
+        assert_int_equal(run_hash(&play.view.run), hash);
         driver_click("Resume");
         driver_wait(1.4);
         finish(SKILL_IDLE);
-        assert_true(code_read(&opened.recording, &opened.result, "", records_replay(&session.ledger, &play.result),
-                              &error));
+        assert_true(share_code_read(&opened.recording, &opened.result, "",
+                                    records_replay(&session.facts, &play.result), &error));
         assert_int_equal(opened.result.status.score, play.result.run.score);
         driver_restart(NULL, NULL);
         assert_string_equal(driver_screen(), "home");
@@ -104,11 +104,11 @@ TEST(a_challenge_is_checked_then_raced_on_its_seed_and_never_enters_the_records)
     assert_contains(driver_news(), "Downward · Level 3, Ann <b>");
     assert_int_equal(count_facts(FACT_RUN), 0);
     driver_click("Race it");
-    assert_int_equal(play.stage.run.setup.seed, 1);
+    assert_int_equal(play.view.run.setup.seed, 1);
     driver_let_bot_play(SKILL_EXPERT, 300);
     driver_key(SCAN_ESCAPE);
     driver_restart(NULL, NULL);
-    assert_int_equal(run_hash(&play.ghost.run), run_hash(&play.stage.run));
+    assert_int_equal(run_hash(&play.ghost.run), run_hash(&play.view.run));
     driver_click("Retry");
     finish(SKILL_EXPERT);
     assert_int_equal(play.ghost.run.status.score, score);
@@ -121,8 +121,8 @@ TEST(a_link_whose_result_does_not_follow_from_its_inputs_is_refused)
     driver_open("catcher", "1");
     finish(SKILL_AVERAGE);
     Buffer forged = {0};
-    play.stage.run.status.score += 1000;
-    assert_true(code_write(&play.recording, &play.stage.run, &forged, &error));
+    play.view.run.status.score += 1000;
+    assert_true(share_code_write(&play.recording, &play.view.run, &forged, &error));
     driver_start(1280, 720);
     app_paste(forged.data);
     assert_contains(notice_text(), "claims score");
@@ -136,8 +136,8 @@ TEST(a_link_whose_result_does_not_follow_from_its_inputs_is_refused)
 TEST(an_eased_level_shows_as_custom_and_earns_no_stars_on_the_map)
 {
     driver_open("catcher", "1");
-    RunSetup eased = play.stage.run.setup;
-    assert_true(key_parse(keys_find(eased.rules->level_keys, "goal"), "10", eased.level.values, &error));
+    RunSetup eased = play.view.run.setup;
+    assert_true(param_parse(params_find(eased.rules->level_params, "goal"), "10", eased.level.values, &error));
     play_setup_run(&eased);
     finish(SKILL_EXPERT);
     share();
@@ -166,15 +166,15 @@ TEST(a_run_too_long_for_a_link_is_shared_as_a_file)
 {
     driver_open("turret", "classic");
     Random random = {1};
-    while (!run_over(&play.stage.run))
+    while (!run_over(&play.view.run))
         play_tick((Input){.aim = (int16_t)random_next(&random)});
     driver_wait(2.5);
-    assert_true(strlen(records_replay(&session.ledger, &play.result)) > CODE_LINK_MAX);
+    assert_true(strlen(records_replay(&session.facts, &play.result)) > SHARE_CODE_LINK_MAX);
     driver_click("Replay and share");
     driver_click("Share");
-    const Errand *errand = errand_take();
-    assert_int_equal(errand->type, ERRAND_SAVE_FILE);
-    assert_true(app_open_file(errand->name.text, buffer_bytes(&errand->text), &error));
+    const HostRequest *request = host_request_take();
+    assert_int_equal(request->type, REQUEST_SAVE_FILE);
+    assert_true(app_open_file(request->name.text, buffer_bytes(&request->text), &error));
 }
 
 TEST(the_briefing_offers_a_race_against_ones_own_best)
@@ -198,18 +198,18 @@ TEST(watching_plays_pauses_speeds_up_and_seeks)
     driver_click("Replay and share");
     driver_click("Watch");
     driver_wait(1);
-    assert_between(watch_ticks(), 58, 60);
+    assert_between(replay_screen_ticks(), 58, 60);
     driver_click("×1");
     driver_wait(1);
-    assert_between(watch_ticks(), 176, 182);
+    assert_between(replay_screen_ticks(), 176, 182);
     driver_click("Pause");
     driver_click("Seek");
     driver_wait(1);
-    assert_between(watch_ticks(), play.result.run.ticks * 0.48, play.result.run.ticks * 0.52);
+    assert_between(replay_screen_ticks(), play.result.run.ticks * 0.48, play.result.run.ticks * 0.52);
     driver_key(SCAN_LEFT);
     driver_click("Play");
     driver_wait(60);
-    assert_int_equal(watch_ticks(), play.result.run.ticks);
+    assert_int_equal(replay_screen_ticks(), play.result.run.ticks);
     assert_int_equal(driver_wait(1), 0);
     driver_key(SCAN_ESCAPE);
     assert_string_equal(driver_screen(), "replay");
@@ -225,11 +225,11 @@ TEST(replays_are_kept_for_the_table_each_players_best_and_the_latest_twenty)
         driver_frame(1000);
         ids[i] = label("%s", driver_award("turret", "1", 1, 1000 - i).id);
         session_save_file(ids[i].text, session.player, "run=");
-        records_prune(&session.ledger);
+        records_prune(&session.facts);
     }
     driver_restart(NULL, NULL);
     for (int i = 0; i < COUNT_OF(ids); i++)
-        assert_int_equal(records_replay(&session.ledger, ledger_find(&session.ledger, FACT_RUN, ids[i].text)) !=
+        assert_int_equal(records_replay(&session.facts, fact_set_find(&session.facts, FACT_RUN, ids[i].text)) !=
                              NULL,
                          i < TABLE_ROWS || i == 15 || i >= 40);
 }
@@ -238,26 +238,26 @@ TEST(the_daily_is_fixed_by_the_date_and_only_its_first_attempt_counts)
 {
     driver_start(1280, 720);
     start_daily("Catcher");
-    RunSetup first = play.stage.run.setup;
+    RunSetup first = play.view.run.setup;
     assert_string_equal(first.level.id, "2027-01-15");
     driver_let_bot_play(SKILL_IDLE, 10);
     driver_key(SCAN_ESCAPE);
     driver_click("Retry");
     assert_int_equal(count_facts(FACT_RUN), 0);
     driver_click("End attempt");
-    assert_int_equal(play.stage.run.setup.seed, first.seed);
+    assert_int_equal(play.view.run.setup.seed, first.seed);
     finish(SKILL_EXPERT);
     assert_string_equal(play.result.run.pack, PRACTICE_PACK);
     assert_int_equal(session.cabinet->progress.stars, 0);
     driver_click("Daily");
     driver_click("Copy result");
-    assert_string_equal(errand_take()->text.data, "Pentacade Daily 2027-01-15\n☆☆☆ Catcher: 0\n1-day streak");
+    assert_string_equal(host_request_take()->text.data, "Pentacade Daily 2027-01-15\n☆☆☆ Catcher: 0\n1-day streak");
 
     session.random.state++;
     driver_frame(DAY_MS);
     start_daily("Catcher");
-    assert_int_not_equal(play.stage.run.setup.seed, first.seed);
-    assert_string_not_equal(play.stage.run.setup.level.name, first.level.name);
+    assert_int_not_equal(play.view.run.setup.seed, first.seed);
+    assert_string_not_equal(play.view.run.setup.level.name, first.level.name);
     assert_int_equal(daily_setup(&session.cabinet->pack, session_today() - 1).seed, first.seed);
 }
 
@@ -304,7 +304,7 @@ TEST(a_suspended_daily_outlives_other_runs_and_is_what_its_button_goes_on_with)
     driver_click("Play Daily");
     driver_click("Turret");
     assert_string_equal(driver_screen(), "pause");
-    assert_int_equal(play.stage.run.ticks, 300);
+    assert_int_equal(play.view.run.ticks, 300);
 }
 
 TEST(an_old_export_does_not_bring_back_a_run_that_has_ended)
@@ -313,7 +313,7 @@ TEST(an_old_export_does_not_bring_back_a_run_that_has_ended)
     driver_let_bot_play(SKILL_EXPERT, 900);
     driver_key(SCAN_ESCAPE);
     Buffer text = {0};
-    export_write(&session.ledger, NULL, &text);
+    export_write(&session.facts, NULL, &text);
     driver_click("Level map");
     driver_restart(NULL, NULL);
     assert_true(app_open_file("old", buffer_bytes(&text), &error));
@@ -332,5 +332,5 @@ TEST(a_run_that_a_dropped_pack_interrupts_stays_its_own_players)
     assert_int_equal(count_facts(FACT_RUN), 0);
     session_play_as("Player 1");
     driver_restart(NULL, NULL);
-    assert_int_equal(play.stage.run.ticks, 900);
+    assert_int_equal(play.view.run.ticks, 900);
 }

@@ -39,7 +39,7 @@ static float loudness_of_a_press(void)
 static uint16_t buttons_after(Scancode key)
 {
     driver_key(key);
-    return controls_take(&play.controls, &play.stage.run.state).buttons;
+    return input_mapper_take(&play.mapper, &play.view.run.state).buttons;
 }
 
 TEST(every_setting_is_remembered)
@@ -50,10 +50,10 @@ TEST(every_setting_is_remembered)
     open_settings();
     for (int i = 0; i < COUNT_OF(presses); i++)
         driver_click(presses[i]);
-    assert_string_equal(errand_take()->name.text, "on");
+    assert_string_equal(host_request_take()->name.text, "on");
     driver_restart(NULL, NULL);
-    assert_memory_equal(&preferences, (&(Preferences){60, 90, 90, true, true, true, true, true, LANGUAGE_RU}),
-                        sizeof preferences);
+    assert_memory_equal(&settings, (&(Settings){60, 90, 90, true, true, true, true, true, LANGUAGE_RU}),
+                        sizeof settings);
     assert_true(display.reduced_motion && display.high_contrast && app_wants_fullscreen());
     driver_widget("Настройки");
     assert_string_equal(session_cabinet("words")->pack.id, "words-ru");
@@ -66,7 +66,7 @@ TEST(the_language_follows_the_system_until_a_flag_or_a_choice_says_otherwise)
     assert_int_equal(language_with("en", "ru"), LANGUAGE_EN);
     session_save_setting("language", "ru");
     assert_int_equal(strings_language(), LANGUAGE_EN);
-    preferences_choose("language", LANGUAGE_RU);
+    settings_choose("language", LANGUAGE_RU);
     assert_int_equal(strings_language(), LANGUAGE_RU);
 }
 
@@ -83,9 +83,9 @@ TEST(russian_has_its_three_plurals)
 TEST(the_effects_volume_and_mute_are_heard)
 {
     driver_start(1280, 720);
-    preferences_choose("music", 0);
+    settings_choose("music", 0);
     float full = loudness_of_a_press();
-    preferences_choose("effects", 50);
+    settings_choose("effects", 50);
     assert_between(loudness_of_a_press(), full * 0.2, full * 0.3);
     driver_key(SCAN_M);
     assert_between(loudness_of_a_press(), 0, 0);
@@ -105,25 +105,25 @@ TEST(one_press_mutes_on_every_screen)
         driver_send(DEVICE_SHOWN, 0, 0, (Vec){0, 0});
         driver_wait(0.6);
         driver_click("Turn sound off");
-        assert_true(preferences.muted);
+        assert_true(settings.muted);
         driver_key(SCAN_M);
-        assert_false(preferences.muted);
+        assert_false(settings.muted);
     }
 }
 
 TEST(a_slowed_run_goes_slower_earns_stars_and_is_marked)
 {
     driver_open("catcher", "1");
-    preferences_choose("speed", 50);
+    settings_choose("speed", 50);
     driver_key(SCAN_SPACE);
     driver_wait(2);
-    assert_between(play.stage.run.ticks, 58, 60);
-    preferences_choose("speed", 100);
+    assert_between(play.view.run.ticks, 58, 60);
+    settings_choose("speed", 100);
     driver_wait(0.1);
     driver_let_bot_play(SKILL_EXPERT, RUN_TICKS_DEFAULT);
     assert_true(play.result.run.stars != 0 && play.result.run.speed == 50);
-    assert_true(
-        code_read(&opened.recording, &opened.result, "", records_replay(&session.ledger, &play.result), &error));
+    assert_true(share_code_read(&opened.recording, &opened.result, "", records_replay(&session.facts, &play.result),
+                                &error));
     assert_int_equal(opened.recording.speed, 50);
     driver_restart("catcher", NULL);
     driver_click("Records");
@@ -133,7 +133,7 @@ TEST(a_slowed_run_goes_slower_earns_stars_and_is_marked)
 
 TEST(a_remapped_key_and_button_play_and_the_old_ones_do_not)
 {
-    const Control *fire = &games[0]->controls[2];
+    const Binding *fire = &games[0]->controls[2];
     open_settings();
     driver_click("Controls");
     driver_click("Fire, key");
@@ -142,11 +142,11 @@ TEST(a_remapped_key_and_button_play_and_the_old_ones_do_not)
     driver_pad(PAD_LEFT_TRIGGER);
     driver_restart("turret", "1");
     assert_int_equal(buttons_after(SCAN_H), fire->button);
-    assert_string_equal(control_name(fire), "H");
+    assert_string_equal(binding_key_name(fire), "H");
     assert_int_equal(buttons_after(SCAN_SPACE), 0);
     driver_pad(PAD_LEFT_TRIGGER);
-    assert_int_equal(controls_take(&play.controls, &play.stage.run.state).buttons, fire->button);
-    assert_string_equal(control_name(fire), "LT");
+    assert_int_equal(input_mapper_take(&play.mapper, &play.view.run.state).buttons, fire->button);
+    assert_string_equal(binding_key_name(fire), "LT");
 }
 
 TEST(a_conflict_is_shown_escape_keeps_the_old_key_and_reset_undoes_all)
@@ -183,7 +183,7 @@ TEST(flashes_come_at_most_three_a_second_and_reduced_motion_stills_the_shake)
     assert_between(flashes, 1, 3);
     effect_shake(10);
     assert_true(vec_length(effects_shake_offset()) > 0);
-    preferences_choose("reduced_motion", true);
+    settings_choose("reduced_motion", true);
     assert_true(vec_length(effects_shake_offset()) == 0);
 }
 

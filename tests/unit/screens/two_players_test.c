@@ -21,7 +21,7 @@ static void start_pair(void)
 
 static uint16_t next_buttons(void)
 {
-    return controls_take(&play.controls, &play.stage.run.state).buttons;
+    return input_mapper_take(&play.mapper, &play.view.run.state).buttons;
 }
 
 TEST(each_player_has_keys_and_a_pad)
@@ -44,9 +44,9 @@ TEST(a_pairs_win_opens_the_next_level_and_stays_out_of_the_one_player_tables)
     const Fact *top = NULL;
     assert_true(play.result.run.won == 1 && play.result.run.score > 0);
     assert_int_equal(
-        records_top(&session.ledger, &(RunFact){"downward", "downward", "1", .players = 1}, NULL, &top, 1), 0);
+        records_top(&session.facts, &(RunFact){"downward", "downward", "1", .players = 1}, NULL, &top, 1), 0);
     assert_int_equal(
-        records_top(&session.ledger, &(RunFact){"downward", "downward", "1", .players = 2}, NULL, &top, 1), 1);
+        records_top(&session.facts, &(RunFact){"downward", "downward", "1", .players = 2}, NULL, &top, 1), 1);
     assert_true(cabinet->progress.best == 0 && cabinet->progress.stars == 0);
     assert_true(progress_is_open(&cabinet->progress, &cabinet->pack, 1));
 }
@@ -54,14 +54,14 @@ TEST(a_pairs_win_opens_the_next_level_and_stays_out_of_the_one_player_tables)
 TEST(a_pairs_run_records_and_verifies)
 {
     static Recording recording;
-    static Pilot pilot;
+    static BotDriver bot_driver;
     static Run run, replayed;
     RunSetup setup = play_builtin_setup(&downward_rules, "classic", 3);
     setup.options.values[0] = 1;
     recording_start(&recording, &run, &setup);
-    pilot_start(&pilot, SKILL_NOVICE, 3);
+    bot_driver_start(&bot_driver, SKILL_NOVICE, 3);
     while (!run_over(&run))
-        recording_tick(&recording, &run, pilot_input(&pilot, &run));
+        recording_tick(&recording, &run, bot_driver_input(&bot_driver, &run));
     Buffer file = {0};
     Error error;
     assert_true(replay_write(&recording, &run, &file, &error));

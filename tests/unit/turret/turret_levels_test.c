@@ -5,7 +5,7 @@
 
 enum { MAP_LEVELS = 20 };
 
-static Pilot pilot;
+static BotDriver bot_driver;
 
 static void start_map_level(int number, uint32_t seed)
 {
@@ -58,9 +58,9 @@ TEST(classic_is_the_core_rules_alone)
 {
     start_builtin("classic", 1);
     assert_false(level_offers(&run.setup.level, &turret_rules, 0));
-    pilot_start(&pilot, SKILL_EXPERT, 1);
+    bot_driver_start(&bot_driver, SKILL_EXPERT, 1);
     while (game->wave < 5 && !run_over(&run)) {
-        run_tick(&run, pilot_input(&pilot, &run));
+        run_tick(&run, bot_driver_input(&bot_driver, &run));
         assert_int_equal(turret_call_bonus(game), 0);
         assert_int_equal(game->offer_ticks, 0);
         for (int i = 0; i < game->arrival_count; i++)
@@ -74,13 +74,13 @@ TEST(the_bot_acts_only_on_what_the_sandstorm_shows)
 {
     start_empty("sight = 150");
     const TurretEnemy *tank = place(TURRET_TANK, 90, 200);
-    pilot_start(&pilot, SKILL_EXPERT, 1);
+    bot_driver_start(&bot_driver, SKILL_EXPERT, 1);
     while (!turret_sees(game, tank)) {
-        Input input = pilot_input(&pilot, &run);
+        Input input = bot_driver_input(&bot_driver, &run);
         assert_int_equal(input.buttons, 0);
         run_tick(&run, input);
     }
     for (int tick = 0; tick < 3 * SECOND; tick++)
-        run_tick(&run, pilot_input(&pilot, &run));
+        run_tick(&run, bot_driver_input(&bot_driver, &run));
     assert_int_equal(game->kills, 1);
 }

@@ -6,7 +6,7 @@
 #include "games/words/entry.h"
 
 static Board board;
-static Deeds deeds;
+static WordEvents events;
 
 static Word word_of(const char *text)
 {
@@ -25,8 +25,8 @@ static void open_board(const char *text)
 static Verdict submit(const char *text)
 {
     Word word = word_of(text);
-    deeds = (Deeds){0};
-    return board_submit(&board, &word, &deeds);
+    events = (WordEvents){0};
+    return board_submit(&board, &word, &events);
 }
 
 static Tier tier_on_board(const char *text)
@@ -36,14 +36,14 @@ static Tier tier_on_board(const char *text)
     return answer != NULL ? answer->tier : TIER_NONE;
 }
 
-/* Finds every counted word that is left, and adds up what each kind of deed paid. */
-static void find_all(int32_t paid[DEED_KIND_COUNT], int found_at[DEED_KIND_COUNT])
+/* Finds every counted word that is left, and adds up what each kind of event paid. */
+static void find_all(int32_t paid[WORD_EVENT_KIND_COUNT], int found_at[WORD_EVENT_KIND_COUNT])
 {
     for (int i = 0; i < board.counted; i++) {
         submit(word_text(&board.answers[i].word).text);
-        for (int j = 0; j < deeds.count; j++) {
-            paid[deeds.items[j].kind] += deeds.items[j].points;
-            found_at[deeds.items[j].kind] = board_found(&board, TIER_COUNTED);
+        for (int j = 0; j < events.count; j++) {
+            paid[events.items[j].kind] += events.items[j].points;
+            found_at[events.items[j].kind] = board_found(&board, TIER_COUNTED);
         }
     }
 }
@@ -98,7 +98,7 @@ TEST(yo_is_one_letter_however_it_is_written_and_short_i_is_never_folded)
 {
     open_board("тарелкай");
     assert_int_equal(submit("елка"), VERDICT_ACCEPTED);
-    assert_string_equal(word_text(&deeds.items[0].word).text, "ёлка");
+    assert_string_equal(word_text(&events.items[0].word).text, "ёлка");
     assert_int_equal(submit("ЁЛКА"), VERDICT_FOUND_ALREADY);
     assert_int_equal(submit("е\xCC\x88лка"), VERDICT_FOUND_ALREADY);
     assert_int_equal(submit("краи"), VERDICT_MISSING_LETTER);
@@ -115,22 +115,22 @@ TEST(each_refusal_has_its_reason)
     assert_int_equal(submit("PAINTER"), VERDICT_LEVEL_WORD);
     assert_int_equal(submit("rat"), VERDICT_ACCEPTED);
     assert_int_equal(submit("rat"), VERDICT_FOUND_ALREADY);
-    assert_int_equal(deeds.count, 0);
+    assert_int_equal(events.count, 0);
 }
 
 TEST(the_level_opens_the_next_at_30_percent_and_each_star_pays_once)
 {
-    int32_t paid[DEED_KIND_COUNT] = {0};
-    int found_at[DEED_KIND_COUNT] = {0};
+    int32_t paid[WORD_EVENT_KIND_COUNT] = {0};
+    int found_at[WORD_EVENT_KIND_COUNT] = {0};
     open_board("harvest");
     find_all(paid, found_at);
     find_all(paid, found_at);
-    assert_between(found_at[DEED_CLEARED], board.counted * 0.3, board.counted * 0.3 + 0.99);
-    assert_between(found_at[DEED_STAR_SHARE], board.counted * 0.4, board.counted * 0.4 + 0.99);
-    assert_int_equal(found_at[DEED_STAR_ALL], board.counted);
-    assert_int_equal(paid[DEED_STAR_SHARE], 1000);
-    assert_int_equal(paid[DEED_STAR_LETTER], 500);
-    assert_int_equal(paid[DEED_STAR_ALL], 50000);
+    assert_between(found_at[WORD_EVENT_CLEARED], board.counted * 0.3, board.counted * 0.3 + 0.99);
+    assert_between(found_at[WORD_EVENT_STAR_SHARE], board.counted * 0.4, board.counted * 0.4 + 0.99);
+    assert_int_equal(found_at[WORD_EVENT_STAR_ALL], board.counted);
+    assert_int_equal(paid[WORD_EVENT_STAR_SHARE], 1000);
+    assert_int_equal(paid[WORD_EVENT_STAR_LETTER], 500);
+    assert_int_equal(paid[WORD_EVENT_STAR_ALL], 50000);
     assert_int_equal(board_found(&board, TIER_BONUS), 0);
 }
 
@@ -149,36 +149,36 @@ TEST(a_bonus_word_scores_and_brings_the_other_stars_no_nearer)
 {
     open_board("painter");
     assert_int_equal(submit("tarn"), VERDICT_ACCEPTED);
-    assert_int_equal(deeds.items[0].points, 50);
-    assert_int_equal(board_mission(&board, DEED_STAR_SHARE).done, 0);
+    assert_int_equal(events.items[0].points, 50);
+    assert_int_equal(board_mission(&board, WORD_EVENT_STAR_SHARE).done, 0);
 }
 
 TEST(hints_need_their_price_and_never_repeat)
 {
     open_board("harvest");
-    assert_null(board_buy(&board, DEED_HINT, 99, &(Deeds){0}));
-    assert_null(board_buy(&board, DEED_REVEAL, 499, &(Deeds){0}));
+    assert_null(board_buy(&board, WORD_EVENT_HINT, 99, &(WordEvents){0}));
+    assert_null(board_buy(&board, WORD_EVENT_REVEAL, 499, &(WordEvents){0}));
     for (int i = 0; i < board.counted; i++) {
-        deeds = (Deeds){0};
-        assert_ptr_equal(board_buy(&board, DEED_HINT, 100, &deeds), &board.answers[i]);
-        assert_int_equal(deeds.items[0].points, -100);
+        events = (WordEvents){0};
+        assert_ptr_equal(board_buy(&board, WORD_EVENT_HINT, 100, &events), &board.answers[i]);
+        assert_int_equal(events.items[0].points, -100);
     }
-    assert_null(board_buy(&board, DEED_HINT, 100, &(Deeds){0}));
+    assert_null(board_buy(&board, WORD_EVENT_HINT, 100, &(WordEvents){0}));
     assert_int_equal(board_found(&board, TIER_COUNTED), 0);
 }
 
 TEST(a_revealed_word_scores_nothing_and_the_last_star_comes_without_its_points)
 {
-    int32_t paid[DEED_KIND_COUNT] = {0};
+    int32_t paid[WORD_EVENT_KIND_COUNT] = {0};
     open_board("harvest");
-    deeds = (Deeds){0};
-    const Answer *revealed = board_buy(&board, DEED_REVEAL, 500, &deeds);
-    assert_int_equal(deeds.count, 1);
-    assert_int_equal(deeds.items[0].points, -500);
+    events = (WordEvents){0};
+    const Answer *revealed = board_buy(&board, WORD_EVENT_REVEAL, 500, &events);
+    assert_int_equal(events.count, 1);
+    assert_int_equal(events.items[0].points, -500);
     assert_int_equal(submit(word_text(&revealed->word).text), VERDICT_FOUND_ALREADY);
-    find_all(paid, (int[DEED_KIND_COUNT]){0});
+    find_all(paid, (int[WORD_EVENT_KIND_COUNT]){0});
     assert_int_equal(board.stars, 7);
-    assert_int_equal(paid[DEED_STAR_ALL], 0);
+    assert_int_equal(paid[WORD_EVENT_STAR_ALL], 0);
 }
 
 TEST(a_hint_blanks_every_word_that_holds_the_answer)
@@ -222,41 +222,41 @@ TEST(a_tile_is_taken_once_and_put_back_from_anywhere)
 
 TEST(points_spent_on_two_devices_stop_the_score_at_zero_and_leave_no_debt)
 {
-    const Sitting sitting = {"ann", LANGUAGE_EN, "words-en", "1", .scored = true};
-    const Deed history[] = {{DEED_FOUND, 140, word_of("elephant")},
-                            {DEED_HINT, -100, word_of("ant")},
-                            {DEED_HINT, -100, word_of("pen")},
-                            {DEED_FOUND, 30, word_of("ant")},
-                            {DEED_FOUND, 30, word_of("ant")}};
-    Ledger ledger = {0};
+    const BoardId board_id = {"ann", LANGUAGE_EN, "words-en", "1", .scored = true};
+    const WordEvent history[] = {{WORD_EVENT_FOUND, 140, word_of("elephant")},
+                                 {WORD_EVENT_HINT, -100, word_of("ant")},
+                                 {WORD_EVENT_HINT, -100, word_of("pen")},
+                                 {WORD_EVENT_FOUND, 30, word_of("ant")},
+                                 {WORD_EVENT_FOUND, 30, word_of("ant")}};
+    FactSet facts = {0};
     for (int i = COUNT_OF(history) - 1; i >= 0; i--) {
-        Fact fact = deed_fact(&history[i], &sitting);
+        Fact fact = word_event_fact(&history[i], &board_id);
         fact.time = i;
-        ledger_join(&ledger, &fact);
+        fact_set_join(&facts, &fact);
     }
-    assert_int_equal(deeds_score(&ledger, "ann", LANGUAGE_EN), 30);
-    assert_int_equal(deeds_score(&ledger, "ann", LANGUAGE_RU), 0);
-    ledger_free(&ledger);
+    assert_int_equal(words_score(&facts, "ann", LANGUAGE_EN), 30);
+    assert_int_equal(words_score(&facts, "ann", LANGUAGE_RU), 0);
+    fact_set_free(&facts);
 }
 
 TEST(doing_again_on_another_device_what_was_done_here_changes_no_score)
 {
-    const Sitting sitting = {"ann", LANGUAGE_EN, "words-en", "1", .scored = true};
-    const Deed history[] = {{DEED_FOUND, 140, word_of("elephant")},
-                            {DEED_HINT, -100, word_of("ant")},
-                            {DEED_STAR_ALL, 50000},
-                            {DEED_FOUND, 140, word_of("elephant")},
-                            {DEED_STAR_ALL, 0}};
+    const BoardId board_id = {"ann", LANGUAGE_EN, "words-en", "1", .scored = true};
+    const WordEvent history[] = {{WORD_EVENT_FOUND, 140, word_of("elephant")},
+                                 {WORD_EVENT_HINT, -100, word_of("ant")},
+                                 {WORD_EVENT_STAR_ALL, 50000},
+                                 {WORD_EVENT_FOUND, 140, word_of("elephant")},
+                                 {WORD_EVENT_STAR_ALL, 0}};
     for (int backward = 0; backward < 2; backward++) {
-        Ledger ledger = {0};
+        FactSet facts = {0};
         for (int i = 0; i < COUNT_OF(history); i++) {
             int time = backward ? COUNT_OF(history) - 1 - i : i;
-            Fact fact = deed_fact(&history[time], &sitting);
+            Fact fact = word_event_fact(&history[time], &board_id);
             fact.time = time;
-            ledger_join(&ledger, &fact);
+            fact_set_join(&facts, &fact);
         }
-        assert_int_equal(deeds_score(&ledger, "ann", LANGUAGE_EN), 50040);
-        assert_int_equal(deeds_tally(&ledger, &sitting).star_count, 1);
-        ledger_free(&ledger);
+        assert_int_equal(words_score(&facts, "ann", LANGUAGE_EN), 50040);
+        assert_int_equal(words_totals(&facts, &board_id).star_count, 1);
+        fact_set_free(&facts);
     }
 }

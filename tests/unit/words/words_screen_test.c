@@ -32,7 +32,7 @@ TEST(typing_with_no_frame_between_loses_no_letter_and_fires_no_shortcut)
     assert_int_equal(board_found(&puzzle.board, TIER_COUNTED), 1);
     driver_key(SCAN_ENTER);
     assert_int_equal(board_found(&puzzle.board, TIER_COUNTED), 2);
-    assert_false(preferences.muted);
+    assert_false(settings.muted);
 }
 
 TEST(overlapping_taps_lose_no_tile_and_russian_needs_no_russian_keyboard)
@@ -81,11 +81,11 @@ TEST(words_stars_and_hints_outlive_a_restart_and_pay_once)
     driver_solve_words(puzzle.board.counted - 1);
     driver_click("Definition");
     int32_t score = puzzle.score;
-    int facts = session.ledger.count;
+    int facts = session.facts.count;
     driver_restart("words", "1");
     driver_solve_words(puzzle.board.counted - 1);
     assert_int_equal(puzzle.score, score);
-    assert_int_equal(session.ledger.count, facts);
+    assert_int_equal(session.facts.count, facts);
     driver_widget("Hint to a word");
     driver_click("Definition");
     assert_int_equal(puzzle.score, score);
@@ -151,11 +151,11 @@ TEST(a_word_with_no_definition_hints_by_its_letters_and_offers_wiktionary)
     Definition definition = {"?"};
     for (puzzle.chosen = -1; definition.text[0] != '\0';)
         dictionary_define(&puzzle.board.answers[++puzzle.chosen].word, &definition);
-    assert_contains(card_text().text, "It starts with");
+    assert_contains(definition_card_text().text, "It starts with");
     enter_word(word_text(&puzzle.board.answers[puzzle.chosen].word).text);
-    assert_contains(card_text().text, "no definition");
+    assert_contains(definition_card_text().text, "no definition");
     driver_click("Wiktionary");
-    assert_contains(buffer_text(&errand_take()->text), "https://ru.wiktionary.org/wiki/%D");
+    assert_contains(buffer_text(&host_request_take()->text), "https://ru.wiktionary.org/wiki/%D");
 }
 
 TEST(the_sheet_scrolls_to_its_last_word_on_the_smallest_phone)

@@ -21,7 +21,7 @@ EXPORT(Orders *, orders, void)
 EXPORT(void, obey, void)
 {
     audio_set_volumes(orders.music_volume, orders.effects_volume);
-    audio_cue_music(orders.piece[0] != '\0' ? orders.piece : NULL, orders.danger);
+    audio_cue_music(orders.song[0] != '\0' ? orders.song : NULL, orders.danger);
     if (orders.stop)
         audio_stop();
     for (int i = 0; i < orders.play_count; i++)

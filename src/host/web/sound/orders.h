@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
     uint32_t size; /* of the part in use, for core.js */
     float music_volume, effects_volume;
-    char piece[SOUND_NAME_MAX]; /* "" for silence */
+    char song[SOUND_NAME_MAX]; /* "" for silence */
     float danger;
     bool stop; /* before the plays */
     int32_t play_count;

@@ -3,7 +3,7 @@
 #include "games/dodge/dodge.h"
 #include "ui/widgets.h"
 
-static const Control controls[] = {{"move", DODGE_LEFT, {SCAN_LEFT, SCAN_A}, PAD_LEFT},
+static const Binding controls[] = {{"move", DODGE_LEFT, {SCAN_LEFT, SCAN_A}, PAD_LEFT},
                                    {"move", DODGE_RIGHT, {SCAN_RIGHT, SCAN_D}, PAD_RIGHT}};
 
 static void steer(const Hands *hands, const void *state, Input *input)

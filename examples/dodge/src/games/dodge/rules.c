@@ -1,10 +1,10 @@
 #include "games/dodge/dodge.h"
 
-static const Key keys[] = {
-    WHOLE_KEY(DodgeLevel, goal, "rocks", 20, 1, 1000, "How many must pass"),
-    WHOLE_KEY(DodgeLevel, lives, "lives", 3, 1, 9, "What the player starts with"),
-    DECIMAL_KEY(DodgeLevel, fall_speed, "px/s", 200, 10, 900, "How fast rocks fall"),
-    DECIMAL_KEY(DodgeLevel, walk_speed, "px/s", 300, 10, 900, "How fast the player moves"),
+static const Param params[] = {
+    WHOLE_PARAM(DodgeLevel, goal, "rocks", 20, 1, 1000, "How many must pass"),
+    WHOLE_PARAM(DodgeLevel, lives, "lives", 3, 1, 9, "What the player starts with"),
+    DECIMAL_PARAM(DodgeLevel, fall_speed, "px/s", 200, 10, 900, "How fast rocks fall"),
+    DECIMAL_PARAM(DodgeLevel, walk_speed, "px/s", 300, 10, 900, "How fast the player moves"),
 };
 
 static const Stat stats[] = {{"lives"}};
@@ -75,7 +75,7 @@ const GameRules dodge_rules = {"dodge",
                                DODGE_WIDTH,
                                DODGE_HEIGHT,
                                sizeof(Dodge),
-                               KEY_TABLE(keys),
+                               PARAM_TABLE(params),
                                .stats = stats,
                                .stat_count = COUNT_OF(stats),
                                .start = start,

@@ -21,11 +21,11 @@ TEST(the_menus_and_each_game_play_their_own_piece)
     static const char *const ids[] = {"turret", "catcher", "downward", "aliens", "words"};
     for (int i = 0; i < COUNT_OF(ids); i++) {
         driver_open(ids[i], NULL);
-        assert_string_equal(soundtrack_choose().piece, "menu");
+        assert_string_equal(music_choose().song, "menu");
         assert_true(music_plays());
         driver_open(ids[i], "1");
-        assert_string_equal(soundtrack_choose().piece, ids[i]);
-        assert_between(soundtrack_choose().danger, 0, 0.35);
+        assert_string_equal(music_choose().song, ids[i]);
+        assert_between(music_choose().danger, 0, 0.35);
         assert_true(music_plays());
     }
 }
@@ -38,12 +38,12 @@ TEST(music_stops_for_a_pause_and_for_the_jingle_and_results_have_the_menus)
     assert_false(music_plays());
     play_resume();
     assert_true(music_plays());
-    while (!run_over(&play.stage.run))
+    while (!run_over(&play.view.run))
         play_tick((Input){0});
-    assert_null(soundtrack_choose().piece);
+    assert_null(music_choose().song);
     driver_wait(4);
     assert_string_equal(driver_screen(), "results");
-    assert_string_equal(soundtrack_choose().piece, "menu");
+    assert_string_equal(music_choose().song, "menu");
 }
 
 TEST(music_is_silent_when_hidden_muted_or_turned_down)
@@ -58,7 +58,7 @@ TEST(music_is_silent_when_hidden_muted_or_turned_down)
     assert_false(music_plays());
     driver_key(SCAN_M);
     assert_true(music_plays());
-    preferences_choose("music", 0);
+    settings_choose("music", 0);
     assert_false(music_plays());
 }
 
@@ -67,12 +67,12 @@ TEST(danger_is_higher_against_a_boss_and_just_before_a_loss)
     static const char *const ids[] = {"turret", "catcher", "downward", "aliens"};
     for (int i = 0; i < COUNT_OF(ids); i++) {
         driver_open(ids[i], "5");
-        float first = soundtrack_choose().danger, last = first;
-        play.stage.run.setup.level.boss = true;
-        assert_true(soundtrack_choose().danger > first);
-        play.stage.run.setup.level.boss = false;
-        for (; !run_over(&play.stage.run); play_tick((Input){0}))
-            last = soundtrack_choose().danger;
+        float first = music_choose().danger, last = first;
+        play.view.run.setup.level.boss = true;
+        assert_true(music_choose().danger > first);
+        play.view.run.setup.level.boss = false;
+        for (; !run_over(&play.view.run); play_tick((Input){0}))
+            last = music_choose().danger;
         assert_between(last, first + 0.1, 1);
     }
 }
@@ -81,7 +81,7 @@ TEST(the_music_of_words_builds_as_words_are_found)
 {
     driver_open("words", "1");
     driver_frame(16);
-    assert_true(soundtrack_choose().danger == 0);
+    assert_true(music_choose().danger == 0);
     driver_solve_words(3);
-    assert_true(soundtrack_choose().danger > 0);
+    assert_true(music_choose().danger > 0);
 }
