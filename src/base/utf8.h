@@ -10,6 +10,12 @@ static inline bool utf8_is_continuation(char byte)
     return ((unsigned char)byte & 0xC0) == 0x80;
 }
 
+/* The characters that a terminal obeys instead of showing: C0, DEL and C1. */
+static inline bool utf8_is_control(uint32_t character)
+{
+    return character < 0x20 || (character >= 0x7F && character < 0xA0);
+}
+
 /* Reads the character at `*text` and steps past it. At the end it gives 0 and stays; for a bad byte, U+FFFD. */
 uint32_t utf8_next(const char **text);
 

@@ -123,11 +123,3 @@ TEST(a_buffer_is_a_c_string_when_new_grown_cleared_and_freed)
     buffer_free(&buffer);
     assert_string_equal(buffer_text(&buffer), "");
 }
-
-TEST(json_strings_escape_quotes_backslashes_and_control_characters)
-{
-    Buffer buffer = {0};
-    buffer_add_json(&buffer, "\"Я\" \\ %s\n\x1F");
-    assert_string_equal(buffer_text(&buffer), "\"\\\"Я\\\" \\\\ %s\\u000a\\u001f\"");
-    buffer_free(&buffer);
-}

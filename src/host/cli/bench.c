@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "arcade/run/bot_driver.h"
+#include "base/json.h"
 #include "base/memory.h"
 #include "games/words/board.h"
 #include "gfx/sheet.h"
@@ -192,29 +193,52 @@ static void print_other_figures(void)
     rmdir(folder);
 }
 
+static double ticks_per_second(const Figures *figures)
+{
+    return figures->ticks / figures->rules_ms * 1000;
+}
+
+static void print_table(void)
+{
+    puts("game       ticks a second   busiest frame   draw calls");
+    for (int game = 0; game < game_count; game++) {
+        Figures figures = measure_game(game);
+        printf("%-10s %14.0f %12.3f ms %12d\n", game_look(game)->id, ticks_per_second(&figures), figures.frame_ms,
+               figures.draw_calls);
+        fflush(stdout);
+    }
+    print_other_figures();
+}
+
+static void print_json(void)
+{
+    Buffer text = {0};
+    Json json = {.out = &text};
+    json_open_array(&json, NULL);
+    for (int game = 0; game < game_count; game++) {
+        Figures figures = measure_game(game);
+        json_open_object(&json, NULL);
+        json_text(&json, "game", game_look(game)->id);
+        json_number(&json, "ticks_per_second", label("%.0f", ticks_per_second(&figures)).text);
+        json_number(&json, "frame_ms", label("%.3f", figures.frame_ms).text);
+        json_int(&json, "draw_calls", figures.draw_calls);
+        json_close_object(&json);
+    }
+    json_close_array(&json);
+    puts(buffer_text(&text));
+    buffer_free(&text);
+}
+
 static Exit bench(const Arguments *arguments, Error *error)
 {
     (void)error;
-    bool json = arguments->values[FLAG_JSON] != NULL;
     start_arcade();
     for (int sheet = 0; sheet < SHEET_COUNT; sheet++)
         app_sheet_ready(sheet, true);
-    printf("%s", json ? "[" : "game       ticks a second   busiest frame   draw calls\n");
-    for (int game = 0; game < game_count; game++) {
-        Figures figures = measure_game(game);
-        double rate = figures.ticks / figures.rules_ms * 1000;
-        if (json)
-            printf("%s\n  {\"game\": \"%s\", \"ticks_per_second\": %.0f, \"frame_ms\": %.3f, \"draw_calls\": %d}",
-                   game > 0 ? "," : "", game_look(game)->id, rate, figures.frame_ms, figures.draw_calls);
-        else
-            printf("%-10s %14.0f %12.3f ms %12d\n", game_look(game)->id, rate, figures.frame_ms,
-                   figures.draw_calls);
-        fflush(stdout);
-    }
-    if (json)
-        puts("\n]");
+    if (arguments->values[FLAG_JSON] != NULL)
+        print_json();
     else
-        print_other_figures();
+        print_table();
     app_stop();
     return EXIT_OK;
 }

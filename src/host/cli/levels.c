@@ -1,24 +1,27 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/json.h"
 #include "host/cli/command.h"
 
 static void print_json(const Pack *pack)
 {
-    Buffer json = {0};
+    Buffer text = {0};
+    Json json = {.out = &text};
+    json_open_array(&json, NULL);
     for (int i = 0; i < pack->level_count; i++) {
         const Level *level = &pack->levels[i];
-        buffer_format(&json, "%s\n  {\"id\": ", i > 0 ? "," : "");
-        buffer_add_json(&json, level->id);
-        buffer_add_text(&json, ", \"name\": ");
-        buffer_add_json(&json, level->name);
-        buffer_format(&json, ", \"kind\": \"%s\"", level_kind_names[level->kind]);
+        json_open_object(&json, NULL);
+        json_text(&json, "id", level->id);
+        json_text(&json, "name", level->name);
+        json_text(&json, "kind", level_kind_names[level->kind]);
         if (pack->rules == NULL)
-            buffer_format(&json, ", \"word\": \"%s\"", word_text(&level->word).text);
-        buffer_add_text(&json, "}");
+            json_text(&json, "word", word_text(&level->word).text);
+        json_close_object(&json);
     }
-    printf("[%s\n]\n", buffer_text(&json));
-    buffer_free(&json);
+    json_close_array(&json);
+    puts(buffer_text(&text));
+    buffer_free(&text);
 }
 
 static void print_table(const Pack *pack)

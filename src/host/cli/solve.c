@@ -1,27 +1,45 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/json.h"
 #include "games/words/board.h"
 #include "host/cli/command.h"
 
-static void add_answer(Buffer *out, const Answer *answer, bool json)
+/* The first line of the word's definition. */
+static Definition define(const Word *word)
 {
     Definition definition;
-    dictionary_define(&answer->word, &definition);
+    dictionary_define(word, &definition);
     definition.text[strcspn(definition.text, "\n")] = '\0';
-    Label word = word_text(&answer->word);
-    int points = word_points(answer->word.length);
-    if (!json) {
-        buffer_format(out, "%s%*s %-7s %3d  ", word.text, int_max(12 - answer->word.length, 0), "",
-                      tier_names[answer->tier], points);
-        buffer_add_text(out, definition.text);
-        buffer_add_text(out, "\n");
-        return;
+    return definition;
+}
+
+static void print_table(const Board *board)
+{
+    for (int i = 0; i < board->answer_count; i++) {
+        const Answer *answer = &board->answers[i];
+        printf("%s%*s %-7s %3d  %s\n", word_text(&answer->word).text, int_max(12 - answer->word.length, 0), "",
+               tier_names[answer->tier], word_points(answer->word.length), define(&answer->word).text);
     }
-    buffer_format(out, "%s\n  {\"word\": \"%s\", \"tier\": \"%s\", \"points\": %d, \"definition\": ",
-                  out->size > 0 ? "," : "", word.text, tier_names[answer->tier], points);
-    buffer_add_json(out, definition.text);
-    buffer_add_text(out, "}");
+}
+
+static void print_json(const Board *board)
+{
+    Buffer text = {0};
+    Json json = {.out = &text};
+    json_open_array(&json, NULL);
+    for (int i = 0; i < board->answer_count; i++) {
+        const Answer *answer = &board->answers[i];
+        json_open_object(&json, NULL);
+        json_text(&json, "word", word_text(&answer->word).text);
+        json_text(&json, "tier", tier_names[answer->tier]);
+        json_int(&json, "points", word_points(answer->word.length));
+        json_text(&json, "definition", define(&answer->word).text);
+        json_close_object(&json);
+    }
+    json_close_array(&json);
+    puts(buffer_text(&text));
+    buffer_free(&text);
 }
 
 static Exit solve(const Arguments *arguments, Error *error)
@@ -32,16 +50,14 @@ static Exit solve(const Arguments *arguments, Error *error)
         fail(error, "can't solve \"%s\": %s", arguments->operand, word_fault_reasons[fault]);
         return EXIT_USAGE;
     }
-    bool json = arguments->values[FLAG_JSON] != NULL;
     Board board;
-    Buffer out = {0};
     board_open(&board, &word);
-    for (int i = 0; i < board.answer_count; i++)
-        add_answer(&out, &board.answers[i], json);
-    printf(json ? "[%s\n]\n" : "%s", buffer_text(&out));
+    if (arguments->values[FLAG_JSON] != NULL)
+        print_json(&board);
+    else
+        print_table(&board);
     if (board.answer_count == 0)
         fprintf(stderr, "pentacade: no noun in the list can be made from \"%s\"\n", word_text(&word).text);
-    buffer_free(&out);
     board_free(&board);
     return EXIT_OK;
 }
