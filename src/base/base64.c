@@ -4,7 +4,7 @@
 
 enum { DIGIT_BITS = 6, DIGIT_MASK = (1 << DIGIT_BITS) - 1, BYTE_BITS = 8 };
 
-static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+static const char digits[] = BASE64_DIGITS;
 
 void base64_encode(Bytes bytes, Buffer *out)
 {

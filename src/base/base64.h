@@ -3,6 +3,8 @@
 
 #include "base/buffer.h"
 
+#define BASE64_DIGITS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
+
 void base64_encode(Bytes bytes, Buffer *out);
 
 /* False for any text that base64_encode could not have written. */

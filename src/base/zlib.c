@@ -31,13 +31,13 @@ static uint32_t adler32(Bytes bytes)
     return high << 16 | low;
 }
 
-/* stb skips the checksum at the end of a stream. */
-static bool checksum_matches(Bytes stream, Bytes inflated)
+/* A stream ends with a checksum, which stb skips. */
+static uint32_t checksum_before(const unsigned char *end)
 {
     uint32_t checksum = 0;
-    for (size_t i = stream.size - CHECKSUM_BYTES; i < stream.size; i++)
-        checksum = checksum << 8 | stream.data[i];
-    return checksum == adler32(inflated);
+    for (const unsigned char *at = end - CHECKSUM_BYTES; at < end; at++)
+        checksum = checksum << 8 | *at;
+    return checksum;
 }
 
 bool zlib_inflate(Bytes bytes, int size_max, Buffer *out)
@@ -46,9 +46,22 @@ bool zlib_inflate(Bytes bytes, int size_max, Buffer *out)
         return false;
     unsigned char *room = memory_new((size_t)size_max);
     int size = stbi_zlib_decode_buffer((char *)room, size_max, (const char *)bytes.data, (int)bytes.size);
-    bool whole = size >= 0 && checksum_matches(bytes, (Bytes){room, (size_t)size});
+    bool whole = size >= 0 && checksum_before(bytes.data + bytes.size) == adler32((Bytes){room, (size_t)size});
     if (whole)
         buffer_add(out, room, (size_t)size);
     memory_free(room);
     return whole;
+}
+
+size_t zlib_stream_size(Bytes bytes, int size_max)
+{
+    unsigned char *room = memory_new((size_t)size_max);
+    int size = stbi_zlib_decode_buffer((char *)room, size_max, (const char *)bytes.data, (int)bytes.size);
+    uint32_t checksum = adler32((Bytes){room, (size_t)int_max(size, 0)});
+    memory_free(room);
+    for (size_t end = CHECKSUM_BYTES; size >= 0 && end <= bytes.size; end++) {
+        if (checksum_before(bytes.data + end) == checksum)
+            return end;
+    }
+    return 0;
 }

@@ -4,6 +4,7 @@
 
 #include "arcade/replay/replay_inputs.h"
 #include "arcade/save/players.h"
+#include "base/json.h"
 #include "base/memory.h"
 #include "games/registry.h"
 
@@ -30,19 +31,21 @@ static Result result_of(const Run *run)
     }};
 }
 
-void replay_result_json(const Run *run, Buffer *json)
+void replay_result_json(const Run *run, Buffer *out)
 {
-    buffer_add_text(json, "{\"game\": ");
-    buffer_add_json(json, run->setup.rules->id);
-    buffer_add_text(json, ", \"level\": ");
-    buffer_add_json(json, run->setup.level.id);
-    buffer_format(json, ", \"seed\": %u", run->setup.seed);
+    Json json = {.out = out};
+    json_open_object(&json, NULL);
+    json_text(&json, "game", run->setup.rules->id);
+    json_text(&json, "level", run->setup.level.id);
+    json_int(&json, "seed", run->setup.seed);
     Result result = result_of(run);
     for (int i = 0; i < RESULT_FIELDS; i++) {
-        const char *quote = result.fields[i].is_text ? "\"" : "";
-        buffer_format(json, ", \"%s\": %s%s%s", result.fields[i].name, quote, result.fields[i].value.text, quote);
+        if (result.fields[i].is_text)
+            json_text(&json, result.fields[i].name, result.fields[i].value.text);
+        else
+            json_number(&json, result.fields[i].name, result.fields[i].value.text);
     }
-    buffer_add_text(json, "}");
+    json_close_object(&json);
 }
 
 /* ---- Writing ---- */
@@ -61,7 +64,7 @@ static void write_inputs(const Recording *recording, Buffer *out)
     buffer_free(&text);
 }
 
-bool replay_write(const Recording *recording, const Run *run, Buffer *out, Error *error)
+static bool write_sections(const Recording *recording, const Run *run, bool with_inputs, Buffer *out, Error *error)
 {
     if (run->ticks != recording->input_count)
         return fail(error, "a replay holds at most %d ticks, and this run took %d", RECORDING_TICKS_MAX,
@@ -78,7 +81,8 @@ bool replay_write(const Recording *recording, const Run *run, Buffer *out, Error
     buffer_add_text(out, "\n[options]\n");
     params_write(setup->rules->option_params, &setup->options, out);
     buffer_add_text(out, "\n[inputs]\n");
-    write_inputs(recording, out);
+    if (with_inputs)
+        write_inputs(recording, out);
     buffer_add_text(out, "\n[hashes]\n");
     for (int i = 0; i < recording_checkpoint_count(recording); i++)
         buffer_format(out, "%d = %08x\n", (i + 1) * CHECKPOINT_SECONDS, recording->checkpoints[i]);
@@ -88,6 +92,16 @@ bool replay_write(const Recording *recording, const Run *run, Buffer *out, Error
         ini_write(out, result.fields[i].name, result.fields[i].value.text);
     buffer_add_text(out, "\n[end]\n");
     return true;
+}
+
+bool replay_write(const Recording *recording, const Run *run, Buffer *out, Error *error)
+{
+    return write_sections(recording, run, true, out, error);
+}
+
+bool replay_write_without_inputs(const Recording *recording, const Run *run, Buffer *out, Error *error)
+{
+    return write_sections(recording, run, false, out, error);
 }
 
 /* ---- Reading ---- */
@@ -181,10 +195,11 @@ static bool read_options(RunSetup *setup, const Ini *ini, Error *error)
     return true;
 }
 
-static bool read_inputs(Recording *recording, const Ini *ini, Error *error)
+static bool read_inputs(Recording *recording, const Ini *ini, const char *given, Error *error)
 {
     const IniSection *section = ini_section(ini, "inputs");
     Buffer text = {0};
+    buffer_add_text(&text, given);
     for (int i = 0; i < section->entry_count; i++)
         buffer_add_text(&text, section->entries[i].value);
     bool read = replay_inputs_unpack(recording, buffer_text(&text));
@@ -234,6 +249,12 @@ static bool check_result(const Run *run, const Ini *ini, Error *error)
 
 bool replay_read(Recording *recording, Run *run, const char *file, Bytes bytes, Error *error)
 {
+    return replay_read_with_inputs(recording, run, file, bytes, "", error);
+}
+
+bool replay_read_with_inputs(Recording *recording, Run *run, const char *file, Bytes bytes, const char *inputs,
+                             Error *error)
+{
     if (bytes.size > REPLAY_BYTES_MAX)
         return fail(error, "%s: a replay may be at most %d MB", file, REPLAY_BYTES_MAX >> 20);
     Ini ini;
@@ -241,7 +262,7 @@ bool replay_read(Recording *recording, Run *run, const char *file, Bytes bytes, 
         return false;
     bool verified = check_sections(&ini, error) && read_setup(&recording->setup, &ini, error) &&
                     read_remarks(recording, &ini, error) && read_options(&recording->setup, &ini, error) &&
-                    read_inputs(recording, &ini, error) && read_checkpoints(recording, &ini, error) &&
+                    read_inputs(recording, &ini, inputs, error) && read_checkpoints(recording, &ini, error) &&
                     (recording_play(recording, run, error) || error_locate(error, file, 0)) &&
                     check_result(run, &ini, error);
     ini_free(&ini);

@@ -16,5 +16,10 @@ bool replay_read(Recording *recording, Run *run, const char *file, Bytes bytes, 
 /* The same, for a caller that wants only the finished run. */
 bool replay_verify(Run *run, const char *file, Bytes bytes, Error *error);
 
+/* For a link, which carries the inputs of replay_inputs_pack beside a file whose [inputs] section is empty. */
+bool replay_write_without_inputs(const Recording *recording, const Run *run, Buffer *out, Error *error);
+bool replay_read_with_inputs(Recording *recording, Run *run, const char *file, Bytes bytes, const char *inputs,
+                             Error *error);
+
 /* Adds {"game", "level", "seed", "ticks", "score", "stars", "outcome", "hash"}, on one line with no line end. */
-void replay_result_json(const Run *run, Buffer *json);
+void replay_result_json(const Run *run, Buffer *out);

@@ -122,3 +122,16 @@ bool replay_inputs_unpack(Recording *recording, const char *text)
     buffer_free(&bits.bytes);
     return read;
 }
+
+size_t replay_inputs_length(const char *digits)
+{
+    Buffer padded = {0}, bytes = {0};
+    buffer_add_text(&padded, digits);
+    while (padded.size % 4 != 0) /* any four digits are three bytes */
+        buffer_add_text(&padded, "A");
+    base64_decode(buffer_text(&padded), &bytes);
+    size_t size = zlib_stream_size(buffer_bytes(&bytes), PACKED_BYTES_MAX);
+    buffer_free(&padded);
+    buffer_free(&bytes);
+    return (size * 4 + 2) / 3;
+}

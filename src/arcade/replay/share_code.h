@@ -10,5 +10,6 @@ enum { SHARE_CODE_LINK_MAX = 8000 }; /* with the page's address, a link stays un
 
 bool share_code_write(const Recording *recording, const Run *run, Buffer *out, Error *error);
 
-/* Reads the first code in a text, such as a link or a message, and verifies it as replay_read does. */
+/* Reads the first code in a text, such as a link or a message, and verifies it as replay_read does. The code
+ * may be wrapped over lines, quoted or percent-encoded. */
 bool share_code_read(Recording *recording, Run *run, const char *name, const char *text, Error *error);
