@@ -1,5 +1,4 @@
 # The web edition: a wasm module for the arcade and one for its sound, and the static site around them in build/web/.
-find_program(WASM_SPLIT wasm-split REQUIRED)
 find_program(WASM_OPT wasm-opt REQUIRED)
 find_program(RSVG_CONVERT rsvg-convert REQUIRED)
 target_compile_options(stb PRIVATE -Oz) # every byte here delays the first frame
@@ -9,28 +8,27 @@ set_source_files_properties(src/gfx/draw.c src/gfx/kept.c src/gfx/mesh.c src/gfx
   src/audio/audio.c src/audio/mixer.c src/audio/reverb.c src/audio/voice.c
   PROPERTIES COMPILE_OPTIONS -O2)
 
-# What the sources define is not taken from the core: that is how each module gets its own audio.h or assets.
-function(add_module target stem)
-  add_executable(${target} ${ARGN})
-  set_target_properties(${target} PROPERTIES OUTPUT_NAME ${stem}.wasm)
-  target_link_libraries(${target} PRIVATE core warnings)
-  # A reactor has no main. With the stack first in memory, overflowing it traps instead of overwriting data.
-  # -O0 keeps clang from running wasm-opt by itself.
-  target_link_options(${target} PRIVATE -mexec-model=reactor -O0 LINKER:--stack-first,-z,stack-size=1048576
-    LINKER:--strip-all,--Map=${stem}.map)
+# usage: add_module(NAME OPTIMISATION SOURCE...) makes NAME.wasm.
+function(add_module name optimisation)
+  add_executable(${name}_module ${ARGN})
+  set_target_properties(${name}_module PROPERTIES OUTPUT_NAME ${name}-linked.wasm)
+  target_link_libraries(${name}_module PRIVATE core warnings)
+  # A reactor has no main. With the stack first in memory, overflowing it traps instead of overwriting data, and only
+  # an overflow uses the lowest kilobyte. -O0 keeps clang from running wasm-opt by itself.
+  target_link_options(${name}_module PRIVATE -mexec-model=reactor -O0
+    LINKER:--stack-first,-z,stack-size=1048576,--strip-all)
+  add_custom_command(OUTPUT ${name}.wasm
+    COMMAND ${WASM_OPT} ${optimisation} --low-memory-unused --enable-bulk-memory --enable-nontrapping-float-to-int
+      --enable-sign-ext ${name}-linked.wasm -o ${name}.wasm
+    DEPENDS ${name}_module VERBATIM)
 endfunction()
 
+# The sound module has a table of assets of its own, with only the sounds and songs.
 embed(${GENERATED}/sound_assets.c assets ${sound_assets})
-add_module(sound_module linked-sound src/host/web/sound/exports.c ${GENERATED}/sound_assets.c)
-add_custom_command(OUTPUT sound.wasm COMMAND ${WASM_OPT} -O2 linked-sound.wasm -o sound.wasm --enable-bulk-memory
-    --enable-nontrapping-float-to-int --enable-sign-ext
-  DEPENDS sound_module VERBATIM)
+add_module(sound -O2 src/host/web/sound/exports.c ${GENERATED}/sound_assets.c)
 
 file(GLOB web_sources CONFIGURE_DEPENDS src/host/web/*.c)
-add_module(module linked ${web_sources})
-add_custom_command(OUTPUT pentacade.wasm pentacade-2.wasm
-  COMMAND ${PYTHON} ${PROJECT_SOURCE_DIR}/tools/split_module.py linked.wasm linked.map pentacade.wasm pentacade-2.wasm
-  DEPENDS module tools/split_module.py VERBATIM)
+add_module(pentacade -Oz ${web_sources})
 
 foreach(size 192 512)
   add_custom_command(OUTPUT icon-${size}.png
@@ -50,7 +48,7 @@ foreach(entry main.js sound/worklet.js)
 endforeach()
 
 list(TRANSFORM SHEET_NAMES REPLACE ".+" "sheets/\\0.svg=${GENERATED}/sheets/\\0.svg" OUTPUT_VARIABLE site_files)
-list(APPEND site_files ${late_assets} pentacade.wasm=pentacade.wasm pentacade-2.wasm=pentacade-2.wasm main.js=main.js
+list(APPEND site_files ${late_assets} pentacade.wasm=pentacade.wasm main.js=main.js
   sound.wasm=sound.wasm worklet.js=worklet.js icon-192.png=icon-192.png icon-512.png=icon-512.png
   page.css=${PROJECT_SOURCE_DIR}/src/host/web/page.css app-icon.svg=${PROJECT_SOURCE_DIR}/assets/app-icon.svg)
 list(TRANSFORM site_files REPLACE "^[^=]*=" "" OUTPUT_VARIABLE site_sources)

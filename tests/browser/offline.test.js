@@ -100,21 +100,3 @@ test('a module that fails to load shows progress and then a retry', async (t) =>
   await arcade.page.getByRole('button', { name: 'Try again' }).click();
   await arcade.until(() => window.pentacade?.describe().screen === 'home');
 });
-
-test('an action game plays before the second part of the module has come, and a dialog fetches it', async (t) => {
-  const arcade = await Arcade.blank(t);
-  const blocking = [];
-  await arcade.page.route('**/pentacade-2.wasm', (route) => {
-    if (route.request().resourceType() === 'xhr') blocking.push(route.continue());
-  });
-  await arcade.visit('');
-  for (const words of ['Turret', 'Level 1', 'Play']) await arcade.press(words);
-  await arcade.holdTime();
-  await arcade.hurry({ ticks: 600 });
-  assert.equal(blocking.length, 0);
-  await arcade.releaseTime();
-  await arcade.press('Pause');
-  await arcade.press('Settings');
-  await arcade.widget('Larger text');
-  assert.equal(blocking.length, 1);
-});

@@ -9,7 +9,7 @@ import { Device, HostRequest, StorageProblem, HostReport } from '../../src/host/
 import { buildId, builtFile, games, root, site, startedCore } from './support.js';
 
 const SCAN_SPACE = 44;
-const DOWNLOAD_BYTES_MAX = 250_000;
+const DOWNLOAD_BYTES_MAX = 480_000;
 const MEMORY_BYTES_MAX = 32 * 2 ** 20;
 
 test('the site is a page and one hashed folder, which holds all that the page names', () => {
@@ -23,9 +23,13 @@ test('the site is a page and one hashed folder, which holds all that the page na
   }
 });
 
-test('the module asks its host for nothing but its own second part', () => {
-  const imports = WebAssembly.Module.imports(new WebAssembly.Module(builtFile('pentacade.wasm')));
-  assert.deepEqual([...new Set(imports.map(({ module }) => module))], ['placeholder']);
+test('the arcade is one module, which asks its host for nothing, and the page makes no blocking request', () => {
+  const modules = readdirSync(join(site, buildId)).filter((name) => name.endsWith('.wasm'));
+  assert.deepEqual(modules.sort(), ['pentacade.wasm', 'sound.wasm']);
+  for (const name of modules) assert.deepEqual(WebAssembly.Module.imports(new WebAssembly.Module(builtFile(name))), []);
+  for (const script of ['main.js', 'worklet.js', '../service-worker.js', '../index.html']) {
+    assert.doesNotMatch(builtFile(script).toString(), /XMLHttpRequest|importScripts/, script);
+  }
 });
 
 test('the numbers in core.js are those of the C headers', () => {
@@ -34,15 +38,15 @@ test('the numbers in core.js are those of the C headers', () => {
     return [...names].map(([, name], value) => [name, value]);
   };
   assert.deepEqual(Object.entries(Device), enumerators('ui/device_event.h', 'DEVICE_'));
-  assert.deepEqual(Object.entries(HostRequest), enumerators('session/host_request.h', 'ERRAND_'));
-  assert.deepEqual(Object.entries(HostReport), enumerators('app/app.h', 'TOLD_'));
+  assert.deepEqual(Object.entries(HostRequest), enumerators('session/host_request.h', 'REQUEST_'));
+  assert.deepEqual(Object.entries(HostReport), enumerators('app/app.h', 'REPORT_'));
   const problems = Object.entries(StorageProblem);
   assert.deepEqual(problems, enumerators('app/app.h', 'STORAGE_').slice(0, problems.length));
 });
 
 for (const game of games) {
   for (const language of ['en', 'ru']) {
-    test(`all that ${game} waits for in ${language} is under 250 KB compressed`, async (t) => {
+    test(`all that ${game} waits for in ${language} is under 480 KB compressed`, async (t) => {
       const { core, fetched, supply } = await startedCore(language);
       core.open({ game, level: '1', seed: null });
       core.event(Device.KEY_DOWN, { code: SCAN_SPACE });

@@ -4,7 +4,6 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Core } from '../../src/host/web/core.js';
-import { instantiate } from '../../src/host/web/module.js';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 export const site = join(root, 'build/web');
@@ -13,14 +12,14 @@ export const builtFile = (path) => readFileSync(join(site, buildId, path));
 export const games = readdirSync(join(root, 'assets/levels')).map((file) => file.replace(/\.ini$/, ''))
   .filter((game) => !game.startsWith('words'));
 
-/** `fetched` lists the files that it has needed beyond the module's first part. */
+/** `fetched` lists the files that it has needed beyond the module. */
 export async function newCore() {
   const fetched = [];
   const fetchNow = (path) => {
     fetched.push(path);
     return builtFile(path);
   };
-  const { instance } = await instantiate(builtFile('pentacade.wasm'), () => fetchNow('pentacade-2.wasm'));
+  const { instance } = await WebAssembly.instantiate(builtFile('pentacade.wasm'));
   const core = new Core(instance);
   const supply = () => core.takeWantedAssets().forEach((path) => core.supplyAsset(path, fetchNow(path)));
   return { core, memory: instance.exports.memory, fetched, supply };

@@ -206,11 +206,6 @@ export class Core {
     return this.#json('take_speech');
   }
 
-  /** @param {boolean} partial */
-  setPartial(partial) {
-    this.#report('set_partial', partial);
-  }
-
   wantsFullscreen() {
     return Boolean(this.#call('wants_fullscreen'));
   }
@@ -237,7 +232,7 @@ export class Core {
 
   /** @returns {{type: number, name: string, text: string} | null} */
   takeHostRequest() {
-    return this.#json('take_errand');
+    return this.#json('take_host_request');
   }
 
   /**
@@ -260,7 +255,7 @@ export class Core {
    * @param {string} detail
    */
   report(report, detail) {
-    this.#report('tell', report, detail);
+    this.#report('report', report, detail);
   }
 
   /** @returns the paths of the assets that the core has asked for since the last call */

@@ -3,6 +3,7 @@
 
 #include "app/app.h"
 #include "arcade/replay/replay.h"
+#include "base/json.h"
 #include "base/memory.h"
 #include "gfx/sheet.h"
 #include "host/web/export.h"
@@ -104,11 +105,6 @@ EXPORT(const char *, text_field, void)
     return app_describe_text_field(new_reply()) ? buffer_text(&reply) : NULL;
 }
 
-EXPORT(void, set_partial, bool partial)
-{
-    app_set_partial(partial);
-}
-
 EXPORT(void, set_text, const char *text)
 {
     app_set_text(text);
@@ -120,11 +116,12 @@ EXPORT(const char *, take_host_request, void)
     const HostRequest *request = host_request_take();
     if (request == NULL)
         return NULL;
-    buffer_format(new_reply(), "{\"type\":%d,\"name\":", request->type);
-    buffer_add_json(&reply, request->name.text);
-    buffer_add_text(&reply, ",\"text\":");
-    buffer_add_json(&reply, buffer_text(&request->text));
-    buffer_add_text(&reply, "}");
+    Json json = {.out = new_reply()};
+    json_open_object(&json, NULL);
+    json_int(&json, "type", request->type);
+    json_text(&json, "name", request->name.text);
+    json_text(&json, "text", buffer_text(&request->text));
+    json_close_object(&json);
     return buffer_text(&reply);
 }
 
@@ -211,13 +208,16 @@ EXPORT(const char *, unsaved_record, int index)
     const Fact *fact = app_unsaved_fact(index);
     Buffer text = {0};
     fact_write(fact, &text);
-    buffer_add_text(new_reply(), "{\"key\": ");
-    buffer_add_json(&reply, label("%s %s", fact_schemas[fact->kind].name, fact->id).text);
-    buffer_format(&reply, ", \"time\": %lld, \"text\": ", (long long)fact->time);
-    buffer_add_json(&reply, buffer_text(&text));
-    buffer_add_text(&reply, fact_is_removal(fact)                    ? ", \"removes\": true}"
-                            : fact_schemas[fact->kind].earliest_wins ? ", \"earliestWins\": true}"
-                                                                     : "}");
+    Json json = {.out = new_reply()};
+    json_open_object(&json, NULL);
+    json_text(&json, "key", label("%s %s", fact_schemas[fact->kind].name, fact->id).text);
+    json_int(&json, "time", fact->time);
+    json_text(&json, "text", buffer_text(&text));
+    if (fact_is_removal(fact))
+        json_bool(&json, "removes", true);
+    else if (fact_schemas[fact->kind].earliest_wins)
+        json_bool(&json, "earliestWins", true);
+    json_close_object(&json);
     buffer_free(&text);
     return buffer_text(&reply);
 }

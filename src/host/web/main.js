@@ -64,18 +64,13 @@ function watchAttention(core, store, speak) {
 async function run(gl) {
   const query = new URLSearchParams(location.search);
   const parameter = (/** @type {string} */ name) => query.get(name) || null;
-  const { instance, complete } = await loadModule(showProgress);
-  const core = new Core(instance);
+  const core = new Core(await loadModule(showProgress));
   startCore(core, parameter('lang'));
-  core.setPartial(true);
-  const completion = complete().then(() => core.setPartial(false));
 
   const display = new Display(core, canvas, gl);
   const store = new Store(core);
   const loading = store.load().then(() => true);
   const loaded = await briefly(loading);
-  // A newcomer to an action game is the one who must not wait. The others need the second part at once, or have it.
-  if (store.foundProgress || location.hash !== '' || parameter('game') === 'words') await completion;
   // The arcade itself shows what is wrong with a request.
   const request = { game: parameter('game'), level: parameter('level'), seed: parameter('seed') };
   core.open(request);
@@ -108,7 +103,7 @@ async function run(gl) {
   watchFullscreen(core);
   watchAttention(core, store, speak);
   Object.assign(window, { pentacade: { describe: () => core.describe() } });
-  completion.then(() => workOffline(core));
+  workOffline(core);
 }
 
 function main() {
