@@ -1,7 +1,6 @@
 #include "app/app_internal.h"
 
 #include "app/music.h"
-#include "audio/audio.h"
 #include "gfx/glyphs.h"
 #include "gfx/kept.h"
 #include "screens/common/dialog.h"
@@ -34,7 +33,7 @@ bool app_start(const AppOptions *options, Error *error)
     input_state_reset(options->touch ? USING_TOUCH : USING_MOUSE);
     app_textures_lost();
     notice_close();
-    if (!settings_start(options, error) || !audio_load(error) || !session_start(options->entropy, error)) {
+    if (!settings_start(options, error) || !session_start(options->entropy, error)) {
         app_stop();
         return false;
     }

@@ -1,5 +1,5 @@
 /* The whole arcade as a host sees it. The host gives it time, device events and saved facts, and takes away
- * frames, facts to save and (from audio/audio.h) samples. Nothing behind this header calls the system. */
+ * frames, facts to save and (from audio/commands.h) sounds. Nothing behind this header calls the system. */
 #pragma once
 
 #include "arcade/run/run.h"

@@ -1,79 +1,29 @@
 #include "audio/audio.h"
 
 #include <math.h>
-#include <string.h>
 
-#include "audio/mixer.h"
-#include "audio/sequencer.h"
-#include "audio/songs.h"
-#include "audio/sound.h"
-#include "base/random.h"
+#include "audio/commands.h"
 #include "base/str.h"
 
-/* Copies of a sound that start closer together than this would be heard as one, only louder. */
-#define STACKING_SECONDS 0.025F
+/* Music is cued at every frame. A cue with no more news than this only has to arrive before the last one lapses. */
+static const float DANGER_STEP = 0.02F;
+static const double RENEWAL_MS = 1000;
 
-enum { PLAYINGS_MAX = 64 };
+/* Long enough for the speaker to start at the press that made the sound. */
+static const double PATIENCE_MS = 300;
 
-/* A sound with notes still to start, or that began too lately to begin again. */
-typedef struct {
-    const Sound *sound;
-    Note note;
-    float seconds; /* negative while it waits */
-} Playing;
-
-static struct {
-    Sounds sounds;
-    Songs songs;
-    Playing playings[PLAYINGS_MAX];
-    int playing_count;
-    Mixer mixer;
-    Sequencer sequencer;
-    Random random;
-    /* Hosts ask for any number of frames, so the end of a block may wait here for the next call. */
-    float block[2 * BLOCK_FRAMES];
-    int frames_waiting;
-} audio;
-
-static struct {
-    float music, effects;
-} volumes = {1, 1};
-
-static char missing[64];
-static bool is_hushed;
-
-bool audio_load(Error *error)
-{
-    sounds_free(&audio.sounds);
-    songs_free(&audio.songs);
-    memset(&audio, 0, sizeof audio);
-    return sounds_read_builtin(&audio.sounds, error) && songs_read(&audio.songs, error);
-}
-
-static bool would_stack(const Sound *sound, float seconds)
-{
-    for (int i = 0; i < audio.playing_count; i++) {
-        if (audio.playings[i].sound == sound && fabsf(audio.playings[i].seconds - seconds) < STACKING_SECONDS)
-            return true;
-    }
-    return false;
-}
+static AudioCommands queue = {.music_volume = 1, .effects_volume = 1};
+static bool has_news, is_cued, is_hushed;
+static bool has_waited; /* there were effects to take when the host last asked */
 
 void audio_play(const char *name, Voicing voicing)
 {
-    const Sound *sound = sounds_find(&audio.sounds, name);
-    if (sound == NULL)
-        str_copy(missing, sizeof missing, name);
-    float seconds = -fmaxf(voicing.delay_seconds, 0);
-    if (sound == NULL || is_hushed || volumes.effects == 0 || audio.playing_count == PLAYINGS_MAX ||
-        would_stack(sound, seconds))
+    if (is_hushed || queue.effects_volume == 0 || queue.play_count == AUDIO_PLAYS_MAX)
         return;
-    Note note = {
-        .semitones = voicing.semitones + sound_number(random_between(&audio.random, -sound->detune, sound->detune)),
-        .gain = fminf(fmaxf(1 - voicing.quieter, 0), 1) * volumes.effects,
-        .pan = voicing.pan,
-    };
-    audio.playings[audio.playing_count++] = (Playing){sound, note, seconds};
+    AudioPlay *play = &queue.plays[queue.play_count++];
+    str_copy(play->name, sizeof play->name, name);
+    play->voicing = voicing;
+    has_news = true;
 }
 
 void audio_hush(bool hushed)
@@ -81,96 +31,55 @@ void audio_hush(bool hushed)
     is_hushed = hushed;
 }
 
-bool audio_has_sound(const char *name)
-{
-    return sounds_find(&audio.sounds, name) != NULL;
-}
-
-const char *audio_missing(void)
-{
-    return missing;
-}
-
 void audio_stop(void)
 {
-    audio.playing_count = 0;
-    mixer_fade(&audio.mixer);
+    queue.play_count = 0;
+    queue.stop = true;
+    has_news = true;
 }
 
 void audio_cue_music(const char *song, float danger)
 {
-    sequencer_cue(&audio.sequencer, song != NULL ? songs_find(&audio.songs, song) : NULL, danger);
+    is_cued = song != NULL;
+    const char *name = is_cued ? song : "";
+    if (str_equal(queue.song, name) && fabsf(danger - queue.danger) < DANGER_STEP)
+        return;
+    str_copy(queue.song, sizeof queue.song, name);
+    queue.danger = danger;
+    has_news = true;
 }
 
 void audio_set_volumes(float music, float effects)
 {
-    /* Squared, so that even steps sound about even. */
-    volumes.music = music * music;
-    volumes.effects = effects * effects;
-    if (music + effects == 0)
+    if (music != queue.music_volume || effects != queue.effects_volume)
+        has_news = true;
+    queue.music_volume = music;
+    queue.effects_volume = effects;
+}
+
+bool audio_commands_due(double now_ms)
+{
+    static double renewed_ms, waiting_since_ms;
+    if (!has_waited)
+        waiting_since_ms = now_ms;
+    else if (fabs(now_ms - waiting_since_ms) > PATIENCE_MS)
         audio_stop();
+    has_waited = queue.play_count > 0;
+
+    if (is_cued && fabs(now_ms - renewed_ms) > RENEWAL_MS)
+        has_news = true;
+    if (has_news)
+        renewed_ms = now_ms;
+    return has_news;
 }
 
-/* Starts the layer's notes that are due before `until_seconds`, and returns whether any come later. */
-static bool start_notes(const Playing *playing, const Layer *layer, float until_seconds)
+const AudioCommands *audio_take_commands(void)
 {
-    for (int i = 0; i < layer->note_count; i++) {
-        float due_seconds = sound_number(layer->delay) + sound_number(layer->step) * (float)layer->notes[i].steps;
-        if (due_seconds >= until_seconds)
-            return true;
-        if (due_seconds < playing->seconds)
-            continue;
-        Note note = playing->note;
-        note.semitones += (float)layer->notes[i].semitones;
-        note.noise_seed = random_next(&audio.random);
-        mixer_start(&audio.mixer, &layer->patch, note);
-    }
-    return false;
-}
-
-static void advance_playings(float seconds)
-{
-    int kept = 0;
-    for (int i = 0; i < audio.playing_count; i++) {
-        Playing playing = audio.playings[i];
-        float until_seconds = playing.seconds + seconds;
-        bool keep = until_seconds < STACKING_SECONDS;
-        for (int layer = 0; layer < playing.sound->layer_count; layer++)
-            keep |= start_notes(&playing, &playing.sound->layers[layer], until_seconds);
-        playing.seconds = until_seconds;
-        if (keep)
-            audio.playings[kept++] = playing;
-    }
-    audio.playing_count = kept;
-}
-
-static void render_block(int sample_rate)
-{
-    Block block = {0};
-    if (!sequencer_silent(&audio.sequencer, volumes.music))
-        sequencer_render(&audio.sequencer, &block, volumes.music, sample_rate);
-    advance_playings(BLOCK_FRAMES / (float)sample_rate);
-    mixer_render(&audio.mixer, &block, audio.block, sample_rate);
-    audio.frames_waiting = BLOCK_FRAMES;
-}
-
-void audio_mix(float *samples, int frames, int sample_rate)
-{
-    for (int i = 0; i < frames; i++) {
-        if (audio.frames_waiting == 0)
-            render_block(sample_rate);
-        int at = 2 * (BLOCK_FRAMES - audio.frames_waiting--);
-        *samples++ = audio.block[at];
-        *samples++ = audio.block[at + 1];
-    }
-}
-
-bool audio_silent(void)
-{
-    for (int at = 2 * (BLOCK_FRAMES - audio.frames_waiting); at < 2 * BLOCK_FRAMES; at++) {
-        if (audio.block[at] != 0)
-            return false;
-    }
-    return audio.playing_count == 0 && mixer_silent(&audio.mixer) &&
-           sequencer_silent(&audio.sequencer, volumes.music);
+    static AudioCommands taken;
+    taken = queue;
+    taken.size = (uint32_t)(offsetof(AudioCommands, plays) + (size_t)queue.play_count * sizeof(AudioPlay));
+    queue.play_count = 0;
+    queue.stop = false;
+    has_news = is_cued = has_waited = false;
+    return &taken;
 }

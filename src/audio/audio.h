@@ -1,11 +1,8 @@
-/* Sound. Effects and music are synthesised from assets/sound/ and assets/music/ when the host asks for samples.
- * There is no lock here: a host that mixes on another thread keeps that thread out while it calls the core. */
+/* Sound, as games and screens ask for it. These calls only queue commands (commands.h), and never allocate. The
+ * host hands them to the synthesiser (synth.h). */
 #pragma once
 
-#include "base/error.h"
-
-/* Reads every file under assets/sound/ and assets/music/, and stops whatever is playing. */
-bool audio_load(Error *error);
+#include "base/common.h"
 
 /* How one playing of a sound differs from its definition. {0} plays it as written. */
 typedef struct {
@@ -15,7 +12,7 @@ typedef struct {
     float delay_seconds;
 } Voicing;
 
-/* Starts `[sound NAME]` of assets/sound/FILE.ini, named "FILE.NAME". It never allocates. */
+/* Starts `[sound NAME]` of assets/sound/FILE.ini, named "FILE.NAME". */
 void audio_play(const char *name, Voicing voicing);
 
 /* While hushed, audio_play plays nothing. */
@@ -31,16 +28,3 @@ void audio_cue_music(const char *song, float danger);
 
 /* Each from 0 to 1. */
 void audio_set_volumes(float music, float effects);
-
-/* ---- For hosts and tests ---- */
-
-/* Fills `frames` pairs of left and right samples, from -1 to 1, at `sample_rate` frames a second. */
-void audio_mix(float *samples, int frames, int sample_rate);
-
-/* Whether there is nothing to mix, so that a host can let its audio device rest. */
-bool audio_silent(void);
-
-bool audio_has_sound(const char *name);
-
-/* The latest name that was played and has no sound, or "". */
-const char *audio_missing(void);

@@ -1,7 +1,7 @@
 /* The build links this program with the heap's functions wrapped, so that it can count the calls. */
 #include "support/test.h"
 
-#include "audio/audio.h"
+#include "audio/synth.h"
 #include "session/current_run.h"
 #include "support/driver.h"
 
@@ -48,7 +48,7 @@ TEST(play_allocates_nothing_and_takes_at_most_32_draw_calls_on_any_level)
                 driver_let_bot_play(SKILL_EXPERT, 30);
                 driver_send(DEVICE_POINTER_MOVE, POINTER_LEFT, 0, (Vec){1, 1});
                 assert_between(driver_frame(0)->batch_count, 1, 32);
-                audio_mix(samples, COUNT_OF(samples) / 2, 48000);
+                synth_mix(samples, COUNT_OF(samples) / 2, 48000);
             }
         }
     }

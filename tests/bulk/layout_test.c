@@ -2,7 +2,7 @@
  * size to the largest. */
 #include "support/test.h"
 
-#include "audio/audio.h"
+#include "audio/synth.h"
 #include "screens/common/confirm.h"
 #include "screens/common/notice.h"
 #include "screens/replay/replay_dialog.h"
@@ -147,7 +147,7 @@ static void check_everything(Language language, bool large_text)
     app_storage_problem(STORAGE_RESTORED, "pentacade.db.damaged-1");
     check_at_every_size(true);
 
-    assert_string_equal(audio_missing(), "");
+    assert_string_equal(synth_missing(), "");
     assert_true(contrasts_judged > 1000);
     assert_int_equal(inspect_take_faults(), 0);
 }

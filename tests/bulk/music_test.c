@@ -7,9 +7,9 @@
 #include <string.h>
 #include <time.h>
 
-#include "audio/audio.h"
 #include "audio/mixer.h"
 #include "audio/sequencer.h"
+#include "audio/synth.h"
 #include "base/assets.h"
 #include "base/str.h"
 
@@ -174,9 +174,10 @@ TEST(no_piece_runs_out_of_voices)
 
 static void hear_cue(const char *name, float (*into)[2])
 {
-    assert_true(audio_load(&error));
+    assert_true(synth_load(&error));
     audio_cue_music(name, 0);
-    audio_mix(into[0], RATE, RATE);
+    synth_obey(audio_take_commands());
+    synth_mix(into[0], RATE, RATE);
 }
 
 TEST(a_piece_is_cued_by_its_name_and_the_menus_stands_in_for_one_with_no_file)

@@ -3,6 +3,7 @@
 #include "support/test.h"
 
 #include "arcade/run/bot_driver.h"
+#include "audio/synth.h"
 #include "base/utf8.h"
 #include "screens/common/screen_stack.h"
 #include "screens/words/puzzle.h"
@@ -16,6 +17,8 @@ void driver_start(int width, int height)
     app_stop();
     now = (AppTime){.unix_ms = 1800000000000};
     assert_true(app_start(&(AppOptions){.entropy = 1}, &error));
+    audio_take_commands();
+    assert_true(synth_load(&error));
     app_set_date(now);
     app_resize((Viewport){width, height, 1});
     for (int sheet = 0; sheet < SHEET_COUNT; sheet++)
@@ -36,7 +39,9 @@ const Frame *driver_frame(double ms)
 {
     now.steady_ms += ms;
     now.unix_ms += (int64_t)ms;
-    return app_frame(now);
+    const Frame *frame = app_frame(now);
+    synth_obey(audio_take_commands());
+    return frame;
 }
 
 int driver_wait(double seconds)

@@ -12,7 +12,7 @@ void driver_start(int width, int height);
 /* Starts at 1280 by 720 in a game's map, or with `level` in play on seed 1. */
 void driver_open(const char *game, const char *level);
 
-/* One frame, `ms` after the last. NULL when the arcade had nothing to draw. */
+/* One frame, `ms` after the last. NULL when the arcade had nothing to draw. Its sounds go to audio/synth.h. */
 const Frame *driver_frame(double ms);
 
 /* Frames at 60 Hz. Returns how many were drawn. */

@@ -3,7 +3,7 @@
 #include "support/test.h"
 
 #include "arcade/save/export.h"
-#include "audio/audio.h"
+#include "audio/synth.h"
 #include "screens/common/screen_stack.h"
 #include "support/driver.h"
 #include "support/scratch.h"
@@ -107,7 +107,7 @@ int monkey_run(uint64_t seed, int events)
         }
     }
     assert_string_equal(strings_missing(), "");
-    assert_string_equal(audio_missing(), "");
+    assert_string_equal(synth_missing(), "");
     buffer_free(&last_given);
     return seen_count;
 }

@@ -3,9 +3,9 @@
 #include <math.h>
 #include <string.h>
 
-#include "audio/audio.h"
 #include "audio/mixer.h"
 #include "audio/sound.h"
+#include "audio/synth.h"
 #include "base/str.h"
 
 enum { RATE = 48000, FRAMES_MAX = 5 * RATE, LEFT = 0, RIGHT = 1 };
@@ -13,10 +13,17 @@ enum { RATE = 48000, FRAMES_MAX = 5 * RATE, LEFT = 0, RIGHT = 1 };
 static float heard[FRAMES_MAX][2];
 static Error error;
 
+static void play(const char *name, Voicing voicing)
+{
+    audio_play(name, voicing);
+    synth_obey(audio_take_commands());
+}
+
 static void load(void)
 {
     audio_set_volumes(1, 1);
-    if (!audio_load(&error))
+    synth_obey(audio_take_commands());
+    if (!synth_load(&error))
         fail_test("%s", error.message);
 }
 
@@ -24,9 +31,9 @@ static void load(void)
 static int listen(int frame, int rate)
 {
     enum { CHUNK = 100 };
-    for (; !audio_silent(); frame += CHUNK) {
+    for (; !synth_silent(); frame += CHUNK) {
         assert_true(frame + CHUNK <= FRAMES_MAX);
-        audio_mix(heard[frame], CHUNK, rate);
+        synth_mix(heard[frame], CHUNK, rate);
     }
     return frame;
 }
@@ -34,7 +41,7 @@ static int listen(int frame, int rate)
 static int hear(const char *name, Voicing voicing)
 {
     load();
-    audio_play(name, voicing);
+    play(name, voicing);
     return listen(0, RATE);
 }
 
@@ -123,7 +130,7 @@ TEST(every_sound_is_audible_unlimited_and_starts_and_ends_without_a_step)
             if (loudest < 0.05F || loudest > 0.8F || edges > 0.005F)
                 fail_test("%s peaks at %g, and at %g at its ends", sounds.items[i].name, loudest, edges);
         }
-        audio_mix(heard[0], 1000, RATE);
+        synth_mix(heard[0], 1000, RATE);
         assert_true(peak(LEFT, 0, 1000) == 0);
     }
     sounds_free(&sounds);
@@ -137,8 +144,8 @@ TEST(all_sounds_at_once_again_and_again_do_not_clip)
     int frame = 0;
     for (; frame < RATE / 2; frame += RATE / 20) {
         for (int i = 0; i < sounds.count; i++)
-            audio_play(sounds.items[i].name, (Voicing){.pan = -1});
-        audio_mix(heard[frame], RATE / 20, RATE);
+            play(sounds.items[i].name, (Voicing){.pan = -1});
+        synth_mix(heard[frame], RATE / 20, RATE);
     }
     assert_between(peak(LEFT, 0, listen(frame, RATE)), 0.8, 0.98);
     sounds_free(&sounds);
@@ -160,7 +167,7 @@ TEST(a_voicing_transposes_at_both_common_sample_rates)
 {
     for (int rate = 44100; rate <= 48000; rate += 3900) {
         load();
-        audio_play("common.count", (Voicing){.semitones = 12});
+        play("common.count", (Voicing){.semitones = 12});
         listen(0, rate);
         assert_between(pitch(rate / 200, rate / 35, rate), 1045, 1048);
     }
@@ -233,8 +240,8 @@ TEST(a_sound_does_not_stack_on_itself_but_may_be_queued)
     float alone = peak(LEFT, 0, hear("common.tally", (Voicing){0}));
     load();
     for (int i = 0; i < 10; i++)
-        audio_play("common.tally", (Voicing){0});
-    audio_play("common.tally", (Voicing){.delay_seconds = 0.5F});
+        play("common.tally", (Voicing){0});
+    play("common.tally", (Voicing){.delay_seconds = 0.5F});
     int frames = listen(0, RATE);
     assert_true(peak(LEFT, 0, RATE / 4) == alone);
     assert_true(peak(LEFT, RATE / 4, RATE / 2 - BLOCK_FRAMES) == 0);
@@ -254,8 +261,8 @@ TEST(the_mix_is_the_same_however_the_host_divides_it)
 {
     static float whole[RATE][2];
     load();
-    audio_play("common.win", (Voicing){0});
-    audio_mix(whole[0], RATE, RATE);
+    play("common.win", (Voicing){0});
+    synth_mix(whole[0], RATE, RATE);
     hear("common.win", (Voicing){0});
     assert_memory_equal(whole, heard, sizeof whole);
 }
@@ -264,36 +271,39 @@ TEST(muting_fades_out_quickly_and_ignores_new_sounds_until_undone)
 {
     enum { MUTED_AT = RATE / 10 };
     load();
-    audio_play("common.count", (Voicing){0});
-    audio_play("common.win", (Voicing){.delay_seconds = 1});
-    audio_mix(heard[0], MUTED_AT, RATE);
+    play("common.count", (Voicing){0});
+    play("common.win", (Voicing){.delay_seconds = 1});
+    synth_mix(heard[0], MUTED_AT, RATE);
     audio_set_volumes(0, 0);
-    audio_play("common.press", (Voicing){0});
+    synth_obey(audio_take_commands());
+    play("common.press", (Voicing){0});
     int frames = listen(MUTED_AT, RATE);
     assert_between(frames - MUTED_AT, RATE / 200, RATE / 50);
     assert_true(steepest_step(MUTED_AT - 1, frames) < steepest_step(0, MUTED_AT));
     audio_set_volumes(1, 1);
-    assert_true(audio_silent());
-    audio_play("common.press", (Voicing){0});
+    synth_obey(audio_take_commands());
+    assert_true(synth_silent());
+    play("common.press", (Voicing){0});
     assert_true(peak(LEFT, 0, listen(0, RATE)) > 0.05F);
 }
 
 TEST(a_sound_played_just_after_a_stop_is_heard_in_full)
 {
     float alone = peak(LEFT, RATE / 50, hear("common.count", (Voicing){0}));
-    audio_play("common.explosion", (Voicing){0});
-    audio_mix(heard[0], RATE / 10, RATE);
+    play("common.explosion", (Voicing){0});
+    synth_mix(heard[0], RATE / 10, RATE);
     audio_stop();
-    audio_play("common.count", (Voicing){0});
+    synth_obey(audio_take_commands());
+    play("common.count", (Voicing){0});
     assert_between(peak(LEFT, RATE / 50, listen(0, RATE)) / alone, 0.9, 1.1);
 }
 
 TEST(an_unknown_sound_plays_nothing)
 {
     assert_int_equal(hear("common.nothing", (Voicing){0}), 0);
-    assert_false(audio_has_sound("common.nothing"));
-    assert_false(audio_has_sound("press"));
-    assert_true(audio_has_sound("common.press"));
+    assert_false(synth_has_sound("common.nothing"));
+    assert_false(synth_has_sound("press"));
+    assert_true(synth_has_sound("common.press"));
 }
 
 TEST(a_rest_takes_a_step_and_no_note)

@@ -1,4 +1,4 @@
-// The arcade's module gives orders, and the sound module obeys them.
+// The arcade's module gives commands, and the sound module obeys them.
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
@@ -15,12 +15,12 @@ async function start(game, level) {
   let nowMs = 0;
   const frame = () => {
     core.frame(nowMs += 16, 0);
-    return core.audioOrdersDue(nowMs) ? core.takeAudioOrders() : null;
+    return core.audioCommandsDue(nowMs) ? core.takeAudioCommands() : null;
   };
   const press = (code) => {
     for (const type of [Device.KEY_DOWN, Device.KEY_UP]) core.event(type, { code });
-    const orders = frame();
-    if (orders) synth.obey(orders);
+    const commands = frame();
+    if (commands) synth.obey(commands);
   };
   /** The peak of the next seconds. */
   const listen = (seconds) => {
@@ -45,7 +45,7 @@ test('music plays on with no frames, lapses after three minutes, and comes back 
   assert.ok(listen(2) > 0.02);
 });
 
-test('frames with no news give orders only once a second', async () => {
+test('frames with no news give commands only once a second', async () => {
   const { frame } = await start(null, null);
   assert.equal(Array.from({ length: 200 }, frame).filter(Boolean).length, 4);
 });
@@ -69,8 +69,8 @@ test('an effect is still played if the speaker is a moment late, and dropped if 
     press(SCAN.ESCAPE);
     listen(4);
     core.event(Device.KEY_DOWN, { code: SCAN.DOWN });
-    for (const ms of [5000, 5100, 5000 + lateMs]) assert.ok(core.audioOrdersDue(ms));
-    synth.obey(core.takeAudioOrders());
+    for (const ms of [5000, 5100, 5000 + lateMs]) assert.ok(core.audioCommandsDue(ms));
+    synth.obey(core.takeAudioCommands());
     assert.equal(listen(1) > 0, heard);
   }
 });

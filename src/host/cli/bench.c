@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "arcade/run/bot_driver.h"
+#include "audio/synth.h"
 #include "base/json.h"
 #include "base/memory.h"
 #include "games/words/board.h"
@@ -151,6 +152,7 @@ static void start_up(void)
     start_arcade();
     saves_open(folder);
     app_open(&(AppRequest){0}, &(Error){""});
+    synth_load(&(Error){""});
     app_frame(now);
     Decoding decodings[SHEET_COUNT];
     for (int sheet = 0; sheet < SHEET_COUNT; sheet++)

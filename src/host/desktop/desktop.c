@@ -115,25 +115,21 @@ static void handle_events(Desktop *desktop)
     follow_typing();
     for (SDL_Event event; SDL_PollEvent(&event); follow_typing()) {
         DeviceEvent translated;
-        speaker_lock();
         if (handle_for_host(desktop, &event) && (events_translate(&event, desktop->viewport, &translated) ||
                                                  pads_translate(&desktop->pads, &event, &translated)))
             send_event(desktop, translated);
-        speaker_unlock();
     }
 }
 
 /* ---- The loop ---- */
 
-static Rendering show_frame(Desktop *desktop, AppTime now, Error *error)
+static Rendering render_frame(Desktop *desktop, AppTime now, Error *error)
 {
     Rendering rendering = desktop->hidden ? RENDER_UNCHANGED : render_app(&desktop->textures, now, error);
     if (rendering == RENDER_FLAWED && !desktop->flaw_reported) {
         fprintf(stderr, "pentacade: %s\n", error->message);
         desktop->flaw_reported = true;
     }
-    if (rendering == RENDER_DRAWN || rendering == RENDER_FLAWED)
-        SDL_RenderPresent(desktop->window.renderer);
     return rendering;
 }
 
@@ -149,13 +145,13 @@ static bool run_loop(Desktop *desktop, Error *error)
 {
     for (handle_events(desktop); !desktop->quitting; handle_events(desktop)) {
         AppTime now = system_time();
-        Rendering rendering = show_frame(desktop, now, error);
+        Rendering rendering = render_frame(desktop, now, error);
         if (rendering == RENDER_FAILED)
             return false;
-        bool sounding = speaker_update();
-        speaker_lock();
+        bool sounding = speaker_update(); /* before presenting, which may wait for the screen */
+        if (rendering != RENDER_UNCHANGED)
+            SDL_RenderPresent(desktop->window.renderer);
         bool has_news = pack_files_update();
-        speaker_unlock();
         has_news = saves_update() || has_news;
         window_set_title(&desktop->window, app_title());
         if (rendering != RENDER_UNCHANGED)
@@ -184,11 +180,8 @@ static bool play(Desktop *desktop, const DesktopOptions *options, Error *error)
     }
     if (played) {
         SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); /* if it fails, there are still the mouse and the keys */
-        speaker_open();
-        played = run_loop(desktop, error);
-        speaker_lock();
+        played = speaker_open(error) && run_loop(desktop, error);
         send_event(desktop, (DeviceEvent){DEVICE_HIDDEN}); /* which suspends a run */
-        speaker_unlock();
         SDL_HideWindow(desktop->window.handle);
     }
     saves_close();

@@ -1,15 +1,6 @@
 #include "host/desktop/render.h"
 
-#include "host/desktop/speaker.h"
 #include "host/desktop/triangles.h"
-
-static const Frame *next_frame(AppTime now)
-{
-    speaker_lock();
-    const Frame *frame = app_frame(now);
-    speaker_unlock();
-    return frame;
-}
 
 static bool draw_triangles(SDL_Renderer *renderer, SDL_Texture *texture, const Vertex *first, int vertex_count,
                            const uint16_t *indices, int index_count)
@@ -58,7 +49,7 @@ static bool draw_frame(const Textures *textures, const Frame *frame, Error *erro
 
 Rendering render_app(Textures *textures, AppTime now, Error *error)
 {
-    const Frame *frame = next_frame(now);
+    const Frame *frame = app_frame(now);
     if (frame == NULL)
         return RENDER_UNCHANGED;
     /* A frame leaves out the sprites of sheets that weren't loaded. Asking again keeps them from popping in. */

@@ -2,23 +2,24 @@
 
 #include <SDL.h>
 
-#include "audio/audio.h"
+#include "audio/synth.h"
+#include "host/desktop/system.h"
 
 enum { SAMPLE_RATE = 48000, CHANNELS = 2, BUFFER_FRAMES = 512 /* 11 ms */ };
 
 static struct {
-    SDL_mutex *mutex;
+    SDL_mutex *mutex; /* guards the synthesiser and `device` */
     SDL_Thread *opener;
-    SDL_AudioDeviceID device; /* 0 for none; guarded by the mutex */
+    SDL_AudioDeviceID device; /* 0 for none */
     bool running;
 } speaker;
 
 static void fill(void *unused, Uint8 *stream, int size)
 {
     (void)unused;
-    speaker_lock();
-    audio_mix((float *)(void *)stream, size / (CHANNELS * (int)sizeof(float)), SAMPLE_RATE);
-    speaker_unlock();
+    SDL_LockMutex(speaker.mutex);
+    synth_mix((float *)(void *)stream, size / (CHANNELS * (int)sizeof(float)), SAMPLE_RATE);
+    SDL_UnlockMutex(speaker.mutex);
 }
 
 static int open_device(void *unused)
@@ -32,39 +33,34 @@ static int open_device(void *unused)
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
         return 0;
     SDL_AudioDeviceID device = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
-    speaker_lock();
-    audio_stop(); /* sounds from before now would come late */
+    SDL_LockMutex(speaker.mutex);
     speaker.device = device;
-    speaker_unlock();
+    SDL_UnlockMutex(speaker.mutex);
     SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT}); /* wakes a still screen's loop, to start the music */
     return 0;
 }
 
-void speaker_open(void)
+bool speaker_open(Error *error)
 {
+    if (!synth_load(error))
+        return false;
     speaker.mutex = SDL_CreateMutex();
     if (speaker.mutex != NULL)
         speaker.opener = SDL_CreateThread(open_device, "open audio", NULL);
-}
-
-void speaker_lock(void)
-{
-    if (speaker.mutex != NULL)
-        SDL_LockMutex(speaker.mutex);
-}
-
-void speaker_unlock(void)
-{
-    if (speaker.mutex != NULL)
-        SDL_UnlockMutex(speaker.mutex);
+    return true;
 }
 
 bool speaker_update(void)
 {
-    speaker_lock();
+    bool due = audio_commands_due(system_steady_ms());
+    if (speaker.opener == NULL)
+        return false;
+    SDL_LockMutex(speaker.mutex);
     SDL_AudioDeviceID device = speaker.device;
-    bool wanted = device != 0 && !audio_silent();
-    speaker_unlock();
+    if (due && device != 0)
+        synth_obey(audio_take_commands());
+    bool wanted = device != 0 && !synth_silent();
+    SDL_UnlockMutex(speaker.mutex);
     /* Outside the lock: pausing waits for `fill`, which may be waiting for the lock. */
     if (wanted != speaker.running)
         SDL_PauseAudioDevice(device, !wanted);

@@ -1,16 +1,13 @@
 /* The audio device. It is opened on a thread of its own, as that can take seconds; with none, play is silent. */
 #pragma once
 
-#include "base/common.h"
+#include "base/error.h"
 
-void speaker_open(void);
+/* Fails only for a mistake in a file of sounds or music. */
+bool speaker_open(Error *error);
 
-/* The device mixes on another thread. Hold this lock around any call to the core that may start or stop a sound,
- * and never around something slow, such as the disk or the screen. */
-void speaker_lock(void);
-void speaker_unlock(void);
-
-/* Runs the device while there is sound and rests it otherwise. Returns whether it is running. */
+/* Hands the arcade's commands to the synthesiser. Runs the device while there is sound and rests it otherwise, and
+ * returns whether it is running. */
 bool speaker_update(void);
 
 void speaker_close(void);

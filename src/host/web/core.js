@@ -287,13 +287,13 @@ export class Core {
   }
 
   /** @param {number} unixMs */
-  audioOrdersDue(unixMs) {
-    return Boolean(this.#functions.audio_orders_due(unixMs));
+  audioCommandsDue(unixMs) {
+    return Boolean(this.#functions.audio_commands_due(unixMs));
   }
 
-  /** @returns {ArrayBuffer} the Orders of sound/orders.h */
-  takeAudioOrders() {
-    const address = this.#functions.take_audio_orders();
+  /** @returns {ArrayBuffer} the AudioCommands of audio/commands.h */
+  takeAudioCommands() {
+    const address = this.#functions.take_audio_commands();
     const { buffer } = this.#memory;
     return buffer.slice(address, address + new Uint32Array(buffer, address, 1)[0]);
   }

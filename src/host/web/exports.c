@@ -3,6 +3,7 @@
 
 #include "app/app.h"
 #include "arcade/replay/replay.h"
+#include "audio/commands.h"
 #include "base/json.h"
 #include "base/memory.h"
 #include "gfx/sheet.h"
@@ -156,6 +157,18 @@ EXPORT(const char *, take_wanted_asset, void)
 EXPORT(void, supply_asset, const char *path, const unsigned char *data, size_t size)
 {
     app_supply_asset(asset_find(path), (Bytes){data, size});
+}
+
+/* ---- Sound ---- */
+
+EXPORT(bool, audio_commands_due, double unix_ms)
+{
+    return audio_commands_due(unix_ms);
+}
+
+EXPORT(const AudioCommands *, take_audio_commands, void)
+{
+    return audio_take_commands();
 }
 
 /* ---- Textures ---- */

@@ -1,4 +1,4 @@
-// Starts the sound module once the browser allows sound, and carries the core's orders to it: see sound/orders.h.
+// Starts the sound module once the browser allows sound, and carries the core's commands to it: see audio/commands.h.
 
 import { fetchPatiently, patiently } from './fetching.js';
 import { Queue } from './sound/queue.js';
@@ -10,7 +10,7 @@ const CROSSING_MS = 1000;
 
 const complain = (/** @type {unknown} */ problem) => console.warn('There will be no sound.', problem);
 
-/** @typedef {(orders: ArrayBuffer) => void} Obey */
+/** @typedef {(commands: ArrayBuffer) => void} Obey */
 
 /**
  * @param {AudioContext} context
@@ -26,7 +26,7 @@ async function startWorklet(context, coming, onSilence) {
   node.port.onmessage = onSilence;
   node.onprocessorerror = complain;
   node.connect(context.destination);
-  return (orders) => node.port.postMessage(orders);
+  return (commands) => node.port.postMessage(commands);
 }
 
 /**
@@ -37,7 +37,7 @@ async function startWorklet(context, coming, onSilence) {
 async function startQueue(context, coming) {
   const { instance } = await WebAssembly.instantiate(await coming);
   const queue = new Queue(context, new Synth(instance));
-  return (orders) => queue.obey(orders);
+  return (commands) => queue.obey(commands);
 }
 
 export class Speaker {
@@ -47,7 +47,7 @@ export class Speaker {
   #context = null;
   /** @type {Obey | null} */
   #obey = null;
-  #orderedMs = 0;
+  #commandedMs = 0;
   #resting = false;
 
   /** @param {import('./core.js').Core} core */
@@ -60,18 +60,18 @@ export class Speaker {
   /** Call it whenever the core may have started a sound. */
   play() {
     const nowMs = Date.now();
-    if (!this.#core.audioOrdersDue(nowMs) || !this.#obey) return;
+    if (!this.#core.audioCommandsDue(nowMs) || !this.#obey) return;
     if (this.#resting) {
       this.#resume(); // and the change of state calls this again
     } else if (this.#context?.state === 'running') {
-      this.#obey(this.#core.takeAudioOrders());
-      this.#orderedMs = nowMs;
+      this.#obey(this.#core.takeAudioCommands());
+      this.#commandedMs = nowMs;
     }
   }
 
-  /** Lets the audio thread and the device sleep, unless orders have crossed the report of silence. */
+  /** Lets the audio thread and the device sleep, unless commands have crossed the report of silence. */
   #rest() {
-    if (Math.abs(Date.now() - this.#orderedMs) < CROSSING_MS) return;
+    if (Math.abs(Date.now() - this.#commandedMs) < CROSSING_MS) return;
     this.#resting = true;
     this.#context?.suspend().catch(() => {});
   }

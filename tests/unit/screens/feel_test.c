@@ -1,6 +1,6 @@
 #include "support/test.h"
 
-#include "audio/audio.h"
+#include "audio/synth.h"
 #include "engine/effects.h"
 #include "session/current_run.h"
 #include "session/settings.h"
@@ -46,10 +46,10 @@ TEST(the_focused_card_plays_silently_saves_nothing_and_then_rests)
     driver_start(1280, 720);
     settings_choose("music", 0);
     app_facts_saved(app_unsaved_count());
-    audio_load(&(Error){""});
+    synth_load(&(Error){""});
     uint64_t first = picture_after(6);
     assert_int_not_equal(picture_after(1), first);
-    assert_true(audio_silent());
+    assert_true(synth_silent());
     driver_wait(14);
     assert_int_equal(driver_wait(1), 0);
     assert_int_equal(app_unsaved_count(), 0);

@@ -1,7 +1,7 @@
 #include "support/test.h"
 
 #include "app/music.h"
-#include "audio/audio.h"
+#include "audio/synth.h"
 #include "session/current_run.h"
 #include "session/settings.h"
 #include "support/driver.h"
@@ -12,8 +12,8 @@ static bool music_plays(void)
     enum { RATE = 8000, FRAMES = 4 * RATE };
     static float samples[2 * FRAMES];
     driver_frame(16);
-    audio_mix(samples, FRAMES, RATE);
-    return !audio_silent();
+    synth_mix(samples, FRAMES, RATE);
+    return !synth_silent();
 }
 
 TEST(the_menus_and_each_game_play_their_own_piece)

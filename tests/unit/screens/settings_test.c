@@ -2,7 +2,7 @@
 
 #include "arcade/replay/share_code.h"
 #include "arcade/save/records.h"
-#include "audio/audio.h"
+#include "audio/synth.h"
 #include "engine/effects.h"
 #include "screens/common/dialog.h"
 #include "session/current_run.h"
@@ -27,9 +27,10 @@ static Language language_with(const char *asked, const char *system)
 static float loudness_of_a_press(void)
 {
     static float samples[2 * 48000];
-    audio_load(&error);
+    synth_load(&error);
     screen_sound("press");
-    audio_mix(samples, 48000, 48000);
+    synth_obey(audio_take_commands());
+    synth_mix(samples, 48000, 48000);
     float peak = 0;
     for (int i = 0; i < COUNT_OF(samples); i++)
         peak = greater(peak, samples[i]);

@@ -33,9 +33,9 @@ export class Queue {
     this.#buffers = Array.from({ length: BUFFERS }, () => context.createBuffer(2, frames, sampleRate));
   }
 
-  /** @param {ArrayBuffer} orders */
-  obey(orders) {
-    this.#synth.obey(orders);
+  /** @param {ArrayBuffer} commands */
+  obey(commands) {
+    this.#synth.obey(commands);
     if (this.#timer === 0) this.#topUp();
   }
 

@@ -5,7 +5,7 @@ export const QUANTUM = 128;
 
 export class Synth {
   #functions;
-  #orders;
+  #commands;
   #channels;
 
   /** @param {WebAssembly.Instance} instance */
@@ -15,13 +15,13 @@ export class Synth {
     if (!functions.start()) throw new Error('a file of sounds or music has a mistake');
     const { buffer } = /** @type {WebAssembly.Memory} */ (exports.memory); // it grows no more after the start
     this.#functions = functions;
-    this.#orders = new Uint8Array(buffer, functions.orders());
+    this.#commands = new Uint8Array(buffer, functions.commands());
     this.#channels = [0, 1].map((side) => new Float32Array(buffer, functions.channel(side), QUANTUM));
   }
 
-  /** @param {ArrayBuffer} orders from Core.takeAudioOrders */
-  obey(orders) {
-    this.#orders.set(new Uint8Array(orders));
+  /** @param {ArrayBuffer} commands from Core.takeAudioCommands */
+  obey(commands) {
+    this.#commands.set(new Uint8Array(commands));
     this.#functions.obey();
   }
 
