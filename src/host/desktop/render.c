@@ -62,7 +62,7 @@ Rendering render_app(Textures *textures, AppTime now, Error *error)
             if (missing >> sheet & 1)
                 app_sheet_ready(sheet, true);
         }
-        latest = missing != 0 ? next_frame(now) : NULL;
+        latest = missing != 0 ? app_frame(now) : NULL;
     }
     return draw_frame(textures, frame, error) ? RENDER_DRAWN : RENDER_FLAWED;
 }
