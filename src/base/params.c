@@ -4,7 +4,7 @@
 
 const char *const param_switch_names[2] = {"no", "yes"};
 
-static void param_set(const Param *param, void *values, int32_t value)
+void param_set(const Param *param, void *values, int32_t value)
 {
     memcpy((char *)values + param->offset, &value, sizeof value);
 }

@@ -59,6 +59,7 @@ const Param *params_find(ParamTable table, const char *name);
 void params_write(ParamTable table, const void *values, Buffer *out);
 
 int32_t param_get(const Param *param, const void *values);
+void param_set(const Param *param, void *values, int32_t value);
 
 /* Reads a value as people write it ("0,75", "Yes"), or says what was expected. */
 bool param_parse(const Param *param, const char *text, void *values, Error *error);

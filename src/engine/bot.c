@@ -8,10 +8,13 @@ static const Senses senses[SKILL_COUNT] = {
     [SKILL_EXPERT] = {.delay_ticks = 9, .glance_ticks = 7, .blur_px = FIXED(5), .blur_seconds = FIXED(0.06)},
 };
 
-void bot_start(Bot *bot, Skill skill, uint32_t seed)
+void bot_start(Bot *bot, Skill skill, uint32_t seed, int player)
 {
     const uint32_t stream_of_no_game = 0xB07;
-    *bot = (Bot){.skill = skill, .senses = senses[skill], .random = random_keyed(seed, stream_of_no_game, skill)};
+    *bot = (Bot){.skill = skill,
+                 .senses = senses[skill],
+                 .player = player,
+                 .random = random_keyed(seed, stream_of_no_game + (uint32_t)player, skill)};
 }
 
 void bot_remember(Bot *bot, Input input)

@@ -21,6 +21,9 @@ enum { BOT_DELAY_MAX = 24, BOT_MEMORY_MAX = 1024 };
 struct Bot {
     Skill skill;
     Senses senses;
+    int player; /* whose input it gives, from 0 */
+    bool has_partner;
+    const Grid *grid; /* of the stage, which a player can learn; NULL in a level that is generated */
     Random random;
     int32_t ticks;              /* since the run began */
     Input hands[BOT_DELAY_MAX]; /* see bot_unseen_input */
@@ -30,7 +33,7 @@ struct Bot {
     } memory; /* zeroed at the start, for the game's own use */
 };
 
-void bot_start(Bot *bot, Skill skill, uint32_t seed);
+void bot_start(Bot *bot, Skill skill, uint32_t seed, int player);
 
 /* Notes the input that the bot gave this tick. */
 void bot_remember(Bot *bot, Input input);

@@ -1,18 +1,20 @@
-/* What an action game's rules are: a pure function from a level, a seed and one input record a tick to a result.
+/* What an action game's rules are: a pure function from a level, a seed and the players' inputs to a result.
  *
  * Rules keep their whole state in one struct with fixed pools and no pointers, so that copying it is a snapshot.
- * They include only this header and base/, and use no floats, no libm and no heap. That makes a run give the
- * same hashes under every compiler, which replays rely on. */
+ * They include only base/, this header and those beside it that are meant for rules, and use no floats, no libm and
+ * no heap. That makes a run give the same hashes under every compiler, which replays rely on. */
 #pragma once
 
 #include "base/hash.h"
 #include "base/params.h"
 #include "base/ticks.h"
+#include "engine/grid.h"
 
 enum {
     GAME_STATE_MAX = 16384, /* bytes */
     LEVEL_PARAMS_MAX = 96,
     OPTIONS_MAX = 2,
+    RUN_PLAYERS_MAX = 2,
     STATS_MAX = 10,
     EVENTS_MAX = 64, /* a tick; later ones are dropped, which costs only their effects */
     SCORE_MAX = 999999999,
@@ -23,6 +25,11 @@ typedef struct {
     uint16_t buttons; /* held, one bit each; the game names them */
     int16_t aim;      /* one of ANGLE_STEPS directions or a whole-pixel position; rules accept any value */
 } Input;
+
+/* One tick's input of each player. That of a player who isn't there is zero. */
+typedef struct {
+    Input of[RUN_PLAYERS_MAX];
+} Inputs;
 
 /* Something that happened in a tick. Sound and effects hang off events and never touch the state. */
 typedef struct {
@@ -51,6 +58,15 @@ static inline int32_t score_add(int32_t score, int32_t points)
 typedef struct {
     int32_t values[OPTIONS_MAX];
 } Options;
+
+/* What a run starts from. */
+typedef struct {
+    const void *level; /* the struct that the game's level_params fill */
+    const Grid *grid;  /* NULL for a level that is generated */
+    uint32_t seed;
+    Options options;
+    int32_t players;
+} RunStart;
 
 typedef enum { OUTCOME_RUNNING, OUTCOME_WON, OUTCOME_LOST } Outcome;
 
@@ -81,10 +97,12 @@ typedef struct {
     const Stat *stats;
     int stat_count;
 
-    /* `state` is zeroed, and `level` is the struct that level_params fill. */
-    void (*start)(void *state, const void *level, uint32_t seed, Options options);
-    /* Never called once the outcome is decided. */
-    void (*tick)(void *state, Input input, Events *events);
+    bool pairs_play_any_level; /* and not only its stages */
+
+    /* `state` is zeroed. */
+    void (*start)(void *state, const RunStart *run);
+    /* Never called once the outcome is decided. `grid` is the one that the run started with. */
+    void (*tick)(void *state, const Grid *grid, Inputs inputs, Events *events);
     Status (*status)(const void *state);
     void (*hash)(const void *state, Hash *hash);
     /* `seen` is the state of bot->senses.delay_ticks ago. A bot reads from it only what the screen shows. */

@@ -115,7 +115,11 @@ static bool route_works(Downward trial, int side, int via)
         int steer = (goal - miner->at.x) / FIXED(3);
         Events events;
         events.count = 0;
-        downward_rules.tick(&trial, (Input){steer < 0 ? DOWNWARD_LEFT : steer > 0 ? DOWNWARD_RIGHT : 0}, &events);
+        downward_rules.tick(&trial, NULL,
+                            (Inputs){{{steer < 0   ? DOWNWARD_LEFT
+                                       : steer > 0 ? DOWNWARD_RIGHT
+                                                   : 0}}},
+                            &events);
     }
     return trial.hits == 0 && miner->row > from && miner->row <= from + 2 &&
            downward_is_haven(downward_platform(&trial, miner->row)->kind);
@@ -136,7 +140,7 @@ static bool has_way_down(int point)
                 downward_row_y(game, row)};
     trial.miners[0].standing = false;
     Events events = {0};
-    downward_rules.tick(&trial, (Input){0}, &events);
+    downward_rules.tick(&trial, NULL, (Inputs){0}, &events);
     assert_int_equal(trial.miners[0].row, row);
     trial.hits = 0;
     /* The likeliest places come first. */

@@ -113,7 +113,8 @@ Fact driver_award(const char *game, const char *level, int stars, int score)
 void driver_let_bot_play(Skill skill, int ticks)
 {
     static BotDriver bot_driver;
-    if (play.view.run.ticks == 0 || bot_driver.bot.ticks != play.view.run.ticks || bot_driver.bot.skill != skill)
+    if (play.view.run.ticks == 0 || bot_driver.bots[0].ticks != play.view.run.ticks ||
+        bot_driver.bots[0].skill != skill)
         bot_driver_start(&bot_driver, skill, play.view.run.setup.seed);
     for (int i = 0; i < ticks && !run_over(&play.view.run); i++)
         play_tick(bot_driver_input(&bot_driver, &play.view.run));

@@ -6,7 +6,8 @@
 enum {
     NUMBER_WIDTH_MAX = 18, /* bits; enough for the count of inputs */
     CHANGE_CODE_BITS_MAX = 33,
-    PACKED_BYTES_MAX = (2 * NUMBER_WIDTH_MAX + RECORDING_TICKS_MAX * 2 * CHANGE_CODE_BITS_MAX) / 8 + 1,
+    PACKED_BYTES_MAX =
+        (2 * NUMBER_WIDTH_MAX + RUN_PLAYERS_MAX * RECORDING_TICKS_MAX * 2 * CHANGE_CODE_BITS_MAX) / 8 + 1,
 };
 
 typedef struct {
@@ -66,25 +67,40 @@ static int32_t read_change(Bits *bits, int32_t from)
     return from + (number % 2 == 1 ? -(number + 1) / 2 : number / 2);
 }
 
-static Input input_before(const Recording *recording, int32_t tick)
+static Input input_before(const Input *inputs, int32_t tick)
 {
-    return tick > 0 ? recording->inputs[tick - 1] : (Input){0};
+    return tick > 0 ? inputs[tick - 1] : (Input){0};
 }
 
 /* A hand tends to keep its speed, so an aim is coded against where that would have taken it. */
-static int32_t expected_aim(const Recording *recording, int32_t tick)
+static int32_t expected_aim(const Input *inputs, int32_t tick)
 {
-    return 2 * input_before(recording, tick).aim - input_before(recording, tick - 1).aim;
+    return 2 * input_before(inputs, tick).aim - input_before(inputs, tick - 1).aim;
 }
 
 /* All the buttons come before all the aims, so that deflate finds the long stretches where either rests. */
+static void write_player(Bits *bits, const Input *inputs, int32_t count)
+{
+    for (int32_t tick = 0; tick < count; tick++)
+        write_change(bits, input_before(inputs, tick).buttons, inputs[tick].buttons);
+    for (int32_t tick = 0; tick < count; tick++)
+        write_change(bits, expected_aim(inputs, tick), inputs[tick].aim);
+}
+
+static void read_player(Bits *bits, Input *inputs, int32_t count)
+{
+    for (int32_t tick = 0; tick < count; tick++)
+        inputs[tick].buttons = (uint16_t)read_change(bits, input_before(inputs, tick).buttons);
+    for (int32_t tick = 0; tick < count; tick++)
+        inputs[tick].aim = (int16_t)read_change(bits, expected_aim(inputs, tick));
+}
+
 static void write_inputs(Bits *bits, const Recording *recording)
 {
     write_number(bits, (uint32_t)recording->input_count);
-    for (int32_t tick = 0; tick < recording->input_count; tick++)
-        write_change(bits, input_before(recording, tick).buttons, recording->inputs[tick].buttons);
-    for (int32_t tick = 0; tick < recording->input_count; tick++)
-        write_change(bits, expected_aim(recording, tick), recording->inputs[tick].aim);
+    write_player(bits, recording->inputs, recording->input_count);
+    if (recording->setup.players > 1)
+        write_player(bits, recording->partner_inputs, recording->input_count);
 }
 
 static bool read_inputs(Bits *bits, Recording *recording)
@@ -93,10 +109,9 @@ static bool read_inputs(Bits *bits, Recording *recording)
     if (count > RECORDING_TICKS_MAX)
         return false;
     recording->input_count = (int32_t)count;
-    for (int32_t tick = 0; tick < recording->input_count; tick++)
-        recording->inputs[tick].buttons = (uint16_t)read_change(bits, input_before(recording, tick).buttons);
-    for (int32_t tick = 0; tick < recording->input_count; tick++)
-        recording->inputs[tick].aim = (int16_t)read_change(bits, expected_aim(recording, tick));
+    read_player(bits, recording->inputs, recording->input_count);
+    if (recording->setup.players > 1)
+        read_player(bits, recording->partner_inputs, recording->input_count);
     return !bits->damaged && (bits->at + 7) / 8 == (size_t)bits->bytes.size;
 }
 

@@ -4,19 +4,27 @@
 
 void bot_driver_start(BotDriver *bot_driver, Skill skill, uint32_t seed)
 {
-    bot_start(&bot_driver->bot, skill, seed);
+    for (int player = 0; player < RUN_PLAYERS_MAX; player++)
+        bot_start(&bot_driver->bots[player], skill, seed, player);
 }
 
-Input bot_driver_input(BotDriver *bot_driver, const Run *run)
+Inputs bot_driver_inputs(BotDriver *bot_driver, const Run *run)
 {
-    Bot *bot = &bot_driver->bot;
-    if (bot->skill == SKILL_IDLE)
-        return (Input){0};
-    int kept = bot->senses.delay_ticks + 1;
-    memcpy(&bot_driver->sights[bot->ticks % kept], &run->state, run->setup.rules->state_size);
-    Input input = run->setup.rules->bot(&bot_driver->sights[(bot->ticks - bot_unseen_count(bot)) % kept], bot);
-    bot_remember(bot, input);
-    return input;
+    const Bot *first = &bot_driver->bots[0];
+    Inputs inputs = {0};
+    if (first->skill == SKILL_IDLE)
+        return inputs;
+    int kept = first->senses.delay_ticks + 1;
+    memcpy(&bot_driver->sights[first->ticks % kept], &run->state, run->setup.rules->state_size);
+    const GameState *seen = &bot_driver->sights[(first->ticks - bot_unseen_count(first)) % kept];
+    for (int player = 0; player < run->setup.players; player++) {
+        Bot *bot = &bot_driver->bots[player];
+        bot->has_partner = run->setup.players > 1;
+        bot->grid = run_setup_grid(&run->setup);
+        inputs.of[player] = run->setup.rules->bot(seen, bot);
+        bot_remember(bot, inputs.of[player]);
+    }
+    return inputs;
 }
 
 void bot_driver_play(BotDriver *bot_driver, Skill skill, Run *run, const RunSetup *setup, int32_t ticks_max)
@@ -24,7 +32,7 @@ void bot_driver_play(BotDriver *bot_driver, Skill skill, Run *run, const RunSetu
     run_start(run, setup);
     bot_driver_start(bot_driver, skill, setup->seed);
     while (!run_over(run) && run->ticks < ticks_max)
-        run_tick(run, bot_driver_input(bot_driver, run));
+        run_tick_all(run, bot_driver_inputs(bot_driver, run));
 }
 
 bool skill_read(const char *name, Skill *skill, Error *error)

@@ -1,4 +1,4 @@
-/* Puts a bot at the controls of a run. It keeps the last few states and shows the bot only an old one. */
+/* Puts a bot at each player's controls. It keeps the last few states and shows the bots only an old one. */
 #pragma once
 
 #include "arcade/run/run.h"
@@ -6,14 +6,20 @@
 
 /* Some 400 KB: keep it off the stack. */
 typedef struct {
-    Bot bot;
+    Bot bots[RUN_PLAYERS_MAX];
     GameState sights[BOT_DELAY_MAX + 1];
 } BotDriver;
 
 void bot_driver_start(BotDriver *bot_driver, Skill skill, uint32_t seed);
 
-/* The bot's input for the run's next tick. Call it once before each tick. */
-Input bot_driver_input(BotDriver *bot_driver, const Run *run);
+/* The bots' inputs for the run's next tick. Call it once before each tick. */
+Inputs bot_driver_inputs(BotDriver *bot_driver, const Run *run);
+
+/* The same, for a run of one player. */
+static inline Input bot_driver_input(BotDriver *bot_driver, const Run *run)
+{
+    return bot_driver_inputs(bot_driver, run).of[0];
+}
 
 /* Starts a run and lets a bot play it to its end, or for `ticks_max`. */
 void bot_driver_play(BotDriver *bot_driver, Skill skill, Run *run, const RunSetup *setup, int32_t ticks_max);

@@ -15,9 +15,21 @@ bool seed_read(uint32_t *seed, const char *text, Error *error)
 
 RunSetup run_setup(const GameRules *rules, const Level *level, uint32_t seed)
 {
-    RunSetup setup = {.rules = rules, .level = *level, .seed = seed};
+    RunSetup setup = {.rules = rules, .level = *level, .seed = seed, .players = 1};
     params_reset(rules->option_params, &setup.options);
     return setup;
+}
+
+bool run_setup_players(RunSetup *setup, const char *text, Error *error)
+{
+    int64_t players = 0;
+    if (!str_to_int(text, &players) || players < 1 || players > RUN_PLAYERS_MAX)
+        return fail(error, "players must be 1 or %d, not \"%s\"", RUN_PLAYERS_MAX, text);
+    if (players > 1 && run_setup_grid(setup) == NULL && !setup->rules->pairs_play_any_level)
+        return fail(error, "level \"%s\" of %s is for one player; two can play a stage, which has a grid",
+                    setup->level.id, setup->rules->id);
+    setup->players = (int32_t)players;
+    return true;
 }
 
 void run_start(Run *run, const RunSetup *setup)
@@ -31,23 +43,34 @@ void run_start(Run *run, const RunSetup *setup)
     run->ticks = 0;
     run->events.count = 0;
     memset(&run->state, 0, sizeof run->state);
-    rules->start(&run->state, run->setup.level.values, run->setup.seed, run->setup.options);
+    int32_t values[LEVEL_PARAMS_MAX];
+    memcpy(values, run->setup.level.values, sizeof values);
+    modifiers_apply(&run->setup.modifiers, rules->level_params, values);
+    rules->start(&run->state, &(RunStart){.level = values,
+                                          .grid = run_setup_grid(&run->setup),
+                                          .seed = run->setup.seed,
+                                          .options = run->setup.options,
+                                          .players = run->setup.players});
     run->status = rules->status(&run->state);
 }
 
-void run_tick(Run *run, Input input)
+void run_tick_all(Run *run, Inputs inputs)
 {
     run->events.count = 0;
     if (run_over(run))
         return;
-    run->setup.rules->tick(&run->state, input, &run->events);
+    for (int absent = run->setup.players; absent < RUN_PLAYERS_MAX; absent++)
+        inputs.of[absent] = (Input){0};
+    run->setup.rules->tick(&run->state, run_setup_grid(&run->setup), inputs, &run->events);
     run->status = run->setup.rules->status(&run->state);
     run->ticks++;
 }
 
 int run_stars(const Run *run)
 {
-    return run_players(run) > 1 ? 0 : level_stars(&run->setup.level, run->setup.rules, &run->status);
+    if (run_players(run) > 1 && run_setup_grid(&run->setup) == NULL)
+        return 0;
+    return level_stars(&run->setup.level, run->setup.rules, &run->status);
 }
 
 uint64_t run_hash(const Run *run)

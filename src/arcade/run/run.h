@@ -2,6 +2,7 @@
 #pragma once
 
 #include "arcade/run/level.h"
+#include "arcade/run/modifier.h"
 
 enum { RUN_TICKS_DEFAULT = 216000 }; /* an hour: where a run with no window stops */
 
@@ -11,6 +12,9 @@ typedef struct {
     Level level;
     uint32_t seed;
     Options options;
+    int32_t players; /* how many give an input each tick */
+    Modifiers modifiers;
+    Grid grid; /* a copy of the level's, so that a run outlives its pack */
 } RunSetup;
 
 typedef struct {
@@ -25,14 +29,29 @@ extern const char *const outcome_names[3];
 
 bool seed_read(uint32_t *seed, const char *text, Error *error);
 
-/* A setup with the default options. */
+/* A setup for one player, with the default options and no modifiers. */
 RunSetup run_setup(const GameRules *rules, const Level *level, uint32_t seed);
+
+/* NULL for a level that is generated. */
+static inline const Grid *run_setup_grid(const RunSetup *setup)
+{
+    return setup->grid.row_count > 0 ? &setup->grid : NULL;
+}
+
+/* Sets the number of players, or says why the level can't have so many. */
+bool run_setup_players(RunSetup *setup, const char *text, Error *error);
 
 /* Options that the level doesn't offer go back to their defaults. */
 void run_start(Run *run, const RunSetup *setup);
 
 /* Once the outcome is decided, this changes nothing and leaves no events. */
-void run_tick(Run *run, Input input);
+void run_tick_all(Run *run, Inputs inputs);
+
+/* The same, with only the first player's input. */
+static inline void run_tick(Run *run, Input input)
+{
+    run_tick_all(run, (Inputs){{input}});
+}
 
 static inline bool run_over(const Run *run)
 {
@@ -44,7 +63,7 @@ static inline int run_players(const Run *run)
     return 1 + run->status.partners;
 }
 
-/* The stars earned, one bit each. They are for playing alone. */
+/* The stars earned, one bit each. A pair earns them only on a stage. */
 int run_stars(const Run *run);
 
 /* A fingerprint of the tick count and the whole state. */

@@ -14,12 +14,11 @@ static const Stat stats[ALIENS_STAT_COUNT] = {
     [ALIENS_STAT_SCORE] = {"score"},
 };
 
-static void start(void *state, const void *level, uint32_t seed, Options options)
+static void start(void *state, const RunStart *run)
 {
-    (void)options;
     Aliens *game = state;
-    game->level = *(const AliensLevel *)level;
-    game->seed = seed;
+    game->level = *(const AliensLevel *)run->level;
+    game->seed = run->seed;
     game->energy = game->level.energy;
     game->launcher_x = fixed_from_int(ALIENS_WIDTH / 2);
     game->fired_tick = game->hurt_tick = game->mother.ray_tick = game->mother.hit_tick = TICK_NEVER;
@@ -37,8 +36,10 @@ const char *aliens_ending(const Aliens *game)
     return level->goal > 0 && game->kills >= level->goal ? "cleared" : NULL;
 }
 
-static void tick(void *state, Input input, Events *events)
+static void tick(void *state, const Grid *grid, Inputs inputs, Events *events)
 {
+    (void)grid;
+    Input input = inputs.of[0];
     /* The tick stops at the step that ends the run, so that nothing is counted after it. */
     static void (*const steps[])(Aliens *, Events *) = {aliens_move_ufos, aliens_move_missiles, aliens_ram_launcher,
                                                         aliens_move_mother, aliens_move_drops};

@@ -16,20 +16,21 @@ static const Stat stats[CATCHER_STAT_COUNT] = {
     [CATCHER_STAT_EXTRAS] = {"extras"},
 };
 
-static void start(void *state, const void *level, uint32_t seed, Options options)
+static void start(void *state, const RunStart *run)
 {
-    (void)options;
     Catcher *game = state;
-    game->level = *(const CatcherLevel *)level;
-    game->seed = seed;
+    game->level = *(const CatcherLevel *)run->level;
+    game->seed = run->seed;
     game->lives = game->level.lives;
     catcher_start_bars(game);
     catcher_start_lanes(game);
     catcher_start_mega(game);
 }
 
-static void tick(void *state, Input input, Events *events)
+static void tick(void *state, const Grid *grid, Inputs inputs, Events *events)
 {
+    (void)grid;
+    Input input = inputs.of[0];
     Catcher *game = state;
     game->ticks++;
     catcher_arm_bars(game, input, events);

@@ -196,10 +196,13 @@ static void glance(const Downward *seen, Bot *bot, Memory *memory)
     Events ignored;
     for (int i = 0; i < bot_unseen_count(bot); i++) {
         ignored.count = 0;
-        downward_rules.tick(&present, bot_unseen_input(bot, i), &ignored);
+        Inputs inputs = {0};
+        inputs.of[bot->player] = bot_unseen_input(bot, i);
+        downward_rules.tick(&present, NULL, inputs, &ignored);
     }
     for (int i = 0; i < present.miner_count; i++) {
-        if (present.miners[i].fate == DOWNWARD_ALIVE)
+        bool steers = !bot->has_partner || i == bot->player;
+        if (steers && present.miners[i].fate == DOWNWARD_ALIVE)
             memory->plans[i] = make_plan(seen, &present, i, bot);
     }
     memory->glance_tick = bot->ticks + bot->senses.glance_ticks;
@@ -220,7 +223,7 @@ Input downward_bot(const void *seen, Bot *bot)
             input.buttons |= (press->steer < 0   ? DOWNWARD_LEFT
                               : press->steer > 0 ? DOWNWARD_RIGHT
                                                  : 0)
-                             << i * DOWNWARD_BUTTONS_EACH;
+                             << (i - bot->player) * DOWNWARD_BUTTONS_EACH;
         }
     }
     return input;

@@ -162,12 +162,11 @@ static void take_gems(Downward *game, int index, Events *events)
     }
 }
 
-void downward_move_miner(Downward *game, int index, Input input, Events *events)
+void downward_move_miner(Downward *game, int index, int32_t buttons, Events *events)
 {
     DownwardMiner *miner = &game->miners[index];
     const DownwardPlatform *underfoot = downward_platform(game, miner->row);
-    int32_t second = input.buttons >> DOWNWARD_BUTTONS_EACH;
-    steer(miner, game->miner_count == 1 ? input.buttons | second : index == 0 ? input.buttons : second);
+    steer(miner, buttons);
     walk(game, miner);
     take_gems(game, index, events);
     if (miner->standing && (miss_by(game, miner, underfoot) != 0 || downward_flipping(game, underfoot)))

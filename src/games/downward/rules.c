@@ -13,23 +13,34 @@ static const Stat stats[DOWNWARD_STAT_COUNT] = {
     [DOWNWARD_STAT_SCORE] = {"score"},
 };
 
-static void start(void *state, const void *level, uint32_t seed, Options options)
+static void start(void *state, const RunStart *run)
 {
     Downward *game = state;
-    game->level = *(const DownwardLevel *)level;
-    game->seed = seed;
+    game->level = *(const DownwardLevel *)run->level;
+    game->seed = run->seed;
     downward_start_shaft(game);
-    downward_start_miners(game, options.values[0] + 1);
+    downward_start_miners(game, int_max(run->options.values[0] + 1, run->players));
 }
 
-static void tick(void *state, Input input, Events *events)
+/* The first player's input may carry the second's buttons too, as when two share a keyboard. A lone miner answers
+ * to both. */
+static int32_t miner_buttons(const Downward *game, int index, Inputs inputs)
 {
+    int32_t first = inputs.of[0].buttons, second = first >> DOWNWARD_BUTTONS_EACH | inputs.of[1].buttons;
+    if (game->miner_count == 1)
+        return first | second;
+    return index == 0 ? first : second;
+}
+
+static void tick(void *state, const Grid *grid, Inputs inputs, Events *events)
+{
+    (void)grid;
     Downward *game = state;
     game->ticks++;
     downward_raise_shaft(game, events);
     for (int i = 0; i < game->miner_count; i++) {
         if (game->miners[i].fate == DOWNWARD_ALIVE)
-            downward_move_miner(game, i, input, events);
+            downward_move_miner(game, i, miner_buttons(game, i, inputs), events);
     }
 }
 
@@ -98,6 +109,7 @@ const GameRules downward_rules = {
     .option_params = PARAM_TABLE(downward_option_params),
     .stats = stats,
     .stat_count = DOWNWARD_STAT_COUNT,
+    .pairs_play_any_level = true,
     .start = start,
     .tick = tick,
     .status = status,

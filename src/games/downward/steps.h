@@ -26,7 +26,7 @@ DownwardPlatform downward_draw_row(const Downward *game, int32_t row);
 /* miners.c */
 
 void downward_start_miners(Downward *game, int count);
-void downward_move_miner(Downward *game, int index, Input input, Events *events);
+void downward_move_miner(Downward *game, int index, int32_t buttons, Events *events);
 
 /* A fall's speed one tick later. */
 static inline Fixed downward_pull(const DownwardLevel *level, Fixed fall)

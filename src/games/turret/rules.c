@@ -29,20 +29,22 @@ static void blow_sand(Turret *game)
     game->sight += fixed_mul(int_max(fixed_from_int(TURRET_RIM) - level->sight, 0), lull);
 }
 
-static void start(void *state, const void *level, uint32_t seed, Options options)
+static void start(void *state, const RunStart *run)
 {
     Turret *game = state;
-    game->level = *(const TurretLevel *)level;
-    game->seed = seed;
-    game->loadout = (TurretLoadout)options.values[0];
+    game->level = *(const TurretLevel *)run->level;
+    game->seed = run->seed;
+    game->loadout = (TurretLoadout)run->options.values[0];
     game->gun = turret_gun(&game->level, game->loadout);
     game->health = game->full_health = game->level.health;
     game->damaged_tick = TICK_NEVER;
     blow_sand(game);
 }
 
-static void tick(void *state, Input input, Events *events)
+static void tick(void *state, const Grid *grid, Inputs inputs, Events *events)
 {
+    (void)grid;
+    Input input = inputs.of[0];
     Turret *game = state;
     unsigned pressed = input.buttons & ~(unsigned)game->buttons;
     game->buttons = input.buttons;

@@ -4,12 +4,12 @@
 typedef struct {
     int across, rows;
     float size, gap, padding; /* a tile's width; a cell is that and the gap */
-} Grid;
+} TileGrid;
 
-static Grid grid_for(float width)
+static TileGrid grid_for(float width)
 {
     int count = puzzle.entry.tiles.length;
-    Grid grid = {.gap = by_shape(8, 3, 3), .padding = by_shape(10, 3, 3)};
+    TileGrid grid = {.gap = by_shape(8, 3, 3), .padding = by_shape(10, 3, 3)};
     float room = width - 2 * grid.padding;
     int most = int_max((int)(room / (by_shape(48, TOUCH_SIZE, TOUCH_SIZE))), 1);
     grid.rows = (count + most - 1) / most;
@@ -23,14 +23,14 @@ static Grid grid_for(float width)
 
 float letter_tiles_height(float width)
 {
-    Grid grid = grid_for(width);
+    TileGrid grid = grid_for(width);
     return (grid.size * DESK_TILE_SHAPE + grid.gap) * (float)grid.rows + 2 * grid.padding;
 }
 
 void letter_tiles_draw(Rect rect)
 {
     const Entry *entry = &puzzle.entry;
-    Grid grid = grid_for(rect.w);
+    TileGrid grid = grid_for(rect.w);
     Vec step = {grid.size + grid.gap, grid.size * DESK_TILE_SHAPE + grid.gap};
     Rect rack =
         rect_around(rect_centre(rect), step.x * (float)grid.across + 2 * grid.padding, letter_tiles_height(rect.w));

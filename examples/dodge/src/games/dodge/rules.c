@@ -9,12 +9,12 @@ static const Param params[] = {
 
 static const Stat stats[] = {{"lives"}};
 
-static void start(void *state, const void *level, uint32_t seed, Options options)
+static void start(void *state, const RunStart *run)
 {
-    (void)options;
     Dodge *game = state;
-    *game =
-        (Dodge){*(const DodgeLevel *)level, random_keyed(seed, 0, 0), {FIXED(DODGE_WIDTH) / 2, FIXED(DODGE_FLOOR)}};
+    *game = (Dodge){*(const DodgeLevel *)run->level,
+                    random_keyed(run->seed, 0, 0),
+                    {FIXED(DODGE_WIDTH) / 2, FIXED(DODGE_FLOOR)}};
     game->lives = game->level.lives;
     for (int i = 0; i < DODGE_ROCKS; i++)
         game->rocks[i] =
@@ -30,8 +30,10 @@ static void land(Dodge *game, Point *rock, Events *events)
     *rock = (Point){random_below(&game->random, FIXED(DODGE_WIDTH)), 0};
 }
 
-static void tick(void *state, Input input, Events *events)
+static void tick(void *state, const Grid *grid, Inputs inputs, Events *events)
 {
+    (void)grid;
+    Input input = inputs.of[0];
     Dodge *game = state;
     int32_t way = ((input.buttons & DODGE_RIGHT) != 0) - ((input.buttons & DODGE_LEFT) != 0);
     game->player.x = int_clamp(game->player.x + way * per_tick(game->level.walk_speed), 0, FIXED(DODGE_WIDTH));

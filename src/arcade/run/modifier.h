@@ -1,0 +1,47 @@
+/* A modifier is data that changes some of a level's keys for one run, such as a gale or a glass heart:
+ *
+ *     [modifier gale]
+ *     wind = 600              ; sets a key
+ *     energy = add -20
+ *     bomb_speed = times 1.5
+ *
+ * Whatever they add up to, every key stays within its range. A replay carries those it was played with. */
+#pragma once
+
+#include "base/hash.h"
+#include "base/ini.h"
+#include "base/params.h"
+
+enum { MODIFIERS_MAX = 16, MODIFIER_CHANGES_MAX = 8, MODIFIER_ID_MAX = 40 };
+
+typedef enum { CHANGE_SET, CHANGE_ADD, CHANGE_TIMES } ChangeKind;
+
+typedef struct {
+    int32_t key; /* an index into the game's level keys */
+    ChangeKind kind;
+    int32_t amount; /* as the key holds its values; for CHANGE_TIMES, a Fixed */
+} KeyChange;
+
+typedef struct {
+    char id[MODIFIER_ID_MAX];
+    KeyChange changes[MODIFIER_CHANGES_MAX];
+    int change_count;
+} Modifier;
+
+/* They apply in this order. */
+typedef struct {
+    Modifier items[MODIFIERS_MAX];
+    int count;
+} Modifiers;
+
+/* Changes `values`, the struct that `keys` fill. */
+void modifiers_apply(const Modifiers *modifiers, ParamTable keys, void *values);
+
+/* Reads a `[modifier ID]` section onto the end of the list. */
+bool modifiers_read(Modifiers *modifiers, ParamTable keys, const Ini *ini, const IniSection *section, Error *error);
+
+/* Writes a section for each, with a blank line before it. */
+void modifiers_write(const Modifiers *modifiers, ParamTable keys, Buffer *out);
+
+/* Adds nothing for an empty list. */
+void modifiers_hash(const Modifiers *modifiers, Hash *hash);
