@@ -6,6 +6,7 @@
 #include "gfx/kept.h"
 #include "gfx/shapes.h"
 #include "gfx/sprite.h"
+#include "gfx/still.h"
 
 /* A line across the visible width. */
 typedef struct {

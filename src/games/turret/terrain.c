@@ -194,8 +194,9 @@ static void draw_outpost(void)
     }
 }
 
-static void draw_ground(int scenery)
+static void paint_ground(const void *look)
 {
+    int scenery = *(const int *)look;
     const Palette *palette = &palettes[scenery % COUNT_OF(palettes)];
     const Region *region = &regions[scenery % COUNT_OF(regions)];
     draw_sand(palette, scenery);
@@ -211,9 +212,6 @@ static void draw_ground(int scenery)
 
 void turret_draw_terrain(int scenery, float seconds)
 {
-    if (kept_begin(KEPT_KEY(scenery), KEPT_SHAKE)) {
-        draw_ground(scenery);
-        kept_end();
-    }
+    DRAW_STILL(paint_ground, scenery);
     DRAW_SPRITE(SPRITE_TURRET_RADAR, {-74, 74}, 0.66F, .angle = seconds * 0.8F);
 }
