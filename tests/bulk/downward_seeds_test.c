@@ -3,7 +3,7 @@
 
 #include "arcade/run/bot_driver.h"
 #include "arcade/run/pack.h"
-#include "games/downward/steps.h"
+#include "games/downward/shaft.h"
 #include "support/play.h"
 
 enum { SEEDS = 1000, LANDING_POINTS = 5 };

@@ -1,5 +1,7 @@
-/* Balls from launch to leaving: their colours and their paths. */
-#include "games/catcher/steps.h"
+#include "games/catcher/balls.h"
+
+#include "games/catcher/bars.h"
+#include "games/catcher/streams.h"
 
 enum {
     BOUNCE_PERCENT = 55, /* of its falling speed, that a caught ball keeps */

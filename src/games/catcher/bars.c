@@ -1,5 +1,6 @@
-/* The two bars: arming, and the colour changes, whose times and colours follow from the seed alone. */
-#include "games/catcher/steps.h"
+#include "games/catcher/bars.h"
+
+#include "games/catcher/streams.h"
 
 CatcherColour catcher_other_colour(const Catcher *game, Random *random, CatcherColour colour)
 {

@@ -1,8 +1,8 @@
-/* Catcher's bot reads one ball at each glance: whether to take it, and when it will land. Each hand then does what
- * the ball that it believes nearest in time asks for. It errs when balls come faster than it can read them, when it
- * mistimes two that are close, and when a colour changes after it has looked. */
+#include "games/catcher/bot.h"
+
 #include "engine/bot.h"
-#include "games/catcher/steps.h"
+#include "games/catcher/balls.h"
+#include "games/catcher/bars.h"
 
 enum { HOLD_TICKS = 24 }; /* how long before and after a landing it keeps a bar armed */
 

@@ -184,13 +184,3 @@ static inline Point catcher_bar_place(int side)
 {
     return (Point){fixed_from_int(CATCHER_WIDTH / 4 + side * CATCHER_WIDTH / 2), fixed_from_int(CATCHER_BAR_TOP)};
 }
-
-/* Whether a bar is warning of a change, which comes in change.tick - ticks. */
-bool catcher_blinking(const Catcher *game, int side);
-
-/* Where a ball is `age` ticks after its launch. The age may have a fraction, and is held within the ball's life.
- * Past the arrival, the path follows its fate. */
-Point catcher_ball_place(const CatcherBall *ball, Fixed age);
-
-/* What the streak multiplies a catch's points by. */
-int32_t catcher_multiplier(const Catcher *game);

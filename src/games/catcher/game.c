@@ -1,5 +1,6 @@
 /* Catcher as the arcade sees it: its controls, its HUD and its parts. */
 #include "engine/thumb_buttons.h"
+#include "games/catcher/judge.h"
 #include "games/catcher/view.h"
 #include "ui/widgets.h"
 

@@ -1,5 +1,6 @@
-/* What a ball earns or costs on reaching its bar. */
-#include "games/catcher/steps.h"
+#include "games/catcher/judge.h"
+
+#include "games/catcher/balls.h"
 
 int32_t catcher_multiplier(const Catcher *game)
 {

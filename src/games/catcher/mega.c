@@ -1,6 +1,9 @@
-/* The mega ball, which drifts about above the bars and recolours the balls that it touches. */
+#include "games/catcher/mega.h"
+
 #include "base/angle.h"
-#include "games/catcher/steps.h"
+#include "games/catcher/balls.h"
+#include "games/catcher/bars.h"
+#include "games/catcher/streams.h"
 
 /* Degrees from straight down at which it sets off: slanted enough to cross the field, and to sweep all of it. */
 enum { SLANT_MIN = 30, SLANT_MAX = 60 };

@@ -1,6 +1,4 @@
-/* Catcher's level keys, whose defaults are the Easy game. The ranges keep every sum and product of the rules within
- * 32 bits, and leave room for arrivals between any two colour changes. */
-#include "games/catcher/steps.h"
+#include "games/catcher/params.h"
 
 // clang-format off
 #define WHOLE(...) WHOLE_PARAM(CatcherLevel, __VA_ARGS__)

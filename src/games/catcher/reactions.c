@@ -1,5 +1,6 @@
 /* The sound and the effects of each thing that happens in Catcher. */
 #include "engine/effects.h"
+#include "games/catcher/judge.h"
 #include "games/catcher/view.h"
 #include "ui/strings.h"
 #include "ui/theme.h"

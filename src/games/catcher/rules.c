@@ -1,5 +1,11 @@
 /* Catcher's rules from the top: the start, the order of a tick, the result and the hash. */
-#include "games/catcher/steps.h"
+#include "games/catcher/balls.h"
+#include "games/catcher/bars.h"
+#include "games/catcher/bot.h"
+#include "games/catcher/judge.h"
+#include "games/catcher/mega.h"
+#include "games/catcher/params.h"
+#include "games/catcher/schedule.h"
 
 _Static_assert(sizeof(Catcher) <= GAME_STATE_MAX, "the state fits a GameState");
 _Static_assert(sizeof(CatcherLevel) <= LEVEL_PARAMS_MAX * sizeof(int32_t), "the keys fit a Level");

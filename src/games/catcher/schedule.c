@@ -1,6 +1,7 @@
-/* When and where balls fly. The colour changes are fixed first; each arrival is placed around them, a gap or more
- * after the last; and its launch is worked back from that. So no flight needs bending to be fair. */
-#include "games/catcher/steps.h"
+#include "games/catcher/schedule.h"
+
+#include "games/catcher/bars.h"
+#include "games/catcher/streams.h"
 
 /* Pixels that a ball's centre keeps from the ends of its bar, and from the edges of the half where it starts. */
 enum { TARGET_MARGIN = 10, START_MARGIN = 2 * CATCHER_BALL_RADIUS };

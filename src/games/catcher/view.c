@@ -2,6 +2,8 @@
 #include "games/catcher/view.h"
 
 #include "engine/effects.h"
+#include "games/catcher/balls.h"
+#include "games/catcher/bars.h"
 #include "ui/widgets.h"
 
 enum { TRAIL_POINTS = 14, TRAIL_TICKS = 44 };

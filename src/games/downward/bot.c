@@ -1,8 +1,9 @@
-/* Downward's bot. At each glance it works out where its own hands have taken it since the picture, picks a platform
- * among those that the picture shows, and times its presses: to the edge, past the next row, and across. Between
- * glances it is blind. It errs by misjudging the way across, and by dawdling while the shaft rises. */
+#include "games/downward/bot.h"
+
 #include "engine/bot.h"
-#include "games/downward/steps.h"
+#include "games/downward/miners.h"
+#include "games/downward/shaft.h"
+#include "games/downward/tick.h"
 
 enum {
     ROWS_AHEAD = 4,
@@ -198,7 +199,7 @@ static void glance(const Downward *seen, Bot *bot, Memory *memory)
         ignored.count = 0;
         Inputs inputs = {0};
         inputs.of[bot->player] = bot_unseen_input(bot, i);
-        downward_rules.tick(&present, NULL, inputs, &ignored);
+        downward_tick(&present, NULL, inputs, &ignored);
     }
     for (int i = 0; i < present.miner_count; i++) {
         bool steers = !bot->has_partner || i == bot->player;

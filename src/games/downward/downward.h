@@ -141,15 +141,10 @@ static inline Fixed downward_row_y(const Downward *game, int32_t row)
     return game->first_y + fixed_from_int((row - game->first_row) * game->level.row_gap);
 }
 
-/* The middle of a platform at a tick. */
-Fixed downward_platform_x(const Downward *game, const DownwardPlatform *platform, int32_t tick);
+enum { DOWNWARD_HALF_MINER = DOWNWARD_MINER_WIDTH / 2 };
 
-static inline bool downward_flipping(const Downward *game, const DownwardPlatform *platform)
+/* Whether a miner can rest on it, or at least get on from it unhurt. */
+static inline bool downward_is_haven(DownwardKind kind)
 {
-    return game->ticks >= platform->flip_tick && game->ticks < platform->flip_tick + DOWNWARD_FLIP_TICKS;
-}
-
-static inline bool downward_in_grace(const Downward *game, const DownwardMiner *miner)
-{
-    return game->ticks - miner->hurt_tick < ticks_from_seconds(game->level.grace);
+    return kind != DOWNWARD_SPIKY && kind != DOWNWARD_SPRING;
 }

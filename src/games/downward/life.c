@@ -1,5 +1,6 @@
-/* A miner's points and lives. */
-#include "games/downward/steps.h"
+#include "games/downward/life.h"
+
+#include "games/downward/shaft.h"
 
 void downward_score(Downward *game, int index, int32_t points, Events *events)
 {

@@ -1,5 +1,7 @@
-/* How a miner walks, falls and lands, and what each platform does to it. */
-#include "games/downward/steps.h"
+#include "games/downward/miners.h"
+
+#include "games/downward/life.h"
+#include "games/downward/shaft.h"
 
 enum { STEP_TICKS = 9, GEM_REACH = 30, PARTNERS_APART = 40 };
 

@@ -1,5 +1,4 @@
-/* Downward's level keys, whose defaults are the Classic game. */
-#include "games/downward/steps.h"
+#include "games/downward/params.h"
 
 // clang-format off
 #define WHOLE(...) WHOLE_PARAM(DownwardLevel, __VA_ARGS__)

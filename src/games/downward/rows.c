@@ -1,8 +1,8 @@
-/* Drawing rows that are fair. From anywhere on any platform there is a way, with time to spare, to a haven (a
- * harmless platform that is no spring) in one of the next two rows. A row that would break that is drawn again.
- *
- * Everything here is in whole pixels, and takes the worst case: a moving platform may be anywhere in its swing. */
-#include "games/downward/steps.h"
+#include "games/downward/rows.h"
+
+#include "base/random.h"
+
+#include "games/downward/miners.h"
 
 enum {
     DRAWS_MAX = 24,

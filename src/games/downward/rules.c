@@ -1,5 +1,9 @@
-/* Downward's rules from the top: the start, the order of a tick, the result and the hash. */
-#include "games/downward/steps.h"
+/* Downward's rules from the top: the start, the result and the hash. */
+#include "games/downward/bot.h"
+#include "games/downward/miners.h"
+#include "games/downward/params.h"
+#include "games/downward/shaft.h"
+#include "games/downward/tick.h"
 
 _Static_assert(sizeof(Downward) <= GAME_STATE_MAX, "the state fits a GameState");
 _Static_assert(sizeof(DownwardLevel) <= LEVEL_PARAMS_MAX * sizeof(int32_t), "the keys fit a Level");
@@ -20,28 +24,6 @@ static void start(void *state, const RunStart *run)
     game->seed = run->seed;
     downward_start_shaft(game);
     downward_start_miners(game, int_max(run->options.values[0] + 1, run->players));
-}
-
-/* The first player's input may carry the second's buttons too, as when two share a keyboard. A lone miner answers
- * to both. */
-static int32_t miner_buttons(const Downward *game, int index, Inputs inputs)
-{
-    int32_t first = inputs.of[0].buttons, second = first >> DOWNWARD_BUTTONS_EACH | inputs.of[1].buttons;
-    if (game->miner_count == 1)
-        return first | second;
-    return index == 0 ? first : second;
-}
-
-static void tick(void *state, const Grid *grid, Inputs inputs, Events *events)
-{
-    (void)grid;
-    Downward *game = state;
-    game->ticks++;
-    downward_raise_shaft(game, events);
-    for (int i = 0; i < game->miner_count; i++) {
-        if (game->miners[i].fate == DOWNWARD_ALIVE)
-            downward_move_miner(game, i, miner_buttons(game, i, inputs), events);
-    }
 }
 
 /* One miner on the floor wins for both. Otherwise the run goes on until the last is out. */
@@ -111,7 +93,7 @@ const GameRules downward_rules = {
     .stat_count = DOWNWARD_STAT_COUNT,
     .pairs_play_any_level = true,
     .start = start,
-    .tick = tick,
+    .tick = downward_tick,
     .status = status,
     .hash = hash_state,
     .bot = downward_bot,

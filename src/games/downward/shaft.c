@@ -1,6 +1,7 @@
-/* The rising shaft: its speed, and rows coming in at the bottom as others leave at the top. */
+#include "games/downward/shaft.h"
+
 #include "base/angle.h"
-#include "games/downward/steps.h"
+#include "games/downward/rows.h"
 
 enum {
     START_Y = 400,

@@ -2,6 +2,7 @@
 #include "games/downward/view.h"
 
 #include "engine/effects.h"
+#include "games/downward/shaft.h"
 #include "ui/widgets.h"
 
 enum { RUN_FRAMES = 4, HURT_TICKS = 22, CHEVRON_GAP = 14 };

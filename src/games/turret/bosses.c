@@ -1,8 +1,7 @@
-/* The two bosses. Each circles and lets minions out, warns, and charges; enough hits break the charge and stun it.
- *
- * The Dune King circles one way, drops crawlers, charges straight and then circles back the other way. The Hive
- * Queen swings to and fro behind a shield, lays broods of three, and drops the shield to charge on a curve. */
-#include "games/turret/steps.h"
+#include "games/turret/bosses.h"
+
+#include "games/turret/enemy_pool.h"
+#include "games/turret/score.h"
 
 enum {
     ORBIT = 240,             /* px from the turret */

@@ -1,7 +1,10 @@
-/* Turret's bot plays with the pointer. At each glance it picks the most pressing enemy that it can see, and between
- * glances it follows that one. */
+#include "games/turret/bot.h"
+
 #include "engine/bot.h"
-#include "games/turret/steps.h"
+#include "games/turret/enemies.h"
+#include "games/turret/enemy_pool.h"
+#include "games/turret/gun.h"
+#include "games/turret/waves.h"
 
 /* What a player of each skill has learnt. */
 typedef struct {

@@ -1,6 +1,6 @@
-/* What a wave is made of, and where and when each of its enemies comes. */
+#include "games/turret/formations.h"
+
 #include "base/random.h"
-#include "games/turret/steps.h"
 
 enum {
     GROWTH_WAVES = 200, /* endless waves stop growing here, long after they can be survived */

@@ -1,4 +1,5 @@
 /* Turret as the arcade sees it: its controls, its HUD and its parts. */
+#include "games/turret/score.h"
 #include "games/turret/view.h"
 #include "ui/input_state.h"
 #include "ui/strings.h"

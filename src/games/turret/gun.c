@@ -1,6 +1,4 @@
-/* How the gun turns and when it fires. It knows nothing of the field, so a bot can use it to follow its own hands.
- */
-#include "games/turret/steps.h"
+#include "games/turret/gun.h"
 
 static void turn_by_pointer(TurretGun *gun, Input input)
 {

@@ -1,5 +1,6 @@
 /* What Turret adds to the HUD: the enemies to come, the button that calls them, and the choice of upgrades. */
 #include "games/turret/view.h"
+#include "games/turret/waves.h"
 #include "ui/widgets.h"
 
 enum { KINDS_SHOWN = 3 };

@@ -1,5 +1,4 @@
-/* Turret's level keys. The ranges keep every sum and product of the rules within 32 bits. */
-#include "games/turret/steps.h"
+#include "games/turret/params.h"
 
 const char *const turret_kind_names[TURRET_KIND_COUNT] = {"crawler",  "dart",      "tank", "splitter",
                                                           "shielded", "splitling", "king", "queen"};
@@ -105,7 +104,7 @@ const Param turret_level_params[] = {
 };
 // clang-format on
 
-_Static_assert(COUNT_OF(turret_level_params) == TURRET_LEVEL_KEY_COUNT, "steps.h counts the keys");
+_Static_assert(COUNT_OF(turret_level_params) == TURRET_LEVEL_KEY_COUNT, "params.h counts the keys");
 
 const Param turret_option_params[TURRET_OPTION_KEY_COUNT] = {
     {"loadout", PARAM_CHOICE, offsetof(Options, values), "", TURRET_BALANCED, 0, TURRET_LOADOUT_COUNT - 1,

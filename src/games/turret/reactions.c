@@ -1,5 +1,7 @@
 /* The sound and the effects of each thing that happens in Turret. */
 #include "engine/effects.h"
+#include "games/turret/enemy_pool.h"
+#include "games/turret/score.h"
 #include "games/turret/view.h"
 #include "ui/strings.h"
 #include "ui/theme.h"

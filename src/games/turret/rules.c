@@ -1,5 +1,12 @@
 /* Turret's rules from the top: the start, the order of a tick, the result and the hash. */
-#include "games/turret/steps.h"
+#include "games/turret/bot.h"
+#include "games/turret/enemies.h"
+#include "games/turret/gun.h"
+#include "games/turret/params.h"
+#include "games/turret/score.h"
+#include "games/turret/shots.h"
+#include "games/turret/upgrades.h"
+#include "games/turret/waves.h"
 
 _Static_assert(sizeof(Turret) <= GAME_STATE_MAX, "the state fits a GameState");
 _Static_assert(sizeof(TurretLevel) <= LEVEL_PARAMS_MAX * sizeof(int32_t), "the keys fit a Level");

@@ -1,5 +1,6 @@
-/* What a kill earns and what an arrival costs. Kills in quick succession make a combo, and damage breaks it. */
-#include "games/turret/steps.h"
+#include "games/turret/score.h"
+
+#include "games/turret/enemy_pool.h"
 
 int32_t turret_multiplier(const Turret *game)
 {

@@ -1,5 +1,8 @@
-/* Shots: leaving the barrel, flying and hitting. */
-#include "games/turret/steps.h"
+#include "games/turret/shots.h"
+
+#include "games/turret/enemies.h"
+#include "games/turret/enemy_pool.h"
+#include "games/turret/gun.h"
 
 static int32_t free_shot_count(const Turret *game)
 {

@@ -258,26 +258,11 @@ static inline bool turret_is_boss(TurretKind kind)
     return kind == TURRET_KING || kind == TURRET_QUEEN;
 }
 
-/* How near a kind's centre a shot must come to touch it. */
-Fixed turret_radius(TurretKind kind);
+/* Degrees a second as an angle a tick. */
+static inline int32_t turret_turn_step(Fixed rate)
+{
+    return (int32_t)((int64_t)rate * FIXED_ONE / 360 / TICKS_PER_SECOND);
+}
 
-/* Whether the slot holds an enemy that no sandstorm hides. */
-bool turret_sees(const Turret *game, const TurretEnemy *enemy);
-
-int32_t turret_enemy_count(const Turret *game);
-
-/* Whether an arrival's marker shows at the rim. It does for the level's `warning` before the arrival's tick. */
-bool turret_marked(const Turret *game, const TurretArrival *arrival);
-
-/* Counts by kind the enemies still to come in the waves that have begun. When those are all in, it counts the next
- * wave instead. Returns the number of the latest wave counted, from 1, or 0 when nothing more will come. */
-int32_t turret_incoming(const Turret *game, int32_t counts[TURRET_KIND_COUNT]);
-
-/* What calling the next wave now would pay, or 0 when it can't be called. */
-int32_t turret_call_bonus(const Turret *game);
-
-/* What the combo multiplies a kill's points by. */
-int32_t turret_multiplier(const Turret *game);
-
-/* The gun that a level starts with under a loadout. */
-TurretGun turret_gun(const TurretLevel *level, TurretLoadout loadout);
+/* The generators' streams. */
+enum { TURRET_STREAM_WAVE = 1, TURRET_STREAM_OFFER };

@@ -1,6 +1,7 @@
-/* What changes the gun: the loadout chosen before play, and the upgrades picked between waves. */
+#include "games/turret/upgrades.h"
+
 #include "base/random.h"
-#include "games/turret/steps.h"
+#include "games/turret/gun.h"
 
 /* However many upgrades pile up, the gun stays within these. */
 #define TURN_RATE_MAX FIXED(3600)

@@ -2,6 +2,8 @@
 #include "games/turret/view.h"
 
 #include "engine/effects.h"
+#include "games/turret/enemy_pool.h"
+#include "games/turret/waves.h"
 #include "ui/widgets.h"
 
 const TurretLook turret_looks[TURRET_KIND_COUNT] = {

@@ -1,5 +1,8 @@
-/* The order of waves: beginning one, letting its enemies in, calling the next early and moving on. */
-#include "games/turret/steps.h"
+#include "games/turret/waves.h"
+
+#include "games/turret/enemy_pool.h"
+#include "games/turret/formations.h"
+#include "games/turret/upgrades.h"
 
 _Static_assert(TURRET_ARRIVALS_MAX >= (TURRET_WAVE_MAX + 1) * 3 / 2, "a called wave always has room");
 

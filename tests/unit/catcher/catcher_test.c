@@ -1,7 +1,9 @@
 /* Catcher's rules, one at a time. Rates and fairness over many seeds are in bulk/catcher_seeds_test.c. */
 #include "support/test.h"
 
-#include "games/catcher/steps.h"
+#include "games/catcher/balls.h"
+#include "games/catcher/bars.h"
+#include "games/catcher/judge.h"
 #include "support/play.h"
 
 static Run run;

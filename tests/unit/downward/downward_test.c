@@ -1,7 +1,8 @@
 /* Downward's rules, one at a time. Fairness over many seeds is in bulk/downward_seeds_test.c. */
 #include "support/test.h"
 
-#include "games/downward/steps.h"
+#include "games/downward/life.h"
+#include "games/downward/shaft.h"
 #include "support/play.h"
 
 static Run run;

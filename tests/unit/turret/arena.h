@@ -6,7 +6,7 @@
 #include "support/test.h"
 
 #include "arcade/run/pack.h"
-#include "games/turret/steps.h"
+#include "games/turret/enemy_pool.h"
 #include "support/play.h"
 
 static Run run;

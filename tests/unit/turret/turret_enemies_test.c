@@ -1,5 +1,6 @@
 /* Each kind of enemy, the bosses and the weather. */
 #include "arena.h"
+#include "games/turret/enemy_pool.h"
 
 TEST(a_crawler_walks_straight_in_at_32_pixels_a_second)
 {

@@ -2,6 +2,9 @@
 #include "arena.h"
 
 #include "arcade/run/bot_driver.h"
+#include "games/turret/enemy_pool.h"
+#include "games/turret/formations.h"
+#include "games/turret/waves.h"
 
 enum { MAP_LEVELS = 20 };
 

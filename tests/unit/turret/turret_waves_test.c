@@ -1,5 +1,8 @@
 /* Waves: their arrival, formations and end, early calls and combos. */
 #include "arena.h"
+#include "games/turret/enemy_pool.h"
+#include "games/turret/formations.h"
+#include "games/turret/waves.h"
 
 static TurretArrival plan[TURRET_WAVE_MAX + 1];
 
