@@ -183,3 +183,15 @@ TEST(a_newcomer_who_holds_one_side_on_the_first_level_seldom_falls_out)
     }
     assert_between(fell, 0, 60);
 }
+
+TEST(no_bot_dithers_for_ever_above_the_floor)
+{
+    static BotDriver bot_driver;
+    for (uint32_t seed = 1; seed <= 60; seed++) {
+        RunSetup setup = play_builtin_setup(&downward_rules, seed % 2 == 1 ? "8" : "12", seed);
+        for (Skill skill = SKILL_AVERAGE; skill <= SKILL_EXPERT; skill++) {
+            bot_driver_play(&bot_driver, skill, &run, &setup, 300 * SECOND);
+            assert_true(run_over(&run));
+        }
+    }
+}

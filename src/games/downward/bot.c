@@ -15,6 +15,7 @@ enum {
     HURRY_Y = 210,  /* above this, any way down beats waiting */
     HOPELESS = -1000,
     GOOD_ENOUGH = -90,
+    PATIENCE_TICKS = 5 * TICKS_PER_SECOND, /* for making up its mind, once the shaft has stopped */
 };
 
 typedef struct {
@@ -28,6 +29,7 @@ typedef struct {
 
 typedef struct {
     int32_t glance_tick;
+    int32_t rising_tick; /* when it last saw the shaft rise */
     Plan plans[DOWNWARD_MINERS_MAX];
 } Memory;
 
@@ -166,7 +168,7 @@ static void consider_staying(const Outlook *outlook, Plan *best)
     *best = (Plan){{press_toward(way, downward_stride(&game->level, platform, way < 0 ? -1 : 1))}};
 }
 
-static Plan make_plan(const Downward *seen, const Downward *game, int index, Bot *bot)
+static Plan make_plan(const Downward *seen, const Downward *game, int index, Bot *bot, int32_t rising_tick)
 {
     Outlook outlook = look(seen, game, index);
     const DownwardMiner *miner = outlook.miner;
@@ -183,11 +185,14 @@ static Plan make_plan(const Downward *seen, const Downward *game, int index, Bot
         try_falls(&outlook, (Press){0, flip_ticks}, miner->at.x, error, &best);
     /* Once the shaft has stopped nothing better will come, and in the dark that means a leap. */
     bool stopped = game->first_y == seen->first_y && game->ticks > seen->ticks;
+    /* On a swaying platform the better edge may keep changing sides, so in the end it takes the inner one. */
+    bool dithers = game->ticks - int_max(rising_tick, miner->landed_tick) > PATIENCE_TICKS;
+    Press inward = {downward_platform(game, miner->row)->middle < DOWNWARD_WIDTH / 2 ? 1 : -1,
+                    bot->senses.glance_ticks};
     if (!stopped)
         consider_staying(&outlook, &best);
-    else if (best.worth == HOPELESS)
-        best.presses[0] = (Press){downward_platform(game, miner->row)->middle < DOWNWARD_WIDTH / 2 ? 1 : -1,
-                                  bot->senses.glance_ticks};
+    else if (best.worth == HOPELESS || dithers)
+        best = (Plan){.presses = {inward}};
     return best;
 }
 
@@ -201,10 +206,12 @@ static void glance(const Downward *seen, Bot *bot, Memory *memory)
         inputs.of[bot->player] = bot_unseen_input(bot, i);
         downward_tick(&present, NULL, inputs, &ignored);
     }
+    if (present.first_y != seen->first_y)
+        memory->rising_tick = present.ticks;
     for (int i = 0; i < present.miner_count; i++) {
         bool steers = !bot->has_partner || i == bot->player;
         if (steers && present.miners[i].fate == DOWNWARD_ALIVE)
-            memory->plans[i] = make_plan(seen, &present, i, bot);
+            memory->plans[i] = make_plan(seen, &present, i, bot, memory->rising_tick);
     }
     memory->glance_tick = bot->ticks + bot->senses.glance_ticks;
 }
