@@ -46,23 +46,26 @@ add_custom_command(OUTPUT ${GENERATED}/russian.ini COMMAND ${CMAKE_COMMAND} -E c
   DEPENDS ${russian})
 set(late_assets text/ru/all.ini=${GENERATED}/russian.ini)
 
-# A font comes in three parts, as gfx/glyphs.c expects: ASCII with punctuation, accented letters, and Russian.
+# A font comes in three parts, as gfx/glyphs.c expects: ASCII with punctuation, Cyrillic, and the rest.
 set(characters "20-7E,A0,AB,B7,BB,D7,2013,2014,2018,2019,201C,201D,2026,2116,2190-2193,2212")
-set(characters-latin "C0-FF")
-set(characters-russian "401,410-44F,451")
+set(characters-cyrillic "400-4FF")
+set(characters-rest "A1-3FF,500-FFFF")
 foreach(weight SemiBold ExtraBold)
   find_file(MANROPE_${weight} Manrope-${weight}.ttf PATHS /usr/share/fonts /usr/local/share/fonts
     PATH_SUFFIXES truetype/manrope manrope TTF NO_CMAKE_FIND_ROOT_PATH REQUIRED)
-  foreach(part "" -latin -russian)
+  foreach(part "" -cyrillic -rest)
     add_custom_command(OUTPUT ${GENERATED}/fonts/${weight}${part}.ttf
       COMMAND ${PYTHON} -m fontTools.subset ${MANROPE_${weight}} --unicodes=${characters${part}} --layout-features=kern
         --no-hinting --notdef-outline --output-file=${GENERATED}/fonts/${weight}${part}.ttf
       DEPENDS ${MANROPE_${weight}} VERBATIM)
   endforeach()
   list(APPEND embedded fonts/${weight}.ttf=${GENERATED}/fonts/${weight}.ttf)
-  list(APPEND late_assets fonts/${weight}-latin.ttf=${GENERATED}/fonts/${weight}-latin.ttf
-    fonts/${weight}-russian.ttf=${GENERATED}/fonts/${weight}-russian.ttf)
+  list(APPEND late_assets fonts/${weight}-rest.ttf=${GENERATED}/fonts/${weight}-rest.ttf
+    fonts/${weight}-cyrillic.ttf=${GENERATED}/fonts/${weight}-cyrillic.ttf)
 endforeach()
+add_custom_command(OUTPUT ${GENERATED}/letter_tables.c
+  COMMAND ${PYTHON} ${PROJECT_SOURCE_DIR}/tools/letter_tables.py ${MANROPE_SemiBold} ${GENERATED}/letter_tables.c
+  DEPENDS tools/letter_tables.py ${MANROPE_SemiBold} VERBATIM)
 
 # The word lists, and their definitions in pieces.
 set(word_files words/en.list words/ru.list)
@@ -90,5 +93,6 @@ add_custom_command(OUTPUT ${GENERATED}/strings.checked
   COMMAND ${PYTHON} ${PROJECT_SOURCE_DIR}/tools/check_strings.py ${PROJECT_SOURCE_DIR} ${GENERATED}/strings.checked
   DEPENDS tools/check_strings.py ${string_sources} VERBATIM)
 
-add_library(generated OBJECT ${GENERATED}/strings.checked ${GENERATED}/assets.c ${GENERATED}/sprite_table.c)
+add_library(generated OBJECT ${GENERATED}/strings.checked ${GENERATED}/assets.c ${GENERATED}/sprite_table.c
+  ${GENERATED}/letter_tables.c)
 target_include_directories(generated PRIVATE src ${GENERATED})

@@ -5,12 +5,13 @@
 
 #include "base/assets.h"
 #include "base/str.h"
+#include "base/unicode.h"
 #include "gfx/kept.h"
 
 enum { SLOT_BITS = 13, SLOTS = 1 << SLOT_BITS, SCRATCH_BYTES = 256 * 1024, WHITE_BLOCK = 4, SHELF_STEP = 8 };
 
 /* A font comes in parts, so that a page fetches only those that it shows. */
-enum { PART_ASCII, PART_LATIN, PART_RUSSIAN, PARTS };
+enum { PART_ASCII, PART_CYRILLIC, PART_REST, PARTS };
 
 typedef struct {
     int x, y;
@@ -52,13 +53,26 @@ static void mark_changed(int top, int bottom)
     atlas.changed_bottom = int_max(atlas.changed_bottom, bottom);
 }
 
+/* As cmake/assets.cmake cuts them. The first part also has the box for a character that none has. */
+static int part_for(uint32_t character)
+{
+    static const uint32_t punctuation[] = {0xA0,   0xAB,   0xB7,   0xBB,   0xD7,   0x2013, 0x2014, 0x2018, 0x2019,
+                                           0x201C, 0x201D, 0x2026, 0x2116, 0x2190, 0x2191, 0x2192, 0x2193, 0x2212};
+    if (character < 0x80 || !unicode_in_font(character))
+        return PART_ASCII;
+    for (int i = 0; i < COUNT_OF(punctuation); i++) {
+        if (character == punctuation[i])
+            return PART_ASCII;
+    }
+    return character >= 0x400 && character <= 0x4FF ? PART_CYRILLIC : PART_REST;
+}
+
 /* The part of a font that has the character, or NULL until it has arrived. */
 static const stbtt_fontinfo *face_for(Font font, uint32_t character)
 {
-    static const char *const weights[FONT_COUNT] = {"SemiBold", "ExtraBold"}, *const parts[PARTS] = {"", "-latin",
-                                                                                                     "-russian"};
-    bool accented = character >= U'À' && character <= U'ÿ' && character != U'×';
-    int part = accented ? PART_LATIN : character >= U'Ё' && character <= U'ё' ? PART_RUSSIAN : PART_ASCII;
+    static const char *const weights[FONT_COUNT] = {"SemiBold", "ExtraBold"};
+    static const char *const parts[PARTS] = {"", "-cyrillic", "-rest"};
+    int part = part_for(character);
     stbtt_fontinfo *face = &atlas.fonts[font][part];
     Bytes file;
     if (face->data == NULL &&

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/unicode.h"
 #include "base/utf8.h"
 #include "gfx/glyphs.h"
 #include "gfx/kept.h"
@@ -67,8 +68,10 @@ static Font font_of(TextStyle style)
 static void set_line(Line *line, const char *text, const char *end, TextStyle style)
 {
     for (line->count = 0; text < end && line->count < LINE_CHARACTERS_MAX; line->count++) {
-        uint32_t character = utf8_next(&text);
-        line->characters[line->count] = style.caps ? utf8_capital(character) : character;
+        uint32_t character = unicode_next(&text);
+        if (character == 0)
+            break;
+        line->characters[line->count] = style.caps ? unicode_capital(character) : character;
     }
     line->width = 0;
     line->cut = false;
@@ -194,7 +197,7 @@ static const char *line_end(const char *text, float width, TextStyle style)
     for (int count = 0; *at != '\0' && *at != '\n'; count++) {
         const char *next = at;
         space = *at == ' ' ? at : space;
-        used += glyph_advance(font_of(style), utf8_next(&next), 0) * style.size;
+        used += glyph_advance(font_of(style), unicode_next(&next), 0) * style.size;
         if (count > 0 && (used > width || count == LINE_CHARACTERS_MAX))
             return space != NULL ? space : at;
         at = next;

@@ -1,5 +1,6 @@
 #include "host/desktop/events.h"
 
+#include "base/unicode.h"
 #include "base/utf8.h"
 
 static bool from_key(const SDL_KeyboardEvent *key, DeviceEvent *out)
@@ -70,18 +71,11 @@ bool events_translate(const SDL_Event *event, Viewport viewport, DeviceEvent *ou
     }
 }
 
-/* Keys show capitals. In Latin-1, those come 32 places before the small letters. */
-static uint32_t capital(uint32_t character)
-{
-    bool accented = character >= U'à' && character <= U'þ' && character != U'÷';
-    return accented ? character - ('a' - 'A') : utf8_capital(character);
-}
-
 Label events_key_name(Scancode key)
 {
     Label name = {0};
     SDL_Keycode code = SDL_GetKeyFromScancode((SDL_Scancode)key);
     if (code > SDLK_SPACE && code != SDLK_DELETE && (code & SDLK_SCANCODE_MASK) == 0)
-        utf8_encode(capital((uint32_t)code), name.text);
+        utf8_encode(unicode_capital((uint32_t)code), name.text);
     return name;
 }
