@@ -39,12 +39,17 @@ if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
   list(REMOVE_ITEM embedded ${sound_assets})
 endif()
 
-# Few players need any one of the late assets, so the web edition fetches each on demand. Russian strings are one
-# file, which takes one request and compresses better.
-file(GLOB russian CONFIGURE_DEPENDS assets/text/ru/*.ini)
-add_custom_command(OUTPUT ${GENERATED}/russian.ini COMMAND ${CMAKE_COMMAND} -E cat ${russian} > ${GENERATED}/russian.ini
-  DEPENDS ${russian})
-set(late_assets text/ru/all.ini=${GENERATED}/russian.ini)
+# Few players need any one of the late assets, so the web edition fetches each on demand. The strings of each
+# language but English are one file, which takes one request and compresses better.
+file(GLOB translations CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/assets/text assets/text/*)
+list(REMOVE_ITEM translations en)
+set(late_assets)
+foreach(code ${translations})
+  file(GLOB strings CONFIGURE_DEPENDS assets/text/${code}/*.ini)
+  add_custom_command(OUTPUT ${GENERATED}/strings-${code}.ini
+    COMMAND ${CMAKE_COMMAND} -E cat ${strings} > ${GENERATED}/strings-${code}.ini DEPENDS ${strings})
+  list(APPEND late_assets text/${code}/all.ini=${GENERATED}/strings-${code}.ini)
+endforeach()
 
 # A font comes in three parts, as gfx/glyphs.c expects: ASCII with punctuation, Cyrillic, and the rest.
 set(characters "20-7E,A0,AB,B7,BB,D7,2013,2014,2018,2019,201C,201D,2026,2116,2190-2193,2212")

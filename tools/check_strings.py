@@ -8,7 +8,12 @@ import sys
 from pathlib import Path
 from typing import Iterable
 
-PLURAL_FORMS = {"en": ("one", "other"), "ru": ("one", "few", "many")}
+
+def plural_forms(project: Path) -> dict[str, list[str]]:
+    """By language code. A row of the table names its rule, and a rule is named after its forms."""
+    table = (project / "src/ui/language.c").read_text(encoding="utf-8")
+    rows = re.findall(r'\.code = "([\w-]+)".*?\.plural = plural_(\w+)', table, re.DOTALL)
+    return {code: rule.split("_") for code, rule in rows}
 
 
 def read_ini(files: Iterable[Path]) -> dict[str, str]:
@@ -40,7 +45,8 @@ def level_strings(project: Path) -> dict[str, str]:
 
 
 def faults(project: Path) -> Iterable[str]:
-    languages = {language: read_ini((project / "assets/text" / language).glob("*.ini")) for language in PLURAL_FORMS}
+    forms = plural_forms(project)
+    languages = {language: read_ini((project / "assets/text" / language).glob("*.ini")) for language in forms}
     languages["en"] |= level_strings(project)
     english = slots_by_stem(languages["en"])
     for file in (project / "src").rglob("*.c"):
@@ -55,7 +61,7 @@ def faults(project: Path) -> Iterable[str]:
         yield from (f"{folder}: {name} needs the slots {sorted(english[name])}"
                     for name in own.keys() & english.keys() if own[name] != english[name])
         yield from (f"{folder} has no string {name}.{form}" for name in plurals
-                    for form in PLURAL_FORMS[language] if f"{name}.{form}" not in strings)
+                    for form in forms[language] if f"{name}.{form}" not in strings)
 
 
 def main(project: Path, stamp: Path) -> None:

@@ -1,21 +1,16 @@
-/* What is on screen, as JSON. */
-#include "app/app_internal.h"
+/* What is on screen, as JSON, for screen readers and tests. */
+#include "app/app.h"
+#include "app/redraw.h"
+#include "base/json.h"
 #include "screens/common/notice.h"
-#include "screens/common/text_prompt.h"
-#include "screens/replay/replay_screen.h"
-#include "session/current_run.h"
+#include "screens/common/screen_stack.h"
 
-static void describe_text(Buffer *json, const char *before, const char *text)
+static void describe_rect(Json *json, Rect rect)
 {
-    buffer_add_text(json, before);
-    buffer_add_json(json, text);
-}
-
-static void describe_rect(Buffer *json, Rect rect)
-{
-    buffer_format(json, "\"x\":%ld,\"y\":%ld,\"width\":%ld,\"height\":%ld}", lroundf(rect.x * display.scale),
-                  lroundf(rect.y * display.scale), lroundf(rect.w * display.scale),
-                  lroundf(rect.h * display.scale));
+    json_int(json, "x", lroundf(rect.x * display.scale));
+    json_int(json, "y", lroundf(rect.y * display.scale));
+    json_int(json, "width", lroundf(rect.w * display.scale));
+    json_int(json, "height", lroundf(rect.h * display.scale));
 }
 
 static Buffer *gathered;
@@ -25,80 +20,104 @@ static void gather_line(const TextLine *line)
     buffer_format(gathered, "%s ", line->text.text);
 }
 
-static void describe_dialog_text(Buffer *json, bool wanted)
+/* Adds all the text of the topmost dialog, by drawing it unseen. */
+static void gather_dialog_text(Buffer *text)
 {
-    Buffer text = {0};
-    if (wanted) {
-        gathered = &text;
-        draw_begin(display.width, display.height, display.scale);
-        text_watch(gather_line);
-        screen_current()->draw();
-        text_watch(NULL);
-        app_mark_changed();
-    }
-    describe_text(json, ",\"text\":", buffer_text(&text));
-    buffer_free(&text);
+    gathered = text;
+    draw_begin(display.width, display.height, display.scale);
+    text_watch(gather_line);
+    screen_current()->draw();
+    text_watch(NULL);
+    app_mark_changed();
 }
 
-static void describe_state(Buffer *json)
+static void describe_state(Json *json)
 {
     app_list_widgets();
+    const Screen *screen = screen_current();
     const ListedWidget *focused = focus_find(focus_get());
-    describe_text(json, "{\"screen\":", screen_current()->name);
-    describe_text(json, ",\"title\":", app_title());
-    describe_text(json, ",\"notice\":", notice_text());
-    describe_text(json, ",\"focus\":", focused != NULL ? focused->name.text : "");
-    describe_text(json, ",\"news\":", screen_current()->news != NULL ? screen_current()->news().text : "");
+    json_text(json, "screen", screen->name);
+    json_text(json, "title", app_title());
+    json_text(json, "notice", notice_text());
+    json_text(json, "focus", focused != NULL ? focused->name.text : "");
+    json_text(json, "news", screen->news != NULL ? screen->news().text : "");
 }
 
-bool app_take_speech(Buffer *json)
+bool app_take_speech(Buffer *out)
 {
-    static const Screen *spoken;
-    static int focus_spoken;
-    bool moved = screen_current() != spoken;
-    spoken = screen_current();
-    if (!moved && (spoken == &play_screen || (spoken == &watch_screen && focus_get() == focus_spoken)))
+    static int screen_spoken = -1, focus_spoken;
+    const Screen *screen = screen_current();
+    bool moved = (int)screen_current_id() != screen_spoken;
+    screen_spoken = (int)screen_current_id();
+    if (!moved && (screen->in_play || (screen->speaks_on_focus && focus_get() == focus_spoken)))
         return false;
     focus_spoken = focus_get();
-    describe_state(json);
-    describe_text(json, ",\"language\":", language_codes[strings_language()]);
-    describe_dialog_text(json, moved && screen_depth() > 0 && !spoken->typing);
-    buffer_add_text(json, "}");
+
+    Json json = {.out = out};
+    Buffer text = {0};
+    json_open_object(&json, NULL);
+    describe_state(&json);
+    json_text(&json, "language", strings_language()->code);
+    if (moved && screen_depth() > 0 && !screen->typing)
+        gather_dialog_text(&text);
+    json_text(&json, "text", buffer_text(&text));
+    json_close_object(&json);
+    buffer_free(&text);
     return true;
 }
 
-void app_describe(Buffer *json)
+static void describe_run(Json *json, ShownRun shown)
 {
-    describe_state(json);
-    if (screen_current() == &play_screen) {
-        buffer_format(json, ",\"ticks\":%d,\"score\":%d,\"field\":{", play.view.run.ticks,
-                      play.view.run.status.score);
-        describe_rect(json, play_field());
-    }
-    if (screen_current() == &pause_screen || screen_current() == &watch_screen)
-        buffer_format(json, ",\"ticks\":%d",
-                      screen_current() == &watch_screen ? replay_screen_ticks() : play.view.run.ticks);
-    buffer_add_text(json, ",\"widgets\":[");
-    for (int i = 0, listed = 0; i < focus_widget_count(); i++) {
-        if (focus_widget(i)->widget.inert)
-            continue;
-        describe_text(json, listed++ > 0 ? ",{\"label\":" : "{\"label\":", focus_widget(i)->name.text);
-        buffer_add_text(json, ",");
-        describe_rect(json, focus_widget(i)->widget.rect);
-    }
-    buffer_add_text(json, "]}");
+    json_int(json, "ticks", shown.run->ticks);
+    if (shown.field.w <= 0)
+        return;
+    json_int(json, "score", shown.run->status.score);
+    json_open_object(json, "field");
+    describe_rect(json, shown.field);
+    json_close_object(json);
 }
 
-bool app_describe_text_field(Buffer *json)
+static void describe_widgets(Json *json)
 {
-    if (screen_current() == &prompt_screen)
-        app_list_widgets();
-    const ListedWidget *field = screen_current() == &prompt_screen ? focus_find(WIDGET_TEXT_FIELD) : NULL;
+    json_open_array(json, "widgets");
+    for (int i = 0; i < focus_widget_count(); i++) {
+        const ListedWidget *listed = focus_widget(i);
+        if (listed->widget.inert)
+            continue;
+        json_open_object(json, NULL);
+        json_text(json, "label", listed->name.text);
+        describe_rect(json, listed->widget.rect);
+        json_close_object(json);
+    }
+    json_close_array(json);
+}
+
+void app_describe(Buffer *out)
+{
+    Json json = {.out = out};
+    json_open_object(&json, NULL);
+    describe_state(&json);
+    if (screen_current()->shown_run != NULL)
+        describe_run(&json, screen_current()->shown_run());
+    describe_widgets(&json);
+    json_close_object(&json);
+}
+
+bool app_describe_text_field(Buffer *out)
+{
+    const TextField *text = screen_current()->text_field;
+    if (text == NULL)
+        return false;
+    app_list_widgets();
+    const ListedWidget *field = focus_find(WIDGET_TEXT_FIELD);
     if (field == NULL || field->shown.h < field->widget.rect.h - 1)
         return false;
-    describe_text(json, "{\"label\":", field->name.text);
-    describe_text(json, ",\"text\":", text_prompt_text());
-    buffer_format(json, ",\"focused\":%s,", focus_get() == WIDGET_TEXT_FIELD ? "true" : "false");
-    describe_rect(json, field->widget.rect);
+    Json json = {.out = out};
+    json_open_object(&json, NULL);
+    json_text(&json, "label", field->name.text);
+    json_text(&json, "text", text->get());
+    json_bool(&json, "focused", focus_get() == WIDGET_TEXT_FIELD);
+    describe_rect(&json, field->widget.rect);
+    json_close_object(&json);
     return true;
 }

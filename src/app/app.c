@@ -1,14 +1,16 @@
-#include "app/app_internal.h"
+#include "app/app.h"
 
+#include "app/apply_settings.h"
 #include "app/music.h"
+#include "app/redraw.h"
+#include "app/routes.h"
 #include "gfx/glyphs.h"
 #include "gfx/kept.h"
-#include "screens/common/dialog.h"
+#include "screens/common/game_mode.h"
 #include "screens/common/notice.h"
 #include "screens/common/screen_stack.h"
-#include "screens/common/text_prompt.h"
-#include "screens/words/puzzle.h"
-#include "session/current_run.h"
+#include "screens/play/play_flow.h"
+#include "session/now.h"
 #include "session/session.h"
 #include "session/settings.h"
 
@@ -21,10 +23,27 @@ typedef struct {
     bool hidden;
     bool widgets_stale; /* the controls may have changed since they were listed */
     uint32_t sheets_ready;
+    double steady_ms; /* of the last frame */
     Label title;
 } App;
 
 static App app;
+
+static bool read_defaults(SettingDefaults *defaults, const AppOptions *options, Error *error)
+{
+    *defaults = (SettingDefaults){.language_is_forced = options->language != NULL,
+                                  .reduced_motion = options->reduced_motion,
+                                  .high_contrast = options->high_contrast};
+    if (defaults->language_is_forced) {
+        defaults->language = language_find(options->language, error);
+        return defaults->language != NULL;
+    }
+    if (options->system_language != NULL)
+        defaults->language = language_find(label("%.2s", options->system_language).text, error);
+    if (defaults->language == NULL)
+        defaults->language = &languages[0];
+    return true;
+}
 
 bool app_start(const AppOptions *options, Error *error)
 {
@@ -33,20 +52,24 @@ bool app_start(const AppOptions *options, Error *error)
     input_state_reset(options->touch ? USING_TOUCH : USING_MOUSE);
     app_textures_lost();
     notice_close();
-    if (!settings_start(options, error) || !session_start(options->entropy, error)) {
+
+    SettingDefaults defaults;
+    if (!read_defaults(&defaults, options, error) || !strings_load(defaults.language, error) ||
+        !session_start(options->entropy, defaults, error)) {
         app_stop();
         return false;
     }
-    play.live = false;
-    session_refresh();
-    screen_show(&home_screen);
+    apply_settings();
+    screen_stack_start(route_to);
     return true;
 }
 
 void app_stop(void)
 {
-    puzzle_free();
-    host_request_free();
+    for (int i = 0; i < registry_count; i++) {
+        if (registry[i].mode->stop != NULL)
+            registry[i].mode->stop();
+    }
     session_stop();
     strings_free();
 }
@@ -56,6 +79,19 @@ void app_mark_changed(void)
     app.changed = true;
     app.widgets_stale = true;
     kept_forget();
+}
+
+void app_after_event(bool widgets_changed)
+{
+    apply_settings();
+    music_update(app.hidden);
+    app.changed = true;
+    app.widgets_stale = app.widgets_stale || widgets_changed;
+}
+
+void app_set_hidden(bool hidden)
+{
+    app.hidden = hidden;
 }
 
 void app_show_run(const RunSetup *setup, const Input *inputs, int32_t input_count)
@@ -73,11 +109,11 @@ void app_resize(Viewport viewport)
 
 static Frame *draw(void)
 {
-    session_refresh();
+    apply_settings();
     focus_begin_frame();
     draw_begin(display.width, display.height, display.scale);
     screen_draw();
-    if (screen_current() != &play_screen)
+    if (!screen_current()->in_play)
         notice_draw();
     app.widgets_stale = false;
     return draw_end();
@@ -90,71 +126,6 @@ void app_list_widgets(void)
         draw();
 }
 
-static void toggle_mute(void)
-{
-    settings_choose("muted", !settings.muted);
-    screen_sound("toggle");
-}
-
-static void deliver(const UiEvent *event)
-{
-    const Screen *screen = screen_current();
-    if (screen != &play_screen && (event->type == DEVICE_POINTER_DOWN || event->command != COMMAND_NONE))
-        notice_drop_toast();
-    if (screen->event != NULL && screen->event(event))
-        return;
-    bool mutes = event->type == DEVICE_KEY_DOWN && event->code == SCAN_M && !event->repeat && !screen->typing;
-    int pressed = mutes ? WIDGET_SOUND : focus_event(event);
-    if (pressed == WIDGET_NOTICE)
-        notice_close();
-    else if (pressed == WIDGET_CLOSE)
-        dialog_close();
-    else if (pressed == WIDGET_SOUND)
-        toggle_mute();
-    else if (pressed != WIDGET_NONE && screen->press != NULL)
-        screen->press(pressed);
-}
-
-bool app_event(const DeviceEvent *device_event)
-{
-    UiEvent event;
-    if (!input_state_take(device_event, &event))
-        return false;
-    /* These press no control, so they need no fresh list of them. */
-    bool passive = event.type == DEVICE_POINTER_MOVE || event.type == DEVICE_KEY_UP ||
-                   event.type == DEVICE_PAD_UP || (event.type == DEVICE_STICK && event.command == COMMAND_NONE);
-    if (event.type == DEVICE_HIDDEN || event.type == DEVICE_SHOWN)
-        app.hidden = event.type == DEVICE_HIDDEN;
-    if (event.type != DEVICE_HIDDEN && event.type != DEVICE_FOCUS_LOST)
-        display_wake();
-    if (!passive)
-        app_list_widgets();
-
-    const Screen *before = screen_current();
-    deliver(&event);
-    music_update(app.hidden);
-    app.changed = true;
-    app.widgets_stale = app.widgets_stale || screen_current() != before || (!passive && before != &play_screen);
-    /* Function keys and the like stay the system's. */
-    return event.type != DEVICE_KEY_DOWN || (event.code > SCAN_SPACE && event.code < SCAN_CAPS_LOCK) ||
-           event.code <= SCAN_SPACE || event.command != COMMAND_NONE ||
-           (event.code >= SCAN_HOME && event.code <= SCAN_PAGE_DOWN);
-}
-
-bool app_typing(void)
-{
-    return screen_current()->typing;
-}
-
-void app_set_text(const char *text)
-{
-    if (screen_current() == &prompt_screen) {
-        text_prompt_set_text(text);
-        focus_set(WIDGET_TEXT_FIELD);
-    }
-    app_mark_changed();
-}
-
 void app_supply_asset(Asset *asset, Bytes bytes)
 {
     Error error;
@@ -162,16 +133,8 @@ void app_supply_asset(Asset *asset, Bytes bytes)
     asset->state = bytes.data != NULL ? ASSET_READY : ASSET_FAILED;
     if (str_starts_with(asset->path, "fonts/"))
         glyphs_reset();
-    if (str_starts_with(asset->path, "text/")) {
+    if (str_starts_with(asset->path, "text/"))
         strings_load(strings_language(), &error);
-        session.progress_revision = -1; /* the first player's name is a string */
-    }
-    app_mark_changed();
-}
-
-void app_set_partial(bool partial)
-{
-    session.partial = partial;
     app_mark_changed();
 }
 
@@ -190,26 +153,26 @@ static float sheet_scale(void)
 
 void app_set_date(AppTime now)
 {
-    int32_t day = session_today();
-    session.now.unix_ms = now.unix_ms;
-    session.now.utc_offset_minutes = now.utc_offset_minutes;
-    if (session_today() != day)
+    int32_t day = now_today();
+    now_set(now.unix_ms, now.utc_offset_minutes);
+    if (now_today() != day)
         app_mark_changed();
 }
 
 const Frame *app_frame(AppTime now)
 {
     /* Time spent asleep is not time that anything moved in. */
-    double seconds = app.animating ? (now.steady_ms - session.now.steady_ms) / 1000 : 0;
+    double seconds = app.animating ? (now.steady_ms - app.steady_ms) / 1000 : 0;
     app_set_date(now);
-    session.now = now;
+    app.steady_ms = now.steady_ms;
     if (app.hidden || !(app.changed || app.animating)) {
         app.animating = false;
         return NULL;
     }
-    seconds = seconds < 0 ? 0 : seconds > FRAME_SECONDS_MAX ? FRAME_SECONDS_MAX : seconds;
+    seconds = fmin(fmax(seconds, 0), FRAME_SECONDS_MAX);
+    apply_settings();
     display_advance((float)seconds);
-    if (screen_current() != &play_screen)
+    if (!screen_current()->in_play)
         notice_update((float)seconds);
     screen_update((float)seconds);
 
@@ -244,8 +207,7 @@ void app_textures_lost(void)
 
 bool app_wants_fullscreen(void)
 {
-    session_refresh();
-    return settings.fullscreen;
+    return settings()->fullscreen;
 }
 
 void app_note_fullscreen(bool fullscreen)

@@ -63,9 +63,6 @@ void app_set_text(const char *text);
  */
 void app_supply_asset(Asset *asset, Bytes bytes);
 
-/* While part of the program is still arriving, the arcade leaves out what nobody asked for and would need it. */
-void app_set_partial(bool partial);
-
 /* Tells prompts what the user's layout prints on the key at a position. */
 void app_name_key(Scancode key, const char *name);
 
@@ -99,15 +96,15 @@ const char *app_title(void);
  * {"screen": "map", "title": "...", "notice": "", "focus": "Level 2",
  *  "widgets": [{"label": "Level 1, 3 of 3 stars", "x": 0, "y": 0, "width": 0, "height": 0}, ...]}
  * `screen` is a Screen's name, and `news` what has just happened on it. */
-void app_describe(Buffer *json);
+void app_describe(Buffer *out);
 
 /* Adds what a screen reader should know: {"screen", "title", "language", "notice", "news", "focus", "text"}, where
  * `text` is what a dialog says, given once as it opens. During play, when nothing of this changes, it returns
  * false. */
-bool app_take_speech(Buffer *json);
+bool app_take_speech(Buffer *out);
 
 /* Adds {"label", "text", "focused", "x", "y", "width", "height"} if a text field is in sight. */
-bool app_describe_text_field(Buffer *json);
+bool app_describe_text_field(Buffer *out);
 
 /* ---- Files and text from outside ---- */
 
@@ -128,12 +125,7 @@ void app_watch(void);
 /* Text for the text field if there is one, and otherwise a challenge's link or code. */
 void app_paste(const char *text);
 
-/* The paths must last until another offer. */
-typedef struct {
-    const char *folder;
-    const char *const *paths;
-    int count;
-} FileOffer;
+/* Answers REQUEST_PICK_FILE with a list to choose from. */
 
 void app_offer_files(FileOffer files);
 

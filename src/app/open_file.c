@@ -1,80 +1,83 @@
-#include "app/open_file.h"
+/* Files and codes that come in by a button, a drop, a paste or a link. */
 
-#include "app/app_internal.h"
-#include "arcade/replay/replay.h"
-#include "arcade/replay/share_code.h"
+#include "app/app.h"
+#include "app/redraw.h"
 #include "arcade/save/export.h"
-#include "base/date.h"
 #include "base/encoding.h"
-#include "base/memory.h"
 #include "screens/common/confirm.h"
 #include "screens/common/dialog.h"
 #include "screens/common/notice.h"
-#include "screens/common/text_prompt.h"
+#include "screens/play/play_flow.h"
 #include "screens/replay/replay_dialog.h"
 #include "screens/replay/replay_screen.h"
-#include "session/current_run.h"
-#include "session/packs.h"
-#include "session/session.h"
+#include "session/kept_packs.h"
+#include "session/open_replay.h"
+#include "session/run_saving.h"
+#include "session/saves.h"
+#include "session/selection.h"
 
 static Import import;
 
-void files_pick(void)
-{
-    screen_sound("press");
-    host_request_send(REQUEST_PICK_FILE, "", "");
-}
-
-void files_export(void)
-{
-    Buffer text = {0};
-    screen_sound("press");
-    export_write(&session.facts, NULL, &text);
-    host_request_send(REQUEST_SAVE_FILE, label("progress-%s.pentacade", date_text(session_today()).text).text,
-                      text.data);
-    buffer_free(&text);
-}
-
 static void restore(void)
 {
-    export_restore(&session.facts, &import);
+    export_restore(saves_facts(), &import);
     notice_toast(tr("files.imported"));
 }
 
 static bool open_export(const char *name, Bytes bytes, Error *error)
 {
-    if (!export_import(&session.facts, name, bytes, &import, error))
+    if (!export_import(saves_facts(), name, bytes, &import, error))
         return false;
-    shelf_load_kept();
+    Error skipped;
+    if (!kept_packs_load(&skipped))
+        notice_explain(tr("packs.skipped"), skipped.message);
     if (import.deleted_count == 0)
         notice_toast(tr(import.added > 0 ? "files.imported" : "files.nothing_new"));
     Label names = {""};
     for (int i = 0; i < import.deleted_count; i++)
         str_append(names.text, sizeof names.text / 2, "%s%s", i > 0 ? ", " : "",
-                   player_name(&session.facts, import.deleted[i]).text);
+                   player_name(saves_facts(), import.deleted[i]).text);
     if (import.deleted_count > 0)
         confirm_open("files.restore", tr_fill("files.was_deleted", names.text, ""), restore);
     return true;
 }
 
-/* Into a scratch copy: a replay that fails must not spoil the one that is open. */
-static bool open_replay(const char *name, Bytes bytes, bool is_code, Error *error)
+static void show_open_replay(void)
 {
-    Replay *replay = memory_new(sizeof *replay);
+    play_pause();
+    if (screen_base_id() == SCREEN_REPLAY)
+        replay_screen_leave();
+    replay_dialog_open();
+}
+
+static bool open_replay_file(const char *name, Bytes bytes, Error *error)
+{
+    if (!open_replay_read(name, bytes, error))
+        return false;
+    show_open_replay();
+    return true;
+}
+
+static bool open_code(const char *name, Bytes bytes, Error *error)
+{
     Buffer text = {0};
-    bool read = is_code ? encoding_read(name, bytes, &text, error) &&
-                              share_code_read(&replay->recording, &replay->result, name, buffer_text(&text), error)
-                        : replay_read(&replay->recording, &replay->result, name, bytes, error);
-    if (read) {
-        play_pause();
-        if (screen_base() == &watch_screen)
-            replay_screen_leave();
-        opened = *replay;
-        replay_dialog_open();
-    }
+    bool read = encoding_read(name, bytes, &text, error) && open_replay_read_code(name, buffer_text(&text), error);
     buffer_free(&text);
-    memory_free(replay);
+    if (read)
+        show_open_replay();
     return read;
+}
+
+static bool open_pack(const char *name, Bytes bytes, Error *error)
+{
+    const Pack *pack = kept_packs_add(name, bytes, error);
+    if (pack == NULL)
+        return false;
+    run_saving_set_aside();
+    selection_remember_pack(pack);
+    screen_fade_to(SCREEN_MAP);
+    notice_toast(tr_fill("packs.added", pack->name, "").text);
+    return true;
 }
 
 /* The first section's kind, in a file of any encoding that is read here: "" if it has none. */
@@ -92,15 +95,21 @@ static Label first_kind(Bytes bytes)
     return kind;
 }
 
-bool app_open_file(const char *name, Bytes bytes, Error *error)
+static bool open_by_kind(const char *name, Bytes bytes, Error *error)
 {
     Label kind = first_kind(bytes);
+    if (str_starts_with(kind.text, "export"))
+        return open_export(name, bytes, error);
+    if (str_starts_with(kind.text, "replay"))
+        return open_replay_file(name, bytes, error);
+    return kind.text[0] == '\0' ? open_code(name, bytes, error) : open_pack(name, bytes, error);
+}
+
+bool app_open_file(const char *name, Bytes bytes, Error *error)
+{
     play_pause();
     notice_close();
-    bool opens = str_starts_with(kind.text, "export")   ? open_export(name, bytes, error)
-                 : str_starts_with(kind.text, "replay") ? open_replay(name, bytes, false, error)
-                 : kind.text[0] == '\0'                 ? open_replay(name, bytes, true, error)
-                                                        : shelf_add(name, bytes, error);
+    bool opens = open_by_kind(name, bytes, error);
     if (!opens)
         notice_explain(tr("files.refused"), error->message);
     app_mark_changed();
@@ -110,9 +119,10 @@ bool app_open_file(const char *name, Bytes bytes, Error *error)
 void app_paste(const char *text)
 {
     Error error;
-    if (screen_current() == &prompt_screen)
-        app_set_text(label("%s%s", text_prompt_text(), text).text);
-    else if (!open_replay(tr("files.pasted"), bytes_of(text), true, &error))
+    const TextField *field = screen_current()->text_field;
+    if (field != NULL)
+        app_set_text(label("%s%s", field->get(), text).text);
+    else if (!open_code(tr("files.pasted"), bytes_of(text), &error))
         notice_explain(tr("files.refused"), error.message);
     app_mark_changed();
 }

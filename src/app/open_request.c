@@ -1,33 +1,39 @@
 /* Opens the game, level, seed and pack that a command line or an address asks for. */
-#include "app/app_internal.h"
+#include "app/app.h"
+#include "app/apply_settings.h"
+#include "app/redraw.h"
+#include "screens/common/game_mode.h"
 #include "screens/common/notice.h"
 #include "screens/common/screen_stack.h"
-#include "screens/replay/replay_screen.h"
-#include "session/current_run.h"
+#include "screens/play/play_flow.h"
+#include "session/current_player.h"
+#include "session/kept_packs.h"
 #include "session/packs.h"
-#include "session/run_saving.h"
-#include "session/session.h"
+#include "session/run_options.h"
+#include "session/selection.h"
+#include "session/settings.h"
 
 static bool load_pack(const AppRequest *request, Error *error)
 {
     Pack pack;
     if (!pack_read(&pack, request->game, request->pack_file, request->pack, error))
         return false;
-    const Pack *added = session_add_pack(pack, error);
+    const Pack *added = packs_add(pack, error);
     if (added != NULL)
-        session_use_pack(added);
+        selection_set(added, 0);
     return added != NULL;
 }
 
 static bool choose_game(const AppRequest *request, Error *error)
 {
-    int game = game_number(request->game, error);
-    if (game < 0)
+    const GameEntry *game = registry_find(request->game, error);
+    if (game == NULL)
         return false;
-    session.cabinet = &session.cabinets[game];
     /* A level's id is one of the game's own, in the language of the screens, whatever pack was played last. */
     if (request->level != NULL)
-        session_use_pack(game < game_count ? &session.packs[game] : session_words_pack(strings_language()));
+        selection_set(packs_builtin(game, settings_language()->code), 0);
+    else
+        selection_set_game(game);
     return true;
 }
 
@@ -36,50 +42,69 @@ static bool choose_player(const char *text, Error *error)
     char name[PLAYER_NAME_MAX];
     if (player_read_name(name, text) != NAME_FINE)
         return fail(error, "a player's name has 1 to %d characters, not \"%s\"", PLAYER_NAME_LETTERS, text);
-    return session_play_as(name) || fail(error, "there may be at most %d players", PLAYERS_MAX);
+    return current_player_play_as(name) || fail(error, "there may be at most %d players", PLAYERS_MAX);
+}
+
+static bool choose_seed(const char *text, Error *error)
+{
+    uint32_t seed = 0;
+    bool read = text != NULL && seed_read(&seed, text, error);
+    run_options_fix_seed(read ? &seed : NULL);
+    return read || text == NULL;
+}
+
+/* A suspended run comes first, unless the request is for something else. */
+static bool resume(const AppRequest *request)
+{
+    bool names_level = request->level != NULL, names_pack = request->pack_file != NULL;
+    return play_resume_suspended((RunFilter){.game = request->game,
+                                             .level = request->level,
+                                             .seed = names_level ? request->seed : NULL,
+                                             .pack = names_level || names_pack ? selection_pack() : NULL,
+                                             .only_in_pack = names_pack});
 }
 
 static AppOpening open_request(const AppRequest *request, Error *error)
 {
     if (request->player != NULL && !choose_player(request->player, error))
         return APP_BAD_REQUEST;
-    session.seed_is_fixed = request->seed != NULL && seed_read(&session.seed, request->seed, error);
-    if (request->seed != NULL && !session.seed_is_fixed)
+    if (!choose_seed(request->seed, error))
         return APP_BAD_REQUEST;
     if (request->game == NULL && request->level == NULL && request->pack_file == NULL) {
-        outing_resume(request);
+        resume(request);
         return APP_OPENED;
     }
     if (request->game == NULL && request->pack_file == NULL) {
         fail(error, "a level needs its game; choose one of");
-        game_list_ids(error);
+        registry_list_ids(error);
         return APP_BAD_REQUEST;
     }
     if (request->game != NULL && !choose_game(request, error))
         return APP_BAD_REQUEST;
     if (request->pack_file != NULL && !load_pack(request, error))
         return APP_BAD_FILE;
-    if (outing_resume(request))
+    if (resume(request))
         return APP_OPENED;
     if (request->level == NULL) {
-        screen_fade_to(&map_screen);
+        screen_fade_to(SCREEN_MAP);
         return APP_OPENED;
     }
-    const Level *level = pack_level(&session.cabinet->pack, request->level, error);
+    const Level *level = pack_level(selection_pack(), request->level, error);
     if (level == NULL)
         return APP_BAD_REQUEST;
-    session.level = (int)(level - session.cabinet->pack.levels);
-    play_start();
+    selection_set_level((int)(level - selection_pack()->levels));
+    selection_game()->mode->start_level();
     return APP_OPENED;
 }
 
 AppOpening app_open(const AppRequest *request, Error *error)
 {
     app_mark_changed();
-    session_refresh();
-    shelf_load_kept();
-    session_restore_packs();
-    screen_fade_to(&home_screen);
+    apply_settings();
+    if (!kept_packs_load(error))
+        notice_explain(tr("packs.skipped"), error->message);
+    selection_restore_packs();
+    screen_fade_to(SCREEN_HOME);
     AppOpening opening = open_request(request, error);
     if (opening != APP_OPENED) {
         Error sentence = *error;
@@ -92,6 +117,6 @@ AppOpening app_open(const AppRequest *request, Error *error)
 
 void app_watch(void)
 {
-    replay_screen_start();
+    screen_fade_to(SCREEN_REPLAY);
     app_mark_changed();
 }

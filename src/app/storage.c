@@ -1,41 +1,42 @@
 /* Facts on their way to and from the host's store. */
-#include "app/app_internal.h"
+#include "app/app.h"
+#include "app/redraw.h"
 #include "screens/common/notice.h"
-#include "session/session.h"
+#include "session/saves.h"
 #include "ui/strings.h"
 
 void app_load_fact(const Fact *fact)
 {
-    if (fact_set_join(&session.facts, fact))
+    if (fact_set_join(saves_facts(), fact))
         app_mark_changed();
 }
 
 void app_recover_fact(const Fact *fact)
 {
-    if (fact_set_import(&session.facts, fact))
+    if (fact_set_import(saves_facts(), fact))
         app_mark_changed();
 }
 
 int app_unsaved_count(void)
 {
-    return session.facts.unsaved_count;
+    return saves_facts()->unsaved_count;
 }
 
 const Fact *app_unsaved_fact(int index)
 {
-    return fact_set_unsaved(&session.facts, index);
+    return fact_set_unsaved(saves_facts(), index);
 }
 
 void app_resave_facts(void)
 {
-    fact_set_unconfirm_all(&session.facts);
+    fact_set_unconfirm_all(saves_facts());
 }
 
 void app_facts_saved(int count)
 {
-    fact_set_confirm(&session.facts, count);
-    if (session.showing_write_failure) {
-        session.showing_write_failure = false;
+    fact_set_confirm(saves_facts(), count);
+    if (saves_failing()) {
+        saves_set_failing(false);
         notice_close();
         app_mark_changed();
     }
@@ -46,9 +47,9 @@ void app_storage_problem(StorageProblem problem, const char *detail)
     static const char *const names[] = {"storage.write_failed", "storage.unavailable", "storage.newer",
                                         "storage.damaged", "storage.restored"};
     /* A retry that fails again doesn't bring back a notice that the player has closed. */
-    if (problem == STORAGE_WRITE_FAILED && session.showing_write_failure)
+    if (problem == STORAGE_WRITE_FAILED && saves_failing())
         return;
-    session.showing_write_failure = problem == STORAGE_WRITE_FAILED;
+    saves_set_failing(problem == STORAGE_WRITE_FAILED);
     notice_explain(tr(names[problem]), detail);
     app_mark_changed();
 }

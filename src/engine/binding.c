@@ -1,6 +1,6 @@
 #include "engine/binding.h"
 
-#include "games/registry.h"
+#include "engine/look.h"
 
 static struct {
     const Binding *control;

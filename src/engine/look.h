@@ -4,6 +4,8 @@
 #include "engine/map_art.h"
 #include "engine/scenery.h"
 
+enum { GAMES_MAX = 8 };
+
 typedef struct {
     const char *id;
     Colour accent;

@@ -1,23 +1,31 @@
-/* The games that this build has, in the order of the home screen: the action games, and then Words. */
+/* The games that this build has, in the order of the home screen.
+ *
+ * An entry joins a game to two tables that higher layers define. The registry only names them, so all the other
+ * code can treat every game alike. */
 #pragma once
 
 #include "base/error.h"
 #include "engine/game.h"
 
-enum { GAMES_MAX = 8 };
+typedef struct {
+    const GameLook *look;
+    const struct GameLevels *levels; /* how its levels are read and counted: arcade/run/game_levels.h */
+    const struct GameMode *mode;     /* how one is started and described: screens/common/game_mode.h */
+    const Game *action;              /* what bots, replays and key bindings need; NULL for a turn-based game */
+} GameEntry;
 
-/* The action games. */
-extern const Game *const games[];
-extern const int game_count;
+extern const GameEntry registry[];
+extern const int registry_count;
 
-/* Every game has a look. They are numbered as in `games`, and Words is number `game_count`. */
-const GameLook *game_look(int number);
-
-/* The number of the game with that id, or -1 and an error that lists the ids. */
-int game_number(const char *id, Error *error);
-
-/* The action game with that id, or NULL and an error that says why not. */
-const Game *game_find(const char *id, Error *error);
+/* The game with that id, in any case, or NULL and an error that lists the ids. */
+const GameEntry *registry_find(const char *id, Error *error);
 
 /* Adds every game's id to an error's message. */
-void game_list_ids(Error *error);
+void registry_list_ids(Error *error);
+
+/* The action game with that id, or NULL and an error that says why not. */
+const Game *action_game_find(const char *id, Error *error);
+
+/* The action games alone, numbered from 0. */
+const Game *action_game(int number);
+int action_game_count(void);

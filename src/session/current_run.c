@@ -1,100 +1,87 @@
 #include "session/current_run.h"
 
-#include <string.h>
-
 #include "arcade/save/daily.h"
 #include "arcade/save/records.h"
-#include "audio/audio.h"
-#include "engine/effects.h"
-#include "screens/common/dialog.h"
-#include "screens/words/puzzle.h"
-#include "session/run_saving.h"
-#include "session/session.h"
+#include "session/current_player.h"
+#include "session/entropy.h"
+#include "session/now.h"
+#include "session/packs.h"
+#include "session/saves.h"
+#include "session/selection.h"
 
-Play play;
-Replay opened;
+static CurrentRun play;
 
-void play_begin(const RunSetup *setup)
+const CurrentRun *current_run(void)
 {
-    outing_abandon();
-    RunSetup own = *setup; /* it may be part of `play` */
-    memset(&play, 0, offsetof(Play, rival));
-    play.id = session_new_id();
-    play.origin = run_origin_of(&own);
-    RunFact *table = &play.origin.table;
-    session.cabinet = session_cabinet(table->game);
-    if (play.origin.kind == ORIGIN_LEVEL) {
-        session_use_pack(session_find_pack(table->game, table->pack));
-        session.level = play.origin.level;
-    } else if (play.origin.kind == ORIGIN_DAILY &&
-               (play.origin.day != session_today() ||
-                daily_attempt(&session.facts, session.player, table->game, play.origin.day) != NULL)) {
-        str_copy(table->pack, ID_MAX, PRACTICE_PACK);
-    }
-    recording_start(&play.recording, &play.view.run, &own);
-    str_copy(play.recording.player, sizeof play.recording.player, session.player_name.text);
-    run_view_start(&play.ghost, session.cabinet->game, &own);
-    run_view_start(&play.view, session.cabinet->game, &own);
-    input_mapper_start(&play.mapper, session.cabinet->game);
-    table->players = run_players(&play.view.run);
-    const Fact *best = NULL;
-    play.had_best = records_top(&session.facts, table, session.player, &best, 1) > 0;
-    if (play.had_best)
-        play.old_best = best->run;
-    play.live = true;
+    return &play;
 }
 
-void play_setup_run(const RunSetup *setup)
+/* Only the first attempt at today's Daily counts. */
+static bool is_practice(const RunOrigin *origin)
 {
-    play_begin(setup);
-    audio_stop();
-    play.waiting = play.view.game->space_starts;
-    if (play.origin.kind != ORIGIN_LEVEL)
-        effect_banner(run_origin_label(&play.origin.table).text, "", play.view.game->look.accent);
-    screen_sound(play.waiting ? "press" : "go");
-    screen_fade_to(&play_screen);
+    return origin->day != now_today() ||
+           daily_attempt(saves_facts(), current_player_id(), origin->table.game, origin->day) != NULL;
 }
 
-void play_start(void)
+static void select_origin(const RunOrigin *origin)
 {
-    if (session.cabinet->game == NULL) {
-        puzzle_start_level();
-        return;
-    }
-    RunSetup setup = session_setup();
-    play_setup_run(&setup);
-}
-
-void play_race(const Replay *rival)
-{
-    play_setup_run(&rival->recording.setup);
-    memmove(&play.rival, rival, sizeof *rival);
-    play.racing = true;
-}
-
-void play_retry(void)
-{
-    if (play.racing)
-        play_race(&play.rival);
-    else if (play.origin.kind == ORIGIN_LEVEL)
-        play_start();
+    if (origin->kind == ORIGIN_LEVEL)
+        selection_set(packs_find(origin->table.game, origin->table.pack), origin->level);
     else
-        play_setup_run(&play.recording.setup);
+        selection_set_game(registry_find(origin->table.game, &(Error){""}));
+}
+
+static void find_old_best(void)
+{
+    const Fact *best = NULL;
+    play.had_best = records_top(saves_facts(), &play.origin.table, current_player_id(), &best, 1) > 0;
+    play.old_best = play.had_best ? best->run : (RunFact){0};
+}
+
+void current_run_begin(RunBeginning beginning)
+{
+    RunSetup setup = *beginning.setup;
+    play.id = beginning.id != NULL ? label("%s", beginning.id) : entropy_new_id();
+    play.live = true;
+    play.history = (ScoreHistory){0};
+    play.result = (Fact){0};
+
+    play.origin = run_origin_of(&setup);
+    select_origin(&play.origin);
+    if (play.origin.kind == ORIGIN_DAILY && !beginning.daily_counts && is_practice(&play.origin))
+        str_copy(play.origin.table.pack, ID_MAX, PRACTICE_PACK);
+
+    play.racing = beginning.rival != NULL;
+    if (play.racing && beginning.rival != &play.rival)
+        play.rival = *beginning.rival;
+    recording_start(&play.recording, &play.view.run, &setup);
+    str_copy(play.recording.player, sizeof play.recording.player, current_player_name());
+    run_view_start(&play.ghost, selection_game()->action, &setup);
+    run_view_start(&play.view, selection_game()->action, &setup);
+    play.origin.table.players = run_players(&play.view.run);
+    find_old_best();
+}
+
+/* A ghost whose run has ended stands still. */
+static void tick_ghost(void)
+{
+    const Recording *rival = &play.rival.recording;
+    if (play.ghost.run.ticks < rival->input_count)
+        run_view_tick_quietly(&play.ghost, rival->inputs[play.ghost.run.ticks]);
+    else
+        play.ghost.before = play.ghost.run.state;
 }
 
 static void note_tick(Input input)
 {
-    const Recording *rival = &play.rival.recording;
     recording_note(&play.recording, &play.view.run, input);
-    if (play.racing && play.ghost.run.ticks < rival->input_count)
-        run_view_tick_quietly(&play.ghost, rival->inputs[play.ghost.run.ticks]);
-    else
-        memcpy(&play.ghost.before, &play.ghost.run.state, play.racing ? play.view.game->rules->state_size : 0);
+    if (play.racing)
+        tick_ghost();
     if (play.live)
         score_history_record(&play.history, play.view.run.ticks, play.view.run.status.score);
 }
 
-void play_catch_up(const Recording *recording)
+void current_run_catch_up(const Recording *recording)
 {
     for (int32_t i = 0; i < recording->input_count; i++) {
         run_tick(&play.view.run, recording->inputs[i]);
@@ -104,54 +91,35 @@ void play_catch_up(const Recording *recording)
     run_view_settle(&play.view);
 }
 
-void play_show_still(const RunSetup *setup, const Input *inputs, int32_t input_count)
+void current_run_show_moment(const Input *inputs, int32_t input_count)
 {
-    play_begin(setup);
     for (int i = 0; i < input_count; i++)
         run_view_tick(&play.view, inputs[i]);
     play.view.shown_score = play.view.run.status.score;
     play.view.held_ticks = 0;
-    play.still = true;
     play.live = false;
-    audio_stop();
-    screen_show(&play_screen);
 }
 
-void play_leave(void)
+int current_run_ticks_due(double seconds, int32_t speed)
 {
-    outing_abandon();
-    screen_fade_to(play.origin.kind == ORIGIN_LEVEL ? &map_screen : &home_screen);
-    if (play.origin.kind == ORIGIN_DAILY)
-        dialog_open(&daily_screen, WIDGET_CLOSE);
+    play.recording.speed = int_min(play.recording.speed, speed);
+    return clock_advance(&play.view.clock, seconds * speed / 100);
 }
 
-const char *play_leave_text(void)
+void current_run_tick(Input input)
 {
-    return tr(play.origin.kind == ORIGIN_LEVEL   ? "menu.map"
-              : play.origin.kind == ORIGIN_DAILY ? "daily.title"
-                                                 : "menu.home");
-}
-
-void play_pause(void)
-{
-    if (screen_current() != &play_screen)
-        return;
-    outing_suspend();
-    /* What is held now may be let go unseen. Keys count again as soon as they are down. */
-    input_mapper_start(&play.mapper, play.view.game);
-    audio_stop();
-    screen_show(run_over(&play.view.run) ? &results_screen : &pause_screen);
-}
-
-void play_tick(Input input)
-{
-    const Run *run = &play.view.run;
-    play.waiting = false;
     run_view_tick(&play.view, input);
     note_tick(input);
-    /* Saved at once: the window may be closed before the results are up. */
-    if (play.live && run_over(run)) {
-        outing_finish();
-        screen_sound(run->status.outcome == OUTCOME_WON ? "win" : "lose");
-    }
+}
+
+void current_run_settle_view(void)
+{
+    run_view_settle(&play.view);
+}
+
+void current_run_close(const Fact *result)
+{
+    play.live = false;
+    if (result != NULL)
+        play.result = *result;
 }

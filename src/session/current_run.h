@@ -1,80 +1,54 @@
-/* The run being played, which the play, pause and results screens share. */
+/* The run being played, which the play, pause and results screens show. It is saved by session/run_saving.h, and
+ * started and left by screens/play/play_flow.h. */
 #pragma once
 
-#include "arcade/replay/recording.h"
-#include "arcade/run/input_mapper.h"
 #include "arcade/save/score_history.h"
+#include "session/open_replay.h"
 #include "session/run_origin.h"
 #include "session/run_view.h"
-
-/* A recording that has been verified. */
-typedef struct {
-    Recording recording;
-    Run result;
-} Replay;
 
 typedef struct {
     RunView view;
     RunOrigin origin;
-    InputMapper mapper;
+    Label id;  /* of its fact, and of its suspension until then */
+    bool live; /* begun, and neither saved nor left */
+    Recording recording;
     ScoreHistory history;
-    float countdown_seconds; /* until play goes on after a pause */
-    bool waiting;            /* for the press that starts it */
-    bool still;              /* shown for a screenshot: it never advances */
-    bool live;               /* begun, and neither saved nor abandoned */
-    Label id;                /* of its fact, and of its suspension until then */
 
-    Fact result;
+    Fact result; /* once it is saved */
     bool had_best;
     RunFact old_best; /* the player's best run here before this one */
 
     bool racing;
-    RunView ghost; /* the rival's run, tick for tick beside this one */
     Replay rival;
-    Recording recording;
-} Play;
+    RunView ghost; /* the rival's run, tick for tick beside this one */
+} CurrentRun;
 
-extern Play play;
+const CurrentRun *current_run(void);
 
-/* The replay that was last opened, to watch, share or race. */
-extern Replay opened;
+typedef struct {
+    const RunSetup *setup;
+    const Replay *rival; /* to race, or NULL */
+    const char *id;      /* NULL for a new one */
+    bool daily_counts;   /* it is a Daily that was begun as its day's attempt, so it counts on a later day too */
+} RunBeginning;
 
-/* Starts the session's level, on the play screen or the Words screen. */
-void play_start(void);
+/* Replaces the run, unsaved, with a new one, and selects its game and level. `setup` and `rival` may be its own. */
+void current_run_begin(RunBeginning beginning);
 
-/* Starts a run on the play screen. */
-void play_setup_run(const RunSetup *setup);
+/* Plays a recording's inputs into a run that has just begun, unseen and unheard. */
+void current_run_catch_up(const Recording *recording);
 
-/* Starts the seed and the level of a replay, against it. */
-void play_race(const Replay *rival);
+/* Shows the moment that some inputs reach in a run that has just begun. The run is never saved. */
+void current_run_show_moment(const Input *inputs, int32_t input_count);
 
-/* A level gets a new seed. A Daily or a race stays as it was. */
-void play_retry(void);
+/* How many ticks to play for a frame that comes `seconds` after the last, at a game speed in percent. */
+int current_run_ticks_due(double seconds, int32_t speed);
 
-/* Sets a run up without showing it. play_catch_up then plays a recording's inputs into it, unseen and unheard. */
-void play_begin(const RunSetup *setup);
-void play_catch_up(const Recording *recording);
+void current_run_tick(Input input);
 
-void play_show_still(const RunSetup *setup, const Input *inputs, int32_t input_count);
+/* Clears the effects that another run has left. */
+void current_run_settle_view(void);
 
-/* Advances one tick, and saves the result if that ends the run. */
-void play_tick(Input input);
-
-/* Stops the run if it is being played, and saves it as it stands. */
-void play_pause(void);
-
-/* Leaves the run for where it was chosen: the map, the Daily or home. */
-void play_leave(void);
-const char *play_leave_text(void);
-
-/* Goes on after a short countdown. */
-void play_resume(void);
-
-/* Where the field is on the screen. */
-Rect play_field(void);
-
-/* Draws the game and its HUD. */
-void play_draw_scene(void);
-
-/* "Turret · Level 3", and then `state` if there is one. */
-Label play_place(const char *state);
+/* It is no longer live. `result` is the fact that it was saved as, or NULL. */
+void current_run_close(const Fact *result);

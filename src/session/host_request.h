@@ -23,6 +23,13 @@ typedef struct {
     Buffer text;
 } HostRequest;
 
+/* Files to choose from, for a host that has no file dialog. The paths must last until another offer. */
+typedef struct {
+    const char *folder;
+    const char *const *paths;
+    int count;
+} FileOffer;
+
 /* A later request replaces one that is still waiting. */
 void host_request_send(HostRequestType type, const char *name, const char *text);
 

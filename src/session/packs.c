@@ -1,64 +1,79 @@
 #include "session/packs.h"
 
-#include "base/encoding.h"
-#include "screens/common/notice.h"
-#include "screens/common/screen_stack.h"
-#include "session/run_saving.h"
-#include "session/session.h"
+static struct {
+    Pack items[PACKS_MAX];
+    int count, revision;
+} packs;
 
-#define FILE_PREFIX "pack-"
-
-Label shelf_identity(const Pack *pack)
+bool packs_start(Error *error)
 {
-    return label(FILE_PREFIX "%s-%s", pack->game, pack->id);
-}
-
-bool shelf_is_kept(const Pack *pack)
-{
-    const Fact *file = fact_set_find(&session.facts, FACT_FILE, shelf_identity(pack).text);
-    return file != NULL && !fact_is_removal(file);
-}
-
-void shelf_keep(const Pack *pack, Bytes bytes)
-{
-    Buffer text = {0};
-    encoding_read(pack->id, bytes, &text, &(Error){""});
-    session_save_file(shelf_identity(pack).text, "", text.data);
-    buffer_free(&text);
-}
-
-bool shelf_add(const char *name, Bytes bytes, Error *error)
-{
-    Pack read;
-    const Pack *pack = pack_read(&read, NULL, name, bytes, error) ? session_add_pack(read, error) : NULL;
-    if (pack == NULL)
-        return false;
-    shelf_keep(pack, bytes);
-    outing_set_aside();
-    session_choose_pack(pack);
-    screen_fade_to(&map_screen);
-    notice_toast(tr_fill("packs.added", pack->name, "").text);
+    for (const GameEntry *game = registry; game < registry + registry_count; game++) {
+        for (int i = 0; i < pack_language_count(game); i++) {
+            Pack pack;
+            Label id = pack_builtin_id(game->look->id, pack_language(game, i).code);
+            if (!pack_read_builtin(&pack, id.text, error) || packs_add(pack, error) == NULL)
+                return false;
+        }
+    }
     return true;
 }
 
-void shelf_load_kept(void)
+void packs_free(void)
 {
-    for (int i = 0; i < session.facts.count; i++) {
-        const Fact *file = &session.facts.items[i];
-        if (file->kind != FACT_FILE || !str_starts_with(file->id, FILE_PREFIX) || fact_is_removal(file))
-            continue;
-        Pack pack;
-        Error error;
-        bool read = pack_read(&pack, NULL, file->id, bytes_of(file->file.text), &error);
-        if (read && session_find_pack(pack.game, pack.id) != NULL)
-            pack_free(&pack);
-        else if (!read || session_add_pack(pack, &error) == NULL)
-            notice_explain(tr("packs.skipped"), error.message);
-    }
+    while (packs.count > 0)
+        packs_drop(&packs.items[packs.count - 1]);
 }
 
-void shelf_remove(const Pack *pack)
+int packs_revision(void)
 {
-    session_save_file(shelf_identity(pack).text, "", "");
-    session_drop_pack(pack->game, pack->id);
+    return packs.revision;
+}
+
+int packs_count(void)
+{
+    return packs.count;
+}
+
+const Pack *packs_at(int index)
+{
+    return &packs.items[index];
+}
+
+const Pack *packs_find(const char *game, const char *id)
+{
+    for (int i = 0; i < packs.count; i++) {
+        if (str_equal(packs.items[i].game, game) && str_equal(packs.items[i].id, id))
+            return &packs.items[i];
+    }
+    return NULL;
+}
+
+const Pack *packs_builtin(const GameEntry *game, const char *language)
+{
+    const char *code = pack_language_nearest(game, language != NULL ? language : "").code;
+    return packs_find(game->look->id, pack_builtin_id(game->look->id, code).text);
+}
+
+const Pack *packs_add(Pack pack, Error *error)
+{
+    const Pack *old = packs_find(pack.game, pack.id);
+    if (old == NULL && packs.count == PACKS_MAX) {
+        fail(error, "there may be at most %d level packs", PACKS_MAX);
+        pack_free(&pack);
+        return NULL;
+    }
+    Pack *place = &packs.items[old != NULL ? old - packs.items : packs.count++];
+    pack_free(place);
+    *place = pack;
+    packs.revision++;
+    return place;
+}
+
+void packs_drop(const Pack *pack)
+{
+    Pack *place = &packs.items[pack - packs.items], *last = &packs.items[--packs.count];
+    pack_free(place);
+    *place = *last;
+    *last = (Pack){0};
+    packs.revision++;
 }

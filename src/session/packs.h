@@ -1,20 +1,28 @@
-/* Players' own level packs: taking them in, keeping them, and removing them. A pack that comes by a button or a
- * drop is kept as a saved file. One in the packs folder, or named by a flag, stays where it is. */
+/* The level packs that are loaded: the built-in ones, and the players' own. Pointers to them last until one is
+ * dropped. */
 #pragma once
 
 #include "arcade/run/pack.h"
 
-/* Keeps a pack and shows its map. */
-bool shelf_add(const char *name, Bytes bytes, Error *error);
+enum { PACKS_MAX = 100 };
 
-/* Takes in the kept packs that aren't here yet. A bad one is skipped, with a notice. */
-void shelf_load_kept(void);
+/* Reads the built-in packs. */
+bool packs_start(Error *error);
+void packs_free(void);
 
-/* Its game and id, as the id of the file that keeps it. */
-Label shelf_identity(const Pack *pack);
+/* Rises whenever a pack is added, replaced or dropped. */
+int packs_revision(void);
 
-void shelf_keep(const Pack *pack, Bytes bytes);
-bool shelf_is_kept(const Pack *pack);
+int packs_count(void);
+const Pack *packs_at(int index);
 
-/* Its game goes back to the built-in levels. The pack's progress stays. */
-void shelf_remove(const Pack *pack);
+/* The pack with that id for that game, or NULL. */
+const Pack *packs_find(const char *game, const char *id);
+
+/* A game's own levels, in the language with that code if it has one. `language` may be NULL. */
+const Pack *packs_builtin(const GameEntry *game, const char *language);
+
+/* Takes over a pack, in place of any with its id. Returns NULL, having freed it, if there is no room. */
+const Pack *packs_add(Pack pack, Error *error);
+
+void packs_drop(const Pack *pack);

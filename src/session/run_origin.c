@@ -2,9 +2,8 @@
 
 #include "arcade/save/daily.h"
 #include "base/date.h"
-#include "screens/common/labels.h"
-#include "session/session.h"
-#include "ui/strings.h"
+#include "session/packs.h"
+#include "session/selection.h"
 
 /* Of all that decides a run's result. */
 static uint64_t fingerprint(const Level *level)
@@ -31,7 +30,7 @@ static bool is_daily(const RunSetup *setup, int32_t *day)
 {
     if (!date_read(setup->level.id, day))
         return false;
-    RunSetup daily = daily_setup(session_find_pack(setup->rules->id, setup->rules->id), *day);
+    RunSetup daily = daily_setup(packs_find(setup->rules->id, setup->rules->id), *day);
     bool same = daily.seed == setup->seed && fingerprint(&daily.level) == fingerprint(&setup->level);
     for (int i = 0; i < OPTIONS_MAX; i++)
         same = same && daily.options.values[i] == setup->options.values[i];
@@ -41,8 +40,8 @@ static bool is_daily(const RunSetup *setup, int32_t *day)
 RunOrigin run_origin_of(const RunSetup *setup)
 {
     /* The pack being played comes first: it may hold a copy of a built-in level. */
-    for (int i = -1; i < session.pack_count; i++) {
-        const Pack *pack = i < 0 ? &session.cabinet->pack : &session.packs[i];
+    for (int i = -1; i < packs_count(); i++) {
+        const Pack *pack = i < 0 ? selection_pack() : packs_at(i);
         for (int level = 0; pack->rules == setup->rules && level < pack->level_count; level++) {
             if (!str_equal(pack->levels[level].id, setup->level.id) ||
                 fingerprint(&pack->levels[level]) != fingerprint(&setup->level))
@@ -58,25 +57,4 @@ RunOrigin run_origin_of(const RunSetup *setup)
                                                            hash_text(fingerprint(&setup->level)).text);
     origin.day = day;
     return origin;
-}
-
-Label run_origin_label(const RunFact *table)
-{
-    int32_t day = 0;
-    if (str_starts_with(table->pack, DAILY_PACK) && date_read(table->level, &day))
-        return str_equal(table->pack, PRACTICE_PACK) ? label("%s", tr("daily.practice"))
-               : day == session_today()              ? label("%s", tr("daily.title"))
-                                        : tr_fill("daily.dated", day_label(day, session_today()).text, "");
-    const Pack *pack = session_find_pack(table->game, table->pack);
-    for (int i = 0; pack != NULL && i < pack->level_count; i++) {
-        if (str_equal(pack->levels[i].id, table->level))
-            return level_label(pack, i);
-    }
-    return label("%s", tr("level.custom"));
-}
-
-Label run_origin_full_label(const RunFact *table)
-{
-    const char *name = tr_find(label("%s.name", table->game).text);
-    return label("%s · %s", name != NULL ? name : table->game, run_origin_label(table).text);
 }

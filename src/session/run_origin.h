@@ -16,9 +16,3 @@ typedef struct {
 } RunOrigin;
 
 RunOrigin run_origin_of(const RunSetup *setup);
-
-/* "Level 3", "Classic", "Daily, 25 Dec" or "Custom level". */
-Label run_origin_label(const RunFact *table);
-
-/* With the game's name before it. */
-Label run_origin_full_label(const RunFact *table);

@@ -1,27 +1,31 @@
-/* The player's settings. Each is a saved fact; until it is chosen, it follows the system or has its default. */
+/* The device's settings. Each is a saved fact; until it is chosen, it follows the system or has its default. They
+ * are only held here: app/apply_settings.c makes them take effect. */
 #pragma once
 
-#include "app/app.h"
-#include "engine/game.h"
+#include "base/params.h"
+#include "ui/language.h"
 
 typedef struct {
     int32_t music, effects, speed; /* percentages */
     int32_t muted, fullscreen, reduced_motion, high_contrast, large_text;
-    int32_t language;
 } Settings;
 
-extern Settings settings;
 extern const ParamTable setting_params;
 
-bool settings_start(const AppOptions *options, Error *error);
+/* What holds until the player chooses otherwise. */
+typedef struct {
+    const Language *language;
+    bool language_is_forced; /* by a flag or the address, so it also overrules a choice made at an earlier start */
+    bool reduced_motion, high_contrast;
+} SettingDefaults;
 
-/* Reads the settings from the facts, and makes them take effect. session_refresh calls it. */
-void settings_apply(void);
+void settings_start(SettingDefaults defaults);
+
+const Settings *settings(void);
 
 /* `name` is a field of Settings. */
 void settings_choose(const char *name, int32_t value);
 
-enum { SLOT_PAD = 2, SLOTS = 3 }; /* a control's two keys, then its pad button */
-
-int binding_slot(Binding control, int slot);
-void settings_bind(const Game *game, int control, int slot, int code);
+/* The language of the screens. */
+const Language *settings_language(void);
+void settings_choose_language(const Language *language);

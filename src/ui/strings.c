@@ -15,7 +15,7 @@ static struct {
     int count;
     const char **slots; /* a hash table of the names, less than half full */
     uint32_t slot_count;
-    Language language;
+    const Language *language;
     Label missing;
 } table;
 
@@ -73,14 +73,14 @@ static bool fetch_folder(const char *folder)
     return ready;
 }
 
-Language strings_language(void)
+const Language *strings_language(void)
 {
-    return table.language;
+    return table.language != NULL ? table.language : &languages[0];
 }
 
-bool strings_load(Language language, Error *error)
+bool strings_load(const Language *language, Error *error)
 {
-    Label folder = label(TEXT_FOLDER "%s/", language_codes[language]);
+    Label folder = label(TEXT_FOLDER "%s/", language->code);
     if (!fetch_folder(folder.text))
         folder = label(TEXT_FOLDER "en/");
     strings_free();
@@ -139,17 +139,9 @@ Label tr_fill(const char *name, const char *first, const char *second)
     return result;
 }
 
-static const char *plural_form(int64_t count)
-{
-    if (table.language == LANGUAGE_EN)
-        return count == 1 ? "one" : "other";
-    int last = count % 100 / 10 == 1 ? 0 : (int)(count % 10); /* 11 to 19 are like 10 */
-    return last == 1 ? "one" : last >= 2 && last <= 4 ? "few" : "many";
-}
-
 Label tr_count(const char *name, int64_t count)
 {
-    Label plural = label("%s.%s", name, plural_form(count));
+    Label plural = label("%s.%s", name, strings_language()->plural(count));
     if (tr_find(plural.text) == NULL) /* English stands in until a language arrives */
         plural = label("%s.other", name);
     return tr_fill(tr_find(plural.text) != NULL ? plural.text : name, tr_number(count).text, "");

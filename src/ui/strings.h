@@ -3,13 +3,13 @@
 #pragma once
 
 #include "base/error.h"
-#include "base/language.h"
 #include "base/str.h"
+#include "ui/language.h"
 
 /* Until a late language's files have arrived, the strings are English: load it again then. */
-bool strings_load(Language language, Error *error);
+bool strings_load(const Language *language, Error *error);
 
-Language strings_language(void);
+const Language *strings_language(void);
 
 void strings_free(void);
 
@@ -25,8 +25,8 @@ const char *tr_named(const char *format, ...) PRINTF_LIKE(1);
 /* A string with its slots filled. */
 Label tr_fill(const char *name, const char *first, const char *second);
 
-/* A string with a number in {1}: NAME, or its plural form where it has them. Those are NAME.one and NAME.other in
- * English, and NAME.one, NAME.few and NAME.many in Russian. */
+/* A string with a number in {1}: NAME, or its plural form where it has them. The language's plural rule names the
+ * form, as in NAME.one and NAME.other. */
 Label tr_count(const char *name, int64_t count);
 
 /* A number with its thousands grouped. */

@@ -2,7 +2,9 @@
 #include "support/test.h"
 
 #include "audio/synth.h"
+#include "screens/common/game_mode.h"
 #include "session/current_run.h"
+#include "session/selection.h"
 #include "support/driver.h"
 
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker chooses these names
@@ -37,13 +39,15 @@ TEST(play_allocates_nothing_and_takes_at_most_32_draw_calls_on_any_level)
     static float samples[2 * 256];
     driver_start(1280, 720);
     assert_true(allocations > 0);
-    for (int game = 0; game < game_count; game++) {
-        session.cabinet = &session.cabinets[game];
-        for (session.level = 0; session.level < session.cabinet->pack.level_count; session.level++) {
-            play_start();
+    for (int game = 0; game < action_game_count(); game++) {
+        selection_set_game(&registry[game]);
+        for (int level = 0; level < selection_pack()->level_count; level++) {
+            selection_set_level(level);
+            selection_game()->mode->start_level();
             driver_frame(0);
             /* The tick that ends a run saves it, which does allocate. */
-            for (int before = allocations; !run_over(&play.view.run) && play.view.run.ticks < 12000;) {
+            for (int before = allocations;
+                 !run_over(&current_run()->view.run) && current_run()->view.run.ticks < 12000;) {
                 assert_int_equal(allocations, before);
                 driver_let_bot_play(SKILL_EXPERT, 30);
                 driver_send(DEVICE_POINTER_MOVE, POINTER_LEFT, 0, (Vec){1, 1});

@@ -98,7 +98,7 @@ TEST(arrivals_keep_their_gap_and_stay_half_a_second_from_colour_changes)
 {
     Pack pack;
     Error error;
-    assert_true(pack_read_builtin(&pack, &catcher_rules, &error));
+    assert_true(pack_read_builtin(&pack, catcher_rules.id, &error));
     int closest = INT32_MAX;
     for (int seed = 0; seed < 1000; seed++) {
         int arrived[CATCHER_SIDES] = {TICK_NEVER, TICK_NEVER};

@@ -81,7 +81,7 @@ static void measure_game(const GameRules *rules)
 {
     Pack pack;
     Error error;
-    if (!pack_read_builtin(&pack, rules, &error))
+    if (!pack_read_builtin(&pack, rules->id, &error))
         fail_test("%s", error.message);
     assert_between(pack.map_count, 1, pack.level_count - 1);
     assert_between(measure_count + pack.level_count, 1, MEASURES_MAX);
@@ -105,11 +105,11 @@ static void measure_games(void)
     measure_count = 0;
     const char *chosen = getenv("CURVE_TABLE");
     if (chosen == NULL) {
-        for (int i = 0; i < game_count; i++)
-            measure_game(games[i]->rules);
+        for (int i = 0; i < action_game_count(); i++)
+            measure_game(action_game(i)->rules);
     } else {
         Error error;
-        const Game *game = game_find(chosen, &error);
+        const Game *game = action_game_find(chosen, &error);
         if (game == NULL)
             fail_test("CURVE_TABLE: %s", error.message);
         else

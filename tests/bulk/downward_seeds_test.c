@@ -15,7 +15,7 @@ static void start(int seed, bool top_speed)
 {
     static Pack pack;
     Error error;
-    assert_true(pack.levels != NULL || pack_read_builtin(&pack, &downward_rules, &error));
+    assert_true(pack.levels != NULL || pack_read_builtin(&pack, downward_rules.id, &error));
     /* Half of the runs are Classic. */
     RunSetup setup = run_setup(
         &downward_rules, &pack.levels[seed % 2 == 0 ? pack.map_count : seed / 2 % pack.map_count], (uint32_t)seed);

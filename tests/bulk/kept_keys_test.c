@@ -1,7 +1,9 @@
 /* A key that leaves something out shows a stale picture, so frames are held against the same drawn afresh. */
 #include "support/test.h"
 
+#include "screens/common/game_mode.h"
 #include "session/current_run.h"
+#include "session/selection.h"
 #include "session/settings.h"
 #include "support/driver.h"
 #include "ui/display.h"
@@ -55,13 +57,14 @@ TEST(nothing_stale_is_shown_in_play)
     static const int sizes[][2] = {{1280, 720}, {390, 844}};
     for (int size = 0; size < COUNT_OF(sizes); size++) {
         driver_start(sizes[size][0], sizes[size][1]);
-        settings_choose("reduced_motion", true); /* shaken scenery is cut at other places */
-        for (int game = 0; game < game_count; game++) {
-            session.cabinet = &session.cabinets[game];
-            for (session.level = 0; session.level < session.cabinet->pack.level_count; session.level += 4) {
-                play_start();
+        driver_choose("reduced_motion", true); /* shaken scenery is cut at other places */
+        for (int game = 0; game < action_game_count(); game++) {
+            selection_set_game(&registry[game]);
+            for (int level = 0; level < selection_pack()->level_count; level += 4) {
+                selection_set_level(level);
+                selection_game()->mode->start_level();
                 driver_frame(0);
-                for (int step = 0; step < 150 && !run_over(&play.view.run); step++) {
+                for (int step = 0; step < 150 && !run_over(&current_run()->view.run); step++) {
                     driver_let_bot_play(SKILL_AVERAGE, 25);
                     driver_send(step % 8 < 4 ? DEVICE_POINTER_MOVE : DEVICE_KEY_UP, 0, 0,
                                 rect_centre(driver_widget(step % 2 ? "Pause" : "Turn sound")));

@@ -45,8 +45,8 @@ TEST(the_page_lists_every_key_as_its_table_has_it)
     assert_non_null(mark);
     buffer_add(&expected, actual.data, (size_t)(mark - actual.data) + strlen(MARK));
     add_keys(&expected, level_common_params);
-    for (int i = 0; i < game_count; i++)
-        add_game(&expected, games[i]->rules);
+    for (int i = 0; i < action_game_count(); i++)
+        add_game(&expected, action_game(i)->rules);
     if (getenv("UPDATE_DOCS") != NULL)
         scratch_write(PAGE, buffer_bytes(&expected));
     else if (!str_equal(actual.data, expected.data))

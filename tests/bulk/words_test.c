@@ -5,15 +5,16 @@
 #include <string.h>
 
 #include "arcade/run/pack.h"
+#include "arcade/words/words_levels.h"
 #include "base/memory.h"
 #include "base/random.h"
 #include "base/utf8.h"
 #include "games/words/board.h"
 #include "support/scratch.h"
 
-static Buffer source_file(Language language, const char *name)
+static Buffer source_file(const WordLanguage *language, const char *name)
 {
-    return scratch_read(label(SOURCE_FOLDER "/assets/words/%s/%s.txt", language_codes[language], name).text);
+    return scratch_read(label(SOURCE_FOLDER "/assets/words/%s/%s.txt", language->code, name).text);
 }
 
 /* In small letters, with е for ё, and with a space for everything else. */
@@ -58,18 +59,20 @@ static void check_answer(const Answer *answer, const Buffer *blocked)
 
 TEST(every_level_has_10_to_40_clean_words_with_hints_and_three_stars_to_win)
 {
-    for (Language language = LANGUAGE_EN; language < LANGUAGE_COUNT; language++) {
+    for (const WordLanguage *language = word_languages; language < word_languages + word_language_count;
+         language++) {
         Pack pack;
         Error error;
         Buffer blocked = source_file(language, "blocked");
         assert_true(blocked.size > 500);
-        assert_true(pack_read_words(&pack, language, &error));
-        assert_int_equal(pack.map_count, language == LANGUAGE_EN ? 100 : 60);
+        assert_true(pack_read_builtin(&pack, pack_builtin_id(WORDS_ID, language->code).text, &error));
+        assert_int_equal(pack.map_count, language == word_language_find("en") ? 100 : 60);
         for (int i = 0; i < pack.level_count; i++) {
             Board board;
-            board_open(&board, &pack.levels[i].word);
+            Word word = words_level_word(&pack.levels[i]);
+            board_open(&board, &word);
             assert_between(board.counted, 10, 40);
-            assert_true(i == 0 || pack.levels[i - 1].word.length <= board.word.length);
+            assert_true(i == 0 || words_level_word(&pack.levels[i - 1]).length <= board.word.length);
             check_answer(&(Answer){board.word, TIER_COUNTED}, &blocked);
             for (int j = 0; j < board.answer_count; j++)
                 check_answer(&board.answers[j], &blocked);
@@ -86,7 +89,7 @@ TEST(every_level_has_10_to_40_clean_words_with_hints_and_three_stars_to_win)
 TEST(every_english_word_has_a_whole_definition)
 {
     int count = 0;
-    for (Lookup lookup = dictionary_open(LANGUAGE_EN); dictionary_next(&lookup, NULL); count++) {
+    for (Lookup lookup = dictionary_open(word_language_find("en")); dictionary_next(&lookup, NULL); count++) {
         Definition definition;
         dictionary_define(&lookup.word, &definition);
         if (lookup.tier != TIER_PLURAL &&
@@ -111,7 +114,7 @@ static bool can_make(const Word *word, Word source)
 }
 
 /* From the list's text, not from what was compiled. */
-static Answer *read_list(Language language, int *count)
+static Answer *read_list(const WordLanguage *language, int *count)
 {
     Buffer text = source_file(language, "list");
     Answer *list = NULL;
@@ -130,10 +133,11 @@ static Answer *read_list(Language language, int *count)
 
 TEST(the_solver_agrees_with_brute_force)
 {
-    for (Language language = LANGUAGE_EN; language < LANGUAGE_COUNT; language++) {
+    for (const WordLanguage *language = word_languages; language < word_languages + word_language_count;
+         language++) {
         int count = 0;
         Answer *list = read_list(language, &count);
-        Random random = {language};
+        Random random = {(uint64_t)(language - word_languages)};
         for (int trial = 0; trial < 300; trial++) {
             Word source = list[random_below(&random, count)].word;
             for (int extra = random_below(&random, 8); extra > 0; extra--)

@@ -12,6 +12,7 @@ test('a missing string, level name, plural form or slot fails the build', () => 
   for (const folder of ['text', 'levels']) {
     cpSync(join(root, 'assets', folder), join(project, 'assets', folder), { recursive: true });
   }
+  cpSync(join(root, 'src/ui/language.c'), join(project, 'src/ui/language.c'));
   const spoil = (name, from, to) => {
     const file = join(project, 'assets/text/ru', name);
     writeFileSync(file, readFileSync(file, 'utf8').replace(from, to));

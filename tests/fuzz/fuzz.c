@@ -4,10 +4,13 @@
 
 #include "arcade/run/bot_driver.h"
 #include "screens/common/dialog.h"
+#include "screens/common/game_mode.h"
+#include "screens/play/play_flow.h"
 #include "screens/replay/replay_screen.h"
-#include "screens/words/puzzle.h"
+#include "screens/words/moves.h"
 #include "session/current_run.h"
-#include "session/session.h"
+#include "session/open_replay.h"
+#include "session/selection.h"
 
 static AppTime now;
 
@@ -38,9 +41,9 @@ static void play_on(uint32_t seed)
     Random random = {seed};
     Input input = {0};
     bot_driver_start(&bot_driver, SKILL_EXPERT, seed);
-    for (int tick = 1; tick <= 900 && !run_over(&play.view.run); tick++) {
+    for (int tick = 1; tick <= 900 && !run_over(&current_run()->view.run); tick++) {
         if (seed % 2 == 0)
-            input = bot_driver_input(&bot_driver, &play.view.run);
+            input = bot_driver_input(&bot_driver, &current_run()->view.run);
         else if (random_chance(&random, 10))
             input = (Input){(uint16_t)(random.state >> 16), (int16_t)(random.state >> 32)};
         play_tick(input);
@@ -54,28 +57,28 @@ static void play_on(uint32_t seed)
 void fuzz_use_replay(void)
 {
     fuzz_draw();
-    replay_screen_start();
-    replay_screen_seek(opened.recording.input_count / 2);
+    app_watch();
+    replay_screen_seek(open_replay()->recording.input_count / 2);
     fuzz_draw();
-    play_race(&opened);
+    play_race(open_replay());
     play_on(1);
 }
 
 void fuzz_use_pack(uint32_t seed)
 {
     fuzz_draw();
-    dialog_open(&packs_screen, WIDGET_CLOSE);
+    dialog_open(DIALOG_PACKS, WIDGET_CLOSE);
     fuzz_draw();
-    for (int i = 0; i < int_min(session.cabinet->pack.level_count, 2); i++) {
-        session.level = (int)((seed + (uint32_t)i) % (uint32_t)session.cabinet->pack.level_count);
-        screen_show(&briefing_screen);
+    for (int i = 0; i < int_min(selection_pack()->level_count, 2); i++) {
+        selection_set_level((int)((seed + (uint32_t)i) % (uint32_t)selection_pack()->level_count));
+        screen_show(SCREEN_BRIEFING);
         fuzz_draw();
-        play_start();
-        if (session.cabinet->game != NULL) {
+        selection_game()->mode->start_level();
+        if (selection_game()->action != NULL) {
             play_on(seed);
-        } else if (puzzle.board.answer_count > 0) {
-            puzzle.entry.word = puzzle.board.answers[0].word;
-            puzzle_submit();
+        } else if (puzzle()->board.answer_count > 0) {
+            puzzle_entry()->word = puzzle()->board.answers[0].word;
+            words_submit();
         }
         fuzz_draw();
     }
@@ -83,13 +86,13 @@ void fuzz_use_pack(uint32_t seed)
 
 void fuzz_use_facts(void)
 {
-    const Screen *dialogs[] = {&players_screen, &recent_screen, &daily_screen, &bindings_screen};
+    const ScreenId dialogs[] = {DIALOG_PLAYERS, DIALOG_RECENT, DIALOG_DAILY, DIALOG_BINDINGS};
     app_open(&(AppRequest){0}, &(Error){""});
     fuzz_draw();
-    for (int i = 0; i < COUNT_OF(dialogs) + session.cabinet_count; i++) {
-        session.cabinet = &session.cabinets[i % session.cabinet_count];
-        screen_show(&map_screen);
-        dialog_open(i < COUNT_OF(dialogs) ? dialogs[i] : &records_screen, WIDGET_CLOSE);
+    for (int i = 0; i < COUNT_OF(dialogs) + registry_count; i++) {
+        selection_set_game(&registry[i % registry_count]);
+        screen_show(SCREEN_MAP);
+        dialog_open(i < COUNT_OF(dialogs) ? dialogs[i] : DIALOG_RECORDS, WIDGET_CLOSE);
         fuzz_draw();
     }
 }

@@ -3,10 +3,11 @@
 #include "base/zlib.h"
 #include "fuzz.h"
 #include "session/current_run.h"
+#include "session/open_replay.h"
 
 static void try_code(const char *code, size_t size)
 {
-    if (!share_code_read(&opened.recording, &opened.result, "fuzz", code, &(Error){""}))
+    if (!open_replay_read_code("fuzz", code, &(Error){""}))
         return;
     fuzz_start(size);
     app_paste(code);

@@ -1,5 +1,6 @@
 #include "arcade/run/pack.h"
 #include "fuzz.h"
+#include "session/kept_packs.h"
 #include "session/packs.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -13,7 +14,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (!valid)
         return 0;
     fuzz_start(size);
-    if (!shelf_add("fuzz", (Bytes){data, size}, &(Error){""}))
+    if (!kept_packs_add("fuzz", (Bytes){data, size}, &(Error){""}))
         __builtin_trap(); /* `check` has passed a pack that doesn't load */
     fuzz_use_pack((uint32_t)size);
     return 0;

@@ -2,29 +2,59 @@
 
 #include "support/test.h"
 
+#include "app/apply_settings.h"
 #include "arcade/run/bot_driver.h"
 #include "audio/synth.h"
 #include "base/utf8.h"
 #include "screens/common/screen_stack.h"
+#include "screens/play/play_flow.h"
 #include "screens/words/puzzle.h"
+#include "session/current_player.h"
 #include "session/current_run.h"
+#include "session/entropy.h"
+#include "session/packs.h"
+#include "session/saves.h"
+#include "session/settings.h"
 
 static AppTime now;
 
-void driver_start(int width, int height)
+static void start(int width, int height, uint64_t entropy)
 {
     Error error;
     app_stop();
-    now = (AppTime){.unix_ms = 1800000000000};
-    assert_true(app_start(&(AppOptions){.entropy = 1}, &error));
+    assert_true(app_start(&(AppOptions){.entropy = entropy}, &error));
     audio_take_commands();
     assert_true(synth_load(&error));
     app_set_date(now);
     app_resize((Viewport){width, height, 1});
     for (int sheet = 0; sheet < SHEET_COUNT; sheet++)
         app_sheet_ready(sheet, true);
+}
+
+void driver_start(int width, int height)
+{
+    Error error;
+    now = (AppTime){.unix_ms = 1800000000000};
+    start(width, height, 1);
     assert_int_equal(app_open(&(AppRequest){0}, &error), APP_OPENED);
     driver_frame(0);
+}
+
+void driver_choose(const char *setting, int32_t value)
+{
+    settings_choose(setting, value);
+    apply_settings();
+}
+
+void driver_choose_language(const char *code)
+{
+    settings_choose_language(language_find(code, &(Error){""}));
+    apply_settings();
+}
+
+const Pack *driver_pack(const char *game, const char *language)
+{
+    return packs_builtin(registry_find(game, &(Error){""}), language);
 }
 
 void driver_open(const char *game, const char *level)
@@ -107,17 +137,17 @@ Fact driver_award(const char *game, const char *level, int stars, int score)
     str_copy(fact.run.game, ID_MAX, game);
     str_copy(fact.run.pack, ID_MAX, game);
     str_copy(fact.run.level, ID_MAX, level);
-    return session_save(fact);
+    return current_player_save(fact);
 }
 
 void driver_let_bot_play(Skill skill, int ticks)
 {
     static BotDriver bot_driver;
-    if (play.view.run.ticks == 0 || bot_driver.bots[0].ticks != play.view.run.ticks ||
+    if (current_run()->view.run.ticks == 0 || bot_driver.bots[0].ticks != current_run()->view.run.ticks ||
         bot_driver.bots[0].skill != skill)
-        bot_driver_start(&bot_driver, skill, play.view.run.setup.seed);
-    for (int i = 0; i < ticks && !run_over(&play.view.run); i++)
-        play_tick(bot_driver_input(&bot_driver, &play.view.run));
+        bot_driver_start(&bot_driver, skill, current_run()->view.run.setup.seed);
+    for (int i = 0; i < ticks && !run_over(&current_run()->view.run); i++)
+        play_tick(bot_driver_input(&bot_driver, &current_run()->view.run));
 }
 
 void driver_type(const char *text)
@@ -138,15 +168,9 @@ void driver_restart(const char *game, const char *level)
     Buffer text = {0};
     Ini ini;
     Error error;
-    for (int i = 0; i < session.facts.count; i++)
-        fact_write(&session.facts.items[i], &text);
-    AppTime later = now;
-    uint64_t entropy = random_next(&session.random);
-    driver_start(display.width, display.height);
-    session.random.state = entropy;
-    session.player[0] = '\0';
-    now = later;
-    app_set_date(now);
+    for (int i = 0; i < saves_facts()->count; i++)
+        fact_write(&saves_facts()->items[i], &text);
+    start(display.width, display.height, random_next(entropy_random()));
     assert_true(ini_parse(&ini, "saved", buffer_bytes(&text), &error));
     for (int i = 0; i < ini.section_count; i++) {
         Fact fact;
@@ -163,7 +187,7 @@ void driver_restart(const char *game, const char *level)
 void driver_solve_words(int count)
 {
     for (int i = 0; i < count; i++) {
-        driver_type(word_text(&puzzle.board.answers[i].word).text);
+        driver_type(word_text(&puzzle()->board.answers[i].word).text);
         driver_key(SCAN_ENTER);
     }
 }

@@ -2,12 +2,22 @@
 #pragma once
 
 #include "app/app.h"
+#include "arcade/save/players.h"
+#include "arcade/save/progress.h"
 #include "engine/bot.h"
-#include "session/session.h"
+#include "games/registry.h"
+#include "screens/common/screen_stack.h"
 #include "ui/focus.h"
 
 /* Starts afresh at home, one device pixel to a point. */
 void driver_start(int width, int height);
+
+/* Each makes a setting take effect at once. */
+void driver_choose(const char *setting, int32_t value);
+void driver_choose_language(const char *code);
+
+/* A game's built-in levels. `language` may be NULL. */
+const Pack *driver_pack(const char *game, const char *language);
 
 /* Starts at 1280 by 720 in a game's map, or with `level` in play on seed 1. */
 void driver_open(const char *game, const char *level);

@@ -25,7 +25,7 @@ RunSetup play_builtin_setup(const GameRules *rules, const char *id, uint32_t see
 {
     Pack pack;
     Error error;
-    assert_true(pack_read_builtin(&pack, rules, &error));
+    assert_true(pack_read_builtin(&pack, rules->id, &error));
     const Level *level = pack_level(&pack, id, &error);
     assert_non_null(level);
     RunSetup setup = run_setup(rules, level, seed);

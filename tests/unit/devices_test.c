@@ -121,7 +121,7 @@ TEST(a_virtual_pad_leads_from_home_into_a_game_plays_it_and_pauses_it_when_pulle
     for (int change = 0; change < 7; change++)
         set_button(&pads, joystick, SDL_CONTROLLER_BUTTON_A, change % 2 == 0);
     driver_wait(1);
-    assert_int_equal(play.recording.inputs[30].buttons, play.view.game->controls[2].button);
+    assert_int_equal(current_run()->recording.inputs[30].buttons, current_run()->view.game->controls[2].button);
     assert_int_equal(input_state.using, USING_PAD);
     pull_out(joystick);
     DeviceEvent gone = pad_event(&pads, DEVICE_PAD_GONE);

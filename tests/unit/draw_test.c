@@ -89,13 +89,13 @@ TEST(text_shrinks_then_ends_in_an_ellipsis_and_never_leaves_its_box)
 TEST(strings_group_numbers_pick_plurals_and_keep_fillings_as_text)
 {
     Error error;
-    assert_true(strings_load(LANGUAGE_EN, &error));
+    assert_true(strings_load(&languages[0], &error));
     assert_string_equal(tr_number(-1234567).text, "-1,234,567");
     assert_string_equal(tr_number(999).text, "999");
     assert_string_equal(tr_count("turret.goal.calls", 1).text, "Call a wave early");
     assert_string_equal(tr_count("turret.goal.calls", 3).text, "Call 3 waves early");
     assert_string_equal(tr_fill("level.stars", "%s{2}", "%n").text, "%s{2} of %n stars");
-    assert_false(language_read(&(Language){0}, "xx", &error));
+    assert_null(language_find("xx", &error));
     assert_contains(error.message, "no language \"xx\"; choose one of: en");
     strings_free();
 }

@@ -57,9 +57,9 @@ static uint64_t play_at_random(const RunSetup *setup)
 
 TEST(any_input_on_any_level_gives_a_sound_result_and_the_same_one_twice)
 {
-    for (int game = 0; game < game_count; game++) {
+    for (int game = 0; game < action_game_count(); game++) {
         for (int i = 0; i < LEVELS; i++) {
-            RunSetup setup = draw_setup(games[game]->rules, i);
+            RunSetup setup = draw_setup(action_game(game)->rules, i);
             uint64_t first = play_at_random(&setup);
             assert_int_equal(play_at_random(&setup), first);
         }
@@ -70,9 +70,9 @@ TEST(bots_can_play_any_level)
 {
     static BotDriver bot_driver;
     static Run run;
-    for (int game = 0; game < game_count; game++) {
+    for (int game = 0; game < action_game_count(); game++) {
         for (int i = 0; i < LEVELS; i++) {
-            RunSetup setup = draw_setup(games[game]->rules, i);
+            RunSetup setup = draw_setup(action_game(game)->rules, i);
             bot_driver_play(&bot_driver, (Skill)(SKILL_EXPERT - i % 3), &run, &setup, TICKS);
             check_status(&run);
         }

@@ -163,7 +163,7 @@ TEST(a_pack_holds_bytes_up_to_the_limit_and_no_more)
 TEST(a_game_with_no_built_in_levels_is_told_which_file_is_missing)
 {
     Pack pack;
-    assert_false(pack_read_builtin(&pack, &toy, &error));
+    assert_false(pack_read_builtin(&pack, toy.id, &error));
     assert_string_equal(error.message, "assets/levels/toy.ini is missing from this build");
 }
 

@@ -7,7 +7,13 @@
 
 static const GameRules rules = {.id = "toy"};
 static Level levels[] = {{.id = "1"}, {.id = "2"}, {.id = "3"}, {.id = "classic", .kind = LEVEL_CLASSIC}};
-static const Pack pack = {"toy", "toy", &rules, .levels = levels, .level_count = 4, .map_count = 3};
+static const Pack pack = {.id = "toy",
+                          .game = "toy",
+                          .format = &action_levels,
+                          .rules = &rules,
+                          .levels = levels,
+                          .level_count = 4,
+                          .map_count = 3};
 
 static Fact run_of(const char *id, const char *level, int score, int stars)
 {

@@ -23,7 +23,7 @@ static Error error;
 static RunSetup first_level(const Game *game)
 {
     Pack pack;
-    assert_true(pack_read_builtin(&pack, game->rules, &error));
+    assert_true(pack_read_builtin(&pack, game->rules->id, &error));
     RunSetup setup = run_setup(game->rules, &pack.levels[0], SEED);
     pack_free(&pack);
     return setup;
@@ -42,7 +42,7 @@ static void record_setup(RunSetup setup, int32_t ticks_max)
 
 static void record(int32_t ticks_max)
 {
-    record_setup(first_level(games[0]), ticks_max);
+    record_setup(first_level(action_game(0)), ticks_max);
 }
 
 static void rewrite(void)
@@ -78,8 +78,8 @@ static void edit(const char *section, const char *start, const char *line)
 
 TEST(every_games_replay_gives_its_result_twice_in_one_process)
 {
-    for (int game = 0; game < game_count; game++) {
-        record_setup(first_level(games[game]), RUN_TICKS_DEFAULT);
+    for (int game = 0; game < action_game_count(); game++) {
+        record_setup(first_level(action_game(game)), RUN_TICKS_DEFAULT);
         assert_true(run_over(&run));
         for (int again = 0; again < 2; again++) {
             assert_true(verify());
@@ -102,7 +102,7 @@ TEST(a_run_that_was_stopped_verifies_as_running)
 
 TEST(a_replay_carries_its_own_level_and_options)
 {
-    RunSetup setup = first_level(games[0]);
+    RunSetup setup = first_level(action_game(0));
     const GameRules *rules = setup.rules;
     level_reset(&setup.level, rules, "not-built-in");
     str_copy(setup.level.name, sizeof setup.level.name, "Ёж; \"[end]\"");
@@ -120,7 +120,7 @@ TEST(a_replay_carries_its_own_level_and_options)
 
 TEST(keys_that_a_replay_leaves_out_take_their_defaults)
 {
-    RunSetup setup = first_level(games[0]);
+    RunSetup setup = first_level(action_game(0));
     level_reset(&setup.level, setup.rules, "plain");
     record_setup(setup, SHORT_TICKS);
     for (int i = 0; i < setup.rules->level_params.count; i++)
@@ -328,7 +328,7 @@ TEST(the_json_has_the_result_with_stars_as_a_count)
     assert_string_equal(text.data,
                         label("{\"game\": \"%s\", \"level\": \"1\", \"seed\": 7, \"ticks\": %d, \"score\": %d, "
                               "\"stars\": %d, \"outcome\": \"won\", \"hash\": \"%016llx\"}",
-                              games[0]->rules->id, run.ticks, run.status.score, stars_count(run_stars(&run)),
+                              action_game(0)->rules->id, run.ticks, run.status.score, stars_count(run_stars(&run)),
                               (unsigned long long)run_hash(&run))
                             .text);
 }

@@ -155,7 +155,7 @@ static bool read_setup(RunSetup *setup, const Ini *ini, Error *error)
     const IniEntry *seed_entry = required_entry(ini, "replay", "seed", error);
     if (game_entry == NULL || seed_entry == NULL)
         return false;
-    const Game *game = game_find(game_entry->value, error);
+    const Game *game = action_game_find(game_entry->value, error);
     if (game == NULL)
         return error_locate(error, ini->file, game_entry->line);
     uint32_t seed = 0;

@@ -115,44 +115,6 @@ bool level_read(Level *level, const GameRules *rules, const Ini *ini, const IniS
     return true;
 }
 
-static bool read_word_entry(Level *level, Language language, const IniEntry *entry, Error *error)
-{
-    if (str_equal(entry->key, "name"))
-        return str_copy(level->name, sizeof level->name, entry->value) ||
-               fail(error, "name may be at most %d bytes long", LEVEL_NAME_MAX - 1);
-    if (!str_equal(entry->key, "word")) {
-        Guess guess = {entry->key};
-        guess_offer(&guess, "word");
-        guess_offer(&guess, "name");
-        fail(error, "words levels have no key \"%s\"", entry->key);
-        return guess_explain(&guess, error);
-    }
-    Word word;
-    WordFault fault = word_read(&word, entry->value);
-    if (fault != WORD_FINE)
-        return fail(error, "word can't be \"%s\": %s", entry->value, word_fault_reasons[fault]);
-    if (word_language(&word) != language)
-        return fail(error, "\"%s\" is not in the pack's language, %s", entry->value, language_codes[language]);
-    level->word = word;
-    return true;
-}
-
-bool level_read_word(Level *level, Language language, const Ini *ini, const IniSection *section, Error *error)
-{
-    *level = (Level){.line = section->line};
-    if (!id_read(level->id, "level", section->label, error) && !ini_go_on(ini, section->line, error))
-        return false;
-    for (int i = 0; i < section->entry_count; i++) {
-        if (!read_word_entry(level, language, &section->entries[i], error) &&
-            !ini_go_on(ini, section->entries[i].line, error))
-            return false;
-    }
-    if (level->name[0] == '\0')
-        str_copy(level->name, sizeof level->name, word_capitals(&level->word).text);
-    fail(error, "this level needs the key \"word\"");
-    return ini_entry(section, "word") != NULL || ini_go_on(ini, section->line, error);
-}
-
 void level_write(const Level *level, const GameRules *rules, Buffer *out)
 {
     buffer_format(out, "[level %s]\n", level->id);

@@ -3,7 +3,6 @@
 
 #include "base/ini.h"
 #include "engine/rules.h"
-#include "games/words/word.h"
 
 enum { STARS = 3, ID_MAX = 40, LEVEL_NAME_MAX = 80, LEVEL_NEWS_MAX = 240, GOAL_WIN = -1 };
 
@@ -25,9 +24,8 @@ typedef struct {
     char picture[ID_MAX];          /* and the game's sprite that shows it */
     int32_t kind, boss, tutorial, scenery;
     Goal goals[STARS];
-    int32_t values[LEVEL_PARAMS_MAX];
-    int line;  /* of its header, in its file */
-    Word word; /* for Words, which has no goals and no values */
+    int32_t values[LEVEL_PARAMS_MAX]; /* of its game's keys, as the game's reader left them */
+    int line;                         /* of its header, in its file */
 } Level;
 
 /* The numeric keys that levels of every game have. */
@@ -38,9 +36,6 @@ void level_reset(Level *level, const GameRules *rules, const char *id);
 
 /* Reads a `[level ID]` section. */
 bool level_read(Level *level, const GameRules *rules, const Ini *ini, const IniSection *section, Error *error);
-
-/* The same for Words. Its name is its word, unless it has another. */
-bool level_read_word(Level *level, Language language, const Ini *ini, const IniSection *section, Error *error);
 
 /* Writes a `[level ID]` section with the value of every key that the rules or the stars depend on. */
 void level_write(const Level *level, const GameRules *rules, Buffer *out);

@@ -5,23 +5,78 @@
 #include "base/assets.h"
 #include "base/memory.h"
 #include "base/spelling.h"
-#include "games/registry.h"
 
 static const char *const header_keys[] = {"format", "id", "game", "name", "language"};
 
-Label pack_words_id(Language language)
+int pack_language_count(const GameEntry *game)
 {
-    return label("words-%s", language_codes[language]);
+    int count = 1;
+    while (pack_language(game, count).code != NULL)
+        count++;
+    return count;
+}
+
+PackLanguage pack_language(const GameEntry *game, int index)
+{
+    return game->levels->language != NULL ? game->levels->language(index) : (PackLanguage){0};
+}
+
+PackLanguage pack_language_nearest(const GameEntry *game, const char *code)
+{
+    for (int i = 1; i < pack_language_count(game); i++) {
+        if (str_equal(pack_language(game, i).code, code))
+            return pack_language(game, i);
+    }
+    return pack_language(game, 0);
+}
+
+Label pack_builtin_id(const char *game, const char *language)
+{
+    return language != NULL ? label("%s-%s", game, language) : label("%s", game);
 }
 
 static bool is_reserved(const char *id)
 {
-    for (int language = 0; language < LANGUAGE_COUNT; language++) {
-        if (str_equal(id, pack_words_id((Language)language).text))
-            return true;
+    for (const GameEntry *game = registry; game < registry + registry_count; game++) {
+        for (int i = 0; i < pack_language_count(game); i++) {
+            if (str_equal(id, pack_builtin_id(game->look->id, pack_language(game, i).code).text))
+                return true;
+        }
     }
-    return game_number(id, &(Error){""}) >= 0 || str_equal(id, FREE_PLAY_PACK) || str_equal(id, CUSTOM_PACK) ||
+    return registry_find(id, &(Error){""}) != NULL || str_equal(id, FREE_PLAY_PACK) || str_equal(id, CUSTOM_PACK) ||
            str_starts_with(id, DAILY_PACK);
+}
+
+static bool fail_no_languages(Error *error)
+{
+    const char *joint = " ";
+    fail(error, "only a pack for");
+    for (int i = 0; i < registry_count; i++) {
+        if (registry[i].levels->language != NULL) {
+            str_append(error->message, sizeof error->message, "%s%s", joint, registry[i].look->id);
+            joint = " or ";
+        }
+    }
+    str_append(error->message, sizeof error->message, " has a language");
+    return false;
+}
+
+static bool read_language(Pack *pack, const char *code, Error *error)
+{
+    if (pack->format == NULL) /* the game is unknown, which is a mistake of its own */
+        return true;
+    if (pack->format->language == NULL)
+        return fail_no_languages(error);
+    fail(error, "there is no language \"%s\"; choose one of", code);
+    for (int i = 0; pack->format->language(i).code != NULL; i++) {
+        PackLanguage language = pack->format->language(i);
+        if (str_equal_any_case(language.code, code)) {
+            pack->language = language;
+            return true;
+        }
+        error_add_choice(error, i, language.code);
+    }
+    return false;
 }
 
 static bool read_header_entry(Pack *pack, const IniEntry *entry, Error *error)
@@ -36,8 +91,7 @@ static bool read_header_entry(Pack *pack, const IniEntry *entry, Error *error)
         return str_copy(pack->name, sizeof pack->name, entry->value) ||
                fail(error, "name may be at most %d bytes long", LEVEL_NAME_MAX - 1);
     if (str_equal(entry->key, "language"))
-        return pack->rules == NULL ? language_read(&pack->language, entry->value, error)
-                                   : fail(error, "only a pack for words has a language");
+        return read_language(pack, entry->value, error);
     Guess guess = {entry->key};
     for (int i = 0; i < COUNT_OF(header_keys); i++)
         guess_offer(&guess, header_keys[i]);
@@ -49,13 +103,15 @@ static bool read_game(Pack *pack, const char *wanted, const IniEntry *game, Erro
 {
     if (wanted != NULL && !str_equal_any_case(game->value, wanted))
         return fail(error, "this pack is for \"%s\", not for %s", game->value, wanted);
-    if (pack->rules != NULL)
+    if (pack->format != NULL)
         return true;
-    int number = game_number(game->value, error);
-    if (number < 0)
+    const GameEntry *entry = registry_find(game->value, error);
+    if (entry == NULL)
         return false;
-    pack->game = game_look(number)->id;
-    pack->rules = number < game_count ? games[number]->rules : NULL;
+    pack->game = entry->look->id;
+    pack->format = entry->levels;
+    pack->rules = entry->action != NULL ? entry->action->rules : NULL;
+    pack->language = pack_language(entry, 0);
     return true;
 }
 
@@ -103,8 +159,7 @@ static bool read_section(Pack *pack, const Ini *ini, const IniSection *section, 
         return ini_go_on(ini, section->line, error);
     }
     Level level;
-    if (!(pack->rules != NULL ? level_read(&level, pack->rules, ini, section, error)
-                              : level_read_word(&level, pack->language, ini, section, error)))
+    if (!pack->format->read_level(&level, pack, ini, section, error))
         return false;
     const Level *twin = level.id[0] != '\0' ? find_level(pack, level.id) : NULL;
     if (twin != NULL) {
@@ -160,27 +215,18 @@ void pack_check(Pack *pack, const char *file, Bytes bytes, Mistakes *mistakes)
 
 bool pack_read_for(Pack *pack, const GameRules *rules, const char *file, Bytes bytes, Error *error)
 {
-    *pack = (Pack){.game = rules->id, .rules = rules};
+    *pack = (Pack){.game = rules->id, .format = &action_levels, .rules = rules};
     return read_pack(pack, rules->id, file, bytes, NULL, error);
 }
 
-static bool read_builtin(Pack *pack, Label path, Error *error)
+bool pack_read_builtin(Pack *pack, const char *id, Error *error)
 {
+    Label path = label("levels/%s.ini", id);
     const Asset *asset = asset_find(path.text);
     *pack = (Pack){.built_in = true};
     if (asset == NULL)
         return fail(error, "assets/%s is missing from this build", path.text);
     return read_pack(pack, NULL, asset->path, asset->bytes, NULL, error);
-}
-
-bool pack_read_builtin(Pack *pack, const GameRules *rules, Error *error)
-{
-    return read_builtin(pack, label("levels/%s.ini", rules->id), error);
-}
-
-bool pack_read_words(Pack *pack, Language language, Error *error)
-{
-    return read_builtin(pack, label("levels/%s.ini", pack_words_id(language).text), error);
 }
 
 void pack_free(Pack *pack)

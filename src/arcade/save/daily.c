@@ -22,12 +22,6 @@ RunSetup daily_setup(const Pack *pack, int32_t day)
     return setup;
 }
 
-BoardId daily_board_id(const char *player, Language language, int32_t day)
-{
-    return board_id_make(player, language, label(DAILY_PACK "-%s", language_codes[language]).text,
-                         date_text(day).text);
-}
-
 const Fact *daily_attempt(const FactSet *facts, const char *player, const char *game, int32_t day)
 {
     Label date = date_text(day);

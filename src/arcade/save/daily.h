@@ -4,7 +4,7 @@
 
 #include "arcade/run/pack.h"
 #include "arcade/run/run.h"
-#include "arcade/save/words_progress.h"
+#include "arcade/save/fact_set.h"
 
 /* Attempts after the first, and at another day's Daily, are saved under this. */
 #define PRACTICE_PACK DAILY_PACK "-practice"
@@ -13,7 +13,6 @@
 const Level *daily_level(const Pack *pack, int32_t day);
 
 RunSetup daily_setup(const Pack *pack, int32_t day);
-BoardId daily_board_id(const char *player, Language language, int32_t day);
 
 /* The attempt that counts, or NULL. */
 const Fact *daily_attempt(const FactSet *facts, const char *player, const char *game, int32_t day);

@@ -15,6 +15,7 @@ enum {
     PLAYER_NAME_MAX = 4 * PLAYER_NAME_LETTERS + 1,
     CURVE_TEXT_MAX = 200,
     SETTING_VALUE_MAX = 64,
+    WORD_COLUMN_MAX = 41,
 };
 
 typedef enum { FACT_PLAYER, FACT_RUN, FACT_WORD, FACT_SETTING, FACT_FILE, FACT_KIND_COUNT } FactKind;
@@ -38,7 +39,7 @@ typedef struct {
 
 /* An event in Words: see arcade/save/words_progress.h. */
 typedef struct {
-    char language[4], pack[ID_MAX], level[WORD_TEXT_MAX], deed[12], word[WORD_TEXT_MAX];
+    char language[4], pack[ID_MAX], level[WORD_COLUMN_MAX], deed[12], word[WORD_COLUMN_MAX];
     int64_t points; /* as awarded or paid */
 } WordFact;
 

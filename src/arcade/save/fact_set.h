@@ -4,7 +4,7 @@
 #include "arcade/save/fact.h"
 
 /* Start from {0}. Pointers to facts last until the next one is added. */
-typedef struct {
+typedef struct FactSet {
     Fact *items;
     int count, capacity;
     int *slots; /* a hash table of indices into `items`, plus one */

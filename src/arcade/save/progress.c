@@ -1,7 +1,5 @@
 #include "arcade/save/progress.h"
 
-#include "arcade/save/words_progress.h"
-
 static bool is_run_of(const Fact *fact, const Pack *pack)
 {
     return fact->kind == FACT_RUN && str_equal(fact->run.game, pack->game) && str_equal(fact->run.pack, pack->id);
@@ -26,31 +24,21 @@ static void count_run(Progress *progress, const Pack *pack, const Fact *fact)
     }
 }
 
-static void count_word_event(Progress *progress, const Pack *pack, const Fact *fact)
+void progress_count_runs(Progress *progress, const FactSet *facts, const Pack *pack, const char *player)
 {
-    WordEvent event;
-    for (int i = 0; i < pack->level_count; i++) {
-        LevelProgress *level = &progress->levels[i];
-        if (!str_equal(pack->levels[i].id, fact->word.level) || !word_event_read(&event, fact))
+    for (int i = 0; i < facts->count; i++) {
+        const Fact *fact = &facts->items[i];
+        if (!is_run_of(fact, pack) || !str_equal(fact->owner, player))
             continue;
-        level->won = level->won || event.kind == WORD_EVENT_CLEARED;
-        level->stars |= word_event_star(event.kind);
-        level->best = score_add(level->best, int_max(event.points, 0));
-        return;
+        progress->last_played = fact->time > progress->last_played ? fact->time : progress->last_played;
+        count_run(progress, pack, fact);
     }
 }
 
 void progress_read(Progress *progress, const FactSet *facts, const Pack *pack, const char *player)
 {
-    *progress = (Progress){.best = pack->rules == NULL ? words_score(facts, player, pack->language) : 0};
-    for (int i = 0; i < facts->count; i++) {
-        const Fact *fact = &facts->items[i];
-        bool is_word_event = fact->kind == FACT_WORD && pack->rules == NULL && str_equal(fact->word.pack, pack->id);
-        if ((!is_word_event && !is_run_of(fact, pack)) || !str_equal(fact->owner, player))
-            continue;
-        progress->last_played = fact->time > progress->last_played ? fact->time : progress->last_played;
-        (is_word_event ? count_word_event : count_run)(progress, pack, fact);
-    }
+    *progress = (Progress){0};
+    pack->format->count_progress(progress, facts, pack, player);
     for (int i = 0; i < pack->map_count; i++)
         progress->stars += stars_count(progress->levels[i].stars);
     while (progress->current < pack->map_count - 1 && progress->levels[progress->current].won)

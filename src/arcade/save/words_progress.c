@@ -2,16 +2,23 @@
 
 #include <stdlib.h>
 
-#include "arcade/run/pack.h"
+#include "base/date.h"
 #include "base/memory.h"
 
-BoardId board_id_make(const char *player, Language language, const char *pack, const char *level)
+_Static_assert((int)WORD_TEXT_MAX <= WORD_COLUMN_MAX, "a fact must have room for any word");
+
+BoardId board_id_make(const char *player, const WordLanguage *language, const char *pack, const char *level)
 {
     BoardId board_id = {.language = language};
     str_copy(board_id.player, sizeof board_id.player, player);
     str_copy(board_id.pack, sizeof board_id.pack, pack);
     str_copy(board_id.level, sizeof board_id.level, level);
     return board_id;
+}
+
+BoardId board_id_of_daily(const char *player, const WordLanguage *language, int32_t day)
+{
+    return board_id_make(player, language, label(DAILY_PACK "-%s", language->code).text, date_text(day).text);
 }
 
 /* Whether it paid is part of it, so that a last star that paid is never replaced by one that didn't. */
@@ -30,7 +37,7 @@ Fact word_event_fact(const WordEvent *event, const BoardId *board_id)
     Fact fact = {.kind = FACT_WORD, .word.points = board_id->scored ? event->points : int_min(event->points, 0)};
     WordFact *word = &fact.word;
     str_copy(fact.owner, sizeof fact.owner, board_id->player);
-    str_copy(word->language, sizeof word->language, language_codes[board_id->language]);
+    str_copy(word->language, sizeof word->language, board_id->language->code);
     str_copy(word->pack, sizeof word->pack, board_id->pack);
     str_copy(word->level, sizeof word->level, board_id->level);
     str_copy(word->deed, sizeof word->deed, word_event_names[event->kind]);
@@ -54,8 +61,8 @@ static bool read_event_of(WordEvent *event, const Fact *fact, const BoardId *boa
     return fact->kind == FACT_WORD &&
            (board_id->level[0] == '\0' || str_equal(fact->word.level, board_id->level)) &&
            (board_id->pack[0] == '\0' || str_equal(fact->word.pack, board_id->pack)) &&
-           str_equal(fact->owner, board_id->player) &&
-           str_equal(fact->word.language, language_codes[board_id->language]) && word_event_read(event, fact);
+           str_equal(fact->owner, board_id->player) && str_equal(fact->word.language, board_id->language->code) &&
+           word_event_read(event, fact);
 }
 
 void words_restore_board(Board *board, const FactSet *facts, const BoardId *board_id)
@@ -67,14 +74,14 @@ void words_restore_board(Board *board, const FactSet *facts, const BoardId *boar
     }
 }
 
-WordsTotals words_totals(const FactSet *facts, const BoardId *board_id)
+PlayerTotals words_totals(const FactSet *facts, const BoardId *board_id)
 {
-    WordsTotals totals = {0};
+    PlayerTotals totals = {0};
     for (int i = 0; i < facts->count; i++) {
         WordEvent event;
         if (!read_event_of(&event, &facts->items[i], board_id))
             continue;
-        totals.words += event.kind == WORD_EVENT_FOUND;
+        totals.found += event.kind == WORD_EVENT_FOUND;
         bool has_paid_twin =
             event.points == 0 && fact_set_find(facts, FACT_WORD, id_of(&facts->items[i], 1).text) != NULL;
         totals.star_count += event.kind >= WORD_EVENT_STAR_SHARE && !has_paid_twin;
@@ -96,7 +103,8 @@ static int compare_payments(const void *first, const void *second)
     return a->time != b->time ? int_compare(a->time, b->time) : int_sign(b->points) - int_sign(a->points);
 }
 
-int words_score_history(const FactSet *facts, const char *player, Language language, int64_t *scores, int most)
+int words_score_history(const FactSet *facts, const char *player, const WordLanguage *language, int64_t *scores,
+                        int most)
 {
     BoardId anywhere = board_id_make(player, language, "", "");
     Payment *payments = NULL;
@@ -119,21 +127,48 @@ int words_score_history(const FactSet *facts, const char *player, Language langu
     return steps;
 }
 
-int32_t words_score(const FactSet *facts, const char *player, Language language)
+int32_t words_score(const FactSet *facts, const char *player, const WordLanguage *language)
 {
     int64_t score = 0;
     words_score_history(facts, player, language, &score, 1);
     return (int32_t)score;
 }
 
-int words_ranking(const FactSet *facts, Language language, WordsTotals ranking[PLAYERS_MAX])
+static void count_event(Progress *progress, const Pack *pack, const Fact *fact)
+{
+    WordEvent event;
+    for (int i = 0; i < pack->level_count; i++) {
+        LevelProgress *level = &progress->levels[i];
+        if (!str_equal(pack->levels[i].id, fact->word.level) || !word_event_read(&event, fact))
+            continue;
+        level->won = level->won || event.kind == WORD_EVENT_CLEARED;
+        level->stars |= word_event_star(event.kind);
+        level->best = score_add(level->best, int_max(event.points, 0));
+        return;
+    }
+}
+
+void words_count_progress(Progress *progress, const FactSet *facts, const Pack *pack, const char *player)
+{
+    progress->best = words_score(facts, player, word_language_find(pack->language.code));
+    for (int i = 0; i < facts->count; i++) {
+        const Fact *fact = &facts->items[i];
+        if (fact->kind != FACT_WORD || !str_equal(fact->word.pack, pack->id) || !str_equal(fact->owner, player))
+            continue;
+        progress->last_played = fact->time > progress->last_played ? fact->time : progress->last_played;
+        count_event(progress, pack, fact);
+    }
+}
+
+int words_ranking(const FactSet *facts, const WordLanguage *language, PlayerTotals ranking[PLAYERS_MAX])
 {
     const Fact *players[PLAYERS_MAX];
     int count = 0;
     for (int i = 0, player_count = players_list(facts, players); i < player_count; i++) {
-        BoardId levels = board_id_make(players[i]->id, language, pack_words_id(language).text, "");
-        WordsTotals totals = words_totals(facts, &levels);
-        if (totals.words == 0)
+        BoardId levels =
+            board_id_make(players[i]->id, language, pack_builtin_id(WORDS_ID, language->code).text, "");
+        PlayerTotals totals = words_totals(facts, &levels);
+        if (totals.found == 0)
             continue;
         totals.player = players[i]->id;
         totals.score = words_score(facts, totals.player, language);

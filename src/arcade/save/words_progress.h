@@ -3,18 +3,22 @@
 #pragma once
 
 #include "arcade/save/players.h"
+#include "arcade/save/progress.h"
 #include "games/words/board.h"
 
 /* Who plays a board, and where. */
 typedef struct {
     char player[PLAYER_ID_MAX];
-    Language language;
+    const WordLanguage *language;
     char pack[ID_MAX];
     char level[WORD_TEXT_MAX];
     bool scored; /* only the built-in levels add to the score; hints are paid for anywhere */
 } BoardId;
 
-BoardId board_id_make(const char *player, Language language, const char *pack, const char *level);
+BoardId board_id_make(const char *player, const WordLanguage *language, const char *pack, const char *level);
+
+/* A day's Daily. Its pack names the language, and its level is the date. */
+BoardId board_id_of_daily(const char *player, const WordLanguage *language, int32_t day);
 
 Fact word_event_fact(const WordEvent *event, const BoardId *board_id);
 
@@ -24,21 +28,17 @@ bool word_event_read(WordEvent *event, const Fact *fact);
 void words_restore_board(Board *board, const FactSet *facts, const BoardId *board_id);
 
 /* A language's points less its hints. Where two devices have spent the same points, it stops at zero. */
-int32_t words_score(const FactSet *facts, const char *player, Language language);
+int32_t words_score(const FactSet *facts, const char *player, const WordLanguage *language);
 
 /* Fills `scores` with that score at even steps through the player's events, and returns how many. */
-int words_score_history(const FactSet *facts, const char *player, Language language, int64_t *scores, int most);
+int words_score_history(const FactSet *facts, const char *player, const WordLanguage *language, int64_t *scores,
+                        int most);
 
-typedef struct {
-    const char *player;
-    int words, star_count;
-    int stars;     /* of one board, a bit each */
-    int32_t score; /* of a whole language */
-    int64_t time;  /* of the latest event */
-} WordsTotals;
+/* The `count_progress` of Words. */
+void words_count_progress(Progress *progress, const FactSet *facts, const Pack *pack, const char *player);
 
 /* An empty pack or level in `board` stands for any. */
-WordsTotals words_totals(const FactSet *facts, const BoardId *board_id);
+PlayerTotals words_totals(const FactSet *facts, const BoardId *board_id);
 
 /* The players who have found a word in a language's levels, by score. Returns how many. */
-int words_ranking(const FactSet *facts, Language language, WordsTotals ranking[PLAYERS_MAX]);
+int words_ranking(const FactSet *facts, const WordLanguage *language, PlayerTotals ranking[PLAYERS_MAX]);

@@ -3,8 +3,6 @@
 
 #include "engine/look.h"
 
-#define WORDS_ID "words"
-
 #define DESK_CREAM RGB(0xF6E3B4)
 #define DESK_INK RGB(0x42210F)
 #define DESK_FADED_INK RGB(0x74502A)

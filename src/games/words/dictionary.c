@@ -10,20 +10,17 @@ enum { HEAD = 0x80, SHARED_LIMIT = 32, YO_CODE = 33, PIECE_HASH_PRIME = 65521 };
 
 const char *const tier_names[TIER_NONE] = {"bonus", "counted", "plural"};
 
-static const uint16_t first_letters[LANGUAGE_COUNT] = {'a', U'а'};
-static const uint32_t piece_counts[LANGUAGE_COUNT] = {128, 16}; /* as in compile.py */
-
-static AssetState fetch_list(Language language, Bytes *bytes)
+static AssetState fetch_list(const WordLanguage *language, Bytes *bytes)
 {
-    return asset_fetch(label("words/%s.list", language_codes[language]).text, bytes);
+    return asset_fetch(label("words/%s.list", language->code).text, bytes);
 }
 
-AssetState dictionary_fetch(Language language)
+AssetState dictionary_fetch(const WordLanguage *language)
 {
     return fetch_list(language, &(Bytes){0});
 }
 
-Lookup dictionary_open(Language language)
+Lookup dictionary_open(const WordLanguage *language)
 {
     Lookup lookup = {.language = language};
     Bytes list = {0};
@@ -44,7 +41,7 @@ bool dictionary_next(Lookup *lookup, const Word *source)
         word->length = (uint16_t)shared;
         for (; lookup->next != lookup->end && *lookup->next < HEAD && word->length < WORD_LONGEST; lookup->next++)
             word->letters[word->length++] =
-                *lookup->next == YO_CODE ? U'ё' : (uint16_t)(first_letters[lookup->language] + *lookup->next - 1);
+                *lookup->next == YO_CODE ? U'ё' : (uint16_t)(lookup->language->first_letter + *lookup->next - 1);
         /* A word that shares the letter at which the one before failed fails there too. */
         if (shared <= missing_at)
             missing_at = source != NULL ? word_missing_letter(word, source) : -1;
@@ -65,14 +62,14 @@ static Tier listed_tier(const Word *word)
 
 static bool is_regular_plural(const Word *word)
 {
-    static const char *const endings[][2] = {{"s", ""},      {"ses", "s"},   {"xes", "x"}, {"zes", "z"},
-                                             {"ches", "ch"}, {"shes", "sh"}, {"oes", "o"}, {"ies", "y"}};
+    const WordLanguage *language = word_language(word);
     Label text = word_text(word);
-    for (int i = 0; i < COUNT_OF(endings); i++) {
-        int stem = (int)strlen(text.text) - (int)strlen(endings[i][0]);
+    for (int i = 0; i < language->plural_ending_count; i++) {
+        PluralEnding ending = language->plural_endings[i];
+        int stem = (int)strlen(text.text) - (int)strlen(ending.plural);
         Word singular;
-        if (stem > 0 && str_equal(text.text + stem, endings[i][0]) &&
-            word_read(&singular, label("%.*s%s", stem, text.text, endings[i][1]).text) == WORD_FINE &&
+        if (stem > 0 && str_equal(text.text + stem, ending.plural) &&
+            word_read(&singular, label("%.*s%s", stem, text.text, ending.singular).text) == WORD_FINE &&
             listed_tier(&singular) < TIER_PLURAL)
             return true;
     }
@@ -87,11 +84,11 @@ Tier dictionary_tier(const Word *word)
 
 static Label piece_path(const Word *word)
 {
-    Language language = word_language(word);
+    const WordLanguage *language = word_language(word);
     uint32_t hash = 0;
     for (int i = 0; i < word->length; i++)
-        hash = (hash * 31 + 1 + letter_fold(word->letters[i]) - first_letters[language]) % PIECE_HASH_PRIME;
-    return label("words/%s-%u.text", language_codes[language], hash % piece_counts[language]);
+        hash = (hash * 31 + 1 + letter_fold(word->letters[i]) - language->first_letter) % PIECE_HASH_PRIME;
+    return label("words/%s-%u.text", language->code, hash % language->piece_count);
 }
 
 AssetState dictionary_define(const Word *word, Definition *definition)

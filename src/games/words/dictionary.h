@@ -11,22 +11,22 @@ typedef enum { TIER_BONUS, TIER_COUNTED, TIER_PLURAL, TIER_NONE } Tier;
 extern const char *const tier_names[TIER_NONE];
 
 /* Asks for a language's list. The functions below find no word until it is ready. */
-AssetState dictionary_fetch(Language language);
+AssetState dictionary_fetch(const WordLanguage *language);
 
 /* A pass over a list, in the order of the alphabet. */
 typedef struct {
     Word word;
     Tier tier;
-    Language language;
+    const WordLanguage *language;
     const unsigned char *next, *end;
 } Lookup;
 
-Lookup dictionary_open(Language language);
+Lookup dictionary_open(const WordLanguage *language);
 
 /* Steps to the next word, or with a `source`, to the next that its letters make. False at the end. */
 bool dictionary_next(Lookup *lookup, const Word *source);
 
-/* It also knows the regular English plurals, which are not listed. */
+/* It also knows the regular plurals, which are not listed. */
 Tier dictionary_tier(const Word *word);
 
 enum { DEFINITION_MAX = 1600 };

@@ -29,7 +29,7 @@ static int free_tile(const Entry *entry, uint16_t letter)
 WordFault entry_type(Entry *entry, uint32_t character)
 {
     uint16_t letter = letter_of(character);
-    if (letter != 0 && letter_language(letter) != word_language(&entry->tiles))
+    if (letter != 0 && word_language(&(Word){.length = 1, .letters = {letter}}) != word_language(&entry->tiles))
         return WORD_MIXED;
     WordFault fault = word_add(&entry->word, character);
     if (fault == WORD_FINE) {

@@ -10,11 +10,27 @@ const char *const word_fault_reasons[WORD_NOT_LETTERS + 1] = {
     "", "it is empty", "it is too long: the limit is 20 letters", "it mixes the English and Russian alphabets",
     "it must be one word, of English or Russian letters only"};
 
+/* The language that has a small letter, or NULL. */
+static const WordLanguage *letter_language(uint16_t letter)
+{
+    uint16_t folded = letter_fold(letter);
+    for (int i = 0; i < word_language_count; i++) {
+        if (folded >= word_languages[i].first_letter && folded <= word_languages[i].last_letter)
+            return &word_languages[i];
+    }
+    return NULL;
+}
+
+const WordLanguage *word_language(const Word *word)
+{
+    const WordLanguage *language = letter_language(word->letters[0]);
+    return language != NULL ? language : &word_languages[0];
+}
+
 uint16_t letter_of(uint32_t character)
 {
     uint32_t small = utf8_small(character);
-    return (small >= 'a' && small <= 'z') || (small >= U'а' && small <= U'я') || small == U'ё' ? (uint16_t)small
-                                                                                               : 0;
+    return small <= UINT16_MAX && letter_language((uint16_t)small) != NULL ? (uint16_t)small : 0;
 }
 
 Label letter_capital(uint16_t letter)

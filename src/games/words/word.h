@@ -2,8 +2,10 @@
  */
 #pragma once
 
-#include "base/language.h"
 #include "base/str.h"
+#include "games/words/word_language.h"
+
+#define WORDS_ID "words"
 
 enum { WORD_SHORTEST = 3, WORD_LONGEST = 20, WORD_TEXT_MAX = 2 * WORD_LONGEST + 1 };
 
@@ -43,12 +45,5 @@ static inline uint16_t letter_fold(uint16_t letter)
     return letter == U'ё' ? U'е' : letter;
 }
 
-static inline Language letter_language(uint16_t letter)
-{
-    return letter <= 'z' ? LANGUAGE_EN : LANGUAGE_RU;
-}
-
-static inline Language word_language(const Word *word)
-{
-    return letter_language(word->letters[0]);
-}
+/* The language of a word's first letter. For an empty word it is the first of the table. */
+const WordLanguage *word_language(const Word *word);

@@ -7,7 +7,6 @@
 #include "audio/synth.h"
 #include "base/json.h"
 #include "base/memory.h"
-#include "games/words/board.h"
 #include "gfx/sheet.h"
 #include "host/cli/command.h"
 #include "host/desktop/database.h"
@@ -15,9 +14,14 @@
 #include "host/desktop/saves.h"
 #include "host/desktop/system.h"
 #include "host/desktop/window.h"
+#include "screens/play/play_flow.h"
 #include "screens/replay/replay_screen.h"
+#include "session/current_player.h"
 #include "session/current_run.h"
-#include "session/session.h"
+#include "session/entropy.h"
+#include "session/open_replay.h"
+#include "session/packs.h"
+#include "session/saves.h"
 
 enum { REPEATS = 9, TICKS_A_LOOK = 6, TEN_MINUTES = 600 * TICKS_PER_SECOND, STORED_RUNS = 10000, SEEKS = 200 };
 
@@ -27,6 +31,7 @@ typedef struct {
 } Figures;
 
 static AppTime now;
+static Replay recorded;
 
 static int compare_times(const void *a, const void *b)
 {
@@ -52,19 +57,19 @@ static void start_arcade(void)
     app_resize((Viewport){WINDOW_WIDTH_DEFAULT, WINDOW_HEIGHT_DEFAULT, 1});
 }
 
-/* Into `opened`. */
+/* Into `recorded`. */
 static void record_expert(const RunSetup *setup, int32_t ticks_max)
 {
     static BotDriver bot_driver;
-    recording_start(&opened.recording, &opened.result, setup);
+    recording_start(&recorded.recording, &recorded.result, setup);
     bot_driver_start(&bot_driver, SKILL_EXPERT, setup->seed);
-    while (!run_over(&opened.result) && opened.result.ticks < ticks_max)
-        recording_tick(&opened.recording, &opened.result, bot_driver_input(&bot_driver, &opened.result));
+    while (!run_over(&recorded.result) && recorded.result.ticks < ticks_max)
+        recording_tick(&recorded.recording, &recorded.result, bot_driver_input(&bot_driver, &recorded.result));
 }
 
 static void replay(void)
 {
-    recording_play(&opened.recording, &opened.result, &(Error){""});
+    recording_play(&recorded.recording, &recorded.result, &(Error){""});
 }
 
 static const Frame *draw(void)
@@ -77,7 +82,7 @@ static const Frame *draw(void)
 static void tick_and_draw(void)
 {
     static Run copy;
-    copy = play.view.run;
+    copy = current_run()->view.run;
     run_tick(&copy, (Input){0});
     kept_forget();
     draw();
@@ -86,9 +91,9 @@ static void tick_and_draw(void)
 /* The busiest frame is the one with the most vertices. */
 static void measure_frames(Figures *figures)
 {
-    play_setup_run(&opened.recording.setup);
-    for (int32_t tick = 0; tick < opened.recording.input_count - 1; tick++) {
-        play_tick(opened.recording.inputs[tick]);
+    play_start_run(&recorded.recording.setup);
+    for (int32_t tick = 0; tick < recorded.recording.input_count - 1; tick++) {
+        play_tick(recorded.recording.inputs[tick]);
         if (tick % TICKS_A_LOOK != 0)
             continue;
         const Frame *frame = draw();
@@ -103,11 +108,11 @@ static void measure_frames(Figures *figures)
 static Figures measure_game(int game)
 {
     Figures figures = {0};
-    const Pack *pack = &session.packs[game];
+    const Pack *pack = packs_find(action_game(game)->look.id, action_game(game)->look.id);
     for (int i = 0; i < pack->level_count; i++) {
         RunSetup setup = run_setup(pack->rules, &pack->levels[i], 1);
         record_expert(&setup, RECORDING_TICKS_MAX);
-        figures.ticks += opened.recording.input_count;
+        figures.ticks += recorded.recording.input_count;
         figures.rules_ms += median_ms(replay);
         measure_frames(&figures);
     }
@@ -124,24 +129,16 @@ static double slowest_seek_ms(void)
     RunSetup setup = run_setup(pack.rules, &pack.levels[0], 1);
     pack_free(&pack);
     record_expert(&setup, TEN_MINUTES);
-    replay_screen_start();
+    open_replay_set(&recorded);
+    app_watch();
     double slowest = 0;
     for (int i = 0; i < SEEKS; i++) {
         double started = system_steady_ms();
-        replay_screen_seek(random_below(&session.random, TEN_MINUTES));
+        replay_screen_seek(random_below(entropy_random(), TEN_MINUTES));
         draw();
         slowest = fmax(slowest, system_steady_ms() - started);
     }
-    return opened.recording.input_count == TEN_MINUTES ? slowest : -1;
-}
-
-static void solve(void)
-{
-    Word word;
-    Board board;
-    word_read(&word, "государственный");
-    board_open(&board, &word);
-    board_free(&board);
+    return recorded.recording.input_count == TEN_MINUTES ? slowest : -1;
 }
 
 static char folder[] = "/tmp/pentacade-bench-XXXXXX";
@@ -168,22 +165,22 @@ static void store_runs(void)
 {
     start_arcade();
     saves_open(folder);
-    session_name_player("Bench");
+    current_player_rename("Bench");
     for (int i = 0; i < STORED_RUNS; i++) {
         Fact fact = {FACT_RUN, .time = i,
                      .run = {"turret", "turret", .ticks = 5000, .score = i, .players = 1, .speed = 100}};
-        str_copy(fact.id, sizeof fact.id, session_new_id().text);
-        str_copy(fact.owner, sizeof fact.owner, session.player);
+        str_copy(fact.id, sizeof fact.id, entropy_new_id().text);
+        str_copy(fact.owner, sizeof fact.owner, current_player_id());
         str_format(fact.run.level, ID_MAX, "%d", i % 20 + 1);
         str_format(fact.run.curve, CURVE_TEXT_MAX, "%0110d", i);
-        fact_set_add(&session.facts, fact);
+        fact_set_add(saves_facts(), fact);
     }
     saves_close();
 }
 
 static void print_other_figures(void)
 {
-    printf("\n%-46s %7.2f ms\n", "Solving a word of 15 letters", median_ms(solve));
+    printf("\n%-46s %7.2f ms\n", "Solving a word of 15 letters", median_ms(solve_long_word));
     printf("%-46s %7.2f ms\n", "The slowest seek in a ten-minute replay", slowest_seek_ms());
     if (mkdtemp(folder) == NULL)
         return;
@@ -203,10 +200,10 @@ static double ticks_per_second(const Figures *figures)
 static void print_table(void)
 {
     puts("game       ticks a second   busiest frame   draw calls");
-    for (int game = 0; game < game_count; game++) {
+    for (int game = 0; game < action_game_count(); game++) {
         Figures figures = measure_game(game);
-        printf("%-10s %14.0f %12.3f ms %12d\n", game_look(game)->id, ticks_per_second(&figures), figures.frame_ms,
-               figures.draw_calls);
+        printf("%-10s %14.0f %12.3f ms %12d\n", action_game(game)->look.id, ticks_per_second(&figures),
+               figures.frame_ms, figures.draw_calls);
         fflush(stdout);
     }
     print_other_figures();
@@ -217,10 +214,10 @@ static void print_json(void)
     Buffer text = {0};
     Json json = {.out = &text};
     json_open_array(&json, NULL);
-    for (int game = 0; game < game_count; game++) {
+    for (int game = 0; game < action_game_count(); game++) {
         Figures figures = measure_game(game);
         json_open_object(&json, NULL);
-        json_text(&json, "game", game_look(game)->id);
+        json_text(&json, "game", action_game(game)->look.id);
         json_number(&json, "ticks_per_second", label("%.0f", ticks_per_second(&figures)).text);
         json_number(&json, "frame_ms", label("%.3f", figures.frame_ms).text);
         json_int(&json, "draw_calls", figures.draw_calls);

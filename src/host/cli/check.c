@@ -3,7 +3,6 @@
 
 #include "arcade/run/bot_driver.h"
 #include "base/memory.h"
-#include "games/words/board.h"
 #include "gfx/sheet.h"
 #include "host/cli/command.h"
 #include "host/desktop/files.h"
@@ -47,32 +46,6 @@ static void list_bots(const Pack *pack)
     }
 }
 
-/* Adds a line for each level to `listing`, and a mistake for each that has nothing to find. */
-static void count_words(const Pack *pack, const char *file, Buffer *listing, Mistakes *mistakes)
-{
-    buffer_format(listing, "%-12s %9s %9s  word\n", "level", "counted", "bonus");
-    for (const Level *level = pack->levels; level < pack->levels + pack->level_count; level++) {
-        Board board;
-        Error error;
-        board_open(&board, &level->word);
-        Label word = word_text(&level->word);
-        for (int i = 0; i < board.answer_count; i++)
-            board.answers[i].found = true;
-        Mission same_letter = board_mission(&board, WORD_EVENT_STAR_LETTER);
-        buffer_format(listing, "%-12s %9d %9d  %s%s\n", level->id, board.counted,
-                      board.answer_count - board.counted, word.text,
-                      same_letter.done < same_letter.needed
-                          ? " (too few start with its first letter for the second star)"
-                          : "");
-        if (board.counted == 0 && level->word.length > 0) {
-            fail(&error, "no counted word can be made from \"%s\"; choose a word with more letters", word.text);
-            error_locate(&error, file, level->line);
-            mistakes_add(mistakes, &error);
-        }
-        board_free(&board);
-    }
-}
-
 static Exit check(const Arguments *arguments, Error *error)
 {
     static Mistakes mistakes;
@@ -84,8 +57,8 @@ static Exit check(const Arguments *arguments, Error *error)
         return EXIT_FAILED;
     }
     pack_check(&pack, file, buffer_bytes(&text), &mistakes);
-    if (pack.rules == NULL && pack.level_count > 0)
-        count_words(&pack, file, &listing, &mistakes);
+    if (pack.level_count > 0 && pack.format->examine != NULL)
+        pack.format->examine(&pack, file, &listing, &mistakes);
     int count = mistakes.count + mistakes.dropped;
     for (int i = 0; i < mistakes.count; i++)
         fprintf(stderr, "%s\n", mistakes.items[i].message);

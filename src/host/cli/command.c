@@ -5,30 +5,23 @@
 #include "arcade/replay/replay.h"
 #include "games/registry.h"
 #include "host/desktop/files.h"
-
-Language command_language(const Arguments *arguments)
-{
-    Language language = LANGUAGE_EN;
-    Error checked_before;
-    if (arguments->values[FLAG_LANG] != NULL)
-        language_read(&language, arguments->values[FLAG_LANG], &checked_before);
-    return language;
-}
+#include "ui/language.h"
 
 Exit command_read_pack(const Arguments *arguments, Pack *pack, Error *error)
 {
-    int game = game_number(arguments->operand, error);
-    if (game < 0)
+    const GameEntry *game = registry_find(arguments->operand, error);
+    if (game == NULL)
         return EXIT_USAGE;
     const char *file = arguments->values[FLAG_PACK];
     if (file == NULL) {
-        bool read = game < game_count ? pack_read_builtin(pack, games[game]->rules, error)
-                                      : pack_read_words(pack, command_language(arguments), error);
-        return read ? EXIT_OK : EXIT_FAILED;
+        const char *code = arguments->values[FLAG_LANG];
+        const Language *language = code != NULL ? language_find(code, error) : &languages[0];
+        Label id = pack_builtin_id(game->look->id, pack_language_nearest(game, language->code).code);
+        return pack_read_builtin(pack, id.text, error) ? EXIT_OK : EXIT_FAILED;
     }
     Buffer text = {0};
     bool read = file_read(file, PACK_BYTES_MAX, &text, error) &&
-                pack_read(pack, game_look(game)->id, file, buffer_bytes(&text), error);
+                pack_read(pack, game->look->id, file, buffer_bytes(&text), error);
     buffer_free(&text);
     return read ? EXIT_OK : EXIT_FAILED;
 }

@@ -19,8 +19,8 @@ typedef struct {
 extern const Subcommand play_command, levels_command, sim_command, verify_command, watch_command, scores_command,
     export_command, import_command, check_command, solve_command, bench_command;
 
-/* That of --lang, or else English. */
-Language command_language(const Arguments *arguments);
+/* What `solve` does for a word of 15 letters, without the printing: for `bench` to time. */
+void solve_long_word(void);
 
 /* Reads the levels of the game that the operand names: its own, or those of --pack. */
 Exit command_read_pack(const Arguments *arguments, Pack *pack, Error *error);

@@ -32,8 +32,8 @@ void help_print(const Subcommand *const *commands, int count)
         taken |= commands[i]->required_flags | commands[i]->optional_flags;
     }
     printf("\nGames:");
-    for (int i = 0; i <= game_count; i++)
-        printf("%s %s", i > 0 ? "," : "", game_look(i)->id);
+    for (int i = 0; i < registry_count; i++)
+        printf("%s %s", i > 0 ? "," : "", registry[i].look->id);
     puts("\n\nFlags:");
     for (int id = 0; id < FLAG_COUNT; id++) {
         if (taken >> id & 1)

@@ -15,8 +15,10 @@ static void print_json(const Pack *pack)
         json_text(&json, "id", level->id);
         json_text(&json, "name", level->name);
         json_text(&json, "kind", level_kind_names[level->kind]);
-        if (pack->rules == NULL)
-            json_text(&json, "word", word_text(&level->word).text);
+        if (pack->format->extra_field != NULL) {
+            LevelField field = pack->format->extra_field(level);
+            json_text(&json, field.name, field.value.text);
+        }
         json_close_object(&json);
     }
     json_close_array(&json);

@@ -7,6 +7,7 @@
 #include "app/app.h"
 #include "games/registry.h"
 #include "host/cli/help.h"
+#include "ui/language.h"
 
 static const Subcommand *const commands[] = {&play_command,  &levels_command, &sim_command,    &verify_command,
                                              &watch_command, &scores_command, &export_command, &import_command,
@@ -24,10 +25,10 @@ static const Subcommand *find_command(const char *name)
 /* A first word that is no command must be a game to play. */
 static bool check_game(const char *word, Error *error)
 {
-    if (word == NULL || game_number(word, error) >= 0)
+    if (word == NULL || registry_find(word, error) != NULL)
         return true;
     fail(error, "there is no game or command \"%s\"; the games are", word);
-    game_list_ids(error);
+    registry_list_ids(error);
     str_append(error->message, sizeof error->message, "; the commands are");
     for (int i = 0; i < COUNT_OF(commands); i++)
         error_add_choice(error, i, commands[i]->name);
@@ -73,7 +74,7 @@ static bool take_operand(const Subcommand *command, Arguments *arguments, int ne
 
 static bool check_language(const char *code, Error *error)
 {
-    return code == NULL || language_read(&(Language){0}, code, error);
+    return code == NULL || language_find(code, error) != NULL;
 }
 
 static Exit dispatch(Arguments *arguments, Error *error)

@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "arcade/save/players.h"
+#include "arcade/save/progress.h"
 #include "arcade/save/records.h"
-#include "arcade/save/words_progress.h"
 #include "base/date.h"
 #include "base/memory.h"
 #include "games/registry.h"
@@ -13,7 +13,7 @@
 typedef enum { AS_TABLE, AS_JSON, AS_CSV } Format;
 
 typedef struct {
-    RunFact run; /* for Words: the language's pack, no level, and a count in `stars` */
+    RunFact run; /* with no level for a player's totals */
     int rank, stars;
     Label player;
     int64_t time;
@@ -95,35 +95,52 @@ static void add_runs(Report *report, const FactSet *facts, const char *game, con
     memory_free(runs);
 }
 
-static void add_words(Report *report, const FactSet *facts, Language language, const char *player)
+/* For a game whose points add up over its levels. */
+static void add_totals(Report *report, const FactSet *facts, const GameEntry *game, const char *language,
+                       const char *player)
 {
-    WordsTotals ranking[PLAYERS_MAX];
-    for (int i = 0, count = words_ranking(facts, language, ranking); i < count; i++) {
-        Row row = {{"words", .score = ranking[i].score, .players = 1, .speed = 100},
-                   i + 1,
-                   ranking[i].star_count,
-                   player_name(facts, ranking[i].player),
-                   ranking[i].time};
-        str_copy(row.run.pack, ID_MAX, pack_words_id(language).text);
+    PlayerTotals ranking[PLAYERS_MAX];
+    for (int i = 0, count = game->levels->rank_players(facts, language, ranking); i < count; i++) {
+        Row row = {.run = {.score = ranking[i].score, .players = 1, .speed = 100},
+                   .rank = i + 1,
+                   .stars = ranking[i].star_count,
+                   .player = player_name(facts, ranking[i].player),
+                   .time = ranking[i].time};
+        str_copy(row.run.game, ID_MAX, game->look->id);
+        str_copy(row.run.pack, ID_MAX, pack_builtin_id(game->look->id, language).text);
         if (player == NULL || str_equal(player, ranking[i].player))
             add_row(report, &row);
+    }
+}
+
+/* `only` is NULL for every game. */
+static void add_all_totals(Report *report, const FactSet *facts, const GameEntry *only, const char *player)
+{
+    for (const GameEntry *game = registry; game < registry + registry_count; game++) {
+        if (game->levels->rank_players == NULL || (only != NULL && game != only))
+            continue;
+        for (int i = 0; i < pack_language_count(game); i++)
+            add_totals(report, facts, game, pack_language(game, i).code, player);
     }
 }
 
 static Exit scores(const Arguments *arguments, Error *error)
 {
     bool json = arguments->values[FLAG_JSON] != NULL, csv = arguments->values[FLAG_CSV] != NULL;
-    int game = arguments->operand != NULL ? game_number(arguments->operand, error) : game_count;
-    if (game < 0 || (json && csv && !fail(error, "choose --json or --csv, not both")))
+    const GameEntry *game = arguments->operand != NULL ? registry_find(arguments->operand, error) : NULL;
+    if (arguments->operand != NULL && game == NULL)
         return EXIT_USAGE;
+    if (json && csv) {
+        fail(error, "choose --json or --csv, not both");
+        return EXIT_USAGE;
+    }
     FactSet *facts = NULL;
     const char *player = NULL;
     Exit result = saved_open(arguments, &facts, &player, error);
     if (result == EXIT_OK) {
         Report report = {json ? AS_JSON : csv ? AS_CSV : AS_TABLE};
         add_runs(&report, facts, arguments->operand, player);
-        for (int language = 0; language < LANGUAGE_COUNT && game == game_count; language++)
-            add_words(&report, facts, (Language)language, player);
+        add_all_totals(&report, facts, game, player);
         printf(json  ? "[%s\n]\n"
                : csv ? "game,pack,level,players,rank,player,score,stars,speed,date\n%s"
                      : "%s",

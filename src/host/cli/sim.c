@@ -108,7 +108,7 @@ static Exit simulate(Simulation *simulation, const Arguments *arguments, Error *
 
 static Exit sim(const Arguments *arguments, Error *error)
 {
-    if (game_find(arguments->operand, error) == NULL)
+    if (action_game_find(arguments->operand, error) == NULL)
         return EXIT_USAGE;
     Pack pack;
     Exit result = command_read_pack(arguments, &pack, error);

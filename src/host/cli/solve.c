@@ -62,6 +62,15 @@ static Exit solve(const Arguments *arguments, Error *error)
     return EXIT_OK;
 }
 
+void solve_long_word(void)
+{
+    Word word;
+    Board board;
+    word_read(&word, "государственный");
+    board_open(&board, &word);
+    board_free(&board);
+}
+
 const Subcommand solve_command = {
     .name = "solve",
     .summary = "List the nouns that an English or a Russian word's letters make",

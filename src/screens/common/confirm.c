@@ -35,12 +35,19 @@ static Label news(void)
     return asked.question;
 }
 
-static const Screen confirm_screen = {"confirm", NULL, dialog_event, press, dialog_update, draw, .news = news};
+const Screen confirm_dialog = {
+    .name = "confirm",
+    .event = dialog_event,
+    .press = press,
+    .update = dialog_update,
+    .draw = draw,
+    .news = news,
+};
 
 void confirm_open(const char *action, Label question, void (*agree)(void))
 {
     asked.action = action;
     asked.question = question;
     asked.agree = agree;
-    dialog_open(&confirm_screen, CANCEL);
+    dialog_open(DIALOG_CONFIRM, CANCEL);
 }

@@ -8,10 +8,9 @@ static const TextStyle STYLE = {TEXT_SMALL, COLOUR_MUTED};
 
 static const char *sentence(const Game *game, Using using)
 {
-    return using == USING_KEYS ? NULL
-                               : game_text(game->look.id, using == USING_MOUSE   ? "using.mouse"
-                                                          : using == USING_TOUCH ? "using.touch"
-                                                                                 : "using.pad");
+    static const char *const names[] = {
+        [USING_MOUSE] = "using.mouse", [USING_TOUCH] = "using.touch", [USING_PAD] = "using.pad"};
+    return using == USING_KEYS ? NULL : game_text(game->look.id, names[using]);
 }
 
 /* Pointers and sticks take a sentence, and keys and buttons a row for each thing that they do. */

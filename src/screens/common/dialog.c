@@ -11,7 +11,7 @@ static Scroll *scroll(void)
     return &scrolls[screen_depth()];
 }
 
-void dialog_open(const Screen *dialog, int focus)
+void dialog_open(ScreenId dialog, int focus)
 {
     screen_sound("press");
     screen_open_dialog(dialog, focus);

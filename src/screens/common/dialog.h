@@ -2,12 +2,13 @@
  * and `update` are the two below, and whose `draw` calls dialog_draw. */
 #pragma once
 
+#include "screens/common/screen_sounds.h"
 #include "screens/common/screen_stack.h"
 
 enum { WIDGET_CLOSE = 0x8200 };
 
 /* Opens it with the focus on a control, unless its `enter` chooses another. */
-void dialog_open(const Screen *dialog, int focus);
+void dialog_open(ScreenId dialog, int focus);
 void dialog_close(void);
 
 bool dialog_event(const UiEvent *event);

@@ -1,6 +1,9 @@
 #include "screens/common/labels.h"
 
+#include "arcade/save/daily.h"
 #include "base/date.h"
+#include "session/now.h"
+#include "session/packs.h"
 #include "ui/strings.h"
 
 const char *game_text(const char *game, const char *name)
@@ -12,10 +15,11 @@ const char *level_text(const Pack *pack, const Level *level, const char *key)
 {
     const char *translated =
         pack->built_in ? tr_find(label("%s.level.%s.%s", pack->game, level->id, key).text) : NULL;
-    return translated != NULL           ? translated
-           : str_equal(key, "name")     ? level->name
-           : str_equal(key, "headline") ? level->headline
-                                        : level->news;
+    if (translated != NULL)
+        return translated;
+    if (str_equal(key, "name"))
+        return level->name;
+    return str_equal(key, "headline") ? level->headline : level->news;
 }
 
 Label speed_mark(int64_t percent)
@@ -56,4 +60,28 @@ Label day_label(int32_t day, int32_t today)
     Date date = date_of(day);
     Label in_year = tr_fill("date.in_year", label("%d", date.day).text, tr_named("month.%d", date.month));
     return date.year == date_of(today).year ? in_year : label("%s %d", in_year.text, date.year);
+}
+
+Label run_origin_label(const RunFact *table)
+{
+    int32_t day = 0;
+    if (str_starts_with(table->pack, DAILY_PACK) && date_read(table->level, &day)) {
+        if (str_equal(table->pack, PRACTICE_PACK))
+            return label("%s", tr("daily.practice"));
+        if (day == now_today())
+            return label("%s", tr("daily.title"));
+        return tr_fill("daily.dated", day_label(day, now_today()).text, "");
+    }
+    const Pack *pack = packs_find(table->game, table->pack);
+    for (int i = 0; pack != NULL && i < pack->level_count; i++) {
+        if (str_equal(pack->levels[i].id, table->level))
+            return level_label(pack, i);
+    }
+    return label("%s", tr("level.custom"));
+}
+
+Label run_origin_full_label(const RunFact *table)
+{
+    const char *name = tr_find(label("%s.name", table->game).text);
+    return label("%s · %s", name != NULL ? name : table->game, run_origin_label(table).text);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "arcade/run/pack.h"
+#include "arcade/save/fact.h"
 
 /* One of a game's strings: game_text("turret", "name"). */
 const char *game_text(const char *game, const char *name);
@@ -26,3 +27,9 @@ Label duration_label(int64_t ticks);
 
 /* "Today", "Yesterday", "12 May", or with its year if that is not this one. */
 Label day_label(int32_t day, int32_t today);
+
+/* Where a run was played: "Level 3", "Classic", "Daily, 25 Dec" or "Custom level". */
+Label run_origin_label(const RunFact *table);
+
+/* With the game's name before it. */
+Label run_origin_full_label(const RunFact *table);

@@ -1,12 +1,13 @@
 #include "screens/common/score_charts.h"
 
+#include "arcade/save/players.h"
 #include "arcade/save/records.h"
 #include "arcade/save/score_history.h"
 #include "base/date.h"
 #include "screens/common/dialog.h"
 #include "screens/common/labels.h"
-#include "session/run_origin.h"
-#include "session/session.h"
+#include "session/now.h"
+#include "session/saves.h"
 
 enum { GRID_LINES = 3 };
 
@@ -131,7 +132,7 @@ static void draw_rank(Rect box, int rank, bool taken)
 
 Label score_date_label(int64_t unix_ms)
 {
-    return day_label(day_of(unix_ms, session.now.utc_offset_minutes), session_today());
+    return day_label(day_of(unix_ms, now_utc_offset_minutes()), now_today());
 }
 
 void score_line_draw(Rect row, const ScoreLine *line)
@@ -149,7 +150,7 @@ void score_line_draw(Rect row, const ScoreLine *line)
 
 static ScoreLine standing_of(const Fact *run, int rank)
 {
-    Label name = player_name(&session.facts, run->owner);
+    Label name = player_name(saves_facts(), run->owner);
     Label when = label("%s · %s%s", score_date_label(run->time).text, duration_label(run->run.ticks).text,
                        speed_mark(run->run.speed).text);
     return rank > 0 ? (ScoreLine){rank, name, when, run->run.score}
@@ -163,7 +164,7 @@ void score_row_draw(Rect *rest, int id, int rank, const Fact *run)
     Rect row = dialog_list_row(
         rest, id, label("%s, %s, %s", line.title.text, tr_number(line.score).text, line.detail.text).text, false);
     Rect mark = cut_right(&row, 20, 8);
-    if (records_replay(&session.facts, run) != NULL)
+    if (records_replay(saves_facts(), run) != NULL)
         sprite_fit(SPRITE_ICON_REPLAY, mark, COLOUR_MUTED);
     score_line_draw(row, &line);
 }
@@ -171,7 +172,7 @@ void score_row_draw(Rect *rest, int id, int rank, const Fact *run)
 void score_table_draw(Rect panel, const Fact *latest, Colour accent)
 {
     const Fact *top[SCORE_TABLE_ROWS];
-    int count = records_top(&session.facts, &latest->run, NULL, top, SCORE_TABLE_ROWS);
+    int count = records_top(saves_facts(), &latest->run, NULL, top, SCORE_TABLE_ROWS);
     Rect heading,
         rows = open_panel(panel, tr(latest->run.players > 1 ? "results.top_pairs" : "results.top"), &heading);
     DRAW_TEXT(run_origin_label(&latest->run).text, heading, TEXT_CAPTION, COLOUR_MUTED, ALIGN_RIGHT,

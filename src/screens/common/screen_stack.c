@@ -1,23 +1,24 @@
 #include "screens/common/screen_stack.h"
 
-#include "audio/audio.h"
-#include "session/settings.h"
-
 static const float FADE_SECONDS = 0.22F, SLIDE = 28;
 
 static struct {
+    const Screen *(*route)(ScreenId id);
     struct {
+        ScreenId id;
         const Screen *screen;
         int focus; /* to go back to */
     } stack[1 + DIALOGS_MAX];
     int depth;
-    const Screen *previous;
+    ScreenId previous;
     float seconds, dialog_seconds;
     bool fading;
 } shown;
 
-static void enter(const Screen *screen)
+static void enter(ScreenId id)
 {
+    const Screen *screen = shown.route(id);
+    shown.stack[shown.depth].id = id;
     shown.stack[shown.depth].screen = screen;
     focus_cancel_press();
     display_wake();
@@ -25,28 +26,35 @@ static void enter(const Screen *screen)
         screen->enter();
 }
 
-void screen_show(const Screen *screen)
+void screen_stack_start(const Screen *(*route)(ScreenId id))
 {
-    shown.previous = screen_base();
+    shown.route = route;
+    shown.stack[0].id = SCREEN_HOME;
+    screen_show(SCREEN_HOME);
+}
+
+void screen_show(ScreenId id)
+{
+    shown.previous = screen_base_id();
     shown.depth = 0;
     shown.seconds = 0;
     shown.fading = false;
-    enter(screen);
+    enter(id);
 }
 
-void screen_fade_to(const Screen *screen)
+void screen_fade_to(ScreenId id)
 {
-    screen_show(screen);
+    screen_show(id);
     shown.fading = true;
 }
 
-void screen_open_dialog(const Screen *dialog, int focus)
+void screen_open_dialog(ScreenId id, int focus)
 {
     shown.stack[shown.depth].focus = focus_get();
     shown.depth = int_min(shown.depth + 1, DIALOGS_MAX);
     shown.dialog_seconds = 0;
     focus_set(focus);
-    enter(dialog);
+    enter(id);
 }
 
 void screen_close_dialog(void)
@@ -71,7 +79,17 @@ const Screen *screen_base(void)
     return shown.stack[0].screen;
 }
 
-const Screen *screen_previous(void)
+ScreenId screen_current_id(void)
+{
+    return shown.stack[shown.depth].id;
+}
+
+ScreenId screen_base_id(void)
+{
+    return shown.stack[0].id;
+}
+
+ScreenId screen_previous_id(void)
 {
     return shown.previous;
 }
@@ -108,11 +126,15 @@ static void darken(float share)
 void screen_draw(void)
 {
     const Screen *base = screen_base();
-    /* Home slides in from the left and the rest from the right. A field in play must not move under the hand. */
+
     float away = shown.fading ? 1 - ease_out(screen_tween(0, FADE_SECONDS)) : 0;
     draw_push();
-    draw_move((Vec){base == &play_screen ? 0 : away * (base == &home_screen ? -SLIDE : SLIDE), 0});
-    (shown.depth > 0 && base->draw_behind != NULL ? base->draw_behind : base->draw)();
+    if (!base->in_play) /* a field must not move under the hand */
+        draw_move((Vec){away * (base->slides_from_left ? -SLIDE : SLIDE), 0});
+    if (shown.depth > 0 && base->draw_behind != NULL)
+        base->draw_behind();
+    else
+        base->draw();
     draw_pop();
     if (shown.depth > 0) {
         darken(0.7F);
@@ -121,16 +143,4 @@ void screen_draw(void)
     }
     if (away > 0)
         darken(away);
-}
-
-void screen_sound(const char *name)
-{
-    audio_play(label("common.%s", name).text, (Voicing){0});
-}
-
-void screen_draw_sound_button(Rect rect, Colour colour, bool pointer_only)
-{
-    BUTTON(WIDGET_SOUND, rect, tr(settings.muted ? "menu.unmute" : "menu.mute"),
-           settings.muted ? SPRITE_ICON_MUTE : SPRITE_ICON_SOUND, .icon_only = true, .pointer_only = pointer_only,
-           .colour = colour);
 }

@@ -1,15 +1,58 @@
-/* The screens, and the way from one to the next:
+/* The screen that is up, the dialogs over it, and the way from one screen to the next:
  *
  *     home <-> map <-> briefing -> play <-> pause
  *                         |          '-> results -> play, briefing or map
- *                         '-> words
+ *                         '-> a game's own screen, if it has one
  *
- * Dialogs (screens/common/dialog.h) open over any of these, and over each other, and close back to where they came
- * from.
- */
+ * Dialogs (dialog.h) open over any of these, and over each other, and close back to where they came from. Screens
+ * reach one another only by id. app/routes.c says which Screen an id stands for. */
 #pragma once
 
+#include "arcade/run/run.h"
 #include "ui/widgets.h"
+
+typedef enum {
+    SCREEN_HOME,
+    SCREEN_MAP,
+    SCREEN_BRIEFING,
+    SCREEN_PLAY,
+    SCREEN_PAUSE,
+    SCREEN_RESULTS,
+    SCREEN_REPLAY,
+    DIALOG_ABOUT,
+    DIALOG_BINDINGS,
+    DIALOG_CONFIRM,
+    DIALOG_DAILY,
+    DIALOG_FILES,
+    DIALOG_HELP,
+    DIALOG_PACKS,
+    DIALOG_PLAYERS,
+    DIALOG_RECENT,
+    DIALOG_RECORDS,
+    DIALOG_REPLAY,
+    DIALOG_SETTINGS,
+    DIALOG_TEXT_PROMPT,
+    /* The chosen game's own, if its GameMode has them. */
+    SCREEN_OWN,
+    DIALOG_OWN,
+} ScreenId;
+
+typedef struct {
+    const char *song; /* a file of assets/music/ without .ini; NULL for silence */
+    float danger;     /* from 0 to 1: how many of its parts play */
+} Music;
+
+/* A run that a screen shows. */
+typedef struct {
+    const Run *run;
+    Rect field; /* where the player's pointer acts on it; empty if it doesn't */
+} ShownRun;
+
+/* A line of text that a screen edits, in the control WIDGET_TEXT_FIELD. */
+typedef struct {
+    const char *(*get)(void);
+    void (*set)(const char *text);
+} TextField;
 
 /* Only `name` and `draw` are needed. */
 typedef struct {
@@ -19,29 +62,38 @@ typedef struct {
     bool (*event)(const UiEvent *event);
     void (*press)(int widget);
     void (*update)(float seconds);
-    /* May be called at any time and any number of times, so it changes nothing but layout. */
+    /* May be called at any time and any number of times. It measures and lists its controls, and changes no state.
+     */
     void (*draw)(void);
-    /* Where the player is, for the window's title. */
-    Label (*place)(void);
-    Label (*news)(void);       /* what a screen reader should hear of, beyond the focus */
     void (*draw_behind)(void); /* under a dialog, if that differs from `draw` */
-    bool typing;               /* it takes text, so no letter is a shortcut */
-} Screen;
+    /* The chosen pack's file has been edited, and the chosen level is still in it or not. */
+    void (*pack_edited)(bool level_remains);
 
-extern const Screen home_screen, map_screen, briefing_screen, play_screen, pause_screen, results_screen,
-    words_screen;
-extern const Screen help_screen, players_screen, records_screen, recent_screen, daily_screen, settings_screen,
-    bindings_screen, about_screen, packs_screen;
+    /* ---- What it says of itself ---- */
+
+    bool in_play; /* a run is going on: no notice covers it, and it never slides or speaks */
+    bool typing;  /* it takes text, so no letter is a shortcut */
+    bool slides_from_left;
+    bool speaks_on_focus; /* it never comes to rest, so a screen reader hears of it only when the focus moves */
+    Music (*music)(void); /* without this, the menus' song at its calmest */
+    Label (*place)(void); /* where the player is, for the window's title */
+    Label (*news)(void);  /* what a screen reader should hear of, beyond the focus */
+    ShownRun (*shown_run)(void);
+    const TextField *text_field;
+} Screen;
 
 enum { DIALOGS_MAX = 6, WIDGET_TEXT_FIELD = 0x8300 };
 
+/* Starts at home. `route` gives the Screen for an id. */
+void screen_stack_start(const Screen *(*route)(ScreenId id));
+
 /* Changes screen at once, and closes every dialog. */
-void screen_show(const Screen *screen);
+void screen_show(ScreenId id);
 
 /* The same, sliding in from dark: for a screen with another backdrop. */
-void screen_fade_to(const Screen *screen);
+void screen_fade_to(ScreenId id);
 
-void screen_open_dialog(const Screen *dialog, int focus);
+void screen_open_dialog(ScreenId id, int focus);
 void screen_close_dialog(void);
 
 /* How many dialogs are open. */
@@ -49,10 +101,12 @@ int screen_depth(void);
 
 /* The topmost dialog, or else the screen. */
 const Screen *screen_current(void);
+ScreenId screen_current_id(void);
 
 /* The screen, whatever is over it, and the one before it. */
 const Screen *screen_base(void);
-const Screen *screen_previous(void);
+ScreenId screen_base_id(void);
+ScreenId screen_previous_id(void);
 
 /* How long the screen has been up, and the topmost dialog. */
 float screen_seconds(void);
@@ -63,10 +117,3 @@ float screen_tween(float start, float length);
 
 void screen_update(float seconds);
 void screen_draw(void);
-
-/* Plays one of the interface's sounds, such as "press" or "back". */
-void screen_sound(const char *name);
-
-/* The sound switch, which every screen has. app.c answers it. */
-enum { WIDGET_SOUND = 0x8100 };
-void screen_draw_sound_button(Rect rect, Colour colour, bool pointer_only);

@@ -7,8 +7,6 @@
 
 enum { ACCEPT = 2, ERASE, ALPHABET, SPACE, FIRST_LETTER = 100 };
 
-static const char *const alphabets[] = {"abcdefghijklmnopqrstuvwxyz", "абвгдеёжзийклмнопрстуфхцчшщъыьэюя"};
-
 static struct {
     TextPrompt prompt;
     char text[PROMPT_TEXT_MAX];
@@ -16,15 +14,7 @@ static struct {
     Label objection;
 } asked;
 
-void text_prompt_open(TextPrompt prompt, const char *text)
-{
-    asked.prompt = prompt;
-    text_prompt_set_text(text);
-    asked.selected = true;
-    dialog_open(&prompt_screen, WIDGET_TEXT_FIELD);
-}
-
-const char *text_prompt_text(void)
+static const char *get_text(void)
 {
     return asked.text;
 }
@@ -41,7 +31,7 @@ static void type(uint32_t character)
     asked.objection.text[0] = '\0';
 }
 
-void text_prompt_set_text(const char *text)
+static void set_text(const char *text)
 {
     asked.text[0] = asked.objection.text[0] = '\0';
     asked.selected = false;
@@ -58,12 +48,35 @@ static void erase(void)
     asked.text[size] = asked.objection.text[0] = '\0';
 }
 
+/* The alphabet of the next language that has another. */
+static const char *next_alphabet(void)
+{
+    int last_alike = language_count - 1;
+    while (last_alike > 0 && !str_equal(languages[last_alike].letters, asked.prompt.letters))
+        last_alike--;
+    for (int step = 1; step < language_count; step++) {
+        const char *letters = languages[(last_alike + step) % language_count].letters;
+        if (!str_equal(letters, asked.prompt.letters))
+            return letters;
+    }
+    return asked.prompt.letters;
+}
+
+/* Its first three letters, in capitals. */
+static Label alphabet_name(const char *letters)
+{
+    Label name = {""};
+    for (int i = 0, size = 0; i < 3; i++)
+        size += utf8_encode(utf8_capital(utf8_next(&letters)), name.text + size);
+    return name;
+}
+
 static void accept(void)
 {
     screen_close_dialog();
     asked.objection = asked.prompt.accept(asked.text);
     if (asked.objection.text[0] != '\0') {
-        screen_open_dialog(&prompt_screen, WIDGET_TEXT_FIELD);
+        screen_open_dialog(DIALOG_TEXT_PROMPT, WIDGET_TEXT_FIELD);
         screen_sound("denied");
     }
 }
@@ -79,7 +92,7 @@ static void press(int widget)
     } else if (widget == ERASE) {
         erase();
     } else if (widget == ALPHABET) {
-        asked.prompt.russian = !asked.prompt.russian;
+        asked.prompt.letters = next_alphabet();
     } else if (widget == ACCEPT) {
         accept();
     }
@@ -124,7 +137,7 @@ static void draw_keys(Rect *rest)
     const float gap = 4;
     int across = (int)((rest->w + gap) / (TOUCH_SIZE + gap));
     Rect row = {0};
-    const char *letters = alphabets[asked.prompt.russian];
+    const char *letters = asked.prompt.letters;
     for (int i = 0; *letters != '\0'; i++) {
         uint32_t letter = utf8_next(&letters);
         char name[UTF8_MAX + 1] = "";
@@ -133,7 +146,7 @@ static void draw_keys(Rect *rest)
         BUTTON(FIRST_LETTER + (int)letter, rect_column(row, i % across, across, gap), name, .instant = true);
     }
     row = dialog_row(rest);
-    BUTTON(ALPHABET, rect_column(row, 0, 3, gap), asked.prompt.russian ? "ABC" : "АБВ");
+    BUTTON(ALPHABET, rect_column(row, 0, 3, gap), alphabet_name(next_alphabet()).text);
     BUTTON(SPACE, rect_column(row, 1, 3, gap), tr("key.44"));
     BUTTON(ERASE, rect_column(row, 2, 3, gap), tr("prompt.erase"), SPRITE_ICON_UNDO, .icon_only = true);
 }
@@ -159,4 +172,23 @@ static Label news(void)
     return asked.objection;
 }
 
-const Screen prompt_screen = {"prompt", NULL, event, press, dialog_update, draw, .news = news, .typing = true};
+static const TextField text_field = {.get = get_text, .set = set_text};
+
+const Screen text_prompt_dialog = {
+    .name = "prompt",
+    .event = event,
+    .press = press,
+    .update = dialog_update,
+    .draw = draw,
+    .news = news,
+    .typing = true,
+    .text_field = &text_field,
+};
+
+void text_prompt_open(TextPrompt prompt, const char *text)
+{
+    asked.prompt = prompt;
+    set_text(text);
+    asked.selected = true;
+    dialog_open(DIALOG_TEXT_PROMPT, WIDGET_TEXT_FIELD);
+}

@@ -9,13 +9,8 @@ typedef struct {
     const char *title, *note, *action; /* names of strings */
     /* Called with the dialog closed. Returns why the text won't do, which opens it again, or else "". */
     Label (*accept)(const char *text);
-    bool russian; /* the alphabet that its keys start with */
-    bool capital; /* its keys start the text with a capital */
+    const char *letters; /* the alphabet that its keys start with */
+    bool capital;        /* its keys start the text with a capital */
 } TextPrompt;
 
-extern const Screen prompt_screen;
-
 void text_prompt_open(TextPrompt prompt, const char *text);
-
-const char *text_prompt_text(void);
-void text_prompt_set_text(const char *text);

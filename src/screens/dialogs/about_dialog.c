@@ -29,4 +29,10 @@ static void draw(void)
     dialog_draw(tr("about.title"), 560, draw_body);
 }
 
-const Screen about_screen = {"about", NULL, dialog_event, press, dialog_update, draw};
+const Screen about_dialog = {
+    .name = "about",
+    .event = dialog_event,
+    .press = press,
+    .update = dialog_update,
+    .draw = draw,
+};

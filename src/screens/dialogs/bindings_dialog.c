@@ -1,8 +1,8 @@
 /* The controls dialog: which keys and pad buttons do what in each action game, and where two things share one. */
 #include "screens/common/dialog.h"
 #include "screens/common/labels.h"
-#include "session/session.h"
-#include "session/settings.h"
+#include "session/key_bindings.h"
+#include "session/selection.h"
 
 enum { GAME = 1, RESET = 3, FIRST_SLOT = 100, NOT_LISTENING = -1 };
 
@@ -10,12 +10,14 @@ static int game_shown, listening;
 
 static const Game *game(void)
 {
-    return games[game_shown];
+    return action_game(game_shown);
 }
 
 static void enter(void)
 {
-    game_shown = int_min((int)(session.cabinet - session.cabinets), game_count - 1);
+    game_shown = 0;
+    while (game_shown < action_game_count() - 1 && game() != selection_game()->action)
+        game_shown++;
     listening = NOT_LISTENING;
     focus_set(GAME + 1);
 }
@@ -27,9 +29,9 @@ static void press(int widget)
         listening = widget - FIRST_SLOT;
     } else if (widget == RESET) {
         for (int i = 0; i < game()->control_count * SLOTS; i++)
-            settings_bind(game(), i / SLOTS, i % SLOTS, binding_slot(game()->controls[i / SLOTS], i % SLOTS));
+            key_bindings_choose(game(), i / SLOTS, i % SLOTS, binding_slot(game()->controls[i / SLOTS], i % SLOTS));
     } else {
-        game_shown = (game_shown + (widget == GAME ? game_count - 1 : 1)) % game_count;
+        game_shown = (game_shown + (widget == GAME ? action_game_count() - 1 : 1)) % action_game_count();
     }
 }
 
@@ -42,7 +44,7 @@ static bool event(const UiEvent *event)
     if (event->repeat || !(key || pad || event->type == DEVICE_POINTER_DOWN))
         return true;
     if (listening % SLOTS == SLOT_PAD ? pad && event->code != PAD_START : key && event->code != SCAN_ESCAPE)
-        settings_bind(game(), listening / SLOTS, listening % SLOTS, event->code);
+        key_bindings_choose(game(), listening / SLOTS, listening % SLOTS, event->code);
     listening = NOT_LISTENING;
     screen_sound("toggle");
     return true;
@@ -132,4 +134,12 @@ static Label news(void)
                                       : other;
 }
 
-const Screen bindings_screen = {"controls", enter, event, press, dialog_update, draw, .news = news};
+const Screen bindings_dialog = {
+    .name = "controls",
+    .enter = enter,
+    .event = event,
+    .press = press,
+    .update = dialog_update,
+    .draw = draw,
+    .news = news,
+};

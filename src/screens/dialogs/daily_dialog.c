@@ -2,59 +2,41 @@
 #include "arcade/save/daily.h"
 #include "base/date.h"
 #include "screens/common/dialog.h"
+#include "screens/common/game_mode.h"
 #include "screens/common/labels.h"
-#include "screens/words/puzzle.h"
-#include "session/current_run.h"
+#include "session/current_player.h"
 #include "session/host_request.h"
-#include "session/run_saving.h"
-#include "session/session.h"
+#include "session/now.h"
+#include "session/packs.h"
+#include "session/selection.h"
 
 enum { COPY = 1, FIRST_GAME = 100 };
 
-typedef struct {
-    bool played;
-    int stars;
-    Label text;
-} DailyResult;
-
+/* The built-in pack that the game's Daily borrows from, in the language that the game is being played in. */
 static const Pack *pack_of(int game)
 {
-    return game < game_count ? &session.packs[game] : session_words_pack(session.cabinets[game].pack.language);
-}
-
-static BoardId words_board_id(void)
-{
-    return daily_board_id(session.player, pack_of(game_count)->language, session_today());
+    return packs_builtin(&registry[game], selection_pack_of(&registry[game])->language.code);
 }
 
 static DailyResult result_of(int game)
 {
-    if (game == game_count) {
-        BoardId board_id = words_board_id();
-        WordsTotals totals = words_totals(&session.facts, &board_id);
-        return (DailyResult){totals.words > 0, totals.stars, tr_count("records.words", totals.words)};
-    }
-    const Fact *run = daily_attempt(&session.facts, session.player, game_look(game)->id, session_today());
-    if (run == NULL)
-        return (DailyResult){0};
-    return (DailyResult){true, fact_stars(run),
-                         label("%s%s", tr_number(run->run.score).text, speed_mark(run->run.speed).text)};
+    return registry[game].mode->daily_result(pack_of(game));
 }
 
 static void copy_results(void)
 {
     Buffer text = {0};
-    buffer_add_text(&text, tr_fill("daily.heading", date_text(session_today()).text, "").text);
-    for (int game = 0; game < session.cabinet_count; game++) {
+    buffer_add_text(&text, tr_fill("daily.heading", date_text(now_today()).text, "").text);
+    for (int game = 0; game < registry_count; game++) {
         DailyResult result = result_of(game);
         if (!result.played)
             continue;
         buffer_add_text(&text, "\n");
         for (int star = 0; star < STARS; star++)
             buffer_add_text(&text, star < stars_count(result.stars) ? "★" : "☆");
-        buffer_format(&text, " %s: %s", game_text(game_look(game)->id, "name"), result.text.text);
+        buffer_format(&text, " %s: %s", game_text(registry[game].look->id, "name"), result.text.text);
     }
-    buffer_format(&text, "\n%s", tr_count("daily.streak", session_streak()).text);
+    buffer_format(&text, "\n%s", tr_count("daily.streak", current_player_streak()).text);
     host_request_send(REQUEST_COPY, tr("request.copy"), text.data);
     buffer_free(&text);
 }
@@ -65,19 +47,14 @@ static void press(int widget)
     if (widget == COPY) {
         screen_sound("press");
         copy_results();
-    } else if (game < game_count) {
-        RunSetup setup = daily_setup(pack_of(game), session_today());
-        if (!outing_resume(&(AppRequest){setup.rules->id, setup.level.id}))
-            play_setup_run(&setup);
     } else {
-        BoardId board_id = words_board_id();
-        puzzle_start(&daily_level(pack_of(game), session_today())->word, &board_id);
+        registry[game].mode->start_daily(pack_of(game));
     }
 }
 
 static bool draw_game(Rect *rest, int game)
 {
-    const GameLook *look = game_look(game);
+    const GameLook *look = registry[game].look;
     DailyResult result = result_of(game);
     const char *name = game_text(look->id, "name");
     Rect row =
@@ -94,7 +71,7 @@ static bool draw_game(Rect *rest, int game)
     }
     row = rect_inset(row, 0, 3);
     DRAW_TEXT(name, cut_top(&row, row.h * 0.56F, 0), TEXT_BODY, COLOUR_TEXT, .bold = true);
-    DRAW_TEXT(level_text(pack_of(game), daily_level(pack_of(game), session_today()), "name"), row, TEXT_CAPTION,
+    DRAW_TEXT(level_text(pack_of(game), daily_level(pack_of(game), now_today()), "name"), row, TEXT_CAPTION,
               COLOUR_SOFT, .may_cut = true);
     return result.played;
 }
@@ -102,21 +79,22 @@ static bool draw_game(Rect *rest, int game)
 static void draw_body(Rect *rest)
 {
     bool played = false;
-    for (int game = 0; game < session.cabinet_count; game++)
+    for (int game = 0; game < registry_count; game++)
         played |= draw_game(rest, game);
     dialog_text(rest, tr("daily.note"), COLOUR_MUTED);
     Rect row = dialog_row(rest);
     if (played)
         BUTTON(COPY, cut_right(&row, row.w * 0.48F, 6), tr("daily.copy"), SPRITE_ICON_SHARE);
     sprite_fit(SPRITE_FLAME, rect_inset(cut_left(&row, 30, 6), 0, 6), WHITE);
-    DRAW_TEXT(session_streak() > 0 ? tr_count("daily.streak", session_streak()).text : tr("daily.no_streak"), row,
-              TEXT_BODY, COLOUR_STAR, .bold = true);
+    DRAW_TEXT(current_player_streak() > 0 ? tr_count("daily.streak", current_player_streak()).text
+                                          : tr("daily.no_streak"),
+              row, TEXT_BODY, COLOUR_STAR, .bold = true);
 }
 
 static void enter(void)
 {
     int game = 0;
-    while (game < game_count && result_of(game).played)
+    while (game < registry_count - 1 && result_of(game).played)
         game++;
     focus_set(FIRST_GAME + game);
 }
@@ -126,4 +104,11 @@ static void draw(void)
     dialog_draw(tr("daily.title"), 480, draw_body);
 }
 
-const Screen daily_screen = {"daily", enter, dialog_event, press, dialog_update, draw};
+const Screen daily_dialog = {
+    .name = "daily",
+    .enter = enter,
+    .event = dialog_event,
+    .press = press,
+    .update = dialog_update,
+    .draw = draw,
+};

@@ -1,8 +1,9 @@
-/* A list of files to choose from, for a host that has no file dialog of its own. */
+#include "screens/dialogs/file_dialog.h"
+
 #include <string.h>
 
-#include "app/app_internal.h"
 #include "screens/common/dialog.h"
+#include "session/host_request.h"
 
 enum { FIRST_FILE = 1 };
 
@@ -29,11 +30,16 @@ static void draw(void)
     dialog_draw(tr("files.open"), 560, draw_body);
 }
 
-static const Screen picker_screen = {"files", NULL, dialog_event, press, dialog_update, draw};
+const Screen file_dialog = {
+    .name = "files",
+    .event = dialog_event,
+    .press = press,
+    .update = dialog_update,
+    .draw = draw,
+};
 
-void app_offer_files(FileOffer files)
+void file_dialog_open(FileOffer files)
 {
     offer = files;
-    dialog_open(&picker_screen, offer.count > 0 ? FIRST_FILE : WIDGET_CLOSE);
-    app_mark_changed();
+    dialog_open(DIALOG_FILES, offer.count > 0 ? FIRST_FILE : WIDGET_CLOSE);
 }

@@ -1,14 +1,14 @@
 /* How to play: a game's rules in a few illustrated lines, and its controls on every device. */
-#include "screens/common/controls_legend.h"
 #include "screens/common/dialog.h"
+#include "screens/common/game_mode.h"
 #include "screens/common/labels.h"
-#include "session/session.h"
+#include "session/selection.h"
 
 static const float PICTURE_SIZE = 52, GAP = 12;
 
 static void draw_tips(Rect *rest)
 {
-    const GameLook *look = session.cabinet->look;
+    const GameLook *look = selection_game()->look;
     const TextStyle style = {TEXT_BODY - 1, COLOUR_TEXT};
     caption_draw(tr("help.rules"), cut_top(rest, 20, 8), look->accent, ALIGN_LEFT);
     for (int i = 0; i < look->tip_count; i++) {
@@ -25,17 +25,13 @@ static void draw_tips(Rect *rest)
 static void draw_controls(Rect *rest)
 {
     static const char *const names[] = {"mouse", "touch", "keys", "pad"};
-    const Game *game = session.cabinet->game;
+    const GameMode *mode = selection_game()->mode;
     for (int device = USING_MOUSE; device <= USING_PAD; device++) {
-        caption_draw(tr_named("help.%s", names[device]), cut_top(rest, 20, 4), session.cabinet->look->accent,
+        caption_draw(tr_named("help.%s", names[device]), cut_top(rest, 20, 4), selection_game()->look->accent,
                      ALIGN_LEFT);
-        if (game != NULL)
-            controls_legend_draw(game, (Using)device,
-                                 cut_top(rest, controls_legend_height(game, (Using)device, rest->w), GAP));
-        else
-            dialog_text(rest, tr_named("words.using.%s", names[device]), COLOUR_MUTED);
+        mode->draw_controls(rest, (Using)device);
     }
-    dialog_text(rest, tr(game != NULL ? "help.pause" : "credits.words"), COLOUR_MUTED);
+    dialog_text(rest, tr(mode->help_note), COLOUR_MUTED);
 }
 
 static void draw_body(Rect *rest)
@@ -54,7 +50,13 @@ static void draw(void)
 
 static Label place(void)
 {
-    return label("%s · %s", game_text(session.cabinet->look->id, "name"), tr("menu.help"));
+    return label("%s · %s", game_text(selection_game()->look->id, "name"), tr("menu.help"));
 }
 
-const Screen help_screen = {"help", NULL, dialog_event, NULL, dialog_update, draw, place};
+const Screen help_dialog = {
+    .name = "help",
+    .event = dialog_event,
+    .update = dialog_update,
+    .draw = draw,
+    .place = place,
+};

@@ -1,18 +1,19 @@
 /* The packs dialog: which levels a game plays, and all the endless levels of the chosen pack. */
-#include "app/open_file.h"
 #include "screens/common/confirm.h"
 #include "screens/common/dialog.h"
+#include "screens/common/file_actions.h"
 #include "screens/common/labels.h"
+#include "session/kept_packs.h"
 #include "session/packs.h"
-#include "session/session.h"
+#include "session/selection.h"
 
 enum { OPEN = 1, REMOVE, FIRST_PACK = 100, FIRST_LEVEL = 1000 };
 
 static void remove_pack(void)
 {
-    Pack pack = session.cabinet->pack;
-    shelf_remove(&pack);
-    screen_fade_to(&map_screen);
+    kept_pack_remove(selection_pack());
+    selection_restore_packs();
+    screen_fade_to(SCREEN_MAP);
 }
 
 static void press(int widget)
@@ -21,25 +22,24 @@ static void press(int widget)
     if (widget == OPEN) {
         files_pick();
     } else if (widget == REMOVE) {
-        confirm_open("packs.remove", tr_fill("packs.sure", session.cabinet->pack.name, ""), remove_pack);
+        confirm_open("packs.remove", tr_fill("packs.sure", selection_pack()->name, ""), remove_pack);
     } else if (widget >= FIRST_LEVEL) {
-        session.level = widget - FIRST_LEVEL;
-        screen_show(&briefing_screen);
+        selection_set_level(widget - FIRST_LEVEL);
+        screen_show(SCREEN_BRIEFING);
     } else {
-        session_choose_pack(&session.packs[widget - FIRST_PACK]);
-        screen_fade_to(&map_screen);
+        selection_remember_pack(packs_at(widget - FIRST_PACK));
+        screen_fade_to(SCREEN_MAP);
     }
 }
 
 static void draw_pack(Rect *rest, int index)
 {
-    const Pack *pack = &session.packs[index];
-    bool chosen = pack->levels == session.cabinet->pack.levels;
+    const Pack *pack = packs_at(index);
+    bool chosen = pack == selection_pack();
     const char *name = pack->built_in ? tr("packs.built_in") : pack->name;
     Label detail = tr_count("packs.levels", pack->map_count > 0 ? pack->map_count : pack->level_count);
-    if (pack->rules == NULL)
-        str_append(detail.text, sizeof detail.text, " · %s",
-                   tr_named("language.%s", language_codes[pack->language]));
+    if (pack->language.code != NULL)
+        str_append(detail.text, sizeof detail.text, " · %s", pack->language.name);
     Label spoken = label("%s, %s", name, detail.text);
     Rect row =
         rect_inset(dialog_list_row(rest, FIRST_PACK + index,
@@ -53,14 +53,14 @@ static void draw_pack(Rect *rest, int index)
 
 static void draw_body(Rect *rest)
 {
-    const Pack *current = &session.cabinet->pack;
-    for (int i = 0; i < session.pack_count; i++) {
-        if (str_equal(session.packs[i].game, current->game))
+    const Pack *current = selection_pack();
+    for (int i = 0; i < packs_count(); i++) {
+        if (str_equal(packs_at(i)->game, current->game))
             draw_pack(rest, i);
     }
     dialog_text(rest, tr("packs.note"), COLOUR_MUTED);
     dialog_button(rest, OPEN, tr("files.open"), SPRITE_ICON_OPEN, 0);
-    if (shelf_is_kept(current))
+    if (kept_pack_exists(current))
         dialog_button(rest, REMOVE, tr("packs.remove"), SPRITE_ICON_CLEAR, 0);
     if (current->built_in || current->level_count == current->map_count)
         return;
@@ -75,8 +75,7 @@ static void draw_body(Rect *rest)
 
 static void enter(void)
 {
-    focus_set(FIRST_PACK +
-              (int)(session_find_pack(session.cabinet->pack.game, session.cabinet->pack.id) - session.packs));
+    focus_set(FIRST_PACK + (int)(selection_pack() - packs_at(0)));
 }
 
 static void draw(void)
@@ -84,4 +83,11 @@ static void draw(void)
     dialog_draw(tr("packs.title"), 480, draw_body);
 }
 
-const Screen packs_screen = {"packs", enter, dialog_event, press, dialog_update, draw};
+const Screen packs_dialog = {
+    .name = "packs",
+    .enter = enter,
+    .event = dialog_event,
+    .press = press,
+    .update = dialog_update,
+    .draw = draw,
+};

@@ -1,10 +1,11 @@
 /* The players dialog: switch, create, rename and delete, and take progress to another device. */
-#include "app/open_file.h"
 #include "screens/common/confirm.h"
 #include "screens/common/dialog.h"
+#include "screens/common/file_actions.h"
 #include "screens/common/notice.h"
 #include "screens/common/text_prompt.h"
-#include "session/session.h"
+#include "session/current_player.h"
+#include "session/saves.h"
 
 enum { CREATE = 1, RENAME, DELETE, EXPORT, IMPORT, FIRST_PLAYER = 100 };
 
@@ -23,20 +24,20 @@ static Label create(const char *text)
     Label objection = read_name(name, text);
     if (objection.text[0] != '\0')
         return objection;
-    if (player_named(&session.facts, name) != NULL)
+    if (player_named(saves_facts(), name) != NULL)
         notice_toast(tr_fill("players.welcome_back", name, "").text);
-    return session_play_as(name) ? objection : tr_count("players.full", PLAYERS_MAX);
+    return current_player_play_as(name) ? objection : tr_count("players.full", PLAYERS_MAX);
 }
 
 static Label rename_player(const char *text)
 {
     char name[PLAYER_NAME_MAX];
     Label objection = read_name(name, text);
-    const Fact *namesake = player_named(&session.facts, name);
-    if (objection.text[0] == '\0' && namesake != NULL && !str_equal(namesake->id, session.player))
+    const Fact *namesake = player_named(saves_facts(), name);
+    if (objection.text[0] == '\0' && namesake != NULL && !str_equal(namesake->id, current_player_id()))
         return tr_fill("players.taken", name, "");
     if (objection.text[0] == '\0')
-        session_name_player(name);
+        current_player_rename(name);
     return objection;
 }
 
@@ -45,29 +46,38 @@ static char doomed[PLAYER_ID_MAX];
 
 static void delete_player(void)
 {
-    if (str_equal(doomed, session.player))
-        session_delete_player();
+    if (str_equal(doomed, current_player_id()))
+        current_player_delete();
+}
+
+static TextPrompt name_prompt(const char *title, Label (*accept)(const char *text))
+{
+    return (TextPrompt){.title = title,
+                        .note = "players.note",
+                        .action = "menu.ok",
+                        .accept = accept,
+                        .letters = strings_language()->letters,
+                        .capital = true};
 }
 
 static void press(int widget)
 {
     const Fact *players[PLAYERS_MAX];
-    bool russian = strings_language() == LANGUAGE_RU;
+
     if (widget == CREATE) {
-        text_prompt_open((TextPrompt){"players.create", "players.note", "menu.ok", create, russian, true}, "");
+        text_prompt_open(name_prompt("players.create", create), "");
     } else if (widget == RENAME) {
-        text_prompt_open((TextPrompt){"players.rename", "players.note", "menu.ok", rename_player, russian, true},
-                         session.player_name.text);
+        text_prompt_open(name_prompt("players.rename", rename_player), current_player_name());
     } else if (widget == DELETE) {
-        str_copy(doomed, sizeof doomed, session.player);
-        confirm_open("players.delete", tr_fill("players.sure", session.player_name.text, ""), delete_player);
+        str_copy(doomed, sizeof doomed, current_player_id());
+        confirm_open("players.delete", tr_fill("players.sure", current_player_name(), ""), delete_player);
     } else if (widget == EXPORT) {
         files_export();
     } else if (widget == IMPORT) {
         files_pick();
     } else {
-        if (widget - FIRST_PLAYER < players_list(&session.facts, players))
-            session_switch_player(players[widget - FIRST_PLAYER]->id);
+        if (widget - FIRST_PLAYER < players_list(saves_facts(), players))
+            current_player_switch(players[widget - FIRST_PLAYER]->id);
         dialog_close();
     }
 }
@@ -85,12 +95,12 @@ static void draw_player(Rect *rest, int index, const char *name, bool playing)
 static void draw_body(Rect *rest)
 {
     const Fact *players[PLAYERS_MAX];
-    int count = players_list(&session.facts, players);
+    int count = players_list(saves_facts(), players);
     for (int i = 0; i < count; i++)
-        draw_player(rest, i, player_name(&session.facts, players[i]->id).text,
-                    str_equal(players[i]->id, session.player));
+        draw_player(rest, i, player_name(saves_facts(), players[i]->id).text,
+                    str_equal(players[i]->id, current_player_id()));
     if (count == 0)
-        draw_player(rest, 0, session.player_name.text, true);
+        draw_player(rest, 0, current_player_name(), true);
     dialog_button(rest, CREATE, tr("players.create"), SPRITE_NONE, 0);
     Rect row = dialog_row(rest);
     BUTTON(RENAME, cut_left(&row, row.w * 0.56F, 8), tr("players.rename"));
@@ -112,4 +122,11 @@ static void draw(void)
     dialog_draw(tr("players.title"), 460, draw_body);
 }
 
-const Screen players_screen = {"players", enter, dialog_event, press, dialog_update, draw};
+const Screen players_dialog = {
+    .name = "players",
+    .enter = enter,
+    .event = dialog_event,
+    .press = press,
+    .update = dialog_update,
+    .draw = draw,
+};

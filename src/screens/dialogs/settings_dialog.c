@@ -1,31 +1,41 @@
 /* The settings dialog. */
 #include "screens/common/dialog.h"
 #include "session/host_request.h"
-#include "session/session.h"
+#include "session/selection.h"
 #include "session/settings.h"
 
-enum { CONTROLS = 1, ABOUT, FIRST_KEY = 100, PERCENT_STEP = 10 };
+enum { CONTROLS = 1, ABOUT, LANGUAGE_BEFORE, LANGUAGE_AFTER, FIRST_SETTING = 100, PERCENT_STEP = 10 };
 
-/* A key has two ids, for a step down and a step up. A switch uses the second. */
+/* A setting has two ids, for a step down and a step up. A switch uses the second. */
 static void change(const Param *param, bool up)
 {
-    int32_t value = param_get(param, &settings);
+    int32_t value = param_get(param, settings());
     value = param->type == PARAM_CHOICE ? (value + (up ? 1 : param->high)) % (param->high + 1)
                                         : value + (up ? PERCENT_STEP : -PERCENT_STEP);
     settings_choose(param->name, value);
     if (str_equal(param->name, "fullscreen"))
         host_request_send(REQUEST_FULLSCREEN, value != 0 ? "on" : "off", "");
-    if (str_equal(param->name, "language") && screen_base() == &home_screen)
-        session_restore_packs();
+
+    screen_sound("toggle");
+}
+
+static void change_language(int step)
+{
+    settings_choose_language(
+        &languages[(settings_language() - languages + step + language_count) % language_count]);
+    if (screen_base_id() == SCREEN_HOME)
+        selection_restore_packs();
     screen_sound("toggle");
 }
 
 static void press(int widget)
 {
-    if (widget >= FIRST_KEY)
-        change(&setting_params.params[(widget - FIRST_KEY) / 2], (widget - FIRST_KEY) % 2 == 1);
+    if (widget >= FIRST_SETTING)
+        change(&setting_params.params[(widget - FIRST_SETTING) / 2], (widget - FIRST_SETTING) % 2 == 1);
+    else if (widget == LANGUAGE_BEFORE || widget == LANGUAGE_AFTER)
+        change_language(widget == LANGUAGE_BEFORE ? -1 : 1);
     else
-        dialog_open(widget == CONTROLS ? &bindings_screen : &about_screen, WIDGET_CLOSE);
+        dialog_open(widget == CONTROLS ? DIALOG_BINDINGS : DIALOG_ABOUT, WIDGET_CLOSE);
 }
 
 static void draw_switch(Rect *rest, int id, const char *name, bool on)
@@ -41,37 +51,39 @@ static void draw_switch(Rect *rest, int id, const char *name, bool on)
     DRAW_TEXT(name, row, TEXT_BODY, COLOUR_TEXT);
 }
 
-static void draw_key(Rect *rest, const char *key_name)
+static void draw_stepper(Rect *rest, int id, const char *name, const char *value)
 {
-    const Param *param = params_find(setting_params, key_name);
-    const char *name = tr_named("settings.%s", key_name);
-    int id = FIRST_KEY + 2 * (int)(param - setting_params.params), value = param_get(param, &settings);
-    if (param->choices == param_switch_names) {
-        draw_switch(rest, id + 1, name, value != 0);
-        return;
-    }
     Rect row = dialog_row(rest);
-    Label shown = param->type == PARAM_CHOICE ? label("%s", tr_named("language.%s", param->choices[value]))
-                                              : tr_count("format.percent", value);
-    stepper_draw(id, cut_right(&row, 2 * row.h + 92, 6), name, shown.text);
+    stepper_draw(id, cut_right(&row, 2 * row.h + 92, 6), name, value);
     cut_left(&row, 10, 0);
     DRAW_TEXT(name, row, TEXT_BODY, COLOUR_TEXT);
+}
+
+static void draw_setting(Rect *rest, const char *setting)
+{
+    const Param *param = params_find(setting_params, setting);
+    const char *name = tr_named("settings.%s", setting);
+    int id = FIRST_SETTING + 2 * (int)(param - setting_params.params), value = param_get(param, settings());
+    if (param->choices == param_switch_names)
+        draw_switch(rest, id + 1, name, value != 0);
+    else
+        draw_stepper(rest, id, name, tr_count("format.percent", value).text);
 }
 
 static void draw_body(Rect *rest)
 {
     bool tall = display.shape == SHAPE_TALL;
     Rect first = tall ? *rest : rect_column(*rest, 0, 2, 20), second = tall ? *rest : rect_column(*rest, 1, 2, 20);
-    draw_key(&first, "language");
-    draw_key(&first, "music");
-    draw_key(&first, "effects");
-    draw_key(&first, "speed");
+    draw_stepper(&first, LANGUAGE_BEFORE, tr("settings.language"), settings_language()->name);
+    draw_setting(&first, "music");
+    draw_setting(&first, "effects");
+    draw_setting(&first, "speed");
     dialog_text(&first, tr("settings.speed_note"), COLOUR_MUTED);
     second.y = tall ? first.y : second.y;
-    draw_key(&second, "fullscreen");
-    draw_key(&second, "reduced_motion");
-    draw_key(&second, "high_contrast");
-    draw_key(&second, "large_text");
+    draw_setting(&second, "fullscreen");
+    draw_setting(&second, "reduced_motion");
+    draw_setting(&second, "high_contrast");
+    draw_setting(&second, "large_text");
     rest->y = greater(first.y, second.y);
     Rect row = dialog_row(rest);
     BUTTON(CONTROLS, rect_column(row, 0, 2, tall ? 8 : 20), tr("bindings.title"), SPRITE_ICON_KEYS);
@@ -80,7 +92,7 @@ static void draw_body(Rect *rest)
 
 static void enter(void)
 {
-    focus_set(FIRST_KEY + 2 * (int)(params_find(setting_params, "language") - setting_params.params) + 1);
+    focus_set(LANGUAGE_AFTER);
 }
 
 static void draw(void)
@@ -88,4 +100,11 @@ static void draw(void)
     dialog_draw(tr("settings.title"), 820, draw_body);
 }
 
-const Screen settings_screen = {"settings", enter, dialog_event, press, dialog_update, draw};
+const Screen settings_dialog = {
+    .name = "settings",
+    .enter = enter,
+    .event = dialog_event,
+    .press = press,
+    .update = dialog_update,
+    .draw = draw,
+};

@@ -2,6 +2,8 @@
 
 #include "arcade/run/bot_driver.h"
 #include "audio/audio.h"
+#include "session/now.h"
+#include "session/packs.h"
 #include "session/run_view.h"
 #include "ui/widgets.h"
 
@@ -10,7 +12,7 @@ enum { HEAD_START_TICKS = 9 * TICKS_PER_SECOND };
 static const float DELAY_SECONDS = 0.7F, FADE_SECONDS = 0.3F, AWAKE_SECONDS = 20;
 
 static struct {
-    const Cabinet *cabinet;
+    const GameEntry *game;
     float seconds, seconds_left;
     bool playing;
     RunView view;
@@ -24,38 +26,43 @@ void attract_mode_wake(void)
 
 void attract_mode_stop(void)
 {
-    attract.cabinet = NULL;
+    attract.game = NULL;
     attract.playing = false;
     attract.seconds = 0;
 }
 
-static void start_bot(const Game *game)
+static void start_bot(const GameEntry *game)
 {
-    const Pack *pack = session_find_pack(game->look.id, game->look.id);
-    RunSetup setup = run_setup(pack->rules, &pack->levels[pack->map_count / 3], (uint32_t)session.now.unix_ms);
-    attract.view.game = game;
+    const Pack *pack = packs_builtin(game, NULL);
+    RunSetup setup = run_setup(pack->rules, &pack->levels[pack->map_count / 3], (uint32_t)now_unix_ms());
+    attract.view.game = game->action;
     bot_driver_play(&attract.bot_driver, SKILL_EXPERT, &attract.view.run, &setup, HEAD_START_TICKS);
     run_view_settle(&attract.view);
 }
 
-void attract_mode_update(const Cabinet *cabinet, float seconds)
+/* A game's look may have a demo of its own. Otherwise its bot plays. */
+static bool by_bot(const GameEntry *game)
 {
-    const Game *game = cabinet != NULL ? cabinet->game : NULL;
+    return game->look->draw_demo == NULL;
+}
+
+void attract_mode_update(const GameEntry *game, float seconds)
+{
     attract.seconds_left = greater(attract.seconds_left - seconds, 0);
-    if (cabinet != attract.cabinet || attract.seconds_left == 0 ||
-        (attract.playing && game != NULL && run_over(&attract.view.run)))
+    if (game != attract.game || attract.seconds_left == 0 ||
+        (attract.playing && by_bot(game) && run_over(&attract.view.run)))
         attract_mode_stop();
-    attract.cabinet = cabinet;
-    if (cabinet == NULL || attract.seconds_left == 0 || session.partial)
+    attract.game = game;
+    if (game == NULL || attract.seconds_left == 0)
         return;
     display_animate();
     attract.seconds += seconds;
     if (attract.seconds < DELAY_SECONDS)
         return;
-    if (game != NULL && !attract.playing)
+    if (by_bot(game) && !attract.playing)
         start_bot(game);
     attract.playing = true;
-    if (game == NULL)
+    if (!by_bot(game))
         return;
     audio_hush(true);
     for (int ticks = clock_advance(&attract.view.clock, seconds); ticks > 0; ticks--)
@@ -70,14 +77,14 @@ static void draw_bot(const GameRules *rules, Rect rect)
     run_view_draw(&attract.view, NULL, rect_around(rect_centre(rect), size.x * scale, size.y * scale));
 }
 
-bool attract_mode_draw(const Cabinet *cabinet, Rect rect)
+bool attract_mode_draw(const GameEntry *game, Rect rect)
 {
-    if (!attract.playing || cabinet != attract.cabinet)
+    if (!attract.playing || game != attract.game)
         return false;
-    if (cabinet->game != NULL)
-        draw_bot(cabinet->game->rules, rect);
+    if (by_bot(game))
+        draw_bot(game->action->rules, rect);
     else
-        cabinet->look->draw_demo(rect, attract.seconds - DELAY_SECONDS);
+        game->look->draw_demo(rect, attract.seconds - DELAY_SECONDS);
     draw_layer();
     float shown = lesser(ramp(attract.seconds, DELAY_SECONDS, DELAY_SECONDS + FADE_SECONDS),
                          attract.seconds_left / FADE_SECONDS);

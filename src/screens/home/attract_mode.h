@@ -2,13 +2,13 @@
  * rest. */
 #pragma once
 
-#include "session/session.h"
+#include "games/registry.h"
 
-/* `cabinet` is the one to show, or NULL. */
-void attract_mode_update(const Cabinet *cabinet, float seconds);
+/* `game` is the one to show, or NULL. */
+void attract_mode_update(const GameEntry *game, float seconds);
 
 void attract_mode_wake(void);
 void attract_mode_stop(void);
 
-/* Returns whether that cabinet is the one playing, and so has been drawn. Already clipped to `rect`. */
-bool attract_mode_draw(const Cabinet *cabinet, Rect rect);
+/* Returns whether that game is the one playing, and so has been drawn. Already clipped to `rect`. */
+bool attract_mode_draw(const GameEntry *game, Rect rect);

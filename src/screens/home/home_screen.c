@@ -1,8 +1,10 @@
 /* Home: a card for each game. */
 #include "screens/common/dialog.h"
+#include "screens/common/game_mode.h"
 #include "screens/common/labels.h"
 #include "screens/home/attract_mode.h"
-#include "session/session.h"
+#include "session/current_player.h"
+#include "session/selection.h"
 #include "ui/scroll.h"
 
 enum { PLAYERS = 1, RECORDS, DAILY, SETTINGS, FIRST_CARD = 100 };
@@ -12,12 +14,12 @@ static const float CARD_BORDER = 6;
 static Scroll scroll;
 
 /* The game played last, or the first. */
-static int favourite(void)
+static const GameEntry *favourite(void)
 {
-    int latest = 0;
-    for (int i = 1; i < session.cabinet_count; i++) {
-        if (session.cabinets[i].progress.last_played > session.cabinets[latest].progress.last_played)
-            latest = i;
+    const GameEntry *latest = registry;
+    for (const GameEntry *game = registry; game < registry + registry_count; game++) {
+        if (selection_progress_of(game)->last_played > selection_progress_of(latest)->last_played)
+            latest = game;
     }
     return latest;
 }
@@ -27,9 +29,8 @@ static void enter(void)
     scroll = (Scroll){0};
     attract_mode_stop();
     attract_mode_wake();
-    focus_set(FIRST_CARD + (screen_previous() == &map_screen || screen_previous() == &briefing_screen
-                                ? (int)(session.cabinet - session.cabinets)
-                                : favourite()));
+    bool from_game = screen_previous_id() == SCREEN_MAP || screen_previous_id() == SCREEN_BRIEFING;
+    focus_set(FIRST_CARD + (int)((from_game ? selection_game() : favourite()) - registry));
 }
 
 static bool event(const UiEvent *event)
@@ -41,18 +42,18 @@ static bool event(const UiEvent *event)
 
 static void press(int widget)
 {
-    static const Screen *const dialogs[] = {[PLAYERS] = &players_screen,
-                                            [RECORDS] = &records_screen,
-                                            [DAILY] = &daily_screen,
-                                            [SETTINGS] = &settings_screen};
+    static const ScreenId dialogs[] = {[PLAYERS] = DIALOG_PLAYERS,
+                                       [RECORDS] = DIALOG_RECORDS,
+                                       [DAILY] = DIALOG_DAILY,
+                                       [SETTINGS] = DIALOG_SETTINGS};
     if (widget < FIRST_CARD) {
-        session.cabinet = &session.cabinets[favourite()];
+        selection_set_game(favourite());
         dialog_open(dialogs[widget], WIDGET_CLOSE);
         return;
     }
-    session.cabinet = &session.cabinets[widget - FIRST_CARD];
+    selection_set_game(&registry[widget - FIRST_CARD]);
     screen_sound("press");
-    screen_fade_to(&map_screen);
+    screen_fade_to(SCREEN_MAP);
 }
 
 static void update(float seconds)
@@ -60,10 +61,10 @@ static void update(float seconds)
     scroll_update(&scroll, seconds, 0);
     int pointed = input_state.using == USING_MOUSE && input_state.mouse_inside ? focus_widget_at(input_state.mouse)
                                                                                : WIDGET_NONE;
-    if (pointed >= FIRST_CARD && pointed < FIRST_CARD + session.cabinet_count)
+    if (pointed >= FIRST_CARD && pointed < FIRST_CARD + registry_count)
         focus_set(pointed); /* so that Enter opens the card that is lifted */
     int card = focus_get() - FIRST_CARD;
-    attract_mode_update(card >= 0 && card < session.cabinet_count ? &session.cabinets[card] : NULL, seconds);
+    attract_mode_update(card >= 0 && card < registry_count ? &registry[card] : NULL, seconds);
 }
 
 static void draw_backdrop(void)
@@ -103,13 +104,13 @@ static void draw_logo(Rect rect)
 static void draw_player(Rect rect)
 {
     int stars = 0;
-    for (int i = 0; i < session.cabinet_count; i++)
-        stars += session.cabinets[i].progress.stars;
-    BUTTON(PLAYERS, rect, tr_fill("players.chip", session.player_name.text, "").text, .icon_only = true,
+    for (int i = 0; i < registry_count; i++)
+        stars += selection_progress_of(&registry[i])->stars;
+    BUTTON(PLAYERS, rect, tr_fill("players.chip", current_player_name(), "").text, .icon_only = true,
            .colour = COLOUR_PANEL_TOP);
     rect = rect_inset((Rect){rect.x, rect.y, rect.w, rect.h - 4}, 7, 4);
     sprite_fit(SPRITE_AVATAR, cut_left(&rect, rect.h, 7), WHITE);
-    DRAW_TEXT(session.player_name.text, cut_top(&rect, rect.h * 0.52F, 0), by_shape(16, 14, 14), COLOUR_TEXT,
+    DRAW_TEXT(current_player_name(), cut_top(&rect, rect.h * 0.52F, 0), by_shape(16, 14, 14), COLOUR_TEXT,
               .bold = true, .may_cut = true);
     sprite_fit(SPRITE_STAR, cut_left(&rect, 15, 4), WHITE);
     DRAW_TEXT(tr_number(stars).text, rect, TEXT_SMALL, COLOUR_STAR, .bold = true);
@@ -140,25 +141,26 @@ static void draw_daily_strip(Rect rect)
     BUTTON(DAILY, cut_right(&rect, 220, 30), tr("daily.play"), SPRITE_ICON_PLAY, COLOUR_STAR);
     Rect week = cut_right(&rect, 250, 20), streak = cut_right(&rect, 210, 10);
     for (int i = 0; i < WEEK; i++) {
-        bool lit = i < int_min(session_streak(), WEEK);
+        bool lit = i < int_min(current_player_streak(), WEEK);
         Vec at = rect_centre(rect_column(week, i, WEEK, 0));
         shape_disc(at, 14, lit ? RGB(0xFFC24A) : COLOUR_RAISED);
         if (lit)
             sprite_fit(SPRITE_ICON_CHECK, rect_around(at, 16, 16), COLOUR_INK);
     }
     sprite_fit(SPRITE_FLAME, rect_inset(cut_left(&streak, 42, 10), 0, 3),
-               session_streak() > 0 ? WHITE : colour_fade(WHITE, 0.4F));
-    DRAW_TEXT(session_streak() > 0 ? tr_count("daily.streak", session_streak()).text : tr("daily.no_streak"),
+               current_player_streak() > 0 ? WHITE : colour_fade(WHITE, 0.4F));
+    DRAW_TEXT(current_player_streak() > 0 ? tr_count("daily.streak", current_player_streak()).text
+                                          : tr("daily.no_streak"),
               streak, TEXT_BUTTON, COLOUR_TEXT, .bold = true);
     caption_draw(tr("daily.today"), cut_top(&rect, 22, 0), COLOUR_STAR, ALIGN_LEFT);
     DRAW_TEXT(tr("daily.tagline"), rect, TEXT_HEADING, COLOUR_TEXT, .bold = true);
 }
 
-static void draw_card_text(const Cabinet *cabinet, Rect rest)
+static void draw_card_text(const GameEntry *game, Rect rest)
 {
-    const GameLook *look = cabinet->look;
+    const GameLook *look = game->look;
     bool wide = display.shape == SHAPE_WIDE;
-    int stars_most = cabinet->pack.map_count * STARS;
+    int stars_most = selection_pack_of(game)->map_count * STARS;
     DRAW_TEXT(game_text(look->id, "name"), cut_top(&rest, wide ? 32 : 24, 0), by_shape(26, 16, 19), COLOUR_TEXT,
               .bold = true);
     if (wide)
@@ -166,27 +168,29 @@ static void draw_card_text(const Cabinet *cabinet, Rect rest)
     Rect row = cut_top(&rest, 24, wide ? 8 : 2);
     sprite_fit(SPRITE_STAR, cut_left(&row, wide ? 24 : 18, 4), WHITE);
     cut_left(&row,
-             DRAW_TEXT(tr_number(cabinet->progress.stars).text, row, wide ? 19 : 15, COLOUR_TEXT, .bold = true), 3);
+             DRAW_TEXT(tr_number(selection_progress_of(game)->stars).text, row, wide ? 19 : 15, COLOUR_TEXT,
+                       .bold = true),
+             3);
     cut_left(&row, DRAW_TEXT(label("/ %d", stars_most).text, row, TEXT_CAPTION, COLOUR_MUTED), 6);
-    Label best = tr_number(cabinet->progress.best);
+    Label best = tr_number(selection_progress_of(game)->best);
     TextStyle best_style = {wide ? 17 : 15, look->accent, ALIGN_RIGHT, .bold = true};
     TextStyle word_style = {TEXT_CAPTION, COLOUR_MUTED, ALIGN_RIGHT};
-    if (cabinet->progress.best > 0 && text_width(best.text, best_style) <= row.w) {
+    if (selection_progress_of(game)->best > 0 && text_width(best.text, best_style) <= row.w) {
         cut_right(&row, text_draw(best.text, row, best_style), 5);
-        const char *word = tr(cabinet->game != NULL ? "home.best" : "hud.score");
+        const char *word = tr(game->mode->best_name);
         if (text_width(word, word_style) <= row.w)
             text_draw(word, row, word_style);
     }
-    meter_draw(cut_top(&rest, wide ? 8 : 6, 0), (float)cabinet->progress.stars / (float)int_max(stars_most, 1),
-               look->accent);
+    meter_draw(cut_top(&rest, wide ? 8 : 6, 0),
+               (float)selection_progress_of(game)->stars / (float)int_max(stars_most, 1), look->accent);
 }
 
 static void draw_card(int index, Rect rect)
 {
-    const Cabinet *cabinet = &session.cabinets[index];
-    const GameLook *look = cabinet->look;
-    Label stars = tr_fill("level.stars", tr_number(cabinet->progress.stars).text,
-                          tr_number(cabinet->pack.map_count * STARS).text);
+    const GameEntry *game = &registry[index];
+    const GameLook *look = game->look;
+    Label stars = tr_fill("level.stars", tr_number(selection_progress_of(game)->stars).text,
+                          tr_number(selection_pack_of(game)->map_count * STARS).text);
     WidgetState state = focus_add(
         (Widget){FIRST_CARD + index, rect, label("%s, %s", game_text(look->id, "name"), stars.text).text});
     bool lifted = state.focused || state.hovered;
@@ -201,17 +205,17 @@ static void draw_card(int index, Rect rect)
     Rect text = cut_bottom(&cover, by_shape(114, 62, 62), by_shape(12, 6, 6));
     draw_push();
     draw_clip(cover);
-    if (!attract_mode_draw(cabinet, cover))
+    if (!attract_mode_draw(game, cover))
         look->draw_cover(cover, false);
     draw_pop();
     shape_round_mask(cover, 11, COLOUR_PANEL_TOP);
-    if (!cabinet->pack.built_in) {
+    if (!selection_pack_of(game)->built_in) {
         Rect tag = {cover.x + 6, cover.y + 6, cover.w - 12, 26};
         pill_draw(tag);
-        DRAW_TEXT(cabinet->pack.name, rect_inset(tag, 8, 0), TEXT_SMALL, COLOUR_TEXT, ALIGN_CENTRE, .bold = true,
-                  .may_cut = true);
+        DRAW_TEXT(selection_pack_of(game)->name, rect_inset(tag, 8, 0), TEXT_SMALL, COLOUR_TEXT, ALIGN_CENTRE,
+                  .bold = true, .may_cut = true);
     }
-    draw_card_text(cabinet, rect_inset(text, by_shape(12, 4, 6), 0));
+    draw_card_text(game, rect_inset(text, by_shape(12, 4, 6), 0));
 
     if (lifted || (focus_get() == FIRST_CARD + index && input_state.using == USING_TOUCH)) {
         float size = by_shape(56, 40, 46);
@@ -226,22 +230,22 @@ static void draw_card(int index, Rect rect)
 
 static void draw_row_of_cards(Rect room)
 {
-    float gap = by_shape(16, 8, 0), count = (float)session.cabinet_count;
+    float gap = by_shape(16, 8, 0), count = (float)registry_count;
     Rect row =
         rect_around(rect_centre(room), lesser(room.w, (room.h * 0.9F + gap) * count - gap), lesser(room.h, 520));
-    for (int i = 0; i < session.cabinet_count; i++)
-        draw_card(i, rect_column(row, i, session.cabinet_count, gap));
+    for (int i = 0; i < registry_count; i++)
+        draw_card(i, rect_column(row, i, registry_count, gap));
 }
 
 /* Two to a row. With an odd number, the first game has a row to itself. */
 static void draw_grid_of_cards(Rect room)
 {
     const float gap = 10;
-    int rows = (session.cabinet_count + 1) / 2, odd = session.cabinet_count % 2;
+    int rows = (registry_count + 1) / 2, odd = registry_count % 2;
     Rect grid = {room.x, room.y, room.w, clamp((room.h + gap) / (float)rows, 170, 420) * (float)rows - gap};
     scroll_fit(&scroll, rect_inset(room, -display.margin, -display.margin), grid.h + 2 * display.margin);
     scroll_begin(&scroll);
-    for (int i = 0; i < session.cabinet_count; i++) {
+    for (int i = 0; i < registry_count; i++) {
         Rect row = rect_row(grid, (i + odd) / 2, rows, gap);
         draw_card(i, i < odd ? row : rect_column(row, (i + odd) % 2, 2, gap));
     }
@@ -277,4 +281,12 @@ static void draw(void)
     draw_header(header, second);
 }
 
-const Screen home_screen = {"home", enter, event, press, update, draw, NULL};
+const Screen home_screen = {
+    .name = "home",
+    .enter = enter,
+    .event = event,
+    .press = press,
+    .update = update,
+    .draw = draw,
+    .slides_from_left = true,
+};

@@ -1,13 +1,19 @@
 /* The briefing: what is new in a level, its stars, its best score and its options, on a panel over the map. */
 #include "arcade/save/records.h"
+#include "screens/common/game_mode.h"
 #include "screens/common/labels.h"
+#include "screens/common/screen_sounds.h"
 #include "screens/common/screen_stack.h"
 #include "screens/map/map_screen.h"
 #include "screens/map/map_view.h"
+#include "screens/play/play_flow.h"
 #include "screens/replay/replay_dialog.h"
-#include "screens/words/puzzle.h"
+#include "session/current_player.h"
 #include "session/current_run.h"
-#include "session/session.h"
+#include "session/open_replay.h"
+#include "session/run_options.h"
+#include "session/saves.h"
+#include "session/selection.h"
 
 enum { PLAY = MAP_WIDGETS_END, CLOSE, RACE, PANEL, FIRST_CHOICE, CHOICES_MAX = 8 };
 
@@ -18,12 +24,12 @@ static bool slides_in, can_race;
 
 static bool is_open(void)
 {
-    return progress_is_open(&session.cabinet->progress, &session.cabinet->pack, session.level);
+    return progress_is_open(selection_progress(), selection_pack(), selection_level_index());
 }
 
 static bool on_map(void)
 {
-    return session_level()->kind == LEVEL_MAP;
+    return selection_level()->kind == LEVEL_MAP;
 }
 
 /* The player's best run here, if its replay is kept. */
@@ -31,11 +37,11 @@ static const Fact *best_replayable(void)
 {
     RunFact table = {.players = 1};
     const Fact *best = NULL;
-    str_copy(table.game, ID_MAX, session.cabinet->pack.game);
-    str_copy(table.pack, ID_MAX, session.cabinet->pack.id);
-    str_copy(table.level, ID_MAX, session_level()->id);
-    return records_top(&session.facts, &table, session.player, &best, 1) > 0 &&
-                   records_replay(&session.facts, best) != NULL
+    str_copy(table.game, ID_MAX, selection_pack()->game);
+    str_copy(table.pack, ID_MAX, selection_pack()->id);
+    str_copy(table.level, ID_MAX, selection_level()->id);
+    return records_top(saves_facts(), &table, current_player_id(), &best, 1) > 0 &&
+                   records_replay(saves_facts(), best) != NULL
                ? best
                : NULL;
 }
@@ -48,12 +54,12 @@ static float gap(void)
 /* Each part of the panel cuts its room off `rest`, and draws only when `shown`: the same code measures it. */
 static void lay_out_news(Rect *rest, bool shown)
 {
-    const Level *level = session_level();
-    const GameLook *look = session.cabinet->look;
+    const Level *level = selection_level();
+    const GameLook *look = selection_game()->look;
     if (level->headline[0] == '\0' && level->news[0] == '\0')
         return;
-    const char *headline = level_text(&session.cabinet->pack, level, "headline"),
-               *news = level_text(&session.cabinet->pack, level, "news");
+    const char *headline = level_text(selection_pack(), level, "headline"),
+               *news = level_text(selection_pack(), level, "news");
     Sprite sprite = sprite_named(look->id, level->picture);
     float picture_size = by_shape(108, 68, 80), tag_height = on_map() ? by_shape(26, 0, 0) : 0;
     TextStyle headline_style = {by_shape(19, 16, 17), COLOUR_TEXT, .bold = true};
@@ -100,7 +106,7 @@ static void lay_out_goals(Rect *rest, bool shown)
     lay_out_caption(rest, tr("briefing.goals"), shown);
     for (int i = 0; i < STARS; i++) {
         Rect row = cut_top(rest, by_shape(42, 24, 28), i == STARS - 1 ? gap() : by_shape(6, 0, 0));
-        bool earned = (session.cabinet->progress.levels[session.level].stars >> i & 1) != 0;
+        bool earned = (selection_progress()->levels[selection_level_index()].stars >> i & 1) != 0;
         if (!shown)
             continue;
         if (wide)
@@ -108,16 +114,14 @@ static void lay_out_goals(Rect *rest, bool shown)
         row = rect_inset(row, wide ? 10 : 2, 0);
         sprite_fit(earned ? SPRITE_STAR : SPRITE_STAR_OUTLINE, cut_left(&row, wide ? 26 : 22, 10),
                    earned ? WHITE : COLOUR_STAR);
-        Label goal = session.cabinet->game != NULL
-                         ? goal_label(session.cabinet->pack.rules, session_level()->goals[i])
-                         : puzzle_goal(&session_level()->word, i);
+        Label goal = selection_game()->mode->goal(selection_pack(), selection_level(), i);
         DRAW_TEXT(goal.text, row, TEXT_BODY, COLOUR_TEXT);
     }
 }
 
 static void lay_out_option(Rect *rest, int index, bool shown)
 {
-    const GameRules *rules = session.cabinet->pack.rules;
+    const GameRules *rules = selection_pack()->rules;
     const Param *param = &rules->option_params.params[index];
     lay_out_caption(rest, tr_named("%s.option.%s", rules->id, param->name), shown);
     Rect row = cut_top(rest, TOUCH_SIZE, 4);
@@ -125,7 +129,7 @@ static void lay_out_option(Rect *rest, int index, bool shown)
     if (!shown)
         return;
     const char *names[CHOICES_MAX];
-    int count = int_min(param->high + 1, CHOICES_MAX), chosen = session_option(index);
+    int count = int_min(param->high + 1, CHOICES_MAX), chosen = run_option(index);
     for (int i = 0; i < count; i++)
         names[i] = tr_named("%s.%s.%s", rules->id, param->name, param->choices[i]);
     choice_draw(FIRST_CHOICE + index * CHOICES_MAX, row, names, count, chosen);
@@ -139,8 +143,8 @@ static float lay_out_body(Rect rest, bool shown)
     lay_out_news(&rest, shown);
     if (on_map())
         lay_out_goals(&rest, shown);
-    for (int i = 0; i < OPTIONS_MAX && session.cabinet->game != NULL; i++) {
-        if (level_offers(session_level(), session.cabinet->pack.rules, i))
+    for (int i = 0; i < OPTIONS_MAX; i++) {
+        if (run_option_offered(i))
             lay_out_option(&rest, i, shown);
     }
     Rect race = can_race ? cut_top(&rest, TOUCH_SIZE, gap()) : (Rect){0};
@@ -179,21 +183,21 @@ static Layout layout(void)
 
 static void enter(void)
 {
-    const Screen *from = screen_previous();
+    ScreenId from = screen_previous_id();
     scroll = (Scroll){0};
     can_race = best_replayable() != NULL;
-    slides_in = from != &briefing_screen;
-    if (from != &map_screen && from != &briefing_screen)
-        map_view_open(on_map() ? session.level : session.cabinet->progress.current);
+    slides_in = from != SCREEN_BRIEFING;
+    if (from != SCREEN_MAP && from != SCREEN_BRIEFING)
+        map_view_open(on_map() ? selection_level_index() : selection_progress()->current);
     if (on_map())
-        map_view_follow(session.level, layout().uncovered);
+        map_view_follow(selection_level_index(), layout().uncovered);
     focus_set(PLAY);
 }
 
 static void close_briefing(void)
 {
     screen_sound("back");
-    screen_show(&map_screen);
+    screen_show(SCREEN_MAP);
 }
 
 static bool event(const UiEvent *event)
@@ -218,12 +222,12 @@ static void press(int widget)
         close_briefing();
     } else if (widget == RACE) {
         if (best_replayable() != NULL && replay_dialog_load(best_replayable()))
-            play_race(&opened);
+            play_race(open_replay());
     } else if (widget >= FIRST_CHOICE) {
-        session_choose_option((widget - FIRST_CHOICE) / CHOICES_MAX, (widget - FIRST_CHOICE) % CHOICES_MAX);
+        run_option_choose((widget - FIRST_CHOICE) / CHOICES_MAX, (widget - FIRST_CHOICE) % CHOICES_MAX);
         screen_sound("toggle");
     } else if (is_open()) {
-        play_start();
+        selection_game()->mode->start_level();
     } else {
         screen_sound("denied");
     }
@@ -237,17 +241,16 @@ static void update(float seconds)
 
 static void draw_heading(Rect rect)
 {
-    const Cabinet *cabinet = session.cabinet;
-    int32_t best = cabinet->progress.levels[session.level].best;
+    int32_t best = selection_progress()->levels[selection_level_index()].best;
     if (best > 0) {
         Rect record = cut_right(&rect, 92, 6);
         DRAW_TEXT(tr("briefing.best"), cut_top(&record, 20, 0), TEXT_SMALL, COLOUR_MUTED, ALIGN_RIGHT);
         DRAW_TEXT(tr_number(best).text, record, TEXT_HEADING, COLOUR_STAR, ALIGN_RIGHT, .bold = true);
     }
-    caption_draw(on_map() ? level_label(&cabinet->pack, session.level).text : tr("briefing.endless"),
-                 cut_top(&rect, 20, 0), cabinet->look->accent, ALIGN_LEFT);
-    DRAW_TEXT(level_text(&cabinet->pack, session_level(), "name"), rect, by_shape(TEXT_TITLE, 24, 26), COLOUR_TEXT,
-              .bold = true);
+    caption_draw(on_map() ? level_label(selection_pack(), selection_level_index()).text : tr("briefing.endless"),
+                 cut_top(&rect, 20, 0), selection_game()->look->accent, ALIGN_LEFT);
+    DRAW_TEXT(level_text(selection_pack(), selection_level(), "name"), rect, by_shape(TEXT_TITLE, 24, 26),
+              COLOUR_TEXT, .bold = true);
 }
 
 static void draw(void)
@@ -270,24 +273,45 @@ static void draw(void)
 
     Rect close = cut_left(&parts.buttons, parts.buttons.h, 10);
     BUTTON(PLAY, parts.buttons,
-           is_open()
-               ? tr("menu.play")
-               : tr_count(session.cabinet->game != NULL ? "briefing.locked" : "words.locked", session.level).text,
-           is_open() ? SPRITE_ICON_PLAY : SPRITE_LOCK, session.cabinet->look->accent, .disabled = !is_open());
+           is_open() ? tr("menu.play")
+                     : tr_count(selection_game()->mode->locked_reason, selection_level_index()).text,
+           is_open() ? SPRITE_ICON_PLAY : SPRITE_LOCK, selection_game()->look->accent, .disabled = !is_open());
     BUTTON(CLOSE, close, tr("menu.close"), SPRITE_ICON_CLEAR, .icon_only = true);
     draw_pop();
 }
 
 static Label place(void)
 {
-    return label("%s · %s · %s", game_text(session.cabinet->look->id, "name"),
-                 level_label(&session.cabinet->pack, session.level).text, tr("briefing.title"));
+    return label("%s · %s · %s", game_text(selection_game()->look->id, "name"),
+                 level_label(selection_pack(), selection_level_index()).text, tr("briefing.title"));
 }
 
 static Label news(void)
 {
-    const Pack *pack = &session.cabinet->pack;
-    return label("%s. %s", level_text(pack, session_level(), "name"), level_text(pack, session_level(), "news"));
+    const Pack *pack = selection_pack();
+    return label("%s. %s", level_text(pack, selection_level(), "name"),
+                 level_text(pack, selection_level(), "news"));
 }
 
-const Screen briefing_screen = {"briefing", enter, event, press, update, draw, place, news};
+static Music music(void)
+{
+    return (Music){.song = "menu", .danger = 0.8F};
+}
+
+static void pack_edited(bool level_remains)
+{
+    screen_show(level_remains ? SCREEN_BRIEFING : SCREEN_MAP);
+}
+
+const Screen briefing_screen = {
+    .name = "briefing",
+    .enter = enter,
+    .event = event,
+    .press = press,
+    .update = update,
+    .draw = draw,
+    .place = place,
+    .news = news,
+    .pack_edited = pack_edited,
+    .music = music,
+};

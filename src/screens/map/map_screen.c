@@ -1,11 +1,13 @@
 /* A game's level map. */
 #include "screens/map/map_screen.h"
 
+#include "base/utf8.h"
 #include "screens/common/dialog.h"
+#include "screens/common/game_mode.h"
 #include "screens/common/labels.h"
 #include "screens/map/map_view.h"
-#include "screens/words/puzzle.h"
-#include "session/session.h"
+#include "session/packs.h"
+#include "session/selection.h"
 
 enum {
     BACK = 1,
@@ -23,25 +25,25 @@ static int chosen; /* the node that keys and pads are on */
 static void choose(int node)
 {
     chosen = node;
-    focus_set(session.cabinet->pack.map_count > 0 ? WIDGET_FIRST_NODE + node : FIRST_ENDLESS);
+    focus_set(selection_pack()->map_count > 0 ? WIDGET_FIRST_NODE + node : FIRST_ENDLESS);
 }
 
 static void enter(void)
 {
     static const Level *levels_shown;
-    const Screen *from = levels_shown == session.cabinet->pack.levels ? screen_previous() : NULL;
-    levels_shown = session.cabinet->pack.levels;
-    int endless = session.level - session.cabinet->pack.map_count;
-    if (from == &briefing_screen && endless >= 0) {
+    bool from_briefing = levels_shown == selection_pack()->levels && screen_previous_id() == SCREEN_BRIEFING;
+    levels_shown = selection_pack()->levels;
+    int endless = selection_level_index() - selection_pack()->map_count;
+    if (from_briefing && endless >= 0) {
         focus_set(endless < ENDLESS_SHOWN_MAX ? FIRST_ENDLESS + endless : PACKS);
-    } else if (from == &briefing_screen) {
-        choose(session.level);
+    } else if (from_briefing) {
+        choose(selection_level_index());
     } else {
-        choose(session.cabinet->progress.current);
+        choose(selection_progress()->current);
         map_view_open(chosen);
     }
-    if (session.cabinet->game == NULL)
-        dictionary_fetch(session.cabinet->pack.language); /* so that it is here when a level is chosen */
+    if (selection_game()->mode->open_map != NULL)
+        selection_game()->mode->open_map(selection_pack());
 }
 
 static bool step_along_road(const UiEvent *event)
@@ -52,8 +54,8 @@ static bool step_along_road(const UiEvent *event)
     /* The stick scrolls instead, and the focus keeps up with it. */
     if (event->type == DEVICE_STICK)
         return true;
-    int next = chosen + ((event->command == COMMAND_DOWN) == session.cabinet->look->map.descends ? 1 : -1);
-    if (next < 0 || next >= session.cabinet->pack.map_count)
+    int next = chosen + ((event->command == COMMAND_DOWN) == selection_game()->look->map.descends ? 1 : -1);
+    if (next < 0 || next >= selection_pack()->map_count)
         return event->repeat;
     choose(next);
     map_view_follow(next, display.rect);
@@ -70,29 +72,34 @@ static bool event(const UiEvent *event)
     return map_view_event(event) || step_along_road(event);
 }
 
-static Language other_language(void)
+/* The built-in pack in the game's next language. */
+static const Pack *other_language(void)
 {
-    return session.cabinet->pack.language == LANGUAGE_EN ? LANGUAGE_RU : LANGUAGE_EN;
+    const GameEntry *game = selection_game();
+    int index = 0;
+    while (!str_equal(pack_language(game, index).code, selection_pack()->language.code))
+        index++;
+    return packs_builtin(game, pack_language(game, (index + 1) % pack_language_count(game)).code);
 }
 
 void map_press(int widget)
 {
     screen_sound(widget == BACK ? "back" : "press");
     if (widget == BACK) {
-        screen_fade_to(&home_screen);
+        screen_fade_to(SCREEN_HOME);
     } else if (widget == HELP) {
-        dialog_open(&help_screen, WIDGET_CLOSE);
+        dialog_open(DIALOG_HELP, WIDGET_CLOSE);
     } else if (widget == RECORDS || widget == PACKS) {
-        dialog_open(widget == RECORDS ? &records_screen : &packs_screen, WIDGET_CLOSE);
+        dialog_open(widget == RECORDS ? DIALOG_RECORDS : DIALOG_PACKS, WIDGET_CLOSE);
     } else if (widget == FREE_PLAY) {
-        puzzle_ask_for_word();
+        selection_game()->mode->start_free_play();
     } else if (widget == LANGUAGE) {
-        session_choose_pack(session_words_pack(other_language()));
-        screen_fade_to(&map_screen);
+        selection_remember_pack(other_language());
+        screen_fade_to(SCREEN_MAP);
     } else {
-        session.level = widget >= WIDGET_FIRST_NODE ? widget - WIDGET_FIRST_NODE
-                                                    : session.cabinet->pack.map_count + widget - FIRST_ENDLESS;
-        screen_show(&briefing_screen);
+        selection_set_level(widget >= WIDGET_FIRST_NODE ? widget - WIDGET_FIRST_NODE
+                                                        : selection_pack()->map_count + widget - FIRST_ENDLESS);
+        screen_show(SCREEN_BRIEFING);
     }
 }
 
@@ -107,7 +114,6 @@ static void update(float seconds)
 
 static void draw_header(Rect rect, bool pointer_only)
 {
-    const Cabinet *cabinet = session.cabinet;
     shape_gradient((Rect){0, 0, display.rect.w, rect_bottom(rect) + 64}, colour_fade(COLOUR_INK, 0.75F),
                    colour_fade(COLOUR_INK, 0));
     BUTTON(BACK, cut_left(&rect, rect.h, 14), tr("menu.back"), SPRITE_ICON_BACK, .icon_only = true,
@@ -116,10 +122,11 @@ static void draw_header(Rect rect, bool pointer_only)
            .pointer_only = pointer_only);
     screen_draw_sound_button(cut_right(&rect, rect.h, 8), 0, pointer_only);
 
-    Label stars = label("%d / %d", cabinet->progress.stars, cabinet->pack.map_count * STARS);
+    Label stars = label("%d / %d", selection_progress()->stars, selection_pack()->map_count * STARS);
     TextStyle stars_style = {by_shape(TEXT_BUTTON, TEXT_BODY, TEXT_BODY), COLOUR_TEXT, .bold = true};
     float pill_width = text_width(stars.text, stars_style) + 54;
-    const char *name = cabinet->pack.built_in ? game_text(cabinet->look->id, "name") : cabinet->pack.name;
+    const char *name =
+        selection_pack()->built_in ? game_text(selection_game()->look->id, "name") : selection_pack()->name;
     TextStyle name_style = {by_shape(32, 24, 24), COLOUR_TEXT, .bold = true};
     Rect title = {rect.x, rect.y - 2, rect.w - pill_width - 10, rect.h};
     /* Beside a briefing on a small screen, there is room for the stars alone. */
@@ -132,26 +139,33 @@ static void draw_header(Rect rect, bool pointer_only)
     text_draw(stars.text, pill, stars_style);
 }
 
+/* Free play and the other language, for a game that has them. */
+static void draw_mode_buttons(Rect *rest, bool pointer_only)
+{
+    const GameMode *mode = selection_game()->mode;
+    bool roomy = rest->w > 360;
+    if (mode->start_free_play != NULL)
+        BUTTON(FREE_PLAY, cut_left(rest, roomy ? 220 : rest->w - rest->h - 6, 6), tr(mode->free_play_name),
+               roomy ? SPRITE_ICON_CLASSIC : SPRITE_NONE, .pointer_only = pointer_only);
+    if (pack_language_count(selection_game()) == 1)
+        return;
+    PackLanguage language = other_language()->language;
+    Label code = label("%c%c", (char)utf8_capital((uint32_t)language.code[0]),
+                       (char)utf8_capital((uint32_t)language.code[1]));
+    BUTTON(LANGUAGE, cut_left(rest, roomy ? 130 : rest->w, 0), roomy ? language.name : code.text,
+           .pointer_only = pointer_only, .name = language.name);
+}
+
 static void draw_endless_buttons(Rect rect, bool pointer_only)
 {
-    const Pack *pack = &session.cabinet->pack;
+    const Pack *pack = selection_pack();
     BUTTON(RECORDS, cut_right(&rect, rect.h, 6), tr("records.title"), SPRITE_ICON_RECORDS, .icon_only = true,
            .pointer_only = pointer_only);
     BUTTON(PACKS, cut_right(&rect, rect.h, 6), tr("packs.title"), SPRITE_ICON_OPEN, .icon_only = true,
            .pointer_only = pointer_only);
     int count = int_min(pack->level_count - pack->map_count, ENDLESS_SHOWN_MAX);
     float widest = rect_column(rect, 0, int_max(count, 1), 10).w;
-    if (session.cabinet->game == NULL) {
-        const char *language = tr_named("language.%s", language_codes[other_language()]);
-        bool roomy = rect.w > 360;
-        BUTTON(FREE_PLAY, cut_left(&rect, roomy ? 220 : rect.w - rect.h - 6, 6), tr("words.free.title"),
-               roomy ? SPRITE_ICON_CLASSIC : SPRITE_NONE, .pointer_only = pointer_only);
-        BUTTON(LANGUAGE, cut_left(&rect, roomy ? 130 : rect.w, 0),
-               roomy                             ? language
-               : other_language() == LANGUAGE_RU ? "RU"
-                                                 : "EN",
-               .pointer_only = pointer_only, .name = language);
-    }
+    draw_mode_buttons(&rect, pointer_only);
     for (int i = 0; i < count; i++) {
         const char *name = level_text(pack, &pack->levels[pack->map_count + i], "name");
         BUTTON(FIRST_ENDLESS + i, cut_left(&rect, lesser(button_width(name, SPRITE_ICON_CLASSIC), widest), 10),
@@ -161,7 +175,7 @@ static void draw_endless_buttons(Rect rect, bool pointer_only)
 
 static void draw_in(Rect uncovered, bool behind)
 {
-    map_view_draw(behind ? session.level : chosen, behind);
+    map_view_draw(behind ? selection_level_index() : chosen, behind);
     Rect rest = rect_inset(uncovered, display.margin, display.margin);
     scroll_draw_bar(map_view_scroll(), rect_inset(uncovered, 6, uncovered.h * 0.28F));
     draw_header(cut_top(&rest, display.button_height, 0), behind);
@@ -182,7 +196,29 @@ static void draw(void)
 
 static Label place(void)
 {
-    return label("%s · %s", game_text(session.cabinet->look->id, "name"), tr("map.title"));
+    return label("%s · %s", game_text(selection_game()->look->id, "name"), tr("map.title"));
 }
 
-const Screen map_screen = {"map", enter, event, map_press, update, draw, place};
+/* The menus' song fills out on the way to a game. */
+static Music music(void)
+{
+    return (Music){.song = "menu", .danger = 0.4F};
+}
+
+static void pack_edited(bool level_remains)
+{
+    (void)level_remains;
+    screen_show(SCREEN_MAP);
+}
+
+const Screen map_screen = {
+    .name = "map",
+    .enter = enter,
+    .event = event,
+    .press = map_press,
+    .update = update,
+    .draw = draw,
+    .place = place,
+    .pack_edited = pack_edited,
+    .music = music,
+};

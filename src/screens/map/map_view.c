@@ -2,7 +2,7 @@
 
 #include "screens/common/labels.h"
 #include "screens/common/screen_stack.h"
-#include "session/session.h"
+#include "session/selection.h"
 
 enum { ROAD_STEPS_A_NODE = 10, ROAD_POINTS_MAX = 256 };
 
@@ -18,10 +18,10 @@ static struct {
 
 static MapWorld world(void)
 {
-    int count = session.cabinet->pack.map_count;
+    int count = selection_pack()->map_count;
     float length = NODE_STEP * (float)int_max(count - 1, 0);
     float height = greater(length + START_ROOM + END_ROOM, display.rect.h * 1.25F);
-    bool descends = session.cabinet->look->map.descends;
+    bool descends = selection_game()->look->map.descends;
     return (MapWorld){height,
                       descends ? END_ROOM : height - START_ROOM,
                       descends ? NODE_STEP : -NODE_STEP,
@@ -121,7 +121,7 @@ static void draw_road(const MapWorld *map, const MapArt *art)
     draw_pop();
     shape_path(points, count, ROAD_WIDTH, art->road);
     for (int i = 0; i < count; i++) {
-        bool travelled = first + i <= session.cabinet->progress.current * ROAD_STEPS_A_NODE;
+        bool travelled = first + i <= selection_progress()->current * ROAD_STEPS_A_NODE;
         DRAW_SPRITE(SPRITE_DOT, points[i], travelled ? 0.7F : 0.55F,
                     .tint = colour_fade(art->road_dots, travelled ? 1 : 0.45F));
     }
@@ -129,21 +129,20 @@ static void draw_road(const MapWorld *map, const MapArt *art)
 
 static Label node_name(int index, bool open)
 {
-    const Cabinet *cabinet = session.cabinet;
-    Label stars = tr_fill("level.stars", tr_number(stars_count(cabinet->progress.levels[index].stars)).text,
+    Label stars = tr_fill("level.stars", tr_number(stars_count(selection_progress()->levels[index].stars)).text,
                           tr_number(STARS).text);
-    return label("%s, %s", level_label(&cabinet->pack, index).text, open ? stars.text : tr("level.locked"));
+    return label("%s, %s", level_label(selection_pack(), index).text, open ? stars.text : tr("level.locked"));
 }
 
 /* The tag under a node: its stars, or for a boss that has none yet, its number. */
 static void draw_node_tag(int index, Vec at, bool open)
 {
-    const LevelProgress *progress = &session.cabinet->progress.levels[index];
+    const LevelProgress *progress = &selection_progress()->levels[index];
     if (progress->won) {
         Rect tag = rect_around(vec_move(at, 0, NODE_RADIUS + 5), 80, 28);
         pill_draw(tag);
         stars_draw(rect_inset(tag, 7, 3), progress->stars);
-    } else if (session.cabinet->pack.levels[index].boss) {
+    } else if (selection_pack()->levels[index].boss) {
         Label text = tr_count("map.boss", index + 1);
         TextStyle style = {TEXT_CAPTION, COLOUR_TEXT, ALIGN_CENTRE, .bold = true, .caps = true};
         Rect tag = rect_around(vec_move(at, 0, NODE_RADIUS + 18),
@@ -162,10 +161,9 @@ static void draw_node_tag(int index, Vec at, bool open)
 
 static void draw_node(const MapWorld *map, int index, bool chosen, bool marked)
 {
-    const Cabinet *cabinet = session.cabinet;
-    bool open = progress_is_open(&cabinet->progress, &cabinet->pack, index),
-         won = cabinet->progress.levels[index].won;
-    bool boss = cabinet->pack.levels[index].boss, current = index == cabinet->progress.current && !won;
+    bool open = progress_is_open(selection_progress(), selection_pack(), index),
+         won = selection_progress()->levels[index].won;
+    bool boss = selection_pack()->levels[index].boss, current = index == selection_progress()->current && !won;
     Vec at = map_road(map, (float)index);
     float radius = boss ? 42 : current ? 40 : NODE_RADIUS;
     if (!chosen && !rect_overlaps(rect_around(at, 160, 160), draw_visible()))
@@ -196,7 +194,7 @@ static void draw_node(const MapWorld *map, int index, bool chosen, bool marked)
 
 static void draw_pin(const MapWorld *map)
 {
-    int current = session.cabinet->progress.current;
+    int current = selection_progress()->current;
     Vec at = vec_move(map_road(map, (float)current), 0, -74 + 3 * wave(map->seconds * 0.7F));
     DRAW_SPRITE(SPRITE_MAP_PIN, at, 0.9F);
     DRAW_SPRITE(SPRITE_AVATAR, vec_move(at, 0, -5.5F), 0.88F);
@@ -204,7 +202,7 @@ static void draw_pin(const MapWorld *map)
 
 void map_view_draw(int chosen, bool marked)
 {
-    const MapArt *art = &session.cabinet->look->map;
+    const MapArt *art = &selection_game()->look->map;
     MapWorld map = fitted_world();
     draw_push();
     draw_move((Vec){display.rect.w / 2 + view.shift, -view.scroll.offset});
@@ -212,10 +210,10 @@ void map_view_draw(int chosen, bool marked)
     draw_road(&map, art);
     if (art->draw_props != NULL)
         art->draw_props(&map);
-    for (int i = 0; i < session.cabinet->pack.map_count; i++)
+    for (int i = 0; i < selection_pack()->map_count; i++)
         draw_node(&map, i, i == chosen, marked);
     draw_layer();
-    if (session.cabinet->pack.map_count > 0)
+    if (selection_pack()->map_count > 0)
         draw_pin(&map);
     draw_pop();
 }

@@ -1,7 +1,8 @@
 /* The HUD's panels, with all on them that seldom changes. They are kept from frame to frame. */
 #pragma once
 
-#include "screens/play/hud.h"
+#include "screens/play/hud_layout.h"
+#include "session/run_view.h"
 
 /* The room that the cards leave for the rest. What a layout doesn't have is {0}. */
 typedef struct {

@@ -1,8 +1,9 @@
 /* The pause: the run stands still behind a short menu. */
 #include "screens/common/confirm.h"
 #include "screens/common/dialog.h"
+#include "screens/play/play_flow.h"
+#include "screens/play/play_scene.h"
 #include "session/current_run.h"
-#include "session/session.h"
 
 enum { RESUME = 1, RETRY, HELP, SETTINGS, MAP };
 
@@ -22,8 +23,9 @@ static bool event(const UiEvent *event)
 /* The day's one attempt is not thrown away by a slip. */
 static void end_run(void (*ending)(void))
 {
-    if (play.live && str_equal(play.origin.table.pack, DAILY_PACK) && play.view.run.ticks > 0)
-        confirm_open("daily.end", tr_count("daily.sure", play.view.run.status.score), ending);
+    if (current_run()->live && str_equal(current_run()->origin.table.pack, DAILY_PACK) &&
+        current_run()->view.run.ticks > 0)
+        confirm_open("daily.end", tr_count("daily.sure", current_run()->view.run.status.score), ending);
     else
         ending();
 }
@@ -34,8 +36,8 @@ static void press(int widget)
     switch (widget) {
     case RESUME: play_resume(); break;
     case RETRY: end_run(play_retry); break;
-    case HELP: dialog_open(&help_screen, WIDGET_CLOSE); break;
-    case SETTINGS: dialog_open(&settings_screen, WIDGET_CLOSE); break;
+    case HELP: dialog_open(DIALOG_HELP, WIDGET_CLOSE); break;
+    case SETTINGS: dialog_open(DIALOG_SETTINGS, WIDGET_CLOSE); break;
     default: end_run(play_leave); break;
     }
 }
@@ -59,7 +61,8 @@ static void draw(void)
     Rect sound = cut_right(&title, 48, gap);
     Rect settings = cut_right(&title, 48, gap);
     DRAW_TEXT(tr("pause.title"), title, TEXT_TITLE, COLOUR_TEXT, .bold = true);
-    BUTTON(RESUME, rect_row(rest, 0, 4, gap), tr("pause.resume"), SPRITE_ICON_PLAY, play.view.game->look.accent);
+    BUTTON(RESUME, rect_row(rest, 0, 4, gap), tr("pause.resume"), SPRITE_ICON_PLAY,
+           current_run()->view.game->look.accent);
     BUTTON(RETRY, rect_row(rest, 1, 4, gap), tr("menu.retry"), SPRITE_ICON_RETRY);
     BUTTON(HELP, rect_row(rest, 2, 4, gap), tr("menu.help"), SPRITE_ICON_HELP);
     BUTTON(MAP, rect_row(rest, 3, 4, gap), play_leave_text(), SPRITE_ICON_MAP);
@@ -73,4 +76,25 @@ static Label place(void)
     return play_place(tr("pause.title"));
 }
 
-const Screen pause_screen = {"pause", enter, event, press, NULL, draw, place, .draw_behind = play_draw_scene};
+static Music music(void)
+{
+    return (Music){0};
+}
+
+static ShownRun shown_run(void)
+{
+    return (ShownRun){.run = &current_run()->view.run};
+}
+
+const Screen pause_screen = {
+    .name = "pause",
+    .enter = enter,
+    .event = event,
+    .press = press,
+    .draw = draw,
+    .place = place,
+    .draw_behind = play_draw_scene,
+    .pack_edited = play_follow_edit,
+    .music = music,
+    .shown_run = shown_run,
+};

@@ -1,30 +1,27 @@
-/* The play screen: events and frames go to the run. */
+#include "screens/play/play_screen.h"
+
+#include "arcade/run/input_mapper.h"
+#include "screens/common/screen_sounds.h"
 #include "screens/common/screen_stack.h"
 #include "screens/play/hud.h"
-#include "screens/play/race_bars.h"
+#include "screens/play/play_flow.h"
+#include "screens/play/play_scene.h"
+#include "screens/play/run_music.h"
 #include "session/current_run.h"
-#include "session/session.h"
 #include "session/settings.h"
 
 enum { COUNTDOWN_FROM = 3, OUTRO_TICKS = 80 };
 
 static const float COUNT_SECONDS = 0.45F;
 
-static const char *const start_prompts[] = {[USING_MOUSE] = "play.start.mouse",
-                                            [USING_TOUCH] = "play.start.touch",
-                                            [USING_KEYS] = "play.start.keys",
-                                            [USING_PAD] = "play.start.pad"};
+static InputMapper mapper;
+static float countdown_seconds;
 
-void play_resume(void)
+/* What was held before a pause may have been let go unseen. Keys count again as soon as they are down. */
+static void enter(void)
 {
-    play.countdown_seconds = play.waiting ? 0 : COUNTDOWN_FROM * COUNT_SECONDS;
-    screen_sound("count");
-    screen_show(&play_screen);
-}
-
-Rect play_field(void)
-{
-    return hud_layout(play.view.game, display.rect).field;
+    input_mapper_start(&mapper, current_run()->view.game);
+    countdown_seconds = play_phase() == PLAY_COUNTING ? COUNTDOWN_FROM * COUNT_SECONDS : 0;
 }
 
 static bool asks_for_pause(const UiEvent *event)
@@ -32,7 +29,7 @@ static bool asks_for_pause(const UiEvent *event)
     if (event->type != DEVICE_KEY_DOWN || event->command == COMMAND_PAUSE)
         return event->command == COMMAND_PAUSE;
     return event->command == COMMAND_BACK ||
-           (play.view.game->space_starts && event->code == SCAN_SPACE && !event->repeat);
+           (current_run()->view.game->space_starts && event->code == SCAN_SPACE && !event->repeat);
 }
 
 static bool event(const UiEvent *event)
@@ -41,12 +38,12 @@ static bool event(const UiEvent *event)
         event->type == DEVICE_FOCUS_LOST || event->type == DEVICE_HIDDEN || event->type == DEVICE_PAD_GONE;
     if (event->type == DEVICE_POINTER_DOWN && focus_widget_at(event->at) != WIDGET_NONE)
         return false;
-    bool control = input_mapper_event(&play.mapper, event, play_field());
+    bool control = input_mapper_event(&mapper, event, play_field());
     bool pressed =
         (control && !event->repeat) || event->command == COMMAND_CONFIRM || event->type == DEVICE_POINTER_DOWN;
-    if (play.waiting && pressed) {
-        play.waiting = false;
-        input_mapper_drop_taps(&play.mapper);
+    if (play_phase() == PLAY_WAITING && pressed) {
+        play_go();
+        input_mapper_drop_taps(&mapper);
         screen_sound("go");
         return true;
     }
@@ -63,70 +60,60 @@ static bool event(const UiEvent *event)
 static void press(int widget)
 {
     if (widget >= WIDGET_GAME_BUTTONS) {
-        input_mapper_press(&play.mapper, (uint16_t)(widget - WIDGET_GAME_BUTTONS));
+        input_mapper_press(&mapper, (uint16_t)(widget - WIDGET_GAME_BUTTONS));
         return;
     }
     play_pause();
     screen_sound("pause");
 }
 
+Input play_screen_take_input(void)
+{
+    return input_mapper_take(&mapper, &current_run()->view.run.state);
+}
+
 static int count_shown(void)
 {
-    return (int)ceilf(play.countdown_seconds / COUNT_SECONDS);
+    return (int)ceilf(countdown_seconds / COUNT_SECONDS);
 }
 
 static void count_down(float seconds)
 {
     int before = count_shown();
-    play.countdown_seconds = greater(play.countdown_seconds - seconds, 0);
-    input_mapper_drop_taps(&play.mapper);
+    countdown_seconds = greater(countdown_seconds - seconds, 0);
+    input_mapper_drop_taps(&mapper);
     if (count_shown() != before)
         screen_sound(count_shown() > 0 ? "count" : "resume");
+    if (count_shown() == 0)
+        play_go();
 }
 
 static void update(float seconds)
 {
-    if (play.still || play.waiting)
+    if (play_phase() == PLAY_STILL || play_phase() == PLAY_WAITING)
         return;
     display_animate();
-    if (play.countdown_seconds > 0) {
+    if (play_phase() == PLAY_COUNTING) {
         count_down(seconds);
         return;
     }
-    play.recording.speed = int_min(play.recording.speed, settings.speed);
-    for (int ticks = clock_advance(&play.view.clock, (double)seconds * settings.speed / 100); ticks > 0; ticks--)
-        play_tick(input_mapper_take(&play.mapper, &play.view.run.state));
-    if (play.view.age_ticks - play.view.run.ticks >= OUTRO_TICKS)
-        screen_fade_to(&results_screen);
-}
-
-void play_draw_scene(void)
-{
-    HudLayout layout = hud_layout(play.view.game, display.rect);
-    run_view_draw(&play.view, play.racing ? &play.ghost : NULL, layout.field);
-    if (play.racing)
-        race_bars_draw(layout.field);
-    hud_draw(&play.view, &layout, play.had_best ? play.old_best.score : 0,
-             play.waiting ? tr(start_prompts[input_state.using]) : NULL);
+    for (int ticks = current_run_ticks_due(seconds, settings()->speed); ticks > 0; ticks--)
+        play_tick(play_screen_take_input());
+    if (current_run()->view.age_ticks - current_run()->view.run.ticks >= OUTRO_TICKS)
+        screen_fade_to(SCREEN_RESULTS);
 }
 
 static void draw(void)
 {
     play_draw_scene();
-    if (play.countdown_seconds <= 0)
+    if (play_phase() != PLAY_COUNTING)
         return;
-    float age = (float)count_shown() - play.countdown_seconds / COUNT_SECONDS;
+    float age = (float)count_shown() - countdown_seconds / COUNT_SECONDS;
     draw_layer();
     shape_rect(display.rect, colour_fade(COLOUR_INK, 0.12F * (float)count_shown()));
     DRAW_TEXT(tr_number(count_shown()).text, rect_around(rect_at(play_field(), 0.5F, 0.3F), 200, 120), 96, WHITE,
-              ALIGN_CENTRE, .bold = true, .bottom = play.view.game->look.accent, .outline = COLOUR_INK,
+              ALIGN_CENTRE, .bold = true, .bottom = current_run()->view.game->look.accent, .outline = COLOUR_INK,
               .zoom = display.reduced_motion ? 1 : ease_pop(ramp(age, 0, 0.4F)));
-}
-
-Label play_place(const char *state)
-{
-    return label("%s%s%s", run_origin_full_label(&play.origin.table).text, state != NULL ? " · " : "",
-                 state != NULL ? state : "");
 }
 
 static Label place(void)
@@ -134,4 +121,26 @@ static Label place(void)
     return play_place(NULL);
 }
 
-const Screen play_screen = {"play", NULL, event, press, update, draw, place};
+static Music music(void)
+{
+    return run_music(&current_run()->view);
+}
+
+static ShownRun shown_run(void)
+{
+    return (ShownRun){.run = &current_run()->view.run, .field = play_field()};
+}
+
+const Screen play_screen = {
+    .name = "play",
+    .enter = enter,
+    .event = event,
+    .press = press,
+    .update = update,
+    .draw = draw,
+    .place = place,
+    .pack_edited = play_follow_edit,
+    .in_play = true,
+    .music = music,
+    .shown_run = shown_run,
+};

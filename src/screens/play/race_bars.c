@@ -1,14 +1,15 @@
 #include "screens/play/race_bars.h"
 
-#include "session/session.h"
+#include "session/current_player.h"
+#include "session/current_run.h"
 #include "ui/widgets.h"
 
 const char *race_name(const Replay *replay)
 {
     const char *name = replay->recording.player;
-    return name[0] == '\0'                             ? tr("race.rival")
-           : str_equal(name, session.player_name.text) ? tr("race.earlier")
-                                                       : name;
+    if (name[0] == '\0')
+        return tr("race.rival");
+    return str_equal(name, current_player_name()) ? tr("race.earlier") : name;
 }
 
 static void draw_lane(Rect row, const char *name, int32_t score, float most, Colour colour)
@@ -21,20 +22,19 @@ static void draw_lane(Rect row, const char *name, int32_t score, float most, Col
 
 void race_bars_draw(Rect field)
 {
-    int32_t own = play.view.run.status.score;
-    float most = (float)int_max(int_max(play.rival.result.status.score, own), 1);
+    int32_t own = current_run()->view.run.status.score;
+    float most = (float)int_max(int_max(current_run()->rival.result.status.score, own), 1);
     Rect panel = {rect_centre(field).x - 135, greater(field.y, 0) + 4, 270, 46};
     shape_round(panel, 12, colour_fade(COLOUR_INK, 0.72F));
     panel = rect_inset(panel, 10, 4);
-    draw_lane(rect_row(panel, 0, 2, 0), tr("race.you"), own, most, play.view.game->look.accent);
-    draw_lane(rect_row(panel, 1, 2, 0), race_name(&play.rival), play.ghost.run.status.score, most, COLOUR_MUTED);
+    draw_lane(rect_row(panel, 0, 2, 0), tr("race.you"), own, most, current_run()->view.game->look.accent);
+    draw_lane(rect_row(panel, 1, 2, 0), race_name(&current_run()->rival), current_run()->ghost.run.status.score,
+              most, COLOUR_MUTED);
 }
 
 Label race_verdict(void)
 {
-    int32_t lead = play.view.run.status.score - play.rival.result.status.score;
-    return tr_fill(lead > 0   ? "race.won"
-                   : lead < 0 ? "race.lost"
-                              : "race.tied",
-                   race_name(&play.rival), tr_number(int_abs(lead)).text);
+    int32_t lead = current_run()->view.run.status.score - current_run()->rival.result.status.score;
+    static const char *const verdicts[] = {"race.lost", "race.tied", "race.won"};
+    return tr_fill(verdicts[int_sign(lead) + 1], race_name(&current_run()->rival), tr_number(int_abs(lead)).text);
 }

@@ -2,10 +2,11 @@
 
 #include "audio/audio.h"
 #include "screens/common/labels.h"
+#include "screens/common/screen_sounds.h"
 #include "screens/common/screen_stack.h"
 #include "screens/play/race_bars.h"
 #include "session/current_run.h"
-#include "session/session.h"
+#include "session/selection.h"
 
 enum { STATS_SHOWN = 3, CONFETTI = 36, RAYS = 14 };
 
@@ -14,17 +15,18 @@ static const float FIRST_STAR_AT = 0.35F, STAR_EVERY = 0.32F, TALLY_AT = 0.15F, 
 
 static bool on_map(void)
 {
-    return play.view.run.setup.level.kind == LEVEL_MAP;
+    return current_run()->view.run.setup.level.kind == LEVEL_MAP;
 }
 
 static bool is_new_best(void)
 {
-    return play.result.run.score > (play.had_best ? play.old_best.score : 0) && (play.had_best || !on_map());
+    return current_run()->result.run.score > (current_run()->had_best ? current_run()->old_best.score : 0) &&
+           (current_run()->had_best || !on_map());
 }
 
 static bool is_triumph(void)
 {
-    return on_map() ? play.result.run.won != 0 : is_new_best();
+    return on_map() ? current_run()->result.run.won != 0 : is_new_best();
 }
 
 static float star_lands_at(int index)
@@ -35,13 +37,13 @@ static float star_lands_at(int index)
 void results_header_sound(float from_seconds, float to_seconds)
 {
     const float tally_every = 0.06F;
-    for (int i = 0; i < stars_count(run_stars(&play.view.run)); i++) {
+    for (int i = 0; i < stars_count(run_stars(&current_run()->view.run)); i++) {
         if (from_seconds < star_lands_at(i) && to_seconds >= star_lands_at(i))
             audio_play("common.star",
                        (Voicing){.semitones = (const float[]){0, 4, 7}[i], .pan = 0.3F * (float)(i - 1)});
     }
     float tallied = (to_seconds - TALLY_AT) / TALLY_SECONDS;
-    if (play.result.run.score > 0 && tallied > 0 && tallied < 1 &&
+    if (current_run()->result.run.score > 0 && tallied > 0 && tallied < 1 &&
         (int)(from_seconds / tally_every) != (int)(to_seconds / tally_every))
         audio_play("common.tally", (Voicing){.semitones = tallied * 7});
     if (is_new_best() && from_seconds < BEST_AT && to_seconds >= BEST_AT)
@@ -71,7 +73,7 @@ static void draw_celebration(Rect rect)
 
 static void draw_stars(Rect rect)
 {
-    int earned = stars_count(run_stars(&play.view.run));
+    int earned = stars_count(run_stars(&current_run()->view.run));
     for (int i = 0; i < STARS; i++) {
         float side = (float)(i - 1), scale = rect.h / 64 * (i == 1 ? 0.92F : 0.72F);
         Vec at = vec_move(rect_centre(rect), side * rect.h * 0.86F, fabsf(side) * rect.h * 0.14F - 3);
@@ -84,29 +86,32 @@ static void draw_stars(Rect rect)
 
 static void draw_ribbon(Rect rect)
 {
-    const Run *run = &play.view.run;
-    Colour colour = is_triumph() ? play.view.game->look.accent : RGB(0x9A9FE0);
+    const Run *run = &current_run()->view.run;
+    Colour colour = is_triumph() ? current_run()->view.game->look.accent : RGB(0x9A9FE0);
     for (int side = 0; side < 2; side++)
         DRAW_SPRITE(SPRITE_RIBBON_TAIL, vec_move(rect_at(rect, (float)side, 0.74F), side == 0 ? -4.0F : 4.0F, 0),
                     rect.h / 58, {side == 0 ? 1.0F : -1.0F, 1}, .tint = colour_mix(colour, RGB(0x7A2440), 0.25F));
     shape_round_gradient(rect, 7, colour_mix(colour, WHITE, 0.35F), colour);
     shape_round((Rect){rect.x + 6, rect.y + 3, rect.w - 12, 2.5F}, 1, colour_fade(WHITE, 0.55F));
-    Label title = run->status.outcome == OUTCOME_WON && on_map()
-                      ? tr_count(play.origin.kind == ORIGIN_LEVEL ? "results.cleared" : "results.cleared_other",
-                                 session.level + 1)
-                      : label("%s", tr(on_map() ? "results.failed" : "results.over"));
+    Label title =
+        run->status.outcome == OUTCOME_WON && on_map()
+            ? tr_count(current_run()->origin.kind == ORIGIN_LEVEL ? "results.cleared" : "results.cleared_other",
+                       selection_level_index() + 1)
+            : label("%s", tr(on_map() ? "results.failed" : "results.over"));
     DRAW_TEXT(title.text, rect_inset(rect, 12, 0), rect.h * 0.52F, RGB(0x26101C), ALIGN_CENTRE, .bold = true);
 }
 
 static void draw_best(Rect rect)
 {
     if (!is_new_best()) {
-        if (play.had_best)
-            DRAW_TEXT(tr_count("hud.best", play.old_best.score).text, rect, TEXT_BODY, COLOUR_MUTED, ALIGN_CENTRE);
+        if (current_run()->had_best)
+            DRAW_TEXT(tr_count("hud.best", current_run()->old_best.score).text, rect, TEXT_BODY, COLOUR_MUTED,
+                      ALIGN_CENTRE);
         return;
     }
-    Label text = play.had_best ? tr_count("results.new_best_by", play.result.run.score - play.old_best.score)
-                               : label("%s", tr("results.new_best"));
+    Label text = current_run()->had_best ? tr_count("results.new_best_by",
+                                                    current_run()->result.run.score - current_run()->old_best.score)
+                                         : label("%s", tr("results.new_best"));
     TextStyle style = {TEXT_BODY - 1, COLOUR_INK, ALIGN_CENTRE, .bold = true, .caps = true};
     Rect pill = rect_around(rect_centre(rect), text_width(text.text, style) + 54, rect.h);
     draw_push();
@@ -121,21 +126,21 @@ static void draw_best(Rect rect)
 static void draw_stat(Rect tile, int stat)
 {
     static const Colour tints[STATS_SHOWN] = {RGB(0xFF6FB5), RGB(0x35D6C8), RGB(0xFFB03B)};
-    const GameRules *rules = play.view.game->rules;
+    const GameRules *rules = current_run()->view.game->rules;
     tile_draw(tile);
     tile = rect_inset(tile, 4, tile.h * 0.12F);
     DRAW_TEXT(tr_named("%s.stat.%s", rules->id, rules->stats[stat].name), cut_bottom(&tile, 18, 0), TEXT_CAPTION,
               COLOUR_SOFT, ALIGN_CENTRE);
-    Label value = stat_label(rules, stat, play.view.run.status.stats[stat]);
+    Label value = stat_label(rules, stat, current_run()->view.run.status.stats[stat]);
     TextStyle style = {by_shape(27, 20, 22), COLOUR_TEXT, .bold = true};
     Rect line = rect_around(rect_centre(tile), lesser(text_width(value.text, style) + 28, tile.w), tile.h);
-    sprite_fit(play.view.game->stat_icons[stat], cut_left(&line, 22, 6), tints[stat]);
+    sprite_fit(current_run()->view.game->stat_icons[stat], cut_left(&line, 22, 6), tints[stat]);
     text_draw(value.text, line, style);
 }
 
 static void draw_goal(Rect row, int index)
 {
-    const Run *run = &play.view.run;
+    const Run *run = &current_run()->view.run;
     Goal goal = run->setup.level.goals[index];
     bool earned = (run_stars(run) >> index & 1) != 0;
     sprite_fit(earned ? SPRITE_STAR : SPRITE_STAR_OUTLINE, cut_left(&row, 22, 9), earned ? WHITE : COLOUR_MUTED);
@@ -159,7 +164,7 @@ static Heights heights(void)
                      by_shape(58, 36, 44),
                      22,
                      by_shape(78, 40, 56),
-                     play.had_best || is_new_best() ? by_shape(32, 24, 28) : 0,
+                     current_run()->had_best || is_new_best() ? by_shape(32, 24, 28) : 0,
                      by_shape(78, 54, 64),
                      on_map() ? by_shape(30, 24, 26) : 0,
                      by_shape(12, 5, 8)};
@@ -173,7 +178,7 @@ float results_header_height(void)
 
 void results_header_draw(Rect rect)
 {
-    const Run *run = &play.view.run;
+    const Run *run = &current_run()->view.run;
     Heights h = heights();
     float spare = greater(rect.h - results_header_height(), 0);
     Rect stars = cut_top(&rect, h.stars, 0);
@@ -182,16 +187,16 @@ void results_header_draw(Rect rect)
     if (on_map())
         draw_stars(stars);
     else
-        sprite_fit(is_new_best() ? SPRITE_CROWN : play.view.game->look.icon, rect_inset(stars, 0, stars.h * 0.14F),
-                   WHITE);
+        sprite_fit(is_new_best() ? SPRITE_CROWN : current_run()->view.game->look.icon,
+                   rect_inset(stars, 0, stars.h * 0.14F), WHITE);
     panel_draw((Rect){rect.x, rect.y + h.ribbon * 0.45F, rect.w, rect.h - h.ribbon * 0.45F});
     draw_ribbon(rect_inset(cut_top(&rect, h.ribbon, h.gap + spare / 4), rect.w * 0.1F, 0));
 
     rect = rect_inset(rect, by_shape(24, 12, 12), 0);
-    DRAW_TEXT(play.racing ? race_verdict().text
-                          : tr_named("%s.ending.%s", run->setup.rules->id, run->status.ending),
+    DRAW_TEXT(current_run()->racing ? race_verdict().text
+                                    : tr_named("%s.ending.%s", run->setup.rules->id, run->status.ending),
               cut_top(&rect, h.ending, 0), by_shape(TEXT_BODY, TEXT_SMALL, TEXT_BODY),
-              play.racing ? COLOUR_STAR : COLOUR_SOFT, ALIGN_CENTRE, .may_cut = play.racing);
+              current_run()->racing ? COLOUR_STAR : COLOUR_SOFT, ALIGN_CENTRE, .may_cut = current_run()->racing);
     double tallied = ease_out(screen_tween(TALLY_AT, TALLY_SECONDS));
     DRAW_TEXT(tr_number((int64_t)(run->status.score * tallied)).text, cut_top(&rect, h.score, h.gap / 2),
               h.score * 0.92F, WHITE, ALIGN_CENTRE, .bold = true, .bottom = RGB(0xFFEBB8));

@@ -1,11 +1,13 @@
 /* The results of a run, and where to go next. */
 #include "screens/common/score_charts.h"
+#include "screens/common/screen_sounds.h"
 #include "screens/common/screen_stack.h"
+#include "screens/play/play_flow.h"
 #include "screens/play/race_bars.h"
 #include "screens/play/results_header.h"
 #include "screens/replay/replay_dialog.h"
 #include "session/current_run.h"
-#include "session/session.h"
+#include "session/selection.h"
 #include "ui/scroll.h"
 
 enum { MAP = 1, REPLAY, RETRY, NEXT };
@@ -17,14 +19,14 @@ static Scroll scroll;
 
 static bool has_next(void)
 {
-    return play.origin.kind == ORIGIN_LEVEL && play.result.run.won != 0 &&
-           session.level + 1 < session.cabinet->pack.map_count &&
-           progress_is_open(&session.cabinet->progress, &session.cabinet->pack, session.level + 1);
+    return current_run()->origin.kind == ORIGIN_LEVEL && current_run()->result.run.won != 0 &&
+           selection_level_index() + 1 < selection_pack()->map_count &&
+           progress_is_open(selection_progress(), selection_pack(), selection_level_index() + 1);
 }
 
 static int main_button(void)
 {
-    return has_next() ? NEXT : play.result.run.won != 0 ? MAP : RETRY;
+    return has_next() ? NEXT : current_run()->result.run.won != 0 ? MAP : RETRY;
 }
 
 static void enter(void)
@@ -41,9 +43,9 @@ static void press(int widget)
     } else if (widget == MAP) {
         play_leave();
     } else if (widget == NEXT) {
-        session.level++;
-        screen_fade_to(&briefing_screen);
-    } else if (replay_dialog_load(&play.result)) {
+        selection_set_level(selection_level_index() + 1);
+        screen_fade_to(SCREEN_BRIEFING);
+    } else if (replay_dialog_load(&current_run()->result)) {
         replay_dialog_open();
     }
 }
@@ -89,13 +91,13 @@ static void draw_buttons(Rect rect)
                       : icon_only                 ? small
                                                   : rect.w - others * (small + gap);
         BUTTON(id, cut_left(&rect, width, gap), texts[id], icons[id],
-               id == main_button() ? play.view.game->look.accent : 0, icon_only);
+               id == main_button() ? current_run()->view.game->look.accent : 0, icon_only);
     }
 }
 
 static void draw_backdrop(void)
 {
-    play.view.game->look.draw_cover(display.rect, true);
+    current_run()->view.game->look.draw_cover(display.rect, true);
     shape_gradient(display.rect, colour_fade(RGB(0x1E1450), 0.82F), colour_fade(RGB(0x1A1238), 0.6F));
 }
 
@@ -123,8 +125,9 @@ static void draw(void)
     scroll_fit(&scroll, window, greater(rect_bottom(table), rect_bottom(verdict)) + 5);
     scroll_begin(&scroll);
     results_header_draw(verdict);
-    score_chart_draw(chart, &play.result.run, play.had_best ? &play.old_best : NULL, play.view.game->look.accent);
-    score_table_draw(table, &play.result, play.view.game->look.accent);
+    score_chart_draw(chart, &current_run()->result.run, current_run()->had_best ? &current_run()->old_best : NULL,
+                     current_run()->view.game->look.accent);
+    score_table_draw(table, &current_run()->result, current_run()->view.game->look.accent);
     scroll_end(&scroll);
     screen_draw_sound_button(
         (Rect){display.rect.w - display.margin - TOUCH_SIZE, display.margin, TOUCH_SIZE, TOUCH_SIZE}, 0, false);
@@ -137,17 +140,28 @@ static void draw(void)
 
 static Label place(void)
 {
-    return play_place(tr(play.result.run.won != 0 ? "results.won" : "results.lost"));
+    return play_place(tr(current_run()->result.run.won != 0 ? "results.won" : "results.lost"));
 }
 
 static Label news(void)
 {
-    const Run *run = &play.view.run;
+    const Run *run = &current_run()->view.run;
     Label stars = tr_fill("level.stars", tr_number(stars_count(run_stars(run))).text, tr_number(STARS).text);
-    return label(
-        "%s %s %s. %s",
-        play.racing ? race_verdict().text : tr_named("%s.ending.%s", run->setup.rules->id, run->status.ending),
-        tr("hud.score"), tr_number(run->status.score).text, run->setup.level.kind == LEVEL_MAP ? stars.text : "");
+    return label("%s %s %s. %s",
+                 current_run()->racing ? race_verdict().text
+                                       : tr_named("%s.ending.%s", run->setup.rules->id, run->status.ending),
+                 tr("hud.score"), tr_number(run->status.score).text,
+                 run->setup.level.kind == LEVEL_MAP ? stars.text : "");
 }
 
-const Screen results_screen = {"results", enter, event, press, update, draw, place, news};
+const Screen results_screen = {
+    .name = "results",
+    .enter = enter,
+    .event = event,
+    .press = press,
+    .update = update,
+    .draw = draw,
+    .place = place,
+    .news = news,
+    .pack_edited = play_follow_edit,
+};

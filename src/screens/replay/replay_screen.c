@@ -1,13 +1,15 @@
-/* Watching the opened replay, with a pause, a choice of speeds and a seek bar. */
+
 #include "screens/replay/replay_screen.h"
 
 #include "audio/audio.h"
+#include "games/registry.h"
 #include "screens/common/dialog.h"
 #include "screens/common/labels.h"
 #include "screens/play/hud.h"
+#include "screens/play/run_music.h"
 #include "screens/replay/replay_dialog.h"
 #include "session/current_run.h"
-#include "session/session.h"
+#include "session/open_replay.h"
 
 enum { LEAVE = 1, PLAY, SEEK, SPEED, SNAPSHOTS = 32, STEP_TICKS = 5 * TICKS_PER_SECOND, USUAL_SPEED = 1 };
 
@@ -20,24 +22,19 @@ static struct {
     RunView view;
     Run snapshots[SNAPSHOTS]; /* at even steps, so that a seek replays only a short stretch */
     int32_t snapshot_ticks;
-    const Screen *came_from;
+    ScreenId came_from;
     bool paused, dragging;
     int speed;
 } watch;
 
 static int32_t length(void)
 {
-    return opened.recording.input_count;
+    return open_replay()->recording.input_count;
 }
 
 int32_t replay_screen_ticks(void)
 {
     return watch.view.run.ticks;
-}
-
-const RunView *replay_screen_moving_view(void)
-{
-    return watch.paused ? NULL : &watch.view;
 }
 
 void replay_screen_seek(int32_t tick)
@@ -46,32 +43,37 @@ void replay_screen_seek(int32_t tick)
     Run *run = &watch.view.run;
     *run = watch.snapshots[tick / watch.snapshot_ticks];
     while (run->ticks < tick)
-        run_tick(run, opened.recording.inputs[run->ticks]);
+        run_tick(run, open_replay()->recording.inputs[run->ticks]);
     run_view_settle(&watch.view);
 }
 
-void replay_screen_start(void)
+static void enter(void)
 {
-    watch.came_from = screen_base() != &watch_screen ? screen_base() : watch.came_from;
+    if (screen_previous_id() != SCREEN_REPLAY)
+        watch.came_from = screen_previous_id();
     watch.paused = watch.dragging = false;
     watch.speed = USUAL_SPEED;
     watch.snapshot_ticks = length() / SNAPSHOTS + 1;
-    run_view_start(&watch.view, session_cabinet(opened.recording.setup.rules->id)->game, &opened.recording.setup);
+    run_view_start(&watch.view, action_game_find(open_replay()->recording.setup.rules->id, &(Error){""}),
+                   &open_replay()->recording.setup);
     for (int32_t tick = 0; tick <= length(); tick++) {
         if (tick % watch.snapshot_ticks == 0)
             watch.snapshots[tick / watch.snapshot_ticks] = watch.view.run;
         if (tick < length())
-            run_tick(&watch.view.run, opened.recording.inputs[tick]);
+            run_tick(&watch.view.run, open_replay()->recording.inputs[tick]);
     }
     replay_screen_seek(0);
-    screen_fade_to(&watch_screen);
+
     focus_set(PLAY);
 }
 
 void replay_screen_leave(void)
 {
     audio_stop();
-    run_view_settle(watch.came_from == &pause_screen ? &play.view : &watch.view);
+    if (watch.came_from == SCREEN_PAUSE)
+        current_run_settle_view();
+    else
+        run_view_settle(&watch.view);
     screen_fade_to(watch.came_from);
 }
 
@@ -131,7 +133,8 @@ static void update(float seconds)
         bool at_end = replay_screen_ticks() == length();
         watch.paused = at_end && (!run_over(&watch.view.run) || watch.view.age_ticks > length() + TICKS_PER_SECOND);
         if (!watch.paused)
-            run_view_tick(&watch.view, at_end ? (Input){0} : opened.recording.inputs[replay_screen_ticks()]);
+            run_view_tick(&watch.view,
+                          at_end ? (Input){0} : open_replay()->recording.inputs[replay_screen_ticks()]);
     }
 }
 
@@ -152,7 +155,7 @@ static void draw(void)
     HudLayout layout = hud_layout(watch.view.game, room);
     layout.watching = true;
     run_view_draw(&watch.view, NULL, layout.field);
-    hud_draw(&watch.view, &layout, opened.result.status.score, "");
+    hud_draw(&watch.view, &layout, open_replay()->result.status.score, "");
     draw_layer();
     focus_clear_widgets();
     shape_rect(bar, COLOUR_PANEL);
@@ -168,8 +171,29 @@ static void draw(void)
 
 static Label place(void)
 {
-    RunOrigin origin = run_origin_of(&opened.recording.setup);
+    RunOrigin origin = run_origin_of(&open_replay()->recording.setup);
     return label("%s · %s", run_origin_full_label(&origin.table).text, tr("replay.title"));
 }
 
-const Screen watch_screen = {"watch", NULL, event, press, update, draw, place};
+static Music music(void)
+{
+    return watch.paused ? (Music){0} : run_music(&watch.view);
+}
+
+static ShownRun shown_run(void)
+{
+    return (ShownRun){.run = &watch.view.run};
+}
+
+const Screen replay_screen = {
+    .name = "watch",
+    .enter = enter,
+    .event = event,
+    .press = press,
+    .update = update,
+    .draw = draw,
+    .place = place,
+    .speaks_on_focus = true,
+    .music = music,
+    .shown_run = shown_run,
+};

@@ -14,8 +14,7 @@ static float row_height(void)
 
 static float slot_width(int length)
 {
-    return size *
-           ((puzzle.board_id.language == LANGUAGE_RU ? 13.5F : 12.5F) * (float)length + by_shape(26, 14, 14));
+    return size * (puzzle()->id.language->letter_width * (float)length + by_shape(26, 14, 14));
 }
 
 static void draw_blank(const Answer *answer, Rect slot)
@@ -33,9 +32,9 @@ static void draw_blank(const Answer *answer, Rect slot)
 
 static void draw_found(int index, Rect slot, bool hovered)
 {
-    const Answer *answer = &puzzle.board.answers[index];
-    bool newest = index == puzzle.newest, chosen = index == puzzle.chosen && !newest;
-    float zoom = newest ? mix(0.6F, 1, ease_pop(screen_tween(puzzle.newest_at, 0.3F))) : 1;
+    const Answer *answer = &puzzle()->board.answers[index];
+    bool newest = index == feedback()->newest, chosen = index == feedback()->chosen && !newest;
+    float zoom = newest ? mix(0.6F, 1, ease_pop(screen_tween(feedback()->newest_at, 0.3F))) : 1;
     slot = rect_around(rect_centre(slot), slot.w * zoom, slot.h * zoom);
     shape_round(rect_move(slot, 0, 2), 8, colour_fade(DESK_FADED_INK, 0.4F));
     shape_round(slot, 8,
@@ -49,15 +48,13 @@ static void draw_found(int index, Rect slot, bool hovered)
               .zoom = zoom < 1 ? zoom : 0);
 }
 
-static void draw_answer(int index, Rect cell, Scroll *scroll)
+static void draw_answer(int index, Rect cell)
 {
-    const Answer *answer = &puzzle.board.answers[index];
-    if (index == puzzle.unrevealed) {
-        scroll_reveal(scroll, rect_move(cell, 0, -scroll->offset));
-        puzzle.unrevealed = NO_ANSWER;
-    }
-    /* A few rows out of sight stay listed, so that the focus can move on to them. */
-    if (!rect_overlaps(cell, rect_inset(draw_visible(), 0, -3 * cell.h)))
+    const Answer *answer = &puzzle()->board.answers[index];
+
+    /* A few rows out of sight stay listed, so that the focus can move on to them. So does the newest, to scroll to.
+     */
+    if (index != feedback()->newest && !rect_overlaps(cell, rect_inset(draw_visible(), 0, -3 * cell.h)))
         return;
     Rect slot = rect_inset(cell, SLOT_GAP / 2, SLOT_GAP / 2 + 0.5F);
     WidgetState state = {0};
@@ -89,7 +86,7 @@ typedef struct {
 
 static Group group_from(int first)
 {
-    const Board *board = &puzzle.board;
+    const Board *board = &puzzle()->board;
     Group group = {first, 0, first < board->counted ? board->answers[first].word.length : 0};
     while (first + group.count < board->counted && board->answers[first + group.count].word.length == group.length)
         group.count++;
@@ -105,14 +102,14 @@ static float group_width(Group group, int rows, float room)
 }
 
 /* Returns its height. */
-static float draw_group(Group group, Rect rect, Scroll *scroll)
+static float draw_group(Group group, Rect rect)
 {
     int across = int_max((int)(rect.w / (slot_width(group.length) + SLOT_GAP) + 0.01F), 1), found = 0;
     Rect heading = cut_top(&rect, HEADING_HEIGHT, 0), row = heading;
     for (int i = 0; i < group.count; i++) {
         row = i % across == 0 ? cut_top(&rect, row_height(), 0) : row;
-        draw_answer(group.first + i, rect_column(row, i % across, across, 0), scroll);
-        found += puzzle.board.answers[group.first + i].found;
+        draw_answer(group.first + i, rect_column(row, i % across, across, 0));
+        found += puzzle()->board.answers[group.first + i].found;
     }
     draw_heading(heading, tr_count("words.letters", group.length).text, label("%d/%d", found, group.count).text);
     return rect.y - heading.y;
@@ -141,7 +138,7 @@ static int choose_size(Rect room)
     for (int steps = (int)((SIZE_MOST - 1) / SIZE_STEP + 0.5F); steps >= 0; steps--) {
         size = 1 + (float)steps * SIZE_STEP;
         rows = rows_within(room.h - HEADING_HEIGHT - row_height() - 4);
-        if (puzzle.board.counted > 0 && width_side_by_side(rows) <= room.w)
+        if (puzzle()->board.counted > 0 && width_side_by_side(rows) <= room.w)
             break;
     }
     return rows;
@@ -149,7 +146,7 @@ static int choose_size(Rect room)
 
 /* Groups stand side by side, in as few rows as fit across. When even the sheet's height is too little, they wrap.
  */
-static void draw_counted(Rect *rest, Scroll *scroll)
+static void draw_counted(Rect *rest)
 {
     int rows = choose_size(*rest), rows_max = rows_within(rest->h);
     rows = int_min(rows, 3);
@@ -166,14 +163,14 @@ static void draw_counted(Rect *rest, Scroll *scroll)
         float width = group_width(group, rows, rest->w) * stretch;
         if (width > band.w + 0.5F)
             band = (Rect){rest->x, bottom + 4, rest->w, 0};
-        bottom = greater(bottom, band.y + draw_group(group, cut_left(&band, width, GROUP_GAP * stretch), scroll));
+        bottom = greater(bottom, band.y + draw_group(group, cut_left(&band, width, GROUP_GAP * stretch)));
     }
     cut_top(rest, bottom - rest->y, 4);
 }
 
-static void draw_bonus(Rect *rest, Scroll *scroll)
+static void draw_bonus(Rect *rest)
 {
-    const Board *board = &puzzle.board;
+    const Board *board = &puzzle()->board;
     int found = board_found(board, TIER_BONUS);
     if (found == 0 && board->counted > 0)
         return;
@@ -185,8 +182,16 @@ static void draw_bonus(Rect *rest, Scroll *scroll)
         if (!board->answers[i].found)
             continue;
         row = width > row.w ? cut_top(rest, row_height(), 0) : row;
-        draw_answer(i, cut_left(&row, width, 0), scroll);
+        draw_answer(i, cut_left(&row, width, 0));
     }
+}
+
+bool answer_list_reveal_newest(Scroll *scroll)
+{
+    const ListedWidget *newest = focus_find(WORDS_FIRST_ANSWER + feedback()->newest);
+    if (newest != NULL)
+        scroll_reveal(scroll, newest->widget.rect);
+    return newest != NULL;
 }
 
 void answer_list_draw(Rect rect, Scroll *scroll)
@@ -195,8 +200,8 @@ void answer_list_draw(Rect rect, Scroll *scroll)
     shape_round(rect_move(rect, 2, 4), 12, RGB(0xC8A468));
     shape_round_gradient(rect, 12, RGB(0xEED6A0), RGB(0xFDF0CC));
     Rect rest = rect_inset(rect, by_shape(PADDING + 4, 10, 10), by_shape(12, 6, 6));
-    if (!puzzle.ready) {
-        bool failed = dictionary_fetch(puzzle.board_id.language) == ASSET_FAILED;
+    if (!puzzle()->ready) {
+        bool failed = dictionary_fetch(puzzle()->id.language) == ASSET_FAILED;
         cut_top(&rest, rest.h * 0.35F, 0);
         text_draw_wrapped(tr(failed ? "loading.failed" : "loading.busy"), rest,
                           (TextStyle){TEXT_BODY, DESK_INK, ALIGN_CENTRE});
@@ -204,8 +209,8 @@ void answer_list_draw(Rect rect, Scroll *scroll)
     }
     scroll->view = rect_inset(rect, 0, 3);
     scroll_begin(scroll);
-    draw_counted(&rest, scroll);
-    draw_bonus(&rest, scroll);
+    draw_counted(&rest);
+    draw_bonus(&rest);
     if (display.shape != SHAPE_WIDE) {
         draw_heading(cut_top(&rest, HEADING_HEIGHT, 0), tr("briefing.goals"), "");
         score_panel_draw_missions(cut_top(&rest, MISSIONS_HEIGHT, 0), DESK_INK);

@@ -6,7 +6,7 @@
 
 static const Answer *chosen(void)
 {
-    return &puzzle.board.answers[puzzle.chosen];
+    return &puzzle()->board.answers[feedback()->chosen];
 }
 
 Definition definition_card_text(void)
@@ -37,7 +37,7 @@ static bool offers_look_up(void)
 void definition_card_look_up(void)
 {
     Label word = word_text(&chosen()->word);
-    Label address = label("https://%s.wiktionary.org/wiki/", language_codes[puzzle.board_id.language]);
+    Label address = label("https://%s.wiktionary.org/wiki/", puzzle()->id.language->code);
     for (const char *byte = word.text; *byte != '\0'; byte++)
         str_append(address.text, sizeof address.text, *byte >= 'a' && *byte <= 'z' ? "%c" : "%%%02X",
                    (unsigned char)*byte);
@@ -87,7 +87,7 @@ static void draw_senses(Rect *rest)
 
 static void draw_welcome(Rect rest)
 {
-    DRAW_TEXT(word_text(&puzzle.entry.tiles).text, cut_top(&rest, TOUCH_SIZE, 0), 28, DESK_TEAL, .bold = true);
+    DRAW_TEXT(word_text(&puzzle()->entry.tiles).text, cut_top(&rest, TOUCH_SIZE, 0), 28, DESK_TEAL, .bold = true);
     shape_rect(cut_top(&rest, 1.5F, 8), RGB(0xE89080));
     text_draw_wrapped(tr("words.welcome"), rest, (TextStyle){TEXT_BODY, DESK_INK});
 }
@@ -119,7 +119,7 @@ void definition_card_draw(Rect rect, Scroll *scroll)
     shape_round(rect, 11, DESK_CARD);
     Rect rest = rect_inset(rect, by_shape(20, 14, 14), 4);
     cut_top(&rest, by_shape(6, 0, 0), 0);
-    if (puzzle.chosen == NO_ANSWER)
+    if (feedback()->chosen == NO_ANSWER)
         draw_welcome(rest);
     else
         draw_answer(rect, rest, scroll);

@@ -1,7 +1,9 @@
-/* Free play: any word that the player types. Its finds are saved like a level's, and add nothing to the score. */
+#include "screens/words/free_play.h"
+
 #include "screens/common/text_prompt.h"
-#include "screens/words/puzzle.h"
-#include "session/session.h"
+#include "screens/words/moves.h"
+#include "session/current_player.h"
+#include "session/selection.h"
 
 static Label accept(const char *text)
 {
@@ -25,14 +27,18 @@ static Label accept(const char *text)
     Word folded = word;
     for (int i = 0; i < word.length; i++)
         folded.letters[i] = letter_fold(word.letters[i]);
-    BoardId board_id = board_id_make(session.player, word_language(&word), FREE_PLAY_PACK, word_text(&folded).text);
-    puzzle_start(&word, &board_id);
+    BoardId board_id =
+        board_id_make(current_player_id(), word_language(&word), FREE_PLAY_PACK, word_text(&folded).text);
+    words_start(&word, &board_id, false);
     return label("%s", "");
 }
 
-void puzzle_ask_for_word(void)
+void free_play_ask_for_word(void)
 {
-    text_prompt_open((TextPrompt){"words.free.title", "words.free.note", "menu.play", accept,
-                                  .russian = session.cabinet->pack.language == LANGUAGE_RU},
+    text_prompt_open((TextPrompt){.title = "words.free.title",
+                                  .note = "words.free.note",
+                                  .action = "menu.play",
+                                  .accept = accept,
+                                  .letters = word_language_find(selection_pack()->language.code)->letters},
                      "");
 }

@@ -8,7 +8,7 @@ typedef struct {
 
 static TileGrid grid_for(float width)
 {
-    int count = puzzle.entry.tiles.length;
+    int count = puzzle()->entry.tiles.length;
     TileGrid grid = {.gap = by_shape(8, 3, 3), .padding = by_shape(10, 3, 3)};
     float room = width - 2 * grid.padding;
     int most = int_max((int)(room / (by_shape(48, TOUCH_SIZE, TOUCH_SIZE))), 1);
@@ -29,7 +29,7 @@ float letter_tiles_height(float width)
 
 void letter_tiles_draw(Rect rect)
 {
-    const Entry *entry = &puzzle.entry;
+    const Entry *entry = &puzzle()->entry;
     TileGrid grid = grid_for(rect.w);
     Vec step = {grid.size + grid.gap, grid.size * DESK_TILE_SHAPE + grid.gap};
     Rect rack =
@@ -48,7 +48,7 @@ void letter_tiles_draw(Rect rect)
             (Widget){WORDS_FIRST_TILE + place, cell,
                      tr_fill(used ? "words.tile_used" : "words.tile", letter.text, "").text, .instant = true});
         Rect face = rect_move(rect_inset(cell, grid.gap / 2, grid.gap / 2), 0, state.hovered && !used ? -3.0F : 0);
-        float landing = screen_tween(greater(puzzle.shuffle_at, 0) + 0.02F * (float)place, 0.25F);
+        float landing = screen_tween(greater(feedback()->shuffle_at, 0) + 0.02F * (float)place, 0.25F);
         desk_draw_tile(entry->tiles.letters[tile], face, used, landing < 1 ? mix(0.5F, 1, ease_pop(landing)) : 0);
         if (state.focused)
             focus_ring_draw(rect_inset(face, 2, 2), radius * 0.7F);
@@ -59,28 +59,30 @@ static void draw_message(Rect rect)
 {
     static const Colour colours[] = {
         [TONE_PLAIN] = DESK_CREAM, [TONE_PRAISE] = COLOUR_GOOD, [TONE_REFUSAL] = COLOUR_WARNING};
-    float age = screen_tween(puzzle.message_at, 0.35F);
-    TextStyle style = {by_shape(20, 16, 17), colours[puzzle.tone], ALIGN_CENTRE, .bold = true};
-    if (puzzle.tone == TONE_REFUSAL)
+    float age = screen_tween(feedback()->message_at, 0.35F);
+    TextStyle style = {by_shape(20, 16, 17), colours[feedback()->tone], ALIGN_CENTRE, .bold = true};
+    if (feedback()->tone == TONE_REFUSAL)
         rect = rect_move(rect, 7 * wave(age * 3) * (1 - age), 0);
     else if (age < 1)
         style.zoom = mix(0.7F, 1, ease_pop(age));
-    if (text_width(puzzle.message.text, style) * 0.8F <= rect.w) {
-        text_draw(puzzle.message.text, rect, style);
+    if (text_width(feedback()->message.text, style) * 0.8F <= rect.w) {
+        text_draw(feedback()->message.text, rect, style);
         return;
     }
     style = (TextStyle){12, style.colour, ALIGN_CENTRE, .bold = true};
     text_draw_wrapped(
-        puzzle.message.text,
-        rect_around(rect_centre(rect), rect.w, text_wrapped_height(puzzle.message.text, rect.w, style)), style);
+        feedback()->message.text,
+        rect_around(rect_centre(rect), rect.w, text_wrapped_height(feedback()->message.text, rect.w, style)),
+        style);
 }
 
 void letter_tiles_draw_entry(Rect rect)
 {
-    const Entry *entry = &puzzle.entry;
+    const Entry *entry = &puzzle()->entry;
     desk_draw_hollow(rect);
     rect = rect_inset(rect, 10, 5);
-    if (puzzle.message.text[0] != '\0' && (entry->word.length == 0 || screen_tween(puzzle.message_at, 1.2F) < 1)) {
+    if (feedback()->message.text[0] != '\0' &&
+        (entry->word.length == 0 || screen_tween(feedback()->message_at, 1.2F) < 1)) {
         draw_message(rect);
         return;
     }
@@ -97,7 +99,7 @@ void letter_tiles_draw_entry(Rect rect)
             DRAW_TEXT(letter_capital(entry->word.letters[i]).text, cell, size * 0.58F, COLOUR_WARNING, ALIGN_CENTRE,
                       .bold = true);
         } else {
-            float landing = i == entry->word.length - 1 ? screen_tween(puzzle.letter_at, 0.16F) : 1;
+            float landing = i == entry->word.length - 1 ? screen_tween(feedback()->letter_at, 0.16F) : 1;
             desk_draw_tile(entry->word.letters[i], cell, false, mix(0.6F, 1, ease_pop(landing)));
         }
     }

@@ -1,9 +1,9 @@
-/* The parts of the Words screen, which words.c lays out. Each draws the puzzle into a rectangle. */
+/* The parts of the Words screen, which words_screen.c lays out. Each draws the puzzle into a rectangle. */
 #pragma once
 
 #include "games/words/desk.h"
 #include "screens/common/dialog.h"
-#include "screens/words/puzzle.h"
+#include "screens/words/moves.h"
 #include "ui/scroll.h"
 
 enum {
@@ -24,6 +24,9 @@ enum {
 
 /* The sheet of answers. Where the screen has no panel for the missions, they are written on it too. */
 void answer_list_draw(Rect rect, Scroll *scroll);
+
+/* Scrolls the sheet to the newest answer, where it was last drawn. False if it hasn't been drawn yet. */
+bool answer_list_reveal_newest(Scroll *scroll);
 
 /* The chosen answer's definition, or its hint. */
 void definition_card_draw(Rect rect, Scroll *scroll);
@@ -48,5 +51,3 @@ void score_panel_draw_bonus(Rect rect);
 /* A star or an opened level, landing over `rect`. It takes no input. */
 void score_panel_draw_award(Rect rect);
 Label score_panel_award_text(void);
-
-extern const Screen words_menu_screen;

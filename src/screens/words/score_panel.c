@@ -7,7 +7,7 @@ static const Colour CAPTION = RGB(0xDDB888);
 static void draw_score(Rect *rest)
 {
     bool wide = display.shape == SHAPE_WIDE;
-    Label score = tr_number(lroundf(puzzle.shown_score));
+    Label score = tr_number(lroundf(feedback()->shown_score));
     TextStyle style = {wide ? 32 : 19, DESK_CREAM, ALIGN_RIGHT, .bold = true};
     float coin = wide ? 28 : 18;
     Rect box = cut_right(rest, greater(text_width(score.text, style) + coin + 5, 50), 10);
@@ -41,8 +41,8 @@ void score_panel_draw_header(Rect rect)
         Rect progress = cut_right(&rect, rect.w - by_shape(200, 140, 0), 10);
         score_panel_draw_progress(progress);
     }
-    DRAW_TEXT(puzzle_title().text, cut_top(&rect, 18, 0), 12, CAPTION, .caps = true);
-    Mission all = board_mission(&puzzle.board, WORD_EVENT_STAR_ALL);
+    DRAW_TEXT(words_title().text, cut_top(&rect, 18, 0), 12, CAPTION, .caps = true);
+    Mission all = board_mission(&puzzle()->board, WORD_EVENT_STAR_ALL);
     DRAW_TEXT(tr_fill(wide ? "words.progress" : "words.progress_short", tr_number(all.done).text,
                       tr_number(all.needed).text)
                   .text,
@@ -61,12 +61,12 @@ void score_panel_draw_progress(Rect rect)
         Rect place = cut_right(&rect, rect.h, 8);
         draw_next_button(&place);
     }
-    Mission all = board_mission(&puzzle.board, WORD_EVENT_STAR_ALL);
+    Mission all = board_mission(&puzzle()->board, WORD_EVENT_STAR_ALL);
     float mark = by_shape(28, 22, 22), total = (float)int_max(all.needed, 1), last_x = 0;
     Rect bar = rect_around(vec_move(rect_centre(rect), -mark / 4, 0), rect.w - mark / 2, by_shape(14, 10, 10));
     meter_draw(bar, (float)all.done / total, COLOUR_GOOD);
-    for (int i = puzzle.on_map ? 0 : 1; i < COUNT_OF(marks) && all.needed > 0; i++) {
-        Mission mission = board_mission(&puzzle.board, marks[i].award);
+    for (int i = puzzle()->on_map ? 0 : 1; i < COUNT_OF(marks) && all.needed > 0; i++) {
+        Mission mission = board_mission(&puzzle()->board, marks[i].award);
         bool met = mission.done >= mission.needed;
         Vec at = rect_at(bar, (float)mission.needed / total, 0.5F);
         at.x = last_x = greater(at.x, last_x + mark);
@@ -82,21 +82,21 @@ void score_panel_draw_progress(Rect rect)
 void score_panel_draw_missions(Rect rect, Colour ink)
 {
     for (int i = 0; i < STARS; i++) {
-        Mission mission = board_mission(&puzzle.board, (WordEventKind)(WORD_EVENT_STAR_SHARE + i));
-        bool earned = (puzzle.board.stars >> i & 1) != 0;
+        Mission mission = board_mission(&puzzle()->board, (WordEventKind)(WORD_EVENT_STAR_SHARE + i));
+        bool earned = (puzzle()->board.stars >> i & 1) != 0;
         Rect row = rect_row(rect, i, STARS, 0);
         sprite_fit(earned ? SPRITE_STAR : SPRITE_STAR_OUTLINE, rect_inset(cut_left(&row, 26, 8), 1, 1),
                    earned ? WHITE : ink);
         Label count = label("%d/%d", int_min(mission.done, mission.needed), mission.needed);
         cut_right(&row, DRAW_TEXT(count.text, row, TEXT_SMALL, ink, ALIGN_RIGHT, .bold = true), 8);
-        DRAW_TEXT(puzzle_goal(&puzzle.entry.tiles, i).text, row, TEXT_BODY - 1, ink);
+        DRAW_TEXT(words_goal(&puzzle()->entry.tiles, i).text, row, TEXT_BODY - 1, ink);
     }
 }
 
 void score_panel_draw_hint(WordEventKind hint, Rect rect)
 {
     const char *name = tr(hint == WORD_EVENT_HINT ? "words.buy_hint" : "words.buy_word");
-    bool able = puzzle.score >= hint_price(hint) && board_hint_target(&puzzle.board, hint) != NULL;
+    bool able = puzzle()->score >= hint_price(hint) && board_hint_target(&puzzle()->board, hint) != NULL;
     Label price = tr_number(hint_price(hint));
     Label full_name = tr_fill(able ? "words.hint_price" : "words.hint_unavailable", name, price.text);
     BUTTON(hint == WORD_EVENT_HINT ? WORDS_HINT : WORDS_REVEAL, rect, full_name.text, .icon_only = true,
@@ -116,7 +116,7 @@ void score_panel_draw_hint(WordEventKind hint, Rect rect)
 
 void score_panel_draw_bonus(Rect rect)
 {
-    int found = board_found(&puzzle.board, TIER_BONUS);
+    int found = board_found(&puzzle()->board, TIER_BONUS);
     desk_draw_hollow(rect);
     rect = rect_inset(rect, 16, 12);
     sprite_fit(SPRITE_WORDS_BONUS_JAR, cut_left(&rect, 50, 14), WHITE);
@@ -126,20 +126,21 @@ void score_panel_draw_bonus(Rect rect)
 
 Label score_panel_award_text(void)
 {
-    return label(
-        "%s", puzzle.award == WORD_EVENT_FOUND ? "" : tr_named("words.award.%s", word_event_names[puzzle.award]));
+    return label("%s", feedback()->award == WORD_EVENT_FOUND
+                           ? ""
+                           : tr_named("words.award.%s", word_event_names[feedback()->award]));
 }
 
 void score_panel_draw_award(Rect rect)
 {
     const float lasts = 2.4F;
-    float age = screen_seconds() - puzzle.award_at;
-    if (puzzle.award == WORD_EVENT_FOUND || age > lasts)
+    float age = screen_seconds() - feedback()->award_at;
+    if (feedback()->award == WORD_EVENT_FOUND || age > lasts)
         return;
     display_animate();
     Label text = score_panel_award_text();
     TextStyle style = {by_shape(26, 17, 19), DESK_CREAM, ALIGN_CENTRE, .bold = true};
-    float height = by_shape(72, 50, 54), landing = screen_tween(puzzle.award_at, 0.4F);
+    float height = by_shape(72, 50, 54), landing = screen_tween(feedback()->award_at, 0.4F);
     Rect banner =
         rect_around(rect_at(rect, 0.5F, 0.72F), lesser(text_width(text.text, style) + height + 36, rect.w), height);
     draw_layer();
@@ -147,18 +148,18 @@ void score_panel_draw_award(Rect rect)
     draw_fade(ramp(age, lasts, lasts - 0.3F) * landing);
     desk_draw_hollow(banner);
     Vec at = rect_centre(cut_left(&banner, height + 8, 0));
-    for (int i = 0; i < (puzzle.award == WORD_EVENT_STAR_ALL ? 60 : 16) && !display.reduced_motion; i++) {
-        float reach =
-            mix(50, puzzle.award == WORD_EVENT_STAR_ALL ? 420 : 150, noise(i, 1)) * ease_out(ramp(age, 0, 1.2F));
+    for (int i = 0; i < (feedback()->award == WORD_EVENT_STAR_ALL ? 60 : 16) && !display.reduced_motion; i++) {
+        float reach = mix(50, feedback()->award == WORD_EVENT_STAR_ALL ? 420 : 150, noise(i, 1)) *
+                      ease_out(ramp(age, 0, 1.2F));
         DRAW_SPRITE(SPRITE_SPARK, vec_move(vec_toward(at, noise(i, 2) * TURN, reach), 0, 30 * age * age),
                     ramp(age, 1.6F, 0.3F) + 0.01F, .angle = age * 3, .tint = COLOUR_STAR);
     }
     float size = height * 0.95F * ease_pop(landing);
-    sprite_fit(puzzle.award == WORD_EVENT_CLEARED    ? SPRITE_NODE_CURRENT
-               : puzzle.award == WORD_EVENT_STAR_ALL ? SPRITE_CROWN
-                                                     : SPRITE_STAR,
+    sprite_fit(feedback()->award == WORD_EVENT_CLEARED    ? SPRITE_NODE_CURRENT
+               : feedback()->award == WORD_EVENT_STAR_ALL ? SPRITE_CROWN
+                                                          : SPRITE_STAR,
                rect_around(at, size, size), WHITE);
-    if (puzzle.award == WORD_EVENT_CLEARED)
+    if (feedback()->award == WORD_EVENT_CLEARED)
         sprite_fit(SPRITE_ICON_NEXT, rect_around(vec_move(at, 0, -size * 0.03F), size * 0.42F, size * 0.42F),
                    COLOUR_INK);
     banner.w -= 16;

@@ -6,7 +6,7 @@ enum { RESUME = 1, HELP, SETTINGS, MAP };
 
 static bool is_daily(void)
 {
-    return str_starts_with(puzzle.board_id.pack, DAILY_PACK);
+    return str_starts_with(puzzle()->id.pack, DAILY_PACK);
 }
 
 static void press(int widget)
@@ -14,12 +14,12 @@ static void press(int widget)
     if (widget == RESUME) {
         dialog_close();
     } else if (widget != MAP) {
-        dialog_open(widget == HELP ? &help_screen : &settings_screen, WIDGET_CLOSE);
+        dialog_open(widget == HELP ? DIALOG_HELP : DIALOG_SETTINGS, WIDGET_CLOSE);
     } else {
         screen_sound("press");
-        screen_fade_to(is_daily() ? &home_screen : &map_screen);
+        screen_fade_to(is_daily() ? SCREEN_HOME : SCREEN_MAP);
         if (is_daily())
-            dialog_open(&daily_screen, WIDGET_CLOSE);
+            dialog_open(DIALOG_DAILY, WIDGET_CLOSE);
     }
 }
 
@@ -41,4 +41,11 @@ static void draw(void)
     dialog_draw(tr("words.menu"), 360, draw_body);
 }
 
-const Screen words_menu_screen = {"menu", enter, dialog_event, press, dialog_update, draw};
+const Screen words_menu_screen = {
+    .name = "menu",
+    .enter = enter,
+    .event = dialog_event,
+    .press = press,
+    .update = dialog_update,
+    .draw = draw,
+};

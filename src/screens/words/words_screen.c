@@ -1,29 +1,33 @@
 /* The Words screen: where its parts go, and what each key, button and tap does. */
-#include "session/session.h"
+#include <stdlib.h>
 
 #include "screens/common/labels.h"
 #include "screens/words/parts.h"
-#include <stdlib.h>
+#include "session/now.h"
+#include "session/selection.h"
 
 enum { DOUBLE_TAP_MS = 500 };
 
 static Scroll list_scroll, card_scroll;
-static int card_shown; /* the answer that card_scroll is for */
-static Rect card_rect;
+static int card_shown;    /* the answer that card_scroll is for */
+static float revealed_at; /* the `newest_at` of the answer that the list was last scrolled to */
+static int64_t bought_ms;
 
 static void enter(void)
 {
     list_scroll = card_scroll = (Scroll){0};
+    revealed_at = -1;
+    bought_ms = 0;
     focus_set(WORDS_SUBMIT);
 }
 
 /* A double tap buys one hint. */
 static void buy(WordEventKind hint)
 {
-    int32_t score = puzzle.score;
-    if (llabs(session.now.unix_ms - puzzle.bought_ms) >= DOUBLE_TAP_MS)
-        puzzle_buy(hint);
-    puzzle.bought_ms = puzzle.score != score ? session.now.unix_ms : puzzle.bought_ms;
+    int32_t score = puzzle()->score;
+    if (llabs(now_unix_ms() - bought_ms) >= DOUBLE_TAP_MS)
+        words_buy(hint);
+    bought_ms = puzzle()->score != score ? now_unix_ms() : bought_ms;
 }
 
 static void press(int widget)
@@ -32,28 +36,27 @@ static void press(int widget)
     if (input_state.using == USING_MOUSE || input_state.using == USING_TOUCH)
         focus_set(WORDS_SUBMIT);
     if (widget >= WORDS_FIRST_ANSWER) {
-        puzzle.chosen = widget - WORDS_FIRST_ANSWER;
-        puzzle.newest = NO_ANSWER;
+        words_choose_answer(widget - WORDS_FIRST_ANSWER);
         screen_sound("toggle");
     } else if (widget >= WORDS_FIRST_TILE) {
-        puzzle_press_tile(puzzle.entry.order[widget - WORDS_FIRST_TILE]);
+        words_press_tile(puzzle()->entry.order[widget - WORDS_FIRST_TILE]);
     }
     switch (widget) {
-    case WORDS_SUBMIT: puzzle_submit(); break;
-    case WORDS_SHUFFLE: puzzle_shuffle(); break;
-    case WORDS_UNDO: puzzle_undo(); break;
-    case WORDS_CLEAR: puzzle_clear(); break;
+    case WORDS_SUBMIT: words_submit(); break;
+    case WORDS_SHUFFLE: words_shuffle(); break;
+    case WORDS_UNDO: words_undo(); break;
+    case WORDS_CLEAR: words_clear(); break;
     case WORDS_HINT: buy(WORD_EVENT_HINT); break;
     case WORDS_REVEAL: buy(WORD_EVENT_REVEAL); break;
-    case WORDS_MENU: dialog_open(&words_menu_screen, WIDGET_CLOSE); break;
+    case WORDS_MENU: dialog_open(DIALOG_OWN, WIDGET_CLOSE); break;
     case WORDS_LOOK_UP: definition_card_look_up(); break;
     case WORDS_CLOSE_CARD:
-        puzzle.chosen = NO_ANSWER;
+        words_choose_answer(NO_ANSWER);
         focus_set(WORDS_SUBMIT);
         break;
     case WORDS_NEXT:
-        session.level++;
-        puzzle_start_level();
+        selection_set_level(selection_level_index() + 1);
+        words_start_level();
         break;
     default: break;
     }
@@ -63,15 +66,14 @@ static void press(int widget)
 static int shortcut(const UiEvent *event)
 {
     bool pad = event->type == DEVICE_PAD_DOWN, key = event->type == DEVICE_KEY_DOWN;
-    if (event->command == COMMAND_BACK && puzzle.entry.word.length > 0)
+    if (event->command == COMMAND_BACK && puzzle()->entry.word.length > 0)
         return pad ? WORDS_UNDO : WORDS_CLEAR;
     if (event->command == COMMAND_BACK)
-        return puzzle.chosen != NO_ANSWER && display.shape != SHAPE_WIDE ? WORDS_CLOSE_CARD : WORDS_MENU;
+        return feedback()->chosen != NO_ANSWER && display.shape != SHAPE_WIDE ? WORDS_CLOSE_CARD : WORDS_MENU;
+    static const int pad_shortcuts[PAD_BUTTON_COUNT] = {
+        [PAD_X] = WORDS_SUBMIT, [PAD_Y] = WORDS_SHUFFLE, [PAD_START] = WORDS_MENU};
     if (pad)
-        return event->code == PAD_X       ? WORDS_SUBMIT
-               : event->code == PAD_Y     ? WORDS_SHUFFLE
-               : event->code == PAD_START ? WORDS_MENU
-                                          : WIDGET_NONE;
+        return pad_shortcuts[event->code];
     /* Two quick presses of Enter can reach us as one held key. */
     if (key && event->code == SCAN_ENTER && focus_get() == WORDS_SUBMIT)
         return WORDS_SUBMIT;
@@ -84,7 +86,8 @@ static bool scroll_something(const UiEvent *event)
 {
     Vec at = event->type == DEVICE_WHEEL ? input_state.mouse : event->at;
     bool aimed = event->type == DEVICE_WHEEL || event->type == DEVICE_POINTER_DOWN;
-    bool for_card = puzzle.chosen != NO_ANSWER && (aimed ? rect_contains(card_rect, at) : card_scroll.limit > 0);
+    const ListedWidget *card = feedback()->chosen != NO_ANSWER ? focus_find(WORDS_CARD) : NULL;
+    bool for_card = card != NULL && (aimed ? rect_contains(card->widget.rect, at) : card_scroll.limit > 0);
     if (aimed || event->type == DEVICE_KEY_DOWN)
         return scroll_event(for_card ? &card_scroll : &list_scroll, event);
     scroll_event(&card_scroll, event);
@@ -97,7 +100,7 @@ static bool event(const UiEvent *event)
     if (control != WIDGET_NONE) {
         press(control);
     } else if (event->type == DEVICE_TEXT) {
-        puzzle_type((uint32_t)event->code);
+        words_type((uint32_t)event->code);
         focus_set(letter_of((uint32_t)event->code) != 0 ? WORDS_SUBMIT : focus_get());
     } else {
         return scroll_something(event);
@@ -107,24 +110,17 @@ static bool event(const UiEvent *event)
 
 static void update(float seconds)
 {
-    puzzle_refresh();
+    words_update(seconds);
+    if (card_shown != feedback()->chosen)
+        card_scroll = (Scroll){0};
+    card_shown = feedback()->chosen;
+    if (feedback()->newest != NO_ANSWER && revealed_at != feedback()->newest_at) {
+        if (answer_list_reveal_newest(&list_scroll))
+            revealed_at = feedback()->newest_at;
+        display_animate();
+    }
     scroll_update(&list_scroll, seconds, 0);
     scroll_update(&card_scroll, seconds, 0);
-    float behind = (float)puzzle.score - puzzle.shown_score;
-    puzzle.shown_score = fabsf(behind) < 1 || display.reduced_motion
-                             ? (float)puzzle.score
-                             : puzzle.shown_score + behind * lesser(seconds * 9, 1);
-    if (puzzle.shown_score != (float)puzzle.score)
-        display_animate();
-}
-
-static void draw_card(Rect rect)
-{
-    if (card_shown != puzzle.chosen)
-        card_scroll = (Scroll){0};
-    card_shown = puzzle.chosen;
-    card_rect = rect;
-    definition_card_draw(rect, &card_scroll);
 }
 
 static void draw_wide(Rect rest)
@@ -134,7 +130,7 @@ static void draw_wide(Rect rest)
     desk_draw_lamp((Vec){foot.x + 82, rect_bottom(foot) - 112}, 1);
     answer_list_draw(rest, &list_scroll);
     Rect missions = cut_bottom(&side, 126, 14);
-    draw_card(side);
+    definition_card_draw(side, &card_scroll);
     desk_draw_hollow(missions);
     score_panel_draw_missions(rect_inset(missions, 16, 12), DESK_CREAM);
 
@@ -165,10 +161,10 @@ static void draw_narrow(Rect rest)
     Rect entry = cut_bottom(hand, tall ? 46 : clamp(hand->h, 40, 54), 8);
     Rect hints = cut_bottom(tall || side.h < TOUCH_SIZE ? &rest : &side, TOUCH_SIZE, 10);
     answer_list_draw(rest, &list_scroll);
-    if (puzzle.chosen != NO_ANSWER) {
+    if (feedback()->chosen != NO_ANSWER) {
         Rect room = rect_inset(rest, 6, 6);
         draw_layer();
-        draw_card(cut_bottom(&room, lesser(room.h, 180), 0));
+        definition_card_draw(cut_bottom(&room, lesser(room.h, 180), 0), &card_scroll);
     }
     if (tall && puzzle_has_next_level())
         BUTTON(WORDS_NEXT, cut_right(&hints, 50, 6), tr("results.next"), SPRITE_ICON_NEXT, COLOUR_GOOD, true);
@@ -186,29 +182,60 @@ static void draw(void)
     shape_gradient(display.rect, colour_fade(RGB(0x1A0C08), 0.85F), colour_fade(RGB(0x1A0C08), 0.2F));
     Rect room = rect_inset(display.rect, by_shape(24, 10, 10), by_shape(16, 8, 10));
     room = rect_around(rect_centre(room), lesser(room.w, 1400), room.h);
-    (display.shape == SHAPE_WIDE ? draw_wide : draw_narrow)(room);
+    if (display.shape == SHAPE_WIDE)
+        draw_wide(room);
+    else
+        draw_narrow(room);
 }
 
 static Label place(void)
 {
-    return label("%s · %s", game_text(WORDS_ID, "name"), puzzle_title().text);
+    return label("%s · %s", game_text(WORDS_ID, "name"), words_title().text);
 }
 
 /* What has just happened, or else the word being put together, or else the card. */
 static Label news(void)
 {
-    if (puzzle.entry.word.length > 0)
-        return word_capitals(&puzzle.entry.word);
-    if (puzzle.message.text[0] == '\0' && puzzle.chosen == NO_ANSWER) {
-        Mission all = board_mission(&puzzle.board, WORD_EVENT_STAR_ALL);
-        return label("%s. %s", word_capitals(&puzzle.entry.tiles).text,
+    if (puzzle()->entry.word.length > 0)
+        return word_capitals(&puzzle()->entry.word);
+    if (feedback()->message.text[0] == '\0' && feedback()->chosen == NO_ANSWER) {
+        Mission all = board_mission(&puzzle()->board, WORD_EVENT_STAR_ALL);
+        return label("%s. %s", word_capitals(&puzzle()->entry.tiles).text,
                      tr_fill("words.progress", tr_number(all.done).text, tr_number(all.needed).text).text);
     }
-    bool awarded = puzzle.award_at >= puzzle.message_at;
-    Label text = label("%s %s", puzzle.message.text, awarded ? score_panel_award_text().text : "");
-    if (puzzle.chosen != NO_ANSWER && puzzle.tone != TONE_REFUSAL)
+    bool awarded = feedback()->award_at >= feedback()->message_at;
+    Label text = label("%s %s", feedback()->message.text, awarded ? score_panel_award_text().text : "");
+    if (feedback()->chosen != NO_ANSWER && feedback()->tone != TONE_REFUSAL)
         str_append(text.text, sizeof text.text, " %s", definition_card_text().text);
     return text;
 }
 
-const Screen words_screen = {"words", enter, event, press, update, draw, place, .news = news, .typing = true};
+/* Few players find every word, so the song is whole by the star for a share of them. */
+static Music music(void)
+{
+    Mission mission = puzzle()->ready ? board_mission(&puzzle()->board, WORD_EVENT_STAR_SHARE) : (Mission){0};
+    return (Music){.song = WORDS_ID,
+                   .danger = mission.needed > 0 ? ramp((float)mission.done, 0, (float)mission.needed) : 0};
+}
+
+static void pack_edited(bool level_remains)
+{
+    if (puzzle()->on_map && level_remains)
+        words_start_level();
+    else if (puzzle()->on_map)
+        screen_show(SCREEN_MAP);
+}
+
+const Screen words_screen = {
+    .name = "words",
+    .enter = enter,
+    .event = event,
+    .press = press,
+    .update = update,
+    .draw = draw,
+    .place = place,
+    .news = news,
+    .pack_edited = pack_edited,
+    .typing = true,
+    .music = music,
+};

@@ -2,7 +2,9 @@
 #include "support/test.h"
 
 #include "screens/common/notice.h"
+#include "screens/play/play_screen.h"
 #include "session/current_run.h"
+#include "session/selection.h"
 #include "support/driver.h"
 
 static void finish_with(Skill skill)
@@ -14,7 +16,7 @@ static void finish_with(Skill skill)
 
 static Input next_input(void)
 {
-    return input_mapper_take(&play.mapper, &play.view.run.state);
+    return play_screen_take_input();
 }
 
 TEST(three_presses_start_a_game_even_with_no_frame_between_them)
@@ -34,7 +36,7 @@ TEST(a_win_is_queued_for_saving_on_the_tick_that_decides_it)
     const RunFact *run = &app_unsaved_fact(1)->run;
     assert_string_equal(run->level, "1");
     assert_true(run->won && run->stars != 0);
-    assert_int_equal(run->score, play.view.run.status.score);
+    assert_int_equal(run->score, current_run()->view.run.status.score);
     driver_wait(3);
     assert_int_equal(app_unsaved_count(), 3);
 }
@@ -43,7 +45,7 @@ TEST(after_a_restart_the_stars_are_there_and_the_next_level_is_open)
 {
     driver_open("turret", "1");
     finish_with(SKILL_EXPERT);
-    Fact saved = play.result;
+    Fact saved = current_run()->result;
     driver_restart(NULL, NULL);
     driver_key(SCAN_ENTER);
     driver_widget(label("Level 1, %d of 3 stars", stars_count((int)saved.run.stars)).text);
@@ -72,7 +74,7 @@ TEST(retry_is_one_press_but_not_in_the_first_half_second)
     driver_wait(0.1);
     driver_key(SCAN_SPACE);
     assert_string_equal(driver_screen(), "play");
-    assert_int_equal(play.view.run.ticks, 0);
+    assert_int_equal(current_run()->view.run.ticks, 0);
 }
 
 TEST(next_level_opens_its_briefing)
@@ -88,11 +90,11 @@ TEST(leaving_an_endless_run_keeps_its_score)
 {
     driver_open("turret", "classic");
     driver_let_bot_play(SKILL_EXPERT, 900);
-    int32_t score = play.view.run.status.score;
+    int32_t score = current_run()->view.run.status.score;
     driver_key(SCAN_ESCAPE);
     driver_click("Level map");
     assert_true(score > 0);
-    assert_int_equal(session.cabinet->progress.best, score);
+    assert_int_equal(selection_progress()->best, score);
 }
 
 TEST(help_goes_back_to_where_it_was_opened)

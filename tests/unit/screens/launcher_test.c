@@ -2,18 +2,21 @@
 #include "support/test.h"
 
 #include "games/aliens/aliens.h"
+#include "screens/play/play_flow.h"
+#include "screens/play/play_scene.h"
+#include "screens/play/play_screen.h"
 #include "session/current_run.h"
 #include "support/driver.h"
 
 static int launcher_after_a_tick(void)
 {
-    play_tick(input_mapper_take(&play.mapper, &play.view.run.state));
-    return fixed_round(((const Aliens *)&play.view.run.state)->launcher_x);
+    play_tick(play_screen_take_input());
+    return fixed_round(((const Aliens *)&current_run()->view.run.state)->launcher_x);
 }
 
 static int shots(void)
 {
-    return ((const Aliens *)&play.view.run.state)->shots;
+    return ((const Aliens *)&current_run()->view.run.state)->shots;
 }
 
 TEST(the_launcher_follows_the_mouse_with_no_button_down_and_a_click_fires)

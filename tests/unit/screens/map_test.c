@@ -3,6 +3,7 @@
 
 #include "screens/map/map_view.h"
 #include "session/current_run.h"
+#include "session/selection.h"
 #include "support/driver.h"
 
 static const Vec OPEN_GROUND = {100, 360};
@@ -165,8 +166,8 @@ TEST(the_game_is_made_from_the_nodes_level_and_the_briefings_options)
     driver_click("Level 9,");
     driver_click("Rapid");
     driver_click("Play");
-    const RunSetup *setup = &play.view.run.setup;
-    assert_memory_equal(setup->level.values, session.cabinet->pack.levels[8].values, sizeof setup->level.values);
+    const RunSetup *setup = &current_run()->view.run.setup;
+    assert_memory_equal(setup->level.values, selection_pack()->levels[8].values, sizeof setup->level.values);
     assert_string_equal(setup->rules->option_params.params[0].choices[setup->options.values[0]], "rapid");
 }
 

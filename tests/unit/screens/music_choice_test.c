@@ -2,6 +2,7 @@
 
 #include "app/music.h"
 #include "audio/synth.h"
+#include "screens/play/play_flow.h"
 #include "session/current_run.h"
 #include "session/settings.h"
 #include "support/driver.h"
@@ -38,7 +39,7 @@ TEST(music_stops_for_a_pause_and_for_the_jingle_and_results_have_the_menus)
     assert_false(music_plays());
     play_resume();
     assert_true(music_plays());
-    while (!run_over(&play.view.run))
+    while (!run_over(&current_run()->view.run))
         play_tick((Input){0});
     assert_null(music_choose().song);
     driver_wait(4);
@@ -58,7 +59,7 @@ TEST(music_is_silent_when_hidden_muted_or_turned_down)
     assert_false(music_plays());
     driver_key(SCAN_M);
     assert_true(music_plays());
-    settings_choose("music", 0);
+    driver_choose("music", 0);
     assert_false(music_plays());
 }
 
@@ -68,10 +69,12 @@ TEST(danger_is_higher_against_a_boss_and_just_before_a_loss)
     for (int i = 0; i < COUNT_OF(ids); i++) {
         driver_open(ids[i], "5");
         float first = music_choose().danger, last = first;
-        play.view.run.setup.level.boss = true;
+        RunSetup plain = current_run()->view.run.setup, boss = plain;
+        boss.level.boss = true;
+        play_start_run(&boss);
         assert_true(music_choose().danger > first);
-        play.view.run.setup.level.boss = false;
-        for (; !run_over(&play.view.run); play_tick((Input){0}))
+        play_start_run(&plain);
+        for (; !run_over(&current_run()->view.run); play_tick((Input){0}))
             last = music_choose().danger;
         assert_between(last, first + 0.1, 1);
     }

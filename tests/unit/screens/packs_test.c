@@ -6,8 +6,11 @@
 #include "arcade/replay/share_code.h"
 #include "base/memory.h"
 #include "screens/common/notice.h"
-#include "screens/words/puzzle.h"
+#include "screens/words/moves.h"
 #include "session/current_run.h"
+#include "session/packs.h"
+#include "session/saves.h"
+#include "session/selection.h"
 #include "support/driver.h"
 #include "support/scratch.h"
 
@@ -28,23 +31,23 @@ static void play_first_level(void)
 
 TEST(a_dropped_pack_of_each_game_gets_its_own_map_and_stars_and_is_there_after_a_restart)
 {
-    for (int game = 1; game <= game_count; game++) {
-        const char *id = game_look(game)->id;
+    for (int game = 1; game <= action_game_count(); game++) {
+        const char *id = registry[game].look->id;
         Buffer text = scratch_read(label(SOURCE_FOLDER "/tests/packs/%s.ini", id).text);
         driver_start(1280, 720);
         drop(text.data);
         play_first_level();
-        if (game < game_count)
+        if (game < action_game_count())
             driver_let_bot_play(SKILL_EXPERT, RUN_TICKS_DEFAULT);
         else
-            driver_solve_words(puzzle.board.counted);
+            driver_solve_words(puzzle()->board.counted);
         driver_restart(id, NULL);
-        assert_string_equal(session.cabinet->pack.id, "sample");
-        assert_true(session.cabinet->progress.stars > 0);
+        assert_string_equal(selection_pack()->id, "sample");
+        assert_true(selection_progress()->stars > 0);
         driver_click("Level packs");
         driver_click("Built-in");
-        assert_int_equal(session.cabinet->progress.stars, 0);
-        assert_int_equal(session.cabinet->progress.best, 0);
+        assert_int_equal(selection_progress()->stars, 0);
+        assert_int_equal(selection_progress()->best, 0);
         buffer_free(&text);
     }
 }
@@ -59,11 +62,11 @@ TEST(progress_outlives_a_removed_pack)
     driver_click("Level packs");
     driver_click("Remove");
     driver_click("Remove");
-    assert_true(session.cabinet->pack.built_in);
+    assert_true(selection_pack()->built_in);
     driver_restart("catcher", NULL);
-    assert_null(session_find_pack("catcher", "mine"));
+    assert_null(packs_find("catcher", "mine"));
     drop(CATCHER_PACK);
-    assert_int_equal(session.cabinet->progress.stars, 3);
+    assert_int_equal(selection_progress()->stars, 3);
 }
 
 TEST(a_bad_pack_is_refused_or_skipped_with_its_error)
@@ -71,7 +74,7 @@ TEST(a_bad_pack_is_refused_or_skipped_with_its_error)
     driver_start(1280, 720);
     assert_false(app_open_file("my.ini", bytes_of(CATCHER_PACK "gaol = 1"), &error));
     assert_contains(notice_text(), "my.ini:6: catcher levels have no key \"gaol\"; did you mean \"goal\"?");
-    session_save_file("pack-catcher-bad", "", CATCHER_PACK "lives = 0");
+    saves_put_file("pack-catcher-bad", "", CATCHER_PACK "lives = 0");
     driver_restart("catcher", NULL);
     assert_contains(notice_text(), "skipped");
     assert_string_equal(driver_screen(), "map");
@@ -88,7 +91,7 @@ TEST(an_edit_restarts_the_level_in_play_and_a_bad_edit_leaves_it_as_it_was)
         app_open(&(AppRequest){.level = "a", .pack_file = "my.ini", .pack = bytes_of(CATCHER_PACK)}, &error),
         APP_OPENED);
     assert_true(app_load_pack("my.ini", bytes_of(CATCHER_PACK "name = Edited"), &identity, &error));
-    assert_string_equal(play.view.run.setup.level.name, "Edited");
+    assert_string_equal(current_run()->view.run.setup.level.name, "Edited");
     assert_false(app_load_pack("my.ini", bytes_of(CATCHER_PACK "name"), &identity, &error));
     assert_string_equal(driver_screen(), "pause");
     assert_true(
@@ -104,7 +107,7 @@ TEST(every_endless_level_of_a_pack_can_be_reached)
     driver_click("Level packs");
     driver_click("zed");
     driver_click("Play");
-    assert_string_equal(play.view.run.setup.level.id, "zed");
+    assert_string_equal(current_run()->view.run.setup.level.id, "zed");
 }
 
 TEST(an_oversized_link_is_refused)

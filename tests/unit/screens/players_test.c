@@ -4,7 +4,11 @@
 
 #include "arcade/save/export.h"
 #include "screens/common/notice.h"
+#include "screens/common/screen_stack.h"
 #include "screens/common/text_prompt.h"
+#include "session/current_player.h"
+#include "session/saves.h"
+#include "session/selection.h"
 #include "support/driver.h"
 
 static const char *const awkward_names[] = {"O'Neil \"Jr\"", "%s%n",     "<b>",  "=1+1",
@@ -21,14 +25,13 @@ static void name_by(const char *button, const char *name)
 
 static int stars(void)
 {
-    session_refresh();
-    return session.cabinets[0].progress.stars;
+    return selection_progress_of(&registry[0])->stars;
 }
 
 static Buffer exported(void)
 {
     Buffer text = {0};
-    export_write(&session.facts, NULL, &text);
+    export_write(saves_facts(), NULL, &text);
     return text;
 }
 
@@ -36,7 +39,7 @@ static void start_with_progress(void)
 {
     driver_start(1280, 720);
     for (int i = 0; i < COUNT_OF(awkward_names); i++) {
-        session_play_as(awkward_names[i]);
+        current_player_play_as(awkward_names[i]);
         driver_award("turret", "1", 3, 100 * i);
     }
     app_open(&(AppRequest){"words", "40"}, &error);
@@ -95,10 +98,10 @@ TEST(a_name_can_be_entered_by_a_pad_alone)
     driver_pad(PAD_A);
     driver_pad(PAD_RIGHT);
     driver_pad(PAD_A);
-    Label typed = label("%s", text_prompt_text());
+    Label typed = label("%s", screen_current()->text_field->get());
     driver_pad(PAD_START);
     assert_int_equal(strlen(typed.text), 2);
-    assert_string_equal(session.player_name.text, typed.text);
+    assert_string_equal(current_player_name(), typed.text);
 }
 
 TEST(deleting_asks_first_and_an_import_offers_to_restore)
@@ -130,7 +133,7 @@ TEST(export_wipe_and_import_gives_the_same_and_importing_twice_changes_nothing)
     assert_string_equal(after.data, before.data);
     assert_int_equal(stars(), 2);
     for (int i = 0; i < COUNT_OF(awkward_names); i++)
-        assert_string_equal(player_named(&session.facts, awkward_names[i])->player.name, awkward_names[i]);
+        assert_string_equal(player_named(saves_facts(), awkward_names[i])->player.name, awkward_names[i]);
     int unsaved = app_unsaved_count();
     assert_true(app_open_file("a", buffer_bytes(&before), &error));
     assert_int_equal(app_unsaved_count(), unsaved);
@@ -166,7 +169,7 @@ TEST(a_damaged_or_newer_export_imports_nothing)
     strstr(text.data, "format = 1")[9] = '2';
     assert_false(app_open_file("a", buffer_bytes(&text), &error));
     assert_contains(notice_text(), "newer");
-    assert_int_equal(session.facts.count, 0);
+    assert_int_equal(saves_facts()->count, 0);
     buffer_free(&text);
 }
 
@@ -175,7 +178,7 @@ TEST(two_players_of_one_name_are_told_apart)
     driver_start(1280, 720);
     driver_award("turret", "1", 7, 10);
     app_load_fact(&(Fact){FACT_PLAYER, "zz", 1, .player.name = "Player 1"});
-    assert_string_equal(player_named(&session.facts, "Player 1 (2)")->id, "zz");
+    assert_string_equal(player_named(saves_facts(), "Player 1 (2)")->id, "zz");
     assert_int_equal(stars(), 3);
 }
 

@@ -7,9 +7,18 @@
 #include "arcade/save/export.h"
 #include "arcade/save/records.h"
 #include "base/date.h"
+#include "screens/common/game_mode.h"
 #include "screens/common/notice.h"
+#include "screens/play/play_flow.h"
 #include "screens/replay/replay_screen.h"
+#include "session/current_player.h"
 #include "session/current_run.h"
+#include "session/entropy.h"
+#include "session/now.h"
+#include "session/open_replay.h"
+#include "session/packs.h"
+#include "session/saves.h"
+#include "session/selection.h"
 #include "support/driver.h"
 
 enum { DAY_MS = 86400000 };
@@ -36,8 +45,8 @@ static void share(void)
 static int count_facts(FactKind kind)
 {
     int count = 0;
-    for (int i = 0; i < session.facts.count; i++)
-        count += session.facts.items[i].kind == kind && !fact_is_removal(&session.facts.items[i]);
+    for (int i = 0; i < saves_facts()->count; i++)
+        count += saves_facts()->items[i].kind == kind && !fact_is_removal(&saves_facts()->items[i]);
     return count;
 }
 
@@ -50,20 +59,19 @@ static void start_daily(const char *game)
 
 TEST(a_run_left_midway_comes_back_paused_and_ends_as_a_whole_replay)
 {
-    for (int game = 0; game < game_count; game++) {
-        driver_open(game_look(game)->id, "2");
+    for (int game = 0; game < action_game_count(); game++) {
+        driver_open(registry[game].look->id, "2");
         driver_let_bot_play(SKILL_EXPERT, 500);
-        uint64_t hash = run_hash(&play.view.run);
+        uint64_t hash = run_hash(&current_run()->view.run);
         driver_send(DEVICE_HIDDEN, 0, 0, (Vec){0, 0});
         driver_restart(NULL, NULL);
         assert_string_equal(driver_screen(), "pause");
-        assert_int_equal(run_hash(&play.view.run), hash);
+        assert_int_equal(run_hash(&current_run()->view.run), hash);
         driver_click("Resume");
         driver_wait(1.4);
         finish(SKILL_IDLE);
-        assert_true(share_code_read(&opened.recording, &opened.result, "",
-                                    records_replay(&session.facts, &play.result), &error));
-        assert_int_equal(opened.result.status.score, play.result.run.score);
+        assert_true(open_replay_read_code("", records_replay(saves_facts(), &current_run()->result), &error));
+        assert_int_equal(open_replay()->result.status.score, current_run()->result.run.score);
         driver_restart(NULL, NULL);
         assert_string_equal(driver_screen(), "home");
     }
@@ -85,10 +93,10 @@ TEST(a_suspended_run_waits_while_another_game_is_asked_for_and_goes_when_it_is_q
 TEST(a_challenge_is_checked_then_raced_on_its_seed_and_never_enters_the_records)
 {
     driver_open("downward", "3");
-    session_name_player("Ann <b>");
-    str_copy(play.recording.player, PLAYER_NAME_MAX, "Ann <b>");
+    current_player_rename("Ann <b>");
+    play_retry();
     finish(SKILL_EXPERT);
-    int64_t score = play.result.run.score;
+    int64_t score = current_run()->result.run.score;
     share();
 
     driver_start(1280, 720);
@@ -104,14 +112,14 @@ TEST(a_challenge_is_checked_then_raced_on_its_seed_and_never_enters_the_records)
     assert_contains(driver_news(), "Downward · Level 3, Ann <b>");
     assert_int_equal(count_facts(FACT_RUN), 0);
     driver_click("Race it");
-    assert_int_equal(play.view.run.setup.seed, 1);
+    assert_int_equal(current_run()->view.run.setup.seed, 1);
     driver_let_bot_play(SKILL_EXPERT, 300);
     driver_key(SCAN_ESCAPE);
     driver_restart(NULL, NULL);
-    assert_int_equal(run_hash(&play.ghost.run), run_hash(&play.view.run));
+    assert_int_equal(run_hash(&current_run()->ghost.run), run_hash(&current_run()->view.run));
     driver_click("Retry");
     finish(SKILL_EXPERT);
-    assert_int_equal(play.ghost.run.status.score, score);
+    assert_int_equal(current_run()->ghost.run.status.score, score);
     assert_contains(driver_news(), "Level with: Ann <b>");
     assert_int_equal(count_facts(FACT_RUN), 1);
 }
@@ -121,8 +129,9 @@ TEST(a_link_whose_result_does_not_follow_from_its_inputs_is_refused)
     driver_open("catcher", "1");
     finish(SKILL_AVERAGE);
     Buffer forged = {0};
-    play.view.run.status.score += 1000;
-    assert_true(share_code_write(&play.recording, &play.view.run, &forged, &error));
+    Run claimed = current_run()->view.run;
+    claimed.status.score += 1000;
+    assert_true(share_code_write(&current_run()->recording, &claimed, &forged, &error));
     driver_start(1280, 720);
     app_paste(forged.data);
     assert_contains(notice_text(), "claims score");
@@ -136,9 +145,9 @@ TEST(a_link_whose_result_does_not_follow_from_its_inputs_is_refused)
 TEST(an_eased_level_shows_as_custom_and_earns_no_stars_on_the_map)
 {
     driver_open("catcher", "1");
-    RunSetup eased = play.view.run.setup;
+    RunSetup eased = current_run()->view.run.setup;
     assert_true(param_parse(params_find(eased.rules->level_params, "goal"), "10", eased.level.values, &error));
-    play_setup_run(&eased);
+    play_start_run(&eased);
     finish(SKILL_EXPERT);
     share();
     driver_start(1280, 720);
@@ -146,8 +155,8 @@ TEST(an_eased_level_shows_as_custom_and_earns_no_stars_on_the_map)
     assert_contains(driver_news(), "Custom level");
     driver_click("Race it");
     finish(SKILL_EXPERT);
-    assert_int_equal(play.result.run.won, 1);
-    assert_int_equal(session.cabinet->progress.stars, 0);
+    assert_int_equal(current_run()->result.run.won, 1);
+    assert_int_equal(selection_progress()->stars, 0);
 }
 
 TEST(a_replay_outlives_a_change_to_its_level)
@@ -156,20 +165,20 @@ TEST(a_replay_outlives_a_change_to_its_level)
     finish(SKILL_EXPERT);
     share();
     driver_start(1280, 720);
-    session_find_pack("aliens", "aliens")->levels[0].values[0]++;
+    packs_find("aliens", "aliens")->levels[0].values[0]++;
     app_paste(code);
     assert_contains(driver_news(), "Custom level");
-    assert_int_equal(opened.result.status.outcome, OUTCOME_WON);
+    assert_int_equal(open_replay()->result.status.outcome, OUTCOME_WON);
 }
 
 TEST(a_run_too_long_for_a_link_is_shared_as_a_file)
 {
     driver_open("turret", "classic");
     Random random = {1};
-    while (!run_over(&play.view.run))
+    while (!run_over(&current_run()->view.run))
         play_tick((Input){.aim = (int16_t)random_next(&random)});
     driver_wait(2.5);
-    assert_true(strlen(records_replay(&session.facts, &play.result)) > SHARE_CODE_LINK_MAX);
+    assert_true(strlen(records_replay(saves_facts(), &current_run()->result)) > SHARE_CODE_LINK_MAX);
     driver_click("Replay and share");
     driver_click("Share");
     const HostRequest *request = host_request_take();
@@ -181,14 +190,14 @@ TEST(the_briefing_offers_a_race_against_ones_own_best)
 {
     driver_open("catcher", "1");
     finish(SKILL_EXPERT);
-    int64_t best = play.result.run.score;
+    int64_t best = current_run()->result.run.score;
     driver_click("Retry");
     finish(SKILL_IDLE);
     driver_click("Level map");
     driver_click("Level 1");
     driver_wait(1);
     driver_click("Race your best");
-    assert_int_equal(play.rival.result.status.score, best);
+    assert_int_equal(current_run()->rival.result.status.score, best);
 }
 
 TEST(watching_plays_pauses_speeds_up_and_seeks)
@@ -205,11 +214,12 @@ TEST(watching_plays_pauses_speeds_up_and_seeks)
     driver_click("Pause");
     driver_click("Seek");
     driver_wait(1);
-    assert_between(replay_screen_ticks(), play.result.run.ticks * 0.48, play.result.run.ticks * 0.52);
+    assert_between(replay_screen_ticks(), current_run()->result.run.ticks * 0.48,
+                   current_run()->result.run.ticks * 0.52);
     driver_key(SCAN_LEFT);
     driver_click("Play");
     driver_wait(60);
-    assert_int_equal(replay_screen_ticks(), play.result.run.ticks);
+    assert_int_equal(replay_screen_ticks(), current_run()->result.run.ticks);
     assert_int_equal(driver_wait(1), 0);
     driver_key(SCAN_ESCAPE);
     assert_string_equal(driver_screen(), "replay");
@@ -221,16 +231,15 @@ TEST(replays_are_kept_for_the_table_each_players_best_and_the_latest_twenty)
     driver_start(1280, 720);
     Label ids[60];
     for (int i = 0; i < COUNT_OF(ids); i++) {
-        session_play_as(i == 15 ? "Weaker" : "Stronger");
+        current_player_play_as(i == 15 ? "Weaker" : "Stronger");
         driver_frame(1000);
         ids[i] = label("%s", driver_award("turret", "1", 1, 1000 - i).id);
-        session_save_file(ids[i].text, session.player, "run=");
-        records_prune(&session.facts);
+        saves_put_file(ids[i].text, current_player_id(), "run=");
+        records_prune(saves_facts());
     }
     driver_restart(NULL, NULL);
     for (int i = 0; i < COUNT_OF(ids); i++)
-        assert_int_equal(records_replay(&session.facts, fact_set_find(&session.facts, FACT_RUN, ids[i].text)) !=
-                             NULL,
+        assert_int_equal(records_replay(saves_facts(), fact_set_find(saves_facts(), FACT_RUN, ids[i].text)) != NULL,
                          i < TABLE_ROWS || i == 15 || i >= 40);
 }
 
@@ -238,27 +247,27 @@ TEST(the_daily_is_fixed_by_the_date_and_only_its_first_attempt_counts)
 {
     driver_start(1280, 720);
     start_daily("Catcher");
-    RunSetup first = play.view.run.setup;
+    RunSetup first = current_run()->view.run.setup;
     assert_string_equal(first.level.id, "2027-01-15");
     driver_let_bot_play(SKILL_IDLE, 10);
     driver_key(SCAN_ESCAPE);
     driver_click("Retry");
     assert_int_equal(count_facts(FACT_RUN), 0);
     driver_click("End attempt");
-    assert_int_equal(play.view.run.setup.seed, first.seed);
+    assert_int_equal(current_run()->view.run.setup.seed, first.seed);
     finish(SKILL_EXPERT);
-    assert_string_equal(play.result.run.pack, PRACTICE_PACK);
-    assert_int_equal(session.cabinet->progress.stars, 0);
+    assert_string_equal(current_run()->result.run.pack, PRACTICE_PACK);
+    assert_int_equal(selection_progress()->stars, 0);
     driver_click("Daily");
     driver_click("Copy result");
     assert_string_equal(host_request_take()->text.data, "Pentacade Daily 2027-01-15\n☆☆☆ Catcher: 0\n1-day streak");
 
-    session.random.state++;
+    entropy_random()->state++;
     driver_frame(DAY_MS);
     start_daily("Catcher");
-    assert_int_not_equal(play.view.run.setup.seed, first.seed);
-    assert_string_not_equal(play.view.run.setup.level.name, first.level.name);
-    assert_int_equal(daily_setup(&session.cabinet->pack, session_today() - 1).seed, first.seed);
+    assert_int_not_equal(current_run()->view.run.setup.seed, first.seed);
+    assert_string_not_equal(current_run()->view.run.setup.level.name, first.level.name);
+    assert_int_equal(daily_setup(selection_pack(), now_today() - 1).seed, first.seed);
 }
 
 TEST(a_streak_counts_any_games_daily_lasts_through_the_next_day_and_then_breaks)
@@ -270,12 +279,12 @@ TEST(a_streak_counts_any_games_daily_lasts_through_the_next_day_and_then_breaks)
             driver_solve_words(1);
         else
             finish(SKILL_IDLE);
-        assert_int_equal(session_streak(), day);
+        assert_int_equal(current_player_streak(), day);
         driver_frame(DAY_MS);
-        assert_int_equal(session_streak(), day);
+        assert_int_equal(current_player_streak(), day);
     }
     driver_frame(DAY_MS);
-    assert_int_equal(session_streak(), 0);
+    assert_int_equal(current_player_streak(), 0);
 }
 
 TEST(dates_are_local_and_read_back)
@@ -304,7 +313,7 @@ TEST(a_suspended_daily_outlives_other_runs_and_is_what_its_button_goes_on_with)
     driver_click("Play Daily");
     driver_click("Turret");
     assert_string_equal(driver_screen(), "pause");
-    assert_int_equal(play.view.run.ticks, 300);
+    assert_int_equal(current_run()->view.run.ticks, 300);
 }
 
 TEST(an_old_export_does_not_bring_back_a_run_that_has_ended)
@@ -313,7 +322,7 @@ TEST(an_old_export_does_not_bring_back_a_run_that_has_ended)
     driver_let_bot_play(SKILL_EXPERT, 900);
     driver_key(SCAN_ESCAPE);
     Buffer text = {0};
-    export_write(&session.facts, NULL, &text);
+    export_write(saves_facts(), NULL, &text);
     driver_click("Level map");
     driver_restart(NULL, NULL);
     assert_true(app_open_file("old", buffer_bytes(&text), &error));
@@ -327,10 +336,10 @@ TEST(a_run_that_a_dropped_pack_interrupts_stays_its_own_players)
     driver_open("turret", "classic");
     driver_let_bot_play(SKILL_EXPERT, 900);
     assert_true(app_open_file("my.ini", bytes_of("[pack]\nid = a\ngame = aliens\n[level 1]"), &error));
-    session_play_as("Bob");
-    play_start();
+    current_player_play_as("Bob");
+    selection_game()->mode->start_level();
     assert_int_equal(count_facts(FACT_RUN), 0);
-    session_play_as("Player 1");
+    current_player_play_as("Player 1");
     driver_restart(NULL, NULL);
-    assert_int_equal(play.view.run.ticks, 900);
+    assert_int_equal(current_run()->view.run.ticks, 900);
 }

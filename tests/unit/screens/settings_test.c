@@ -5,7 +5,11 @@
 #include "audio/synth.h"
 #include "engine/effects.h"
 #include "screens/common/dialog.h"
+#include "screens/play/play_screen.h"
 #include "session/current_run.h"
+#include "session/open_replay.h"
+#include "session/saves.h"
+#include "session/selection.h"
 #include "session/settings.h"
 #include "support/driver.h"
 
@@ -17,11 +21,11 @@ static void open_settings(void)
     driver_click("Settings");
 }
 
-static Language language_with(const char *asked, const char *system)
+static const char *language_with(const char *asked, const char *system)
 {
     app_stop();
     assert_true(app_start(&(AppOptions){.language = asked, .system_language = system}, &error));
-    return strings_language();
+    return strings_language()->code;
 }
 
 static float loudness_of_a_press(void)
@@ -40,7 +44,7 @@ static float loudness_of_a_press(void)
 static uint16_t buttons_after(Scancode key)
 {
     driver_key(key);
-    return input_mapper_take(&play.mapper, &play.view.run.state).buttons;
+    return play_screen_take_input().buttons;
 }
 
 TEST(every_setting_is_remembered)
@@ -53,22 +57,23 @@ TEST(every_setting_is_remembered)
         driver_click(presses[i]);
     assert_string_equal(host_request_take()->name.text, "on");
     driver_restart(NULL, NULL);
-    assert_memory_equal(&settings, (&(Settings){60, 90, 90, true, true, true, true, true, LANGUAGE_RU}),
-                        sizeof settings);
+    assert_memory_equal(settings(), (&(Settings){60, 90, 90, true, true, true, true, true}), sizeof(Settings));
+    assert_string_equal(settings_language()->code, "ru");
     assert_true(display.reduced_motion && display.high_contrast && app_wants_fullscreen());
     driver_widget("Настройки");
-    assert_string_equal(session_cabinet("words")->pack.id, "words-ru");
+    assert_string_equal(selection_pack_of(registry_find("words", &error))->id, "words-ru");
 }
 
 TEST(the_language_follows_the_system_until_a_flag_or_a_choice_says_otherwise)
 {
-    assert_int_equal(language_with(NULL, "ru_RU.UTF-8"), LANGUAGE_RU);
-    assert_int_equal(language_with(NULL, "de-DE"), LANGUAGE_EN);
-    assert_int_equal(language_with("en", "ru"), LANGUAGE_EN);
-    session_save_setting("language", "ru");
-    assert_int_equal(strings_language(), LANGUAGE_EN);
-    settings_choose("language", LANGUAGE_RU);
-    assert_int_equal(strings_language(), LANGUAGE_RU);
+    assert_string_equal(language_with(NULL, "ru_RU.UTF-8"), "ru");
+    assert_string_equal(language_with(NULL, "de-DE"), "en");
+    assert_string_equal(language_with("en", "ru"), "en");
+    saves_put_setting("language", "ru");
+    driver_frame(0);
+    assert_string_equal(strings_language()->code, "en");
+    driver_choose_language("ru");
+    assert_string_equal(strings_language()->code, "ru");
 }
 
 TEST(russian_has_its_three_plurals)
@@ -84,9 +89,9 @@ TEST(russian_has_its_three_plurals)
 TEST(the_effects_volume_and_mute_are_heard)
 {
     driver_start(1280, 720);
-    settings_choose("music", 0);
+    driver_choose("music", 0);
     float full = loudness_of_a_press();
-    settings_choose("effects", 50);
+    driver_choose("effects", 50);
     assert_between(loudness_of_a_press(), full * 0.2, full * 0.3);
     driver_key(SCAN_M);
     assert_between(loudness_of_a_press(), 0, 0);
@@ -94,38 +99,37 @@ TEST(the_effects_volume_and_mute_are_heard)
 
 TEST(one_press_mutes_on_every_screen)
 {
-    const Screen *screens[] = {&map_screen,   &briefing_screen, &play_screen,
-                               &pause_screen, &results_screen,  &home_screen};
+    const ScreenId screens[] = {SCREEN_MAP,   SCREEN_BRIEFING, SCREEN_PLAY,
+                                SCREEN_PAUSE, SCREEN_RESULTS,  SCREEN_HOME};
     driver_open("turret", "1");
     driver_let_bot_play(SKILL_IDLE, RUN_TICKS_DEFAULT);
     for (int i = 0; i <= COUNT_OF(screens); i++) {
         if (i < COUNT_OF(screens))
             screen_show(screens[i]);
         else
-            dialog_open(&daily_screen, WIDGET_CLOSE);
+            dialog_open(DIALOG_DAILY, WIDGET_CLOSE);
         driver_send(DEVICE_SHOWN, 0, 0, (Vec){0, 0});
         driver_wait(0.6);
         driver_click("Turn sound off");
-        assert_true(settings.muted);
+        assert_true(settings()->muted);
         driver_key(SCAN_M);
-        assert_false(settings.muted);
+        assert_false(settings()->muted);
     }
 }
 
 TEST(a_slowed_run_goes_slower_earns_stars_and_is_marked)
 {
     driver_open("catcher", "1");
-    settings_choose("speed", 50);
+    driver_choose("speed", 50);
     driver_key(SCAN_SPACE);
     driver_wait(2);
-    assert_between(play.view.run.ticks, 58, 60);
-    settings_choose("speed", 100);
+    assert_between(current_run()->view.run.ticks, 58, 60);
+    driver_choose("speed", 100);
     driver_wait(0.1);
     driver_let_bot_play(SKILL_EXPERT, RUN_TICKS_DEFAULT);
-    assert_true(play.result.run.stars != 0 && play.result.run.speed == 50);
-    assert_true(share_code_read(&opened.recording, &opened.result, "", records_replay(&session.facts, &play.result),
-                                &error));
-    assert_int_equal(opened.recording.speed, 50);
+    assert_true(current_run()->result.run.stars != 0 && current_run()->result.run.speed == 50);
+    assert_true(open_replay_read_code("", records_replay(saves_facts(), &current_run()->result), &error));
+    assert_int_equal(open_replay()->recording.speed, 50);
     driver_restart("catcher", NULL);
     driver_click("Records");
     driver_widget("Player 1");
@@ -134,7 +138,7 @@ TEST(a_slowed_run_goes_slower_earns_stars_and_is_marked)
 
 TEST(a_remapped_key_and_button_play_and_the_old_ones_do_not)
 {
-    const Binding *fire = &games[0]->controls[2];
+    const Binding *fire = &action_game(0)->controls[2];
     open_settings();
     driver_click("Controls");
     driver_click("Fire, key");
@@ -146,7 +150,7 @@ TEST(a_remapped_key_and_button_play_and_the_old_ones_do_not)
     assert_string_equal(binding_key_name(fire), "H");
     assert_int_equal(buttons_after(SCAN_SPACE), 0);
     driver_pad(PAD_LEFT_TRIGGER);
-    assert_int_equal(input_mapper_take(&play.mapper, &play.view.run.state).buttons, fire->button);
+    assert_int_equal(play_screen_take_input().buttons, fire->button);
     assert_string_equal(binding_key_name(fire), "LT");
 }
 
@@ -184,7 +188,7 @@ TEST(flashes_come_at_most_three_a_second_and_reduced_motion_stills_the_shake)
     assert_between(flashes, 1, 3);
     effect_shake(10);
     assert_true(vec_length(effects_shake_offset()) > 0);
-    settings_choose("reduced_motion", true);
+    driver_choose("reduced_motion", true);
     assert_true(vec_length(effects_shake_offset()) == 0);
 }
 
@@ -197,7 +201,7 @@ TEST(a_dialog_tells_a_screen_reader_its_text_once)
     app_take_speech(&second);
     assert_contains(first.data, "Pentacade " PENTACADE_VERSION);
     assert_contains(first.data, "MIT");
-    assert_contains(second.data, "\"text\":\"\"");
+    assert_contains(second.data, "\"text\": \"\"");
     buffer_free(&first);
     buffer_free(&second);
 }

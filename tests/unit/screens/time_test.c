@@ -1,6 +1,7 @@
 /* Play runs at one speed on any display, stops when the player is away, and costs nothing when still. */
 #include "support/test.h"
 
+#include "screens/play/play_screen.h"
 #include "session/current_run.h"
 #include "support/driver.h"
 
@@ -8,7 +9,7 @@ static const Vec NOWHERE = {0, 0};
 
 static int32_t ticks(void)
 {
-    return play.view.run.ticks;
+    return current_run()->view.run.ticks;
 }
 
 TEST(a_minute_is_3600_ticks_at_any_rate_with_rounded_jittered_times)
@@ -53,12 +54,12 @@ TEST(losing_focus_pauses_and_lets_go_of_keys_and_pointers)
     driver_send(DEVICE_KEY_DOWN, SCAN_LEFT, 0, NOWHERE);
     driver_send(DEVICE_POINTER_DOWN, POINTER_LEFT, 0, (Vec){700, 100});
     driver_wait(0.1);
-    assert_int_not_equal(input_mapper_take(&play.mapper, &play.view.run.state).buttons, 0);
+    assert_int_not_equal(play_screen_take_input().buttons, 0);
     driver_send(DEVICE_FOCUS_LOST, 0, 0, NOWHERE);
     assert_string_equal(driver_screen(), "pause");
     driver_key(SCAN_ESCAPE);
     driver_wait(1.5);
-    assert_int_equal(input_mapper_take(&play.mapper, &play.view.run.state).buttons, 0);
+    assert_int_equal(play_screen_take_input().buttons, 0);
 }
 
 TEST(a_pause_stops_the_run_and_a_countdown_comes_before_it_goes_on)
@@ -66,14 +67,14 @@ TEST(a_pause_stops_the_run_and_a_countdown_comes_before_it_goes_on)
     driver_open("turret", "1");
     driver_wait(0.5);
     driver_key(SCAN_P);
-    uint64_t hash = run_hash(&play.view.run);
+    uint64_t hash = run_hash(&current_run()->view.run);
     driver_wait(2);
     driver_key(SCAN_P);
     assert_string_equal(driver_screen(), "play");
     driver_wait(1.2);
-    assert_int_equal(run_hash(&play.view.run), hash);
+    assert_int_equal(run_hash(&current_run()->view.run), hash);
     driver_wait(0.4);
-    assert_int_not_equal(run_hash(&play.view.run), hash);
+    assert_int_not_equal(run_hash(&current_run()->view.run), hash);
 }
 
 TEST(escape_p_start_the_button_and_an_unplugged_pad_all_pause)

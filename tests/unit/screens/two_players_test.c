@@ -5,7 +5,10 @@
 #include "arcade/run/bot_driver.h"
 #include "arcade/save/records.h"
 #include "games/downward/downward.h"
+#include "screens/play/play_screen.h"
 #include "session/current_run.h"
+#include "session/saves.h"
+#include "session/selection.h"
 #include "support/driver.h"
 #include "support/play.h"
 
@@ -21,7 +24,7 @@ static void start_pair(void)
 
 static uint16_t next_buttons(void)
 {
-    return input_mapper_take(&play.mapper, &play.view.run.state).buttons;
+    return play_screen_take_input().buttons;
 }
 
 TEST(each_player_has_keys_and_a_pad)
@@ -40,15 +43,15 @@ TEST(a_pairs_win_opens_the_next_level_and_stays_out_of_the_one_player_tables)
 {
     start_pair();
     driver_let_bot_play(SKILL_EXPERT, RUN_TICKS_DEFAULT);
-    const Cabinet *cabinet = session.cabinet;
+
     const Fact *top = NULL;
-    assert_true(play.result.run.won == 1 && play.result.run.score > 0);
+    assert_true(current_run()->result.run.won == 1 && current_run()->result.run.score > 0);
     assert_int_equal(
-        records_top(&session.facts, &(RunFact){"downward", "downward", "1", .players = 1}, NULL, &top, 1), 0);
+        records_top(saves_facts(), &(RunFact){"downward", "downward", "1", .players = 1}, NULL, &top, 1), 0);
     assert_int_equal(
-        records_top(&session.facts, &(RunFact){"downward", "downward", "1", .players = 2}, NULL, &top, 1), 1);
-    assert_true(cabinet->progress.best == 0 && cabinet->progress.stars == 0);
-    assert_true(progress_is_open(&cabinet->progress, &cabinet->pack, 1));
+        records_top(saves_facts(), &(RunFact){"downward", "downward", "1", .players = 2}, NULL, &top, 1), 1);
+    assert_true(selection_progress()->best == 0 && selection_progress()->stars == 0);
+    assert_true(progress_is_open(selection_progress(), selection_pack(), 1));
 }
 
 TEST(a_pairs_run_records_and_verifies)

@@ -2,12 +2,13 @@
 #include "support/test.h"
 
 #include "games/catcher/catcher.h"
+#include "screens/play/play_screen.h"
 #include "session/current_run.h"
 #include "support/driver.h"
 
 static uint16_t next_buttons(void)
 {
-    return input_mapper_take(&play.mapper, &play.view.run.state).buttons;
+    return play_screen_take_input().buttons;
 }
 
 static void start_catcher(void)
@@ -21,10 +22,10 @@ TEST(space_starts_pauses_continues_and_restarts)
 {
     driver_open("catcher", "easy");
     driver_wait(1);
-    assert_int_equal(play.view.run.ticks, 0);
+    assert_int_equal(current_run()->view.run.ticks, 0);
     driver_key(SCAN_SPACE);
     driver_wait(1);
-    assert_between(play.view.run.ticks, 58, 60);
+    assert_between(current_run()->view.run.ticks, 58, 60);
     driver_key(SCAN_SPACE);
     assert_string_equal(driver_screen(), "pause");
     driver_key(SCAN_SPACE);
@@ -34,7 +35,7 @@ TEST(space_starts_pauses_continues_and_restarts)
     assert_string_equal(driver_screen(), "results");
     driver_key(SCAN_SPACE);
     assert_string_equal(driver_screen(), "play");
-    assert_false(run_over(&play.view.run));
+    assert_false(run_over(&current_run()->view.run));
 }
 
 TEST(holding_space_does_not_flicker_the_pause)
@@ -73,17 +74,17 @@ TEST(a_pause_freezes_the_colours_and_the_mega_ball)
 {
     static GameState paused;
     start_catcher();
-    const Catcher *game = (const Catcher *)&play.view.run.state;
-    while (!game->mega.present && !run_over(&play.view.run))
+    const Catcher *game = (const Catcher *)&current_run()->view.run.state;
+    while (!game->mega.present && !run_over(&current_run()->view.run))
         driver_let_bot_play(SKILL_EXPERT, 600);
     assert_true(game->mega.present);
     driver_key(SCAN_SPACE);
-    paused = play.view.run.state;
+    paused = current_run()->view.run.state;
     for (int second = 0; second < 30; second++) {
         driver_key(SCAN_TAB);
         driver_wait(1);
     }
-    assert_memory_equal(&paused, &play.view.run.state, sizeof paused);
+    assert_memory_equal(&paused, &current_run()->view.run.state, sizeof paused);
 }
 
 TEST(a_resize_mid_run_changes_nothing_in_play)
@@ -99,8 +100,8 @@ TEST(a_resize_mid_run_changes_nothing_in_play)
                 app_resize(sizes[frame % COUNT_OF(sizes)]);
             driver_frame(80);
         }
-        assert_between(play.view.run.ticks, 570, 580);
-        hashes[resizing] = run_hash(&play.view.run);
+        assert_between(current_run()->view.run.ticks, 570, 580);
+        hashes[resizing] = run_hash(&current_run()->view.run);
     }
     assert_int_equal(hashes[0], hashes[1]);
 }
@@ -112,5 +113,5 @@ TEST(easy_and_hard_keep_a_high_score_each)
     driver_award("catcher", "hard", 0, 12);
     driver_click("Hard");
     driver_click("Play");
-    assert_int_equal(play.old_best.score, 12);
+    assert_int_equal(current_run()->old_best.score, 12);
 }

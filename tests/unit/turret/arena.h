@@ -5,6 +5,7 @@
 
 #include "support/test.h"
 
+#include "arcade/run/bot_driver.h"
 #include "arcade/run/pack.h"
 #include "games/turret/enemy_pool.h"
 #include "support/play.h"

@@ -222,7 +222,7 @@ TEST(a_tile_is_taken_once_and_put_back_from_anywhere)
 
 TEST(points_spent_on_two_devices_stop_the_score_at_zero_and_leave_no_debt)
 {
-    const BoardId board_id = {"ann", LANGUAGE_EN, "words-en", "1", .scored = true};
+    const BoardId board_id = {"ann", word_language_find("en"), "words-en", "1", .scored = true};
     const WordEvent history[] = {{WORD_EVENT_FOUND, 140, word_of("elephant")},
                                  {WORD_EVENT_HINT, -100, word_of("ant")},
                                  {WORD_EVENT_HINT, -100, word_of("pen")},
@@ -234,14 +234,14 @@ TEST(points_spent_on_two_devices_stop_the_score_at_zero_and_leave_no_debt)
         fact.time = i;
         fact_set_join(&facts, &fact);
     }
-    assert_int_equal(words_score(&facts, "ann", LANGUAGE_EN), 30);
-    assert_int_equal(words_score(&facts, "ann", LANGUAGE_RU), 0);
+    assert_int_equal(words_score(&facts, "ann", word_language_find("en")), 30);
+    assert_int_equal(words_score(&facts, "ann", word_language_find("ru")), 0);
     fact_set_free(&facts);
 }
 
 TEST(doing_again_on_another_device_what_was_done_here_changes_no_score)
 {
-    const BoardId board_id = {"ann", LANGUAGE_EN, "words-en", "1", .scored = true};
+    const BoardId board_id = {"ann", word_language_find("en"), "words-en", "1", .scored = true};
     const WordEvent history[] = {{WORD_EVENT_FOUND, 140, word_of("elephant")},
                                  {WORD_EVENT_HINT, -100, word_of("ant")},
                                  {WORD_EVENT_STAR_ALL, 50000},
@@ -255,7 +255,7 @@ TEST(doing_again_on_another_device_what_was_done_here_changes_no_score)
             fact.time = time;
             fact_set_join(&facts, &fact);
         }
-        assert_int_equal(words_score(&facts, "ann", LANGUAGE_EN), 50040);
+        assert_int_equal(words_score(&facts, "ann", word_language_find("en")), 50040);
         assert_int_equal(words_totals(&facts, &board_id).star_count, 1);
         fact_set_free(&facts);
     }

@@ -4,6 +4,8 @@
 
 #include "screens/common/screen_stack.h"
 #include "screens/words/parts.h"
+#include "session/saves.h"
+#include "session/selection.h"
 #include "session/settings.h"
 #include "support/driver.h"
 
@@ -29,10 +31,10 @@ TEST(typing_with_no_frame_between_loses_no_letter_and_fires_no_shortcut)
     enter_word("MAP");
     driver_type("rampp");
     driver_key(SCAN_BACKSPACE);
-    assert_int_equal(board_found(&puzzle.board, TIER_COUNTED), 1);
+    assert_int_equal(board_found(&puzzle()->board, TIER_COUNTED), 1);
     driver_key(SCAN_ENTER);
-    assert_int_equal(board_found(&puzzle.board, TIER_COUNTED), 2);
-    assert_false(settings.muted);
+    assert_int_equal(board_found(&puzzle()->board, TIER_COUNTED), 2);
+    assert_false(settings()->muted);
 }
 
 TEST(overlapping_taps_lose_no_tile_and_russian_needs_no_russian_keyboard)
@@ -49,7 +51,7 @@ TEST(overlapping_taps_lose_no_tile_and_russian_needs_no_russian_keyboard)
     for (int i = 0; i < COUNT_OF(controls); i++)
         driver_send(DEVICE_POINTER_UP, POINTER_FINGER, i + 1, places[i]);
     driver_widget("дно");
-    assert_int_equal(puzzle.entry.word.length, 0);
+    assert_int_equal(puzzle()->entry.word.length, 0);
 }
 
 TEST(escape_clears_and_then_opens_the_menu)
@@ -57,7 +59,7 @@ TEST(escape_clears_and_then_opens_the_menu)
     driver_open("words", "1");
     driver_type("ab");
     driver_key(SCAN_ESCAPE);
-    assert_int_equal(puzzle.entry.word.length, 0);
+    assert_int_equal(puzzle()->entry.word.length, 0);
     assert_string_equal(driver_screen(), "words");
     driver_key(SCAN_ESCAPE);
     assert_string_equal(driver_screen(), "menu");
@@ -78,24 +80,24 @@ TEST(a_refusal_says_why)
 TEST(words_stars_and_hints_outlive_a_restart_and_pay_once)
 {
     driver_open("words", "1");
-    driver_solve_words(puzzle.board.counted - 1);
+    driver_solve_words(puzzle()->board.counted - 1);
     driver_click("Definition");
-    int32_t score = puzzle.score;
-    int facts = session.facts.count;
+    int32_t score = puzzle()->score;
+    int facts = saves_facts()->count;
     driver_restart("words", "1");
-    driver_solve_words(puzzle.board.counted - 1);
-    assert_int_equal(puzzle.score, score);
-    assert_int_equal(session.facts.count, facts);
+    driver_solve_words(puzzle()->board.counted - 1);
+    assert_int_equal(puzzle()->score, score);
+    assert_int_equal(saves_facts()->count, facts);
     driver_widget("Hint to a word");
     driver_click("Definition");
-    assert_int_equal(puzzle.score, score);
+    assert_int_equal(puzzle()->score, score);
 
-    driver_solve_words(puzzle.board.counted);
+    driver_solve_words(puzzle()->board.counted);
     /* The last word, "tear", is also the third that starts with the T of "trade". */
-    assert_int_equal(puzzle.score, score + 50 + 500 + 50000);
+    assert_int_equal(puzzle()->score, score + 50 + 500 + 50000);
     driver_click("Next level");
     assert_contains(app_title(), "Level 2");
-    assert_int_equal(session.cabinet->progress.stars, 3);
+    assert_int_equal(selection_progress()->stars, 3);
 }
 
 TEST(a_hint_that_the_score_cannot_pay_is_greyed_and_refused)
@@ -104,31 +106,31 @@ TEST(a_hint_that_the_score_cannot_pay_is_greyed_and_refused)
     driver_solve_words(1);
     driver_click("Definition, hint for 100 points, unavailable");
     assert_contains(driver_news(), "score of 100");
-    assert_int_equal(puzzle.score, 30);
+    assert_int_equal(puzzle()->score, 30);
 }
 
 TEST(each_language_has_its_own_progress_and_the_choice_is_remembered)
 {
     driver_open("words", "1");
-    driver_solve_words(puzzle.board.counted);
+    driver_solve_words(puzzle()->board.counted);
     driver_restart("words", NULL);
     driver_widget("Level 1, 3 of 3");
     driver_click("Русский");
     driver_restart("words", NULL);
     driver_widget("Level 2, locked");
-    assert_int_equal(session.cabinet->progress.best, 0);
+    assert_int_equal(selection_progress()->best, 0);
 }
 
 TEST(free_play_adds_nothing_to_the_score_and_keeps_its_words)
 {
     play_freely("harvest");
-    driver_solve_words(puzzle.board.counted);
-    assert_int_equal(puzzle.board.stars, 7);
-    assert_int_equal(puzzle.score, 0);
+    driver_solve_words(puzzle()->board.counted);
+    assert_int_equal(puzzle()->board.stars, 7);
+    assert_int_equal(puzzle()->score, 0);
     driver_restart("words", NULL);
     driver_click("Free play");
     enter_word(" Harvest ");
-    assert_int_equal(puzzle.board.stars, 7);
+    assert_int_equal(puzzle()->board.stars, 7);
 }
 
 TEST(a_free_play_word_that_will_not_do_is_told_why)
@@ -149,10 +151,12 @@ TEST(a_word_with_no_definition_hints_by_its_letters_and_offers_wiktionary)
 {
     play_freely("электростанция");
     Definition definition = {"?"};
-    for (puzzle.chosen = -1; definition.text[0] != '\0';)
-        dictionary_define(&puzzle.board.answers[++puzzle.chosen].word, &definition);
+    while (definition.text[0] != '\0') {
+        words_choose_answer(feedback()->chosen + 1);
+        dictionary_define(&puzzle()->board.answers[feedback()->chosen].word, &definition);
+    }
     assert_contains(definition_card_text().text, "It starts with");
-    enter_word(word_text(&puzzle.board.answers[puzzle.chosen].word).text);
+    enter_word(word_text(&puzzle()->board.answers[feedback()->chosen].word).text);
     assert_contains(definition_card_text().text, "no definition");
     driver_click("Wiktionary");
     assert_contains(buffer_text(&host_request_take()->text), "https://ru.wiktionary.org/wiki/%D");
@@ -162,41 +166,41 @@ TEST(the_sheet_scrolls_to_its_last_word_on_the_smallest_phone)
 {
     driver_open("words", "100");
     app_resize((Viewport){360, 640, 1});
-    driver_solve_words(puzzle.board.counted);
+    driver_solve_words(puzzle()->board.counted);
     driver_wait(1);
-    Label last = word_text(&puzzle.board.answers[puzzle.board.counted - 1].word);
+    Label last = word_text(&puzzle()->board.answers[puzzle()->board.counted - 1].word);
     driver_click(last.text);
-    assert_int_equal(puzzle.chosen, puzzle.board.counted - 1);
+    assert_int_equal(feedback()->chosen, puzzle()->board.counted - 1);
     driver_click("Close");
     driver_key(SCAN_HOME);
     driver_wait(1);
-    driver_click(word_text(&puzzle.board.answers[0].word).text);
-    assert_int_equal(puzzle.chosen, 0);
+    driver_click(word_text(&puzzle()->board.answers[0].word).text);
+    assert_int_equal(feedback()->chosen, 0);
 }
 
 TEST(a_double_tap_buys_one_hint)
 {
     driver_open("words", "40");
     driver_solve_words(10);
-    int32_t score = puzzle.score;
+    int32_t score = puzzle()->score;
     driver_click("Definition");
     driver_click("Definition");
-    assert_int_equal(puzzle.score, score - 100);
+    assert_int_equal(puzzle()->score, score - 100);
     driver_wait(1);
     driver_click("Definition");
-    assert_int_equal(puzzle.score, score - 200);
+    assert_int_equal(puzzle()->score, score - 200);
 }
 
 TEST(the_words_that_the_home_card_finds_are_counted_answers_in_each_language)
 {
-    for (int language = 0; language < LANGUAGE_COUNT; language++) {
-        assert_true(strings_load((Language)language, &(Error){""}));
+    for (int language = 0; language < language_count; language++) {
+        assert_true(strings_load(&languages[language], &(Error){""}));
         Label script = label("%s", tr("words.demo"));
         play_freely(strtok(script.text, " "));
-        assert_int_equal(puzzle.entry.tiles.length, 5);
+        assert_int_equal(puzzle()->entry.tiles.length, 5);
         for (const char *word = strtok(NULL, " "); word != NULL; word = strtok(NULL, " "))
             enter_word(word);
-        assert_int_equal(board_found(&puzzle.board, TIER_COUNTED), 6);
+        assert_int_equal(board_found(&puzzle()->board, TIER_COUNTED), 6);
     }
 }
 

@@ -1,8 +1,8 @@
-#include "audio/audio.h"
+/* This also has the functions of audio/audio.h, which fill the queue. */
+#include "audio/commands.h"
 
 #include <math.h>
 
-#include "audio/commands.h"
 #include "base/str.h"
 
 /* Music is cued at every frame. A cue with no more news than this only has to arrive before the last one lapses. */

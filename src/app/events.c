@@ -1,0 +1,70 @@
+/* The way of an event from the host to the screen, and from there to the control that it presses. */
+#include "app/app.h"
+#include "app/redraw.h"
+#include "screens/common/dialog.h"
+#include "screens/common/notice.h"
+#include "session/settings.h"
+
+static void toggle_mute(void)
+{
+    settings_choose("muted", !settings()->muted);
+    screen_sound("toggle");
+}
+
+static void deliver(const UiEvent *event)
+{
+    const Screen *screen = screen_current();
+    if (!screen->in_play && (event->type == DEVICE_POINTER_DOWN || event->command != COMMAND_NONE))
+        notice_drop_toast();
+    if (screen->event != NULL && screen->event(event))
+        return;
+    bool mutes = event->type == DEVICE_KEY_DOWN && event->code == SCAN_M && !event->repeat && !screen->typing;
+    int pressed = mutes ? WIDGET_SOUND : focus_event(event);
+    if (pressed == WIDGET_NOTICE)
+        notice_close();
+    else if (pressed == WIDGET_CLOSE)
+        dialog_close();
+    else if (pressed == WIDGET_SOUND)
+        toggle_mute();
+    else if (pressed != WIDGET_NONE && screen->press != NULL)
+        screen->press(pressed);
+}
+
+bool app_event(const DeviceEvent *device_event)
+{
+    UiEvent event;
+    if (!input_state_take(device_event, &event))
+        return false;
+    /* These press no control, so they need no fresh list of them. */
+    bool passive = event.type == DEVICE_POINTER_MOVE || event.type == DEVICE_KEY_UP ||
+                   event.type == DEVICE_PAD_UP || (event.type == DEVICE_STICK && event.command == COMMAND_NONE);
+    if (event.type == DEVICE_HIDDEN || event.type == DEVICE_SHOWN)
+        app_set_hidden(event.type == DEVICE_HIDDEN);
+    if (event.type != DEVICE_HIDDEN && event.type != DEVICE_FOCUS_LOST)
+        display_wake();
+    if (!passive)
+        app_list_widgets();
+
+    ScreenId before = screen_current_id();
+    bool was_in_play = screen_current()->in_play;
+    deliver(&event);
+    app_after_event(screen_current_id() != before || (!passive && !was_in_play));
+    /* Function keys and the like stay the system's. */
+    return event.type != DEVICE_KEY_DOWN || (event.code > SCAN_SPACE && event.code < SCAN_CAPS_LOCK) ||
+           event.code <= SCAN_SPACE || event.command != COMMAND_NONE ||
+           (event.code >= SCAN_HOME && event.code <= SCAN_PAGE_DOWN);
+}
+
+bool app_typing(void)
+{
+    return screen_current()->typing;
+}
+
+void app_set_text(const char *text)
+{
+    if (screen_current()->text_field != NULL) {
+        screen_current()->text_field->set(text);
+        focus_set(WIDGET_TEXT_FIELD);
+    }
+    app_mark_changed();
+}

@@ -1,0 +1,48 @@
+/* How a game's levels are read and counted: one of the two tables of its entry in the registry. Every action game
+ * has the same one, in arcade/action_levels.c. */
+#pragma once
+
+#include "arcade/run/level.h"
+
+struct FactSet;
+struct Pack;
+struct PlayerTotals;
+struct Progress;
+
+/* A language that levels can be in. */
+typedef struct {
+    const char *code, *name;
+} PackLanguage;
+
+typedef struct {
+    const char *name;
+    Label value;
+} LevelField;
+
+/* Only `read_level` and `count_progress` are needed. */
+typedef struct GameLevels {
+    /* Reads a `[level ID]` section of a pack whose header has been read. */
+    bool (*read_level)(Level *level, const struct Pack *pack, const Ini *ini, const IniSection *section,
+                       Error *error);
+
+    /* For a game whose levels are in a language: each in turn, and then one with no code. It has a built-in pack
+     * for each. */
+    PackLanguage (*language)(int index);
+
+    /* What `pentacade levels --json` gives beside a level's id, name and kind. */
+    LevelField (*extra_field)(const Level *level);
+
+    /* For `pentacade check` on a game without bots: adds a line a level to `listing`, and a mistake for each level
+     * that can't be played. */
+    void (*examine)(const struct Pack *pack, const char *file, Buffer *listing, Mistakes *mistakes);
+
+    /* Fills in what a player has won, level by level, with `best` and `last_played`. `progress` starts zeroed. */
+    void (*count_progress)(struct Progress *progress, const struct FactSet *facts, const struct Pack *pack,
+                           const char *player);
+
+    /* For a game whose points add up over its levels: fills `ranking` with up to PLAYERS_MAX players who have
+     * scored in a language, the best first, and returns how many. */
+    int (*rank_players)(const struct FactSet *facts, const char *language, struct PlayerTotals *ranking);
+} GameLevels;
+
+extern const GameLevels action_levels;

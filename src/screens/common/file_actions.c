@@ -1,0 +1,24 @@
+#include "screens/common/file_actions.h"
+
+#include "arcade/save/export.h"
+#include "base/date.h"
+#include "screens/common/screen_sounds.h"
+#include "session/host_request.h"
+#include "session/now.h"
+#include "session/saves.h"
+
+void files_pick(void)
+{
+    screen_sound("press");
+    host_request_send(REQUEST_PICK_FILE, "", "");
+}
+
+void files_export(void)
+{
+    Buffer text = {0};
+    screen_sound("press");
+    export_write(saves_facts(), NULL, &text);
+    host_request_send(REQUEST_SAVE_FILE, label("progress-%s.pentacade", date_text(now_today()).text).text,
+                      text.data);
+    buffer_free(&text);
+}

@@ -1,0 +1,44 @@
+/* How a game's levels and its Daily are started and described: one of the two tables of its entry in the registry.
+ * The screens that all games share ask this, and never which game it is. Every action game has the same one, in
+ * screens/play/action_mode.c. */
+#pragma once
+
+#include "arcade/run/pack.h"
+#include "screens/common/records_page.h"
+#include "screens/common/screen_stack.h"
+
+/* How the player has done in today's Daily. */
+typedef struct {
+    bool played;
+    int stars; /* a bit each */
+    Label text;
+} DailyResult;
+
+typedef struct GameMode {
+    /* ---- Starting. A Daily borrows its level from the built-in `pack` ---- */
+
+    void (*start_level)(void); /* the chosen one */
+    void (*start_daily)(const Pack *pack);
+
+    /* ---- Describing ---- */
+
+    Label (*goal)(const Pack *pack, const Level *level, int star); /* a star's condition, as a task */
+    DailyResult (*daily_result)(const Pack *pack);
+    /* The chosen game's controls on one kind of device, as rows of a dialog. */
+    void (*draw_controls)(Rect *rest, Using using);
+    /* The records dialog steps through a game's tables by number, and opens at the first that this gives. */
+    int (*first_records_table)(const Pack *pack, bool just_opened);
+    void (*fill_records)(RecordsPage *page, const GameEntry *game, int table);
+    /* Names of strings. */
+    const char *best_name;     /* for the figure on its home card */
+    const char *locked_reason; /* why a level is locked, given the number of the one before */
+    const char *help_note;     /* the last line of its help */
+
+    /* ---- Optional ---- */
+
+    const Screen *screen, *dialog;      /* for SCREEN_OWN and DIALOG_OWN */
+    void (*open_map)(const Pack *pack); /* to fetch what its levels will need */
+    const char *free_play_name;         /* a string's name, for a button on its map, */
+    void (*start_free_play)(void);      /* and what that does */
+    void (*stop)(void);                 /* frees what it holds, as the arcade stops */
+} GameMode;

@@ -1,0 +1,53 @@
+/* How the levels and the Daily of every action game are started and described. */
+#include "arcade/save/daily.h"
+#include "screens/common/controls_legend.h"
+#include "screens/common/game_mode.h"
+#include "screens/common/labels.h"
+#include "screens/play/action_records.h"
+#include "screens/play/play_flow.h"
+#include "session/current_player.h"
+#include "session/now.h"
+#include "session/saves.h"
+#include "session/selection.h"
+
+static void start_daily(const Pack *pack)
+{
+    RunSetup setup = daily_setup(pack, now_today());
+    if (!play_resume_suspended((RunFilter){.game = pack->game, .level = setup.level.id}))
+        play_start_run(&setup);
+}
+
+static Label goal(const Pack *pack, const Level *level, int star)
+{
+    return goal_label(pack->rules, level->goals[star]);
+}
+
+static DailyResult daily_result(const Pack *pack)
+{
+    const Fact *run = daily_attempt(saves_facts(), current_player_id(), pack->game, now_today());
+    if (run == NULL)
+        return (DailyResult){0};
+    return (DailyResult){.played = true,
+                         .stars = fact_stars(run),
+                         .text = label("%s%s", tr_number(run->run.score).text, speed_mark(run->run.speed).text)};
+}
+
+static void draw_controls(Rect *rest, Using using)
+{
+    const float gap = 12;
+    const Game *game = selection_game()->action;
+    controls_legend_draw(game, using, cut_top(rest, controls_legend_height(game, using, rest->w), gap));
+}
+
+const GameMode action_mode = {
+    .start_level = play_start_level,
+    .start_daily = start_daily,
+    .goal = goal,
+    .daily_result = daily_result,
+    .draw_controls = draw_controls,
+    .first_records_table = action_records_first_table,
+    .fill_records = action_records_fill,
+    .best_name = "home.best",
+    .locked_reason = "briefing.locked",
+    .help_note = "help.pause",
+};

@@ -1,0 +1,13 @@
+/* Where the field and the HUD go on the screen. */
+#pragma once
+
+#include "engine/game.h"
+
+typedef struct {
+    Rect room, field;
+    Rect left, right; /* the columns beside it */
+    Rect bar;         /* or the bar above it */
+    bool watching;    /* it has no buttons */
+} HudLayout;
+
+HudLayout hud_layout(const Game *game, Rect room);

@@ -1,0 +1,53 @@
+/* The life of a run on the screens: starting, pausing, resuming, ending and leaving it. Each step changes the model
+ * (session/current_run.h, session/run_saving.h) and then shows the screen that follows. */
+#pragma once
+
+#include "session/open_replay.h"
+#include "session/run_saving.h"
+
+typedef enum {
+    PLAY_WAITING,  /* for the press that starts the run */
+    PLAY_COUNTING, /* down, after a pause */
+    PLAY_RUNNING,
+    PLAY_STILL, /* shown for a screenshot: it never advances */
+} PlayPhase;
+
+PlayPhase play_phase(void);
+
+/* Ends the waiting or the countdown. */
+void play_go(void);
+
+/* Starts the chosen level of an action game. */
+void play_start_level(void);
+
+void play_start_run(const RunSetup *setup);
+
+/* Starts the seed and the level of a replay, against it. */
+void play_race(const Replay *rival);
+
+/* A level gets a new seed. A Daily or a race stays as it was. */
+void play_retry(void);
+
+/* Shows, paused, the player's latest suspended run that passes the filter. Returns whether there was one. */
+bool play_resume_suspended(RunFilter filter);
+
+void play_show_still(const RunSetup *setup, const Input *inputs, int32_t input_count);
+
+/* Advances one tick, and saves the result if that ends the run. */
+void play_tick(Input input);
+
+/* Stops the run if it is being played, and saves it as it stands. */
+void play_pause(void);
+
+/* Goes on from the pause, after a short countdown. */
+void play_resume(void);
+
+/* Leaves the run for where it was chosen: the map, the Daily or home. */
+void play_leave(void);
+const char *play_leave_text(void);
+
+/* The `pack_edited` of a run's screens: a level that is being played starts again as it now is. */
+void play_follow_edit(bool level_remains);
+
+/* "Turret · Level 3", and then `state` unless that is NULL. */
+Label play_place(const char *state);

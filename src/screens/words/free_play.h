@@ -1,0 +1,4 @@
+/* Free play: any word that the player types. Its finds are saved like a level's, and add nothing to the score. */
+#pragma once
+
+void free_play_ask_for_word(void);

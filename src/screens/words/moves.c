@@ -1,0 +1,213 @@
+#include "screens/words/moves.h"
+
+#include "arcade/words/words_levels.h"
+#include "audio/audio.h"
+#include "screens/common/labels.h"
+#include "screens/common/screen_sounds.h"
+#include "screens/common/screen_stack.h"
+#include "session/current_player.h"
+#include "session/entropy.h"
+#include "session/selection.h"
+
+static Feedback shown;
+
+const Feedback *feedback(void)
+{
+    return &shown;
+}
+
+static const char *award_sound(WordEventKind award)
+{
+    if (award == WORD_EVENT_CLEARED)
+        return "common.unlock";
+    return award == WORD_EVENT_STAR_ALL ? "common.win" : "common.star";
+}
+
+static void show_awards(const WordEvents *events)
+{
+    for (int i = 0; i < events->count; i++) {
+        WordEventKind kind = events->items[i].kind;
+        if (kind < WORD_EVENT_CLEARED || (kind == WORD_EVENT_CLEARED && !puzzle_has_next_level()))
+            continue;
+        shown.award = kind;
+        shown.award_at = screen_seconds();
+        audio_play(award_sound(kind), (Voicing){.delay_seconds = 0.3F});
+    }
+}
+
+static void refresh(void)
+{
+    WordEvents awards = puzzle_refresh();
+    show_awards(&awards);
+}
+
+void words_start(const Word *word, const BoardId *id, bool on_map)
+{
+    puzzle_open(word, id, on_map);
+    shown = (Feedback){.chosen = NO_ANSWER, .newest = NO_ANSWER, .letter_at = -1, .shuffle_at = -1};
+    selection_set_game(registry_find(WORDS_ID, &(Error){""}));
+    screen_sound("press");
+    screen_fade_to(SCREEN_OWN);
+    refresh();
+    shown.shown_score = (float)puzzle()->score;
+}
+
+void words_start_level(void)
+{
+    const Pack *pack = selection_pack();
+    Word word = words_level_word(selection_level());
+    BoardId id = board_id_make(current_player_id(), word_language_find(pack->language.code), pack->id,
+                               selection_level()->id);
+    id.scored = pack->built_in;
+    words_start(&word, &id, true);
+}
+
+void words_update(float seconds)
+{
+    refresh();
+    float score = (float)puzzle()->score, behind = score - shown.shown_score;
+    if (fabsf(behind) < 1 || display.reduced_motion) {
+        shown.shown_score = score;
+        return;
+    }
+    shown.shown_score += behind * lesser(seconds * 9, 1);
+    display_animate();
+}
+
+static void say(Tone tone, Label message)
+{
+    shown.message = message;
+    shown.tone = tone;
+    shown.message_at = screen_seconds();
+    if (tone == TONE_REFUSAL)
+        screen_sound("denied");
+}
+
+/* Each letter is a step higher on a pentatonic scale, and so is each word of a streak. */
+static void play_step(const char *sound, int step)
+{
+    static const int scale[] = {0, 2, 4, 7, 9, 12, 14, 16, 19};
+    audio_play(sound, (Voicing){(float)scale[int_clamp(step, 0, COUNT_OF(scale) - 1)]});
+}
+
+static void note_letter(void)
+{
+    shown.letter_at = screen_seconds();
+    shown.message.text[0] = '\0';
+    play_step("words.tile", puzzle()->entry.word.length - 1);
+}
+
+void words_type(uint32_t character)
+{
+    WordFault fault = entry_type(puzzle_entry(), character);
+    if (fault == WORD_FINE)
+        note_letter();
+    else if (fault == WORD_MIXED)
+        say(TONE_REFUSAL, label("%s", tr("words.refusal.layout")));
+}
+
+void words_press_tile(int tile)
+{
+    if (entry_toggle(puzzle_entry(), tile))
+        note_letter();
+    else
+        play_step("words.undo", 0);
+}
+
+void words_undo(void)
+{
+    entry_undo(puzzle_entry());
+    play_step("words.undo", 0);
+}
+
+void words_clear(void)
+{
+    puzzle_entry()->word.length = 0;
+    play_step("words.undo", 0);
+}
+
+void words_shuffle(void)
+{
+    entry_shuffle(puzzle_entry(), entropy_random());
+    shown.shuffle_at = screen_seconds();
+    play_step("words.shuffle", 0);
+}
+
+static void point_out(const Answer *answer, bool on_card)
+{
+    shown.newest = (int)(answer - puzzle()->board.answers);
+    shown.newest_at = screen_seconds();
+    /* Only the wide layout has a place of its own for the card. Elsewhere it would hide the words. */
+    shown.chosen = on_card || display.shape == SHAPE_WIDE ? shown.newest : NO_ANSWER;
+}
+
+static Label refusal(Verdict verdict, const Word *word)
+{
+    static const char *const names[] = {[VERDICT_TOO_SHORT] = "short",
+                                        [VERDICT_LEVEL_WORD] = "level_word",
+                                        [VERDICT_FOUND_ALREADY] = "found",
+                                        [VERDICT_PLURAL] = "plural",
+                                        [VERDICT_UNKNOWN] = "unknown"};
+    if (verdict != VERDICT_MISSING_LETTER)
+        return tr_fill(label("words.refusal.%s", names[verdict]).text, word_capitals(word).text, "");
+    Word letter = {1, {word->letters[word_missing_letter(word, &puzzle()->board.word)]}};
+    return tr_fill(word_missing_letter(&letter, &puzzle()->board.word) < 0 ? "words.refusal.too_few"
+                                                                           : "words.refusal.letter",
+                   word_capitals(&letter).text, "");
+}
+
+void words_submit(void)
+{
+    Word word = puzzle()->entry.word;
+    refresh();
+    if (word.length == 0 || !puzzle()->ready)
+        return;
+    puzzle_entry()->word.length = 0;
+    Move move = puzzle_submit(&word);
+    if (move.answer != NULL)
+        point_out(move.answer, false);
+    if (move.verdict != VERDICT_ACCEPTED || move.answer == NULL) {
+        shown.streak = 0;
+        say(TONE_REFUSAL, refusal(move.verdict, &word));
+        return;
+    }
+    bool bonus = move.answer->tier == TIER_BONUS;
+    Label praise = tr_fill(bonus ? "words.bonus_found" : "words.found", word_capitals(&move.answer->word).text, "");
+    say(TONE_PRAISE, puzzle()->id.scored ? label("%s  +%d", praise.text, move.events.items[0].points) : praise);
+    play_step(bonus ? "words.bonus" : "words.found", int_min(shown.streak++, 5));
+    show_awards(&move.events);
+}
+
+void words_buy(WordEventKind hint)
+{
+    refresh();
+    Move move = puzzle()->ready ? puzzle_buy(hint) : (Move){0};
+    if (move.answer == NULL) {
+        bool too_dear = board_hint_target(&puzzle()->board, hint) != NULL;
+        say(TONE_REFUSAL, tr_count(too_dear ? "words.refusal.price" : "words.refusal.no_hint", hint_price(hint)));
+        return;
+    }
+    point_out(move.answer, true);
+    say(TONE_PLAIN, label("%s", ""));
+    play_step("words.hint", 0);
+    show_awards(&move.events);
+}
+
+void words_choose_answer(int index)
+{
+    shown.chosen = index;
+    if (index != NO_ANSWER)
+        shown.newest = NO_ANSWER;
+}
+
+Label words_title(void)
+{
+    if (puzzle()->on_map)
+        return level_label(selection_pack(), selection_level_index());
+    return label("%s", tr(str_equal(puzzle()->id.pack, FREE_PLAY_PACK) ? "words.free.title" : "daily.title"));
+}
+
+Label words_goal(const Word *word, int star)
+{
+    return tr_fill(label("words.goal.%d", star + 1).text, letter_capital(word->letters[0]).text, "");
+}

@@ -1,0 +1,109 @@
+/* How the levels and the Daily of Words are started and described. */
+#include "arcade/save/daily.h"
+#include "arcade/words/words_levels.h"
+#include "screens/common/dialog.h"
+#include "screens/common/game_mode.h"
+#include "screens/words/free_play.h"
+#include "screens/words/moves.h"
+#include "session/current_player.h"
+#include "session/now.h"
+#include "session/saves.h"
+
+extern const Screen words_screen, words_menu_screen;
+
+static const WordLanguage *language_of(const Pack *pack)
+{
+    return word_language_find(pack->language.code);
+}
+
+static BoardId daily_board(const Pack *pack)
+{
+    return board_id_of_daily(current_player_id(), language_of(pack), now_today());
+}
+
+static void start_daily(const Pack *pack)
+{
+    Word word = words_level_word(daily_level(pack, now_today()));
+    BoardId id = daily_board(pack);
+    words_start(&word, &id, false);
+}
+
+static Label goal(const Pack *pack, const Level *level, int star)
+{
+    (void)pack;
+    Word word = words_level_word(level);
+    return words_goal(&word, star);
+}
+
+static DailyResult daily_result(const Pack *pack)
+{
+    BoardId id = daily_board(pack);
+    PlayerTotals totals = words_totals(saves_facts(), &id);
+    return (DailyResult){
+        .played = totals.found > 0, .stars = totals.stars, .text = tr_count("records.words", totals.found)};
+}
+
+static void draw_controls(Rect *rest, Using using)
+{
+    static const char *const names[] = {
+        [USING_MOUSE] = "mouse", [USING_TOUCH] = "touch", [USING_KEYS] = "keys", [USING_PAD] = "pad"};
+    dialog_text(rest, tr_named("words.using.%s", names[using]), COLOUR_MUTED);
+}
+
+/* The records have a table for each language. */
+static int first_records_table(const Pack *pack, bool just_opened)
+{
+    (void)just_opened;
+    return (int)(language_of(pack) - word_languages);
+}
+
+static void fill_records(RecordsPage *page, const GameEntry *game, int table)
+{
+    (void)game;
+    page->table = (table + word_language_count) % word_language_count;
+    const WordLanguage *language = &word_languages[page->table];
+    page->name = label("%s", language->name);
+    PlayerTotals ranking[PLAYERS_MAX], own = {0};
+    page->line_count = words_ranking(saves_facts(), language, ranking);
+    for (int i = 0; i < page->line_count; i++) {
+        page->lines[i] = (ScoreLine){
+            .rank = i + 1,
+            .title = player_name(saves_facts(), ranking[i].player),
+            .detail = label("%s · %s", score_date_label(ranking[i].time).text,
+                            tr_count("records.words", ranking[i].found).text),
+            .score = ranking[i].score,
+        };
+        if (str_equal(ranking[i].player, current_player_id()))
+            own = ranking[i];
+    }
+    page->totals[0] = (RecordsTotal){.name = "records.found", .value = tr_number(own.found)};
+    page->totals[1] = (RecordsTotal){.name = "records.stars", .value = tr_number(own.star_count)};
+    page->totals[2] = (RecordsTotal){.name = "hud.score", .value = tr_number(own.score)};
+    page->history_count =
+        words_score_history(saves_facts(), current_player_id(), language, page->history, RECORDS_HISTORY_POINTS);
+}
+
+/* So that the word list is here when a level is chosen. */
+static void open_map(const Pack *pack)
+{
+    dictionary_fetch(language_of(pack));
+}
+
+const GameMode words_mode = {
+    .start_level = words_start_level,
+    .start_daily = start_daily,
+    .goal = goal,
+    .daily_result = daily_result,
+    .draw_controls = draw_controls,
+    .first_records_table = first_records_table,
+    .fill_records = fill_records,
+    .best_name = "hud.score",
+    .locked_reason = "words.locked",
+    .help_note = "credits.words",
+    .screen = &words_screen,
+    .dialog = &words_menu_screen,
+    .open_map = open_map,
+    .free_play_name = "words.free.title",
+    .start_free_play = free_play_ask_for_word,
+    .stop = puzzle_free,
+};

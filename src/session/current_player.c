@@ -1,0 +1,147 @@
+#include "session/current_player.h"
+
+#include "arcade/save/daily.h"
+#include "session/entropy.h"
+#include "session/now.h"
+#include "session/saves.h"
+#include "ui/strings.h"
+
+#define PLAYER_SETTING "player"
+
+enum { STALE = -1 };
+
+static struct {
+    char id[PLAYER_ID_MAX];
+    int revision; /* of the facts that the rest comes from */
+    bool saved;
+    Label name;
+    int streak;
+    int32_t streak_day; /* that it was counted on */
+} player;
+
+static void become(const char *id)
+{
+    str_copy(player.id, sizeof player.id, id);
+    player.revision = STALE;
+}
+
+void current_player_reset(void)
+{
+    become("");
+}
+
+/* The saved player with that id, unless they are deleted. */
+static const Fact *find_player(const char *id)
+{
+    const Fact *fact = fact_set_find(saves_facts(), FACT_PLAYER, id);
+    return fact != NULL && fact->player.deleted == 0 ? fact : NULL;
+}
+
+/* The present player if they are saved, or else the one who played last, or else any. */
+static const Fact *best_saved_player(void)
+{
+    const Fact *found = find_player(player.id), *players[PLAYERS_MAX];
+    if (found == NULL)
+        found = find_player(saves_setting(PLAYER_SETTING));
+    if (found == NULL && players_list(saves_facts(), players) > 0)
+        found = players[0];
+    return found;
+}
+
+static void follow_facts(void)
+{
+    if (player.revision == saves_revision())
+        return;
+    const Fact *saved = best_saved_player();
+    if (saved != NULL) {
+        become(saved->id);
+        player.name = player_name(saves_facts(), player.id);
+    } else if (player.id[0] == '\0' || player_is_deleted(saves_facts(), player.id)) {
+        become(entropy_new_id().text);
+    }
+    player.saved = saved != NULL;
+    player.streak_day = STALE;
+    player.revision = saves_revision();
+}
+
+const char *current_player_id(void)
+{
+    follow_facts();
+    return player.id;
+}
+
+const char *current_player_name(void)
+{
+    follow_facts();
+    return player.saved ? player.name.text : tr("players.first_name");
+}
+
+int current_player_streak(void)
+{
+    follow_facts();
+    if (player.streak_day != now_today())
+        player.streak = daily_streak(saves_facts(), player.id, now_today());
+    player.streak_day = now_today();
+    return player.streak;
+}
+
+static void save_player(const char *id, const char *name)
+{
+    Fact fact = {.kind = FACT_PLAYER};
+    str_copy(fact.id, sizeof fact.id, id);
+    str_copy(fact.player.name, sizeof fact.player.name, name);
+    saves_add(fact);
+}
+
+/* Their id, once they are saved and so can own facts. */
+static const char *saved_id(void)
+{
+    follow_facts();
+    if (!player.saved)
+        save_player(player.id, current_player_name());
+    return player.id;
+}
+
+Fact current_player_save(Fact fact)
+{
+    str_copy(fact.owner, sizeof fact.owner, saved_id());
+    return saves_add(fact);
+}
+
+void current_player_save_file(const char *id, const char *text)
+{
+    saves_put_file(id, saved_id(), text);
+}
+
+void current_player_rename(const char *name)
+{
+    save_player(current_player_id(), name);
+}
+
+void current_player_switch(const char *id)
+{
+    become(id);
+    saves_put_setting(PLAYER_SETTING, player.id);
+}
+
+bool current_player_play_as(const char *name)
+{
+    const Fact *known = player_named(saves_facts(), name), *players[PLAYERS_MAX];
+    if (known == NULL && players_list(saves_facts(), players) == PLAYERS_MAX)
+        return false;
+    Label id = known != NULL ? label("%s", known->id) : entropy_new_id();
+    if (known == NULL)
+        save_player(id.text, name);
+    current_player_switch(id.text);
+    return true;
+}
+
+void current_player_delete(void)
+{
+    const Fact *own = find_player(current_player_id());
+    if (own == NULL)
+        return;
+    Fact marker = *own;
+    marker.player.deleted = 1;
+    saves_add(marker);
+}

@@ -1,0 +1,20 @@
+/* Players' own packs that are kept among the saves, as files. That is those which come by a button or a drop. One
+ * in the packs folder, or named by a flag, stays where it is. */
+#pragma once
+
+#include "arcade/run/pack.h"
+
+/* Reads a pack, loads it and keeps it. NULL after a failure. */
+const Pack *kept_packs_add(const char *name, Bytes bytes, Error *error);
+
+/* Loads the kept packs that aren't loaded yet. It skips a bad one, and then returns false with its error. */
+bool kept_packs_load(Error *error);
+
+/* The id of the file that would keep a pack. It names the game too, so no two packs have the same. */
+Label kept_pack_id(const Pack *pack);
+
+void kept_pack_save(const Pack *pack, Bytes bytes);
+bool kept_pack_exists(const Pack *pack);
+
+/* Drops it for good. Progress in it stays. */
+void kept_pack_remove(const Pack *pack);

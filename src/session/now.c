@@ -1,0 +1,29 @@
+#include "session/now.h"
+
+#include "base/date.h"
+
+static struct {
+    int64_t unix_ms;
+    int32_t utc_offset_minutes;
+} now;
+
+void now_set(int64_t unix_ms, int32_t utc_offset_minutes)
+{
+    now.unix_ms = unix_ms;
+    now.utc_offset_minutes = utc_offset_minutes;
+}
+
+int64_t now_unix_ms(void)
+{
+    return now.unix_ms;
+}
+
+int32_t now_utc_offset_minutes(void)
+{
+    return now.utc_offset_minutes;
+}
+
+int32_t now_today(void)
+{
+    return day_of(now.unix_ms, now.utc_offset_minutes);
+}

@@ -1,0 +1,57 @@
+#include "session/run_options.h"
+
+#include "session/entropy.h"
+#include "session/saves.h"
+#include "session/selection.h"
+
+static bool seed_is_fixed;
+static uint32_t fixed_seed;
+
+static const Param *option_param(int index)
+{
+    return &selection_pack()->rules->option_params.params[index];
+}
+
+static Label option_setting(int index)
+{
+    return label("%s.%s", selection_pack()->game, option_param(index)->name);
+}
+
+bool run_option_offered(int index)
+{
+    const GameRules *rules = selection_pack()->rules;
+    return rules != NULL && level_offers(selection_level(), rules, index);
+}
+
+int run_option(int index)
+{
+    const Param *param = option_param(index);
+    const char *chosen = saves_setting(option_setting(index).text);
+    for (int choice = 0; choice <= param->high; choice++) {
+        if (str_equal(param->choices[choice], chosen))
+            return choice;
+    }
+    return param->fallback;
+}
+
+void run_option_choose(int index, int choice)
+{
+    saves_put_setting(option_setting(index).text, option_param(index)->choices[choice]);
+}
+
+void run_options_fix_seed(const uint32_t *seed)
+{
+    seed_is_fixed = seed != NULL;
+    if (seed_is_fixed)
+        fixed_seed = *seed;
+}
+
+RunSetup run_options_setup(void)
+{
+    const GameRules *rules = selection_pack()->rules;
+    RunSetup setup =
+        run_setup(rules, selection_level(), seed_is_fixed ? fixed_seed : random_next(entropy_random()));
+    for (int i = 0; i < rules->option_params.count; i++)
+        setup.options.values[i] = run_option(i);
+    return setup;
+}

@@ -1,0 +1,17 @@
+/* What decides a run of the chosen level besides the level: the options of its briefing, and the seed. */
+#pragma once
+
+#include "arcade/run/run.h"
+
+/* Whether the chosen level offers its game's `index`th option. */
+bool run_option_offered(int index);
+
+/* The chosen value of that option. Choices are remembered. */
+int run_option(int index);
+void run_option_choose(int index, int choice);
+
+/* Gives every run that seed, or with NULL a new one each. */
+void run_options_fix_seed(const uint32_t *seed);
+
+/* A run of the chosen level. */
+RunSetup run_options_setup(void);

@@ -1,0 +1,127 @@
+#include "session/selection.h"
+
+#include <string.h>
+
+#include "session/current_player.h"
+#include "session/packs.h"
+#include "session/saves.h"
+#include "session/settings.h"
+
+enum { STALE = -1 };
+
+/* A pack is chosen by its id, as the pack itself may be replaced or dropped. */
+typedef struct {
+    char pack_id[ID_MAX];
+    const Pack *pack;
+    int packs_revision; /* at which `pack` was found */
+    Progress progress;
+    int saves_revision; /* at which `progress` was read */
+} GameChoice;
+
+static struct {
+    GameChoice choices[GAMES_MAX];
+    int game, level;
+} selection;
+
+static const Pack *usual_pack(const GameEntry *game)
+{
+    return packs_builtin(game, settings_language()->code);
+}
+
+static void choose_pack(const GameEntry *game, const Pack *pack)
+{
+    GameChoice *choice = &selection.choices[game - registry];
+    str_copy(choice->pack_id, ID_MAX, pack->id);
+    choice->pack = pack;
+    choice->packs_revision = packs_revision();
+    choice->saves_revision = STALE;
+}
+
+void selection_reset(void)
+{
+    memset(&selection, 0, sizeof selection);
+    selection_restore_packs();
+}
+
+void selection_set(const Pack *pack, int level)
+{
+    const GameEntry *game = registry_find(pack->game, &(Error){""});
+    if (pack != selection_pack_of(game))
+        choose_pack(game, pack);
+    selection.game = (int)(game - registry);
+    selection.level = level;
+}
+
+void selection_set_game(const GameEntry *game)
+{
+    selection_set(selection_pack_of(game), selection.level);
+}
+
+void selection_set_level(int level)
+{
+    selection_set(selection_pack(), level);
+}
+
+static Label pack_setting(const char *game)
+{
+    return label("%s.pack", game);
+}
+
+void selection_remember_pack(const Pack *pack)
+{
+    selection_set(pack, selection.level);
+    saves_put_setting(pack_setting(pack->game).text, pack->id);
+}
+
+void selection_restore_packs(void)
+{
+    for (const GameEntry *game = registry; game < registry + registry_count; game++) {
+        const Pack *remembered = packs_find(game->look->id, saves_setting(pack_setting(game->look->id).text));
+        choose_pack(game, remembered != NULL ? remembered : usual_pack(game));
+    }
+}
+
+const Pack *selection_pack_of(const GameEntry *game)
+{
+    const GameChoice *choice = &selection.choices[game - registry];
+    if (choice->packs_revision != packs_revision()) {
+        const Pack *same = packs_find(game->look->id, choice->pack_id);
+        choose_pack(game, same != NULL ? same : usual_pack(game));
+    }
+    return choice->pack;
+}
+
+const Progress *selection_progress_of(const GameEntry *game)
+{
+    const Pack *pack = selection_pack_of(game);
+    GameChoice *choice = &selection.choices[game - registry];
+    if (choice->saves_revision != saves_revision()) /* a change of player is saved too */
+        progress_read(&choice->progress, saves_facts(), pack, current_player_id());
+    choice->saves_revision = saves_revision();
+    return &choice->progress;
+}
+
+const GameEntry *selection_game(void)
+{
+    return &registry[selection.game];
+}
+
+const Pack *selection_pack(void)
+{
+    return selection_pack_of(selection_game());
+}
+
+int selection_level_index(void)
+{
+    return int_min(selection.level, selection_pack()->level_count - 1);
+}
+
+const Level *selection_level(void)
+{
+    return &selection_pack()->levels[selection_level_index()];
+}
+
+const Progress *selection_progress(void)
+{
+    return selection_progress_of(selection_game());
+}

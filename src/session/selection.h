@@ -1,0 +1,34 @@
+/* Where the player is: the chosen game, the pack that each game is playing, the chosen level, and their progress
+ * there. */
+#pragma once
+
+#include "arcade/run/run.h"
+#include "arcade/save/progress.h"
+
+/* The first game, and every game's own levels. */
+void selection_reset(void);
+
+/* Chooses a pack's game, that pack for it, and the level with that index. Nothing else changes the selection. */
+void selection_set(const Pack *pack, int level);
+
+/* selection_set with the pack that the game is playing. */
+void selection_set_game(const GameEntry *game);
+
+/* selection_set with the chosen pack. */
+void selection_set_level(int level);
+
+/* selection_set, and the game opens with that pack at the next start too. */
+void selection_remember_pack(const Pack *pack);
+
+/* Gives every game the pack that was last remembered for it, or else its own in the language of the screens. */
+void selection_restore_packs(void);
+
+const GameEntry *selection_game(void);
+const Pack *selection_pack(void);
+const Level *selection_level(void);
+int selection_level_index(void);
+const Progress *selection_progress(void);
+
+/* The same for any game. */
+const Pack *selection_pack_of(const GameEntry *game);
+const Progress *selection_progress_of(const GameEntry *game);
