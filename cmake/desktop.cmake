@@ -1,7 +1,7 @@
 # The `pentacade` program: the command line and the SDL window.
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2>=2.0.18)
-pkg_check_modules(SQLITE REQUIRED IMPORTED_TARGET sqlite3>=3.24)
+pkg_check_modules(SQLITE REQUIRED IMPORTED_TARGET sqlite3>=3.27) # for VACUUM INTO
 find_program(RSVG_CONVERT rsvg-convert REQUIRED)
 
 # Draws an SVG file as `name` in the table of pictures. Further arguments go to rsvg-convert.

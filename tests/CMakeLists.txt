@@ -28,9 +28,11 @@ endif()
 
 # These test parts of the desktop host.
 if(PENTACADE_SANITIZE)
-  foreach(name devices_test files_test accessibility_test database_test)
+  foreach(name devices_test files_test accessibility_test database_test newer_column_test nothing_lost_test)
     target_link_libraries(${name} PRIVATE desktop)
   endforeach()
+  target_sources(nothing_lost_test PRIVATE unit/store/faulty_disk.c)
+  target_link_options(nothing_lost_test PRIVATE LINKER:--wrap=rename)
 endif()
 
 # Every fuzz/READER_fuzz.c is a libFuzzer program, which scripts/fuzz runs.

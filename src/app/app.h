@@ -167,6 +167,7 @@ typedef enum {
     STORAGE_NEWER,        /* the store is from a newer version, and is left untouched */
     STORAGE_DAMAGED,      /* the store was unreadable, and was set aside */
     STORAGE_RESTORED,     /* the same, and its backup has taken its place */
+    STORAGE_RECOVERED,    /* the store or some of its facts were missing, and came back from its backup */
 } StorageProblem;
 
 /* Tells the player. `detail` is the system's own reason or a file's name, and may be empty. */

@@ -2,7 +2,8 @@
 
 #include "app/app.h"
 #include "app/redraw.h"
-#include "arcade/save/export.h"
+#include "arcade/save/import.h"
+#include "arcade/save/players.h"
 #include "base/encoding.h"
 #include "screens/common/confirm.h"
 #include "screens/common/dialog.h"
@@ -20,24 +21,25 @@ static Import import;
 
 static void restore(void)
 {
-    export_restore(saves_facts(), &import);
+    import_restore_players(&import, saves_facts());
     notice_toast(tr("files.imported"));
 }
 
 static bool open_export(const char *name, Bytes bytes, Error *error)
 {
-    if (!export_import(saves_facts(), name, bytes, &import, error))
+    import_free(&import);
+    if (!import_read(&import, saves_facts(), name, bytes, error))
         return false;
     Error skipped;
     if (!kept_packs_load(&skipped))
         notice_explain(tr("packs.skipped"), skipped.message);
-    if (import.deleted_count == 0)
+    if (import.deleted_players.count == 0)
         notice_toast(tr(import.added > 0 ? "files.imported" : "files.nothing_new"));
     Label names = {""};
-    for (int i = 0; i < import.deleted_count; i++)
+    for (int i = 0; i < import.deleted_players.count; i++)
         str_append(names.text, sizeof names.text / 2, "%s%s", i > 0 ? ", " : "",
-                   player_name(saves_facts(), import.deleted[i]).text);
-    if (import.deleted_count > 0)
+                   player_name(saves_facts(), import.deleted_players.items[i]->id).text);
+    if (import.deleted_players.count > 0)
         confirm_open("files.restore", tr_fill("files.was_deleted", names.text, ""), restore);
     return true;
 }

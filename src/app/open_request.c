@@ -42,7 +42,8 @@ static bool choose_player(const char *text, Error *error)
     char name[PLAYER_NAME_MAX];
     if (player_read_name(name, text) != NAME_FINE)
         return fail(error, "a player's name has 1 to %d characters, not \"%s\"", PLAYER_NAME_LETTERS, text);
-    return current_player_play_as(name) || fail(error, "there may be at most %d players", PLAYERS_MAX);
+    current_player_play_as(name);
+    return true;
 }
 
 static bool choose_seed(const char *text, Error *error)

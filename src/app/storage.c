@@ -19,7 +19,7 @@ void app_recover_fact(const Fact *fact)
 
 int app_unsaved_count(void)
 {
-    return saves_facts()->unsaved_count;
+    return saves_facts()->unsaved.count;
 }
 
 const Fact *app_unsaved_fact(int index)
@@ -45,7 +45,7 @@ void app_facts_saved(int count)
 void app_storage_problem(StorageProblem problem, const char *detail)
 {
     static const char *const names[] = {"storage.write_failed", "storage.unavailable", "storage.newer",
-                                        "storage.damaged", "storage.restored"};
+                                        "storage.damaged",      "storage.restored",    "storage.recovered"};
     /* A retry that fails again doesn't bring back a notice that the player has closed. */
     if (problem == STORAGE_WRITE_FAILED && saves_failing())
         return;

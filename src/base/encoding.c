@@ -9,6 +9,11 @@ static bool starts_with(Bytes bytes, const char *mark)
     return bytes.size >= strlen(mark) && memcmp(bytes.data, mark, strlen(mark)) == 0;
 }
 
+bool encoding_is_utf16(Bytes bytes)
+{
+    return starts_with(bytes, "\xFF\xFE") || starts_with(bytes, "\xFE\xFF");
+}
+
 static uint32_t utf16_unit(Bytes bytes, size_t at)
 {
     size_t low = bytes.data[0] == 0xFF ? 0 : 1;
@@ -45,7 +50,7 @@ static void unify_line_ends(Buffer *text)
 
 bool encoding_read(const char *file, Bytes bytes, Buffer *text, Error *error)
 {
-    if (starts_with(bytes, "\xFF\xFE") || starts_with(bytes, "\xFE\xFF"))
+    if (encoding_is_utf16(bytes))
         add_utf16(bytes, text);
     else if (starts_with(bytes, "\xEF\xBB\xBF"))
         buffer_add(text, bytes.data + 3, bytes.size - 3);

@@ -242,17 +242,35 @@ bool ini_check_format(const Ini *ini, const IniSection *section, int newest, Err
     return true;
 }
 
+bool ini_is_label(const char *text)
+{
+    Label trimmed;
+    return strpbrk(text, "]\r\n") == NULL && str_copy(trimmed.text, sizeof trimmed.text, text) &&
+           str_equal(trim(trimmed.text), text);
+}
+
+static void add_quoted(Buffer *out, const char *value)
+{
+    buffer_add_text(out, "\"");
+    for (const char *at = value; *at != '\0'; at++) {
+        if (strchr("\"\\\r\n", *at) != NULL)
+            buffer_format(out, "\\%c", *at == '\n' ? 'n' : *at == '\r' ? 'r' : *at);
+        else
+            buffer_add(out, at, 1);
+    }
+    buffer_add_text(out, "\"");
+}
+
 void ini_write(Buffer *out, const char *key, const char *value)
 {
     size_t length = strlen(value);
     bool plain = strpbrk(value, ";#\"'\t\r\n") == NULL && strstr(value, NO_BREAK_SPACE) == NULL &&
                  (length == 0 || (value[0] != ' ' && value[length - 1] != ' '));
-    buffer_format(out, "%s = %s", key, plain ? "" : "\"");
-    for (const char *at = value; *at != '\0'; at++) {
-        if (!plain && strchr("\"\\\r\n", *at) != NULL)
-            buffer_format(out, "\\%c", *at == '\n' ? 'n' : *at == '\r' ? 'r' : *at);
-        else
-            buffer_add(out, at, 1);
-    }
-    buffer_add_text(out, plain ? "\n" : "\"\n");
+    buffer_add_text(out, key);
+    buffer_add_text(out, " = ");
+    if (plain)
+        buffer_add(out, value, length);
+    else
+        add_quoted(out, value);
+    buffer_add_text(out, "\n");
 }

@@ -60,5 +60,8 @@ bool ini_fail(const Ini *ini, int line, Error *error, const char *format, ...) P
 /* Checks a section's `format` key, which is 1 when absent, against the newest format that this build reads. */
 bool ini_check_format(const Ini *ini, const IniSection *section, int newest, Error *error);
 
+/* Whether the text reads back as it is from a `[kind label]` header. */
+bool ini_is_label(const char *text);
+
 /* Adds a `key = value` line, quoting the value when it would not read back as it is. */
 void ini_write(Buffer *out, const char *key, const char *value);

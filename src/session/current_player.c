@@ -6,8 +6,6 @@
 #include "session/saves.h"
 #include "ui/strings.h"
 
-#define PLAYER_SETTING "player"
-
 enum { STALE = -1 };
 
 static struct {
@@ -30,22 +28,11 @@ void current_player_reset(void)
     become("");
 }
 
-/* The saved player with that id, unless they are deleted. */
-static const Fact *find_player(const char *id)
-{
-    const Fact *fact = fact_set_find(saves_facts(), FACT_PLAYER, id);
-    return fact != NULL && fact->player.deleted == 0 ? fact : NULL;
-}
-
-/* The present player if they are saved, or else the one who played last, or else any. */
+/* The present player if they are saved, or else the device's choice. */
 static const Fact *best_saved_player(void)
 {
-    const Fact *found = find_player(player.id), *players[PLAYERS_MAX];
-    if (found == NULL)
-        found = find_player(saves_setting(PLAYER_SETTING));
-    if (found == NULL && players_list(saves_facts(), players) > 0)
-        found = players[0];
-    return found;
+    const Fact *found = player_find(saves_facts(), player.id);
+    return found != NULL ? found : players_chosen(saves_facts());
 }
 
 static void follow_facts(void)
@@ -124,21 +111,18 @@ void current_player_switch(const char *id)
     saves_put_setting(PLAYER_SETTING, player.id);
 }
 
-bool current_player_play_as(const char *name)
+void current_player_play_as(const char *name)
 {
-    const Fact *known = player_named(saves_facts(), name), *players[PLAYERS_MAX];
-    if (known == NULL && players_list(saves_facts(), players) == PLAYERS_MAX)
-        return false;
+    const Fact *known = player_named(saves_facts(), name);
     Label id = known != NULL ? label("%s", known->id) : entropy_new_id();
     if (known == NULL)
         save_player(id.text, name);
     current_player_switch(id.text);
-    return true;
 }
 
 void current_player_delete(void)
 {
-    const Fact *own = find_player(current_player_id());
+    const Fact *own = player_find(saves_facts(), current_player_id());
     if (own == NULL)
         return;
     Fact marker = *own;

@@ -21,5 +21,5 @@ void current_player_rename(const char *name);
 void current_player_switch(const char *id);
 void current_player_delete(void);
 
-/* Switches to the player of that name, who is made if need be. False if there is no room for another. */
-bool current_player_play_as(const char *name);
+/* Switches to the player of that name, who is made if need be. */
+void current_player_play_as(const char *name);

@@ -4,11 +4,9 @@
 #include "session/packs.h"
 #include "session/saves.h"
 
-#define FILE_PREFIX "pack-"
-
 Label kept_pack_id(const Pack *pack)
 {
-    return label(FILE_PREFIX "%s-%s", pack->game, pack->id);
+    return label(PACK_FILE_PREFIX "%s-%s", pack->game, pack->id);
 }
 
 bool kept_pack_exists(const Pack *pack)
@@ -48,13 +46,11 @@ static bool load(const Fact *file, Error *error)
 
 bool kept_packs_load(Error *error)
 {
-    const FactSet *facts = saves_facts();
+    FactRange files = fact_set_files(saves_facts(), PACK_FILE_PREFIX);
     bool all_loaded = true;
-    for (int i = 0; i < facts->count; i++) {
-        const Fact *file = &facts->items[i];
+    for (int i = 0; i < files.count; i++) {
         Error failure;
-        if (file->kind == FACT_FILE && str_starts_with(file->id, FILE_PREFIX) && !fact_is_removal(file) &&
-            !load(file, &failure)) {
+        if (!load(files.items[i], &failure)) {
             *error = failure;
             all_loaded = false;
         }

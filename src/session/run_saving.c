@@ -8,6 +8,7 @@
 #include "base/memory.h"
 #include "session/current_player.h"
 #include "session/current_run.h"
+#include "session/now.h"
 #include "session/saves.h"
 
 #define SUSPENSION_PREFIX "suspended-"
@@ -56,7 +57,7 @@ void run_saving_finish(void)
         current_player_save_file(result.id, code.data);
     buffer_free(&code);
     forget_suspension();
-    records_prune(saves_facts());
+    records_prune(saves_facts(), now_unix_ms());
 }
 
 void run_saving_abandon(void)
@@ -145,11 +146,11 @@ static bool is_waiting(const Fact *file)
 bool run_saving_resume(RunFilter filter)
 {
     run_saving_set_aside();
-    const FactSet *facts = saves_facts();
     for (int64_t before = INT64_MAX;;) {
         const Fact *latest = NULL;
-        for (int i = 0; i < facts->count; i++) {
-            const Fact *file = &facts->items[i];
+        FactRange files = fact_set_files(saves_facts(), SUSPENSION_PREFIX);
+        for (int i = 0; i < files.count; i++) {
+            const Fact *file = files.items[i];
             if (is_waiting(file) && file->time < before && (latest == NULL || file->time > latest->time))
                 latest = file;
         }

@@ -16,13 +16,17 @@ int saves_revision(void)
     return facts.revision;
 }
 
+int saves_file_revision(void)
+{
+    return facts.file_revision;
+}
+
 Fact saves_add(Fact fact)
 {
     if (fact.id[0] == '\0')
         str_copy(fact.id, sizeof fact.id, entropy_new_id().text);
     fact.time = now_unix_ms();
-    fact_set_add(&facts, fact);
-    return *fact_set_find(&facts, fact.kind, fact.id);
+    return *fact_set_add(&facts, fact);
 }
 
 const char *saves_file(const char *id)
@@ -63,11 +67,12 @@ void saves_set_failing(bool failing)
     write_is_failing = failing;
 }
 
-/* The revision goes on rising, so that nothing derived from the old facts passes for fresh. */
+/* The revisions go on rising, so that nothing derived from the old facts passes for fresh. */
 void saves_free(void)
 {
-    int revision = facts.revision;
+    int revision = facts.revision, file_revision = facts.file_revision;
     fact_set_free(&facts);
     facts.revision = revision + 1;
+    facts.file_revision = file_revision + 1;
     write_is_failing = false;
 }

@@ -6,8 +6,10 @@
 
 FactSet *saves_facts(void);
 
-/* Rises with every change. Whatever is derived from the facts keeps this number, to know when it is stale. */
+/* Whatever is derived from the facts keeps one of these numbers, to know when it is stale. The second rises with
+ * every change of a file, and the first with every other. */
 int saves_revision(void);
+int saves_file_revision(void);
 
 /* Dates a new fact, gives it a random id if it has none, and queues it for saving. */
 Fact saves_add(Fact fact);

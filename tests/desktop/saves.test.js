@@ -82,7 +82,7 @@ test('--profile picks one player, and an unknown one gets the choices', () => {
 
 test('a newer database is named, and nothing is imported into it', () => {
   const folder = imported();
-  sql(folder, 'PRAGMA user_version = 2');
+  sql(folder, 'PRAGMA user_version = 99');
   const before = readFileSync(join(folder, 'pentacade.db'));
   assertFails(['import', EXPORT, '--data-dir', folder], 1, /newer/);
   assert.deepEqual(readFileSync(join(folder, 'pentacade.db')), before);

@@ -25,6 +25,7 @@ export function newFolder() {
 export function bareEnvironment() {
   return {
     PATH: process.env.PATH,
+    LD_LIBRARY_PATH: process.env.LD_LIBRARY_PATH, // how scripts/test gives it another SQLite
     HOME: newFolder(),
     LC_ALL: 'C.UTF-8',
     SDL_AUDIODRIVER: 'none',

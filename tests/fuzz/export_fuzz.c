@@ -1,4 +1,4 @@
-#include "arcade/save/export.h"
+#include "arcade/save/import.h"
 #include "fuzz.h"
 
 /* The checksum would keep nearly every mutation out, so the facts are also read one by one, as a store gives them,
@@ -8,7 +8,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     FactSet facts = {0};
     Error error;
     Ini ini;
-    export_import(&facts, "fuzz", (Bytes){data, size}, &(Import){0}, &error);
+    Import import;
+    import_read(&import, &facts, "fuzz", (Bytes){data, size}, &error);
+    import_free(&import);
     if (ini_parse(&ini, "fuzz", (Bytes){data, size}, &error)) {
         for (int i = 0; i < ini.section_count; i++) {
             Fact fact;
@@ -19,7 +21,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     }
     if (facts.count > 0) {
         Buffer text = {0};
-        export_write(&facts, NULL, &text);
+        export_write(&facts, NULL, &text, &error);
         fuzz_start(size);
         if (!app_open_file("fuzz", buffer_bytes(&text), &error))
             __builtin_trap(); /* our own export doesn't import */

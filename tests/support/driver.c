@@ -169,7 +169,7 @@ void driver_restart(const char *game, const char *level)
     Ini ini;
     Error error;
     for (int i = 0; i < saves_facts()->count; i++)
-        fact_write(&saves_facts()->items[i], &text);
+        fact_write(saves_facts()->items[i], &text);
     start(display.width, display.height, random_next(entropy_random()));
     assert_true(ini_parse(&ini, "saved", buffer_bytes(&text), &error));
     for (int i = 0; i < ini.section_count; i++) {

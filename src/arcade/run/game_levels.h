@@ -40,9 +40,9 @@ typedef struct GameLevels {
     void (*count_progress)(struct Progress *progress, const struct FactSet *facts, const struct Pack *pack,
                            const char *player);
 
-    /* For a game whose points add up over its levels: fills `ranking` with up to PLAYERS_MAX players who have
+    /* For a game whose points add up over its levels: fills `ranking` with up to `most` players who have
      * scored in a language, the best first, and returns how many. */
-    int (*rank_players)(const struct FactSet *facts, const char *language, struct PlayerTotals *ranking);
+    int (*rank_players)(const struct FactSet *facts, const char *language, struct PlayerTotals *ranking, int most);
 } GameLevels;
 
 extern const GameLevels action_levels;

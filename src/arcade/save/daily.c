@@ -1,7 +1,6 @@
 #include "arcade/save/daily.h"
 
 #include "base/date.h"
-#include "base/memory.h"
 
 enum { STRIDE = 509 }; /* a prime above any pack's size, so that all its levels come before one repeats */
 
@@ -24,35 +23,23 @@ RunSetup daily_setup(const Pack *pack, int32_t day)
 
 const Fact *daily_attempt(const FactSet *facts, const char *player, const char *game, int32_t day)
 {
-    Label date = date_text(day);
+    RunFact table = {.pack = DAILY_PACK};
+    str_copy(table.game, sizeof table.game, game);
+    str_copy(table.level, sizeof table.level, date_text(day).text);
     const Fact *first = NULL;
-    for (int i = 0; i < facts->count; i++) {
-        const Fact *fact = &facts->items[i];
-        if (fact->kind == FACT_RUN && str_equal(fact->run.pack, DAILY_PACK) &&
-            str_equal(fact->run.level, date.text) && str_equal(fact->run.game, game) &&
-            str_equal(fact->owner, player) && (first == NULL || fact->time < first->time))
-            first = fact;
+    for (table.players = 1; table.players <= 2; table.players++) {
+        const FactList *runs = &history_table(fact_set_history(facts), player, &table)->runs;
+        if (runs->count > 0 && (first == NULL || runs->items[0]->time < first->time))
+            first = runs->items[0];
     }
     return first;
 }
 
 int daily_streak(const FactSet *facts, const char *player, int32_t today)
 {
-    /* By days ago. A streak can be no longer than there are facts. */
-    bool *played = memory_new((size_t)facts->count + 2);
-    for (int i = 0; i < facts->count; i++) {
-        const Fact *fact = &facts->items[i];
-        const char *date = fact->kind == FACT_RUN && str_equal(fact->run.pack, DAILY_PACK) ? fact->run.level
-                           : fact->kind == FACT_WORD && str_starts_with(fact->word.pack, DAILY_PACK)
-                               ? fact->word.level
-                               : "";
-        int32_t day = 0;
-        if (date_read(date, &day) && day <= today && today - day <= facts->count && str_equal(fact->owner, player))
-            played[today - day] = true;
-    }
-    int streak = played[0];
-    for (int ago = 1; played[ago]; ago++)
+    const History *history = fact_set_history(facts);
+    int streak = history_has_daily(history, player, date_text(today).text);
+    for (int32_t day = today - 1; day >= 0 && history_has_daily(history, player, date_text(day).text); day--)
         streak++;
-    memory_free(played);
     return streak;
 }

@@ -1,22 +1,25 @@
 /* The export file: every fact as text, between a header and a checksum. Both editions write and read the same. */
 #pragma once
 
-#include "arcade/save/players.h"
+#include "arcade/save/fact_set.h"
+#include "base/hash.h"
 
-enum { EXPORT_BYTES_MAX = 24 << 20 };
+/* Writing and reading have the same limits, so whatever is written can be read. They admit 200,000 runs beside 50
+ * players who have found every word in both languages, which is 600,000 facts and 110 MB. */
+enum { EXPORT_BYTES_MAX = 160 << 20, EXPORT_FACTS_MAX = 1000000, EXPORT_MERGES_MAX = 1000 };
 
 /* Adds all but the deleted players' facts, in an order that doesn't depend on the store. With a `player`, it adds
- * only theirs. */
-void export_write(const FactSet *facts, const char *player, Buffer *out);
+ * only theirs. It fails past a limit. */
+bool export_write(const FactSet *facts, const char *player, Buffer *out, Error *error);
 
+/* What the facts of an export add up to. Start from export_tally_start. */
 typedef struct {
-    int added;                                /* facts that were new here */
-    char deleted[PLAYERS_MAX][PLAYER_ID_MAX]; /* the file's players who are deleted here, and so stay hidden */
-    int deleted_count;
-} Import;
+    Hash checksum; /* of the facts as we write them, so that a file's line ends and encoding don't matter */
+    int facts, merges;
+    Buffer text; /* of the latest fact */
+} ExportTally;
 
-/* Joins a file's facts, and queues the new ones for saving. A file with any fault changes nothing. */
-bool export_import(FactSet *facts, const char *file, Bytes bytes, Import *import, Error *error);
+ExportTally export_tally_start(void);
 
-/* Brings those deleted players back. */
-void export_restore(FactSet *facts, const Import *import);
+/* Fails at the first fact past a limit. */
+bool export_tally_add(ExportTally *tally, const Fact *fact, Error *error);

@@ -2,15 +2,19 @@
 
 #include <string.h>
 
+#include "base/hash.h"
+
 /* Far above any real value, and low enough that sums and JavaScript's numbers stay exact. */
 static const int64_t NUMBER_MAX = 1000000000000000;
 
 // clang-format off
-#define NUMBER(kind, name) {#name, COLUMN_NUMBER, offsetof(Fact, kind.name)}
-#define TEXT(kind, name) {#name, COLUMN_TEXT, offsetof(Fact, kind.name), sizeof((Fact *)NULL)->kind.name}
-#define OWNER {"player", COLUMN_TEXT, offsetof(Fact, owner), PLAYER_ID_MAX}
+#define NUMBER(kind, field) {.name = #field, .type = COLUMN_NUMBER, .offset = offsetof(Fact, kind.field)}
+#define TEXT(kind, field) \
+    {.name = #field, .type = COLUMN_TEXT, .offset = offsetof(Fact, kind.field), .size = sizeof((Fact *)NULL)->kind.field}
+#define OWNER {.name = "player", .type = COLUMN_TEXT, .offset = offsetof(Fact, owner), .size = PLAYER_ID_MAX}
 
 static const FactColumn player_columns[] = {TEXT(player, name), NUMBER(player, deleted)};
+static const FactColumn merge_columns[] = {TEXT(merge, merged), TEXT(merge, kept)};
 
 static const FactColumn run_columns[] = {
     OWNER, TEXT(run, game), TEXT(run, pack), TEXT(run, level), NUMBER(run, seed), NUMBER(run, ticks),
@@ -22,18 +26,22 @@ static const FactColumn word_columns[] = {
     OWNER, TEXT(word, language), TEXT(word, pack), TEXT(word, level), TEXT(word, deed), TEXT(word, word),
     NUMBER(word, points),
 };
-// clang-format on
 
 static const FactColumn setting_columns[] = {TEXT(setting, value)};
-static const FactColumn file_columns[] = {OWNER, {"text", COLUMN_LONG_TEXT, offsetof(Fact, file.text)}};
-static const FactColumn time_column = {"time", COLUMN_NUMBER, offsetof(Fact, time)};
+static const FactColumn file_columns[] = {
+    OWNER, {.name = "text", .type = COLUMN_LONG_TEXT, .offset = offsetof(Fact, file.text)},
+};
+static const FactColumn time_column = {.name = "time", .type = COLUMN_NUMBER, .offset = offsetof(Fact, time)};
 
-const FactSchema fact_schemas[FACT_KIND_COUNT] = {
-    [FACT_PLAYER] = {"player", "players", player_columns, COUNT_OF(player_columns)},
-    [FACT_RUN] = {"run", "runs", run_columns, COUNT_OF(run_columns)},
-    [FACT_WORD] = {"word", "words", word_columns, COUNT_OF(word_columns), .earliest_wins = true},
-    [FACT_SETTING] = {"setting", "settings", setting_columns, COUNT_OF(setting_columns)},
-    [FACT_FILE] = {"file", "files", file_columns, COUNT_OF(file_columns)},
+#define KIND(kind) \
+    .name = #kind, .table = #kind "s", .columns = kind##_columns, .column_count = COUNT_OF(kind##_columns), \
+    .size = offsetof(Fact, kind) + sizeof((Fact *)NULL)->kind
+// clang-format on
+
+FactSchema fact_schemas[FACT_KIND_COUNT] = {
+    [FACT_PLAYER] = {KIND(player)},   [FACT_MERGE] = {KIND(merge), .earliest_wins = true, .added_in = 2},
+    [FACT_RUN] = {KIND(run)},         [FACT_WORD] = {KIND(word), .earliest_wins = true},
+    [FACT_SETTING] = {KIND(setting)}, [FACT_FILE] = {KIND(file)},
 };
 
 int64_t fact_number(const Fact *fact, const FactColumn *column)
@@ -62,8 +70,61 @@ bool fact_put_text(Fact *fact, const FactColumn *column, const char *text)
     return true;
 }
 
+bool fact_put_default(Fact *fact, const FactColumn *column)
+{
+    if (column->added_in <= 1)
+        return false;
+    return column->type == COLUMN_NUMBER ? fact_put_number(fact, column, column->fallback)
+                                         : fact_put_text(fact, column, "");
+}
+
+static bool is_left_out(const Fact *fact, const FactColumn *column)
+{
+    if (column->added_in <= 1)
+        return false;
+    return column->type == COLUMN_NUMBER ? fact_number(fact, column) == column->fallback
+                                         : fact_text(fact, column)[0] == '\0';
+}
+
+bool fact_id_is_valid(FactKind kind, const char *id)
+{
+    size_t length = strlen(id);
+    return length > 0 && length < (kind == FACT_PLAYER ? PLAYER_ID_MAX : FACT_ID_MAX) && ini_is_label(id);
+}
+
+bool fact_wins(const Fact *newcomer, const Fact *holder)
+{
+    if (newcomer->time == holder->time) /* two windows have superseded the same file at once */
+        return fact_is_removal(newcomer) && !fact_is_removal(holder);
+    return fact_schemas[holder->kind].earliest_wins ? newcomer->time < holder->time : newcomer->time > holder->time;
+}
+
+/* Whether it paid is part of it, so that a last star that paid is never replaced by one that didn't. */
+Label fact_word_id(const Fact *fact)
+{
+    Hash id = hash_start();
+    const char *parts[] = {fact->owner, fact->word.pack, fact->word.level, fact->word.deed, fact->word.word};
+    for (int i = 0; i < COUNT_OF(parts); i++)
+        hash_add_text(&id, parts[i]);
+    hash_add(&id, fact->word.points != 0);
+    return hash_text(id.value);
+}
+
+int fact_format(const Fact *fact)
+{
+    const FactSchema *schema = &fact_schemas[fact->kind];
+    int format = int_max(schema->added_in, 1);
+    for (int i = 0; i < schema->column_count; i++) {
+        if (!is_left_out(fact, &schema->columns[i]))
+            format = int_max(format, schema->columns[i].added_in);
+    }
+    return format;
+}
+
 static void write_column(const Fact *fact, const FactColumn *column, Buffer *out)
 {
+    if (is_left_out(fact, column))
+        return;
     if (column->type == COLUMN_NUMBER)
         buffer_format(out, "%s = %lld\n", column->name, (long long)fact_number(fact, column));
     else
@@ -84,7 +145,8 @@ static bool read_column(Fact *fact, const FactColumn *column, const Ini *ini, co
 {
     const IniEntry *entry = ini_entry(section, column->name);
     if (entry == NULL)
-        return ini_fail(ini, section->line, error, "this %s has no \"%s\"", section->kind, column->name);
+        return fact_put_default(fact, column) ||
+               ini_fail(ini, section->line, error, "this %s has no \"%s\"", section->kind, column->name);
     if (column->type != COLUMN_NUMBER)
         return fact_put_text(fact, column, entry->value) ||
                ini_fail(ini, entry->line, error, "%s is too long", column->name);

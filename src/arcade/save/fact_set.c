@@ -2,7 +2,24 @@
 
 #include <string.h>
 
+#include "base/hash.h"
 #include "base/memory.h"
+
+/* Facts lie end to end in blocks that never move, each in only the room that its kind needs. */
+struct FactBlock {
+    FactBlock *older;
+    size_t used;
+    _Alignas(Fact) char bytes[64 << 10];
+};
+
+/* Each is brought up to date when it is asked for, so that loading many facts costs one pass and one sort. */
+struct FactIndexes {
+    FactList files; /* by id */
+    FactList every_player, players;
+    bool players_are_stale;
+    History history;
+    int history_count; /* how many of the set's facts it has */
+};
 
 static void free_text(const Fact *fact)
 {
@@ -10,15 +27,36 @@ static void free_text(const Fact *fact)
         memory_free((char *)fact->file.text);
 }
 
+static void forget_history(FactIndexes *indexes)
+{
+    history_free(&indexes->history);
+    indexes->history_count = 0;
+}
+
 void fact_set_free(FactSet *facts)
 {
     for (int i = 0; i < facts->count; i++)
-        free_text(&facts->items[i]);
+        free_text(facts->items[i]);
+    while (facts->block != NULL) {
+        FactBlock *older = facts->block->older;
+        memory_free(facts->block);
+        facts->block = older;
+    }
+    if (facts->indexes != NULL) {
+        fact_list_free(&facts->indexes->files);
+        fact_list_free(&facts->indexes->every_player);
+        fact_list_free(&facts->indexes->players);
+        forget_history(facts->indexes);
+    }
+    memory_free(facts->indexes);
     memory_free(facts->items);
     memory_free(facts->slots);
-    memory_free(facts->unsaved);
+    fact_list_free(&facts->unsaved);
+    merges_free(&facts->merges);
     *facts = (FactSet){0};
 }
+
+/* ---- Keeping facts by id ---- */
 
 /* The slot that holds the id, or the empty one where it belongs. */
 static int *slot_for(const FactSet *facts, FactKind kind, const char *id)
@@ -27,84 +65,238 @@ static int *slot_for(const FactSet *facts, FactKind kind, const char *id)
     hash_add_text(&hash, id);
     for (uint64_t probe = hash.value;; probe++) {
         int *slot = &facts->slots[probe % (uint64_t)facts->slot_count];
-        if (*slot == 0 || (facts->items[*slot - 1].kind == kind && str_equal(facts->items[*slot - 1].id, id)))
+        if (*slot == 0 || (facts->items[*slot - 1]->kind == kind && str_equal(facts->items[*slot - 1]->id, id)))
             return slot;
     }
 }
 
-static void make_room(FactSet *facts)
+/* Fills the hash table afresh. Where a merge has given two facts one id, only the one that wins stays. */
+static void rehash(FactSet *facts)
 {
-    const Fact *before = facts->items;
-    facts->items = memory_reserve(facts->items, &facts->capacity, facts->count + 1, sizeof(Fact));
-    facts->revision += facts->items != before;
-    if (facts->slot_count >= 2 * facts->capacity)
-        return;
     memory_free(facts->slots);
     facts->slot_count = 2 * facts->capacity;
     facts->slots = memory_new((size_t)facts->slot_count * sizeof(int));
-    for (int i = 0; i < facts->count; i++)
-        *slot_for(facts, facts->items[i].kind, facts->items[i].id) = i + 1;
+    int kept = 0;
+    for (int i = 0; i < facts->count; i++) {
+        Fact *fact = facts->items[i];
+        int *slot = slot_for(facts, fact->kind, fact->id);
+        if (*slot == 0) {
+            facts->items[kept++] = fact;
+            *slot = kept;
+        } else if (fact_wins(fact, facts->items[*slot - 1])) {
+            facts->items[*slot - 1] = fact;
+        }
+    }
+    facts->count = kept;
+}
+
+static void make_room(FactSet *facts)
+{
+    if (facts->indexes == NULL)
+        facts->indexes = memory_new(sizeof *facts->indexes);
+    facts->items = memory_reserve(facts->items, &facts->capacity, facts->count + 1, sizeof(Fact *));
+    if (facts->slot_count < 2 * facts->capacity)
+        rehash(facts);
+}
+
+/* A block always has a whole Fact's room after a fact's start, so that any fact may be copied by assignment. */
+static Fact *new_fact(FactSet *facts, FactKind kind)
+{
+    if (facts->block == NULL || facts->block->used + sizeof(Fact) > sizeof facts->block->bytes) {
+        FactBlock *block = memory_new(sizeof *block);
+        block->older = facts->block;
+        facts->block = block;
+    }
+    Fact *fact = (Fact *)(void *)&facts->block->bytes[facts->block->used];
+    facts->block->used += (fact_schemas[kind].size + _Alignof(Fact) - 1) / _Alignof(Fact) * _Alignof(Fact);
+    return fact;
 }
 
 const Fact *fact_set_find(const FactSet *facts, FactKind kind, const char *id)
 {
     int place = facts->count > 0 ? *slot_for(facts, kind, id) : 0;
-    return place > 0 ? &facts->items[place - 1] : NULL;
+    return place > 0 ? facts->items[place - 1] : NULL;
+}
+
+/* ---- Merged players ---- */
+
+/* A word that both players found gets one id, and so pays once. */
+static void give_to_present_owner(const FactSet *facts, Fact *fact)
+{
+    const char *owner = merges_resolve(&facts->merges, fact->owner);
+    if (owner == fact->owner)
+        return;
+    str_copy(fact->owner, sizeof fact->owner, owner);
+    if (fact->kind == FACT_WORD)
+        str_copy(fact->id, sizeof fact->id, fact_word_id(fact).text);
+}
+
+static void apply_merge(FactSet *facts, const Fact *merge)
+{
+    merges_note(&facts->merges, merge);
+    for (int i = 0; i < facts->count; i++)
+        give_to_present_owner(facts, facts->items[i]);
+    rehash(facts);
+    forget_history(facts->indexes);
+    facts->indexes->players_are_stale = true;
+    facts->file_revision++;
+}
+
+/* ---- Adding ---- */
+
+static int by_id(const void *first, const void *second)
+{
+    return strcmp((*(const Fact *const *)first)->id, (*(const Fact *const *)second)->id);
+}
+
+static void note_file(FactIndexes *indexes, const Fact *file, bool was_listed)
+{
+    if (!was_listed && !fact_is_removal(file)) {
+        fact_list_add(&indexes->files, file);
+    } else if (was_listed && fact_is_removal(file)) {
+        fact_list_sort(&indexes->files, by_id);
+        fact_list_remove(&indexes->files, fact_list_count_before(&indexes->files, file, by_id));
+    }
+}
+
+/* `replaces` is whether it has taken the place of another, not counting a removal. */
+static void note_change(FactSet *facts, const Fact *fact, bool replaces)
+{
+    FactIndexes *indexes = facts->indexes;
+    if (fact->kind == FACT_FILE) {
+        note_file(indexes, fact, replaces);
+        facts->file_revision++;
+        return;
+    }
+    facts->revision++;
+    if (fact->kind == FACT_PLAYER) {
+        if (!replaces)
+            fact_list_add(&indexes->every_player, fact);
+        indexes->players_are_stale = true;
+    } else if (fact->kind == FACT_MERGE) {
+        apply_merge(facts, fact);
+    } else if (replaces && (fact->kind == FACT_RUN || fact->kind == FACT_WORD)) {
+        forget_history(indexes); /* rare: two windows or devices have saved the same thing */
+    }
+}
+
+/* Returns whether the fact was taken, and gives the one that now has its id. */
+static bool join(FactSet *facts, Fact fact, const Fact **holder)
+{
+    make_room(facts);
+    give_to_present_owner(facts, &fact);
+    int *slot = slot_for(facts, fact.kind, fact.id);
+    Fact *place = *slot != 0 ? facts->items[*slot - 1] : NULL;
+    *holder = place;
+    if (place != NULL && !fact_wins(&fact, place))
+        return false;
+    if (fact.kind == FACT_FILE)
+        fact.file.text = memory_copy_text(fact.file.text);
+    bool replaces = place != NULL && !fact_is_removal(place);
+    if (place != NULL) {
+        free_text(place);
+    } else {
+        place = new_fact(facts, fact.kind);
+        facts->items[facts->count++] = place;
+        *slot = facts->count;
+    }
+    memcpy(place, &fact, fact_schemas[fact.kind].size);
+    *holder = place;
+    note_change(facts, place, replaces);
+    return true;
 }
 
 bool fact_set_join(FactSet *facts, const Fact *fact)
 {
-    make_room(facts);
-    int *slot = slot_for(facts, fact->kind, fact->id);
-    int64_t lead = *slot != 0 ? fact->time - facts->items[*slot - 1].time : 0;
-    if (*slot != 0 && (fact_schemas[fact->kind].earliest_wins ? lead >= 0 : lead <= 0))
-        return false;
-    Fact copy = *fact;
-    if (copy.kind == FACT_FILE)
-        copy.file.text = memory_copy_text(fact->file.text);
-    if (*slot == 0)
-        *slot = ++facts->count;
-    else
-        free_text(&facts->items[*slot - 1]);
-    facts->items[*slot - 1] = copy;
-    facts->revision++;
-    return true;
+    const Fact *holder = NULL;
+    return join(facts, *fact, &holder);
 }
 
 bool fact_set_import(FactSet *facts, const Fact *fact)
 {
-    if (!fact_set_join(facts, fact))
+    const Fact *holder = NULL;
+    if (!join(facts, *fact, &holder))
         return false;
-    facts->unsaved =
-        memory_reserve(facts->unsaved, &facts->unsaved_capacity, facts->unsaved_count + 1, sizeof(int));
-    facts->unsaved[facts->unsaved_count++] = *slot_for(facts, fact->kind, fact->id) - 1;
+    fact_list_add(&facts->unsaved, holder);
     return true;
 }
 
-void fact_set_add(FactSet *facts, Fact fact)
+const Fact *fact_set_add(FactSet *facts, Fact fact)
 {
-    const Fact *old = fact_set_find(facts, fact.kind, fact.id);
-    if (old != NULL && old->time >= fact.time)
-        fact.time = old->time + 1;
-    fact_set_import(facts, &fact);
+    const Fact *holder = fact_set_find(facts, fact.kind, fact.id);
+    if (holder != NULL && holder->time >= fact.time)
+        fact.time = holder->time + 1;
+    if (join(facts, fact, &holder))
+        fact_list_add(&facts->unsaved, holder);
+    return holder;
 }
+
+/* ---- Saving ---- */
 
 const Fact *fact_set_unsaved(const FactSet *facts, int index)
 {
-    return &facts->items[facts->unsaved[index]];
+    return facts->unsaved.items[index];
 }
 
 void fact_set_confirm(FactSet *facts, int count)
 {
-    count = int_clamp(count, 0, facts->unsaved_count);
-    facts->unsaved_count -= count;
+    FactList *unsaved = &facts->unsaved;
+    count = int_clamp(count, 0, unsaved->count);
+    unsaved->count -= count;
     if (count > 0)
-        memmove(facts->unsaved, facts->unsaved + count, (size_t)facts->unsaved_count * sizeof(int));
+        memmove(unsaved->items, unsaved->items + count, (size_t)unsaved->count * sizeof(const Fact *));
 }
 
 void fact_set_unconfirm_all(FactSet *facts)
 {
-    facts->unsaved = memory_reserve(facts->unsaved, &facts->unsaved_capacity, facts->count, sizeof(int));
-    for (facts->unsaved_count = 0; facts->unsaved_count < facts->count; facts->unsaved_count++)
-        facts->unsaved[facts->unsaved_count] = facts->unsaved_count;
+    facts->unsaved.count = 0;
+    for (int i = 0; i < facts->count; i++)
+        fact_list_add(&facts->unsaved, facts->items[i]);
+}
+
+/* ---- Indexes ---- */
+
+static FactIndexes *indexes_of(const FactSet *facts)
+{
+    static FactIndexes of_an_empty_set;
+    return facts->indexes != NULL ? facts->indexes : &of_an_empty_set;
+}
+
+FactRange fact_set_files(const FactSet *facts, const char *prefix)
+{
+    FactList *files = &indexes_of(facts)->files;
+    if (files->count == 0)
+        return (FactRange){0};
+    fact_list_sort(files, by_id);
+    Fact bound = {.kind = FACT_FILE};
+    str_copy(bound.id, sizeof bound.id, prefix);
+    int first = fact_list_count_before(files, &bound, by_id), end = first;
+    while (end < files->count && str_starts_with(files->items[end]->id, prefix))
+        end++;
+    return (FactRange){.items = &files->items[first], .count = end - first};
+}
+
+const FactList *fact_set_players(const FactSet *facts)
+{
+    FactIndexes *indexes = indexes_of(facts);
+    if (indexes->players_are_stale) {
+        indexes->players_are_stale = false;
+        fact_list_free(&indexes->players);
+        for (int i = 0; i < indexes->every_player.count; i++) {
+            const Fact *player = indexes->every_player.items[i];
+            if (player->player.deleted == 0 && merges_resolve(&facts->merges, player->id) == player->id)
+                fact_list_add(&indexes->players, player);
+        }
+        fact_list_sort(&indexes->players, fact_players_by_name);
+    }
+    return &indexes->players;
+}
+
+const History *fact_set_history(const FactSet *facts)
+{
+    FactIndexes *indexes = indexes_of(facts);
+    while (indexes->history_count < facts->count)
+        history_add(&indexes->history, facts->items[indexes->history_count++]);
+    history_settle(&indexes->history);
+    return &indexes->history;
 }

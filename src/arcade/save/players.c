@@ -1,62 +1,65 @@
 #include "arcade/save/players.h"
 
-#include <string.h>
-
+#include "base/hash.h"
 #include "base/utf8.h"
 
-static int compare_names(const char *a, const char *b)
+const char *player_after_merges(const FactSet *facts, const char *id)
 {
-    int order = 0;
-    while (order == 0 && (*a != '\0' || *b != '\0'))
-        order = (int)utf8_small(utf8_next(&a)) - (int)utf8_small(utf8_next(&b));
-    return order;
+    return merges_resolve(&facts->merges, id);
 }
 
-static bool comes_before(const Fact *a, const Fact *b)
+const Fact *player_find(const FactSet *facts, const char *id)
 {
-    int order = compare_names(a->player.name, b->player.name);
-    return (order != 0 ? order : strcmp(a->id, b->id)) < 0;
+    const Fact *player = fact_set_find(facts, FACT_PLAYER, player_after_merges(facts, id));
+    return player != NULL && player->player.deleted == 0 ? player : NULL;
 }
 
-int players_list(const FactSet *facts, const Fact *players[PLAYERS_MAX])
+const Fact *players_chosen(const FactSet *facts)
 {
-    int count = 0;
-    for (int i = 0; i < facts->count && count < PLAYERS_MAX; i++) {
-        const Fact *fact = &facts->items[i];
-        if (fact->kind != FACT_PLAYER || fact->player.deleted != 0)
-            continue;
-        int place = count++;
-        for (; place > 0 && comes_before(fact, players[place - 1]); place--)
-            players[place] = players[place - 1];
-        players[place] = fact;
-    }
-    return count;
+    const Fact *setting = fact_set_find(facts, FACT_SETTING, PLAYER_SETTING);
+    const Fact *chosen = setting != NULL ? player_find(facts, setting->setting.value) : NULL;
+    if (chosen != NULL)
+        return chosen;
+    const FactList *players = fact_set_players(facts);
+    return players->count > 0 ? players->items[0] : NULL;
+}
+
+void players_merge(FactSet *facts, const char *merged, const char *kept, int64_t now_ms)
+{
+    Fact fact = {.kind = FACT_MERGE, .time = now_ms};
+    Hash id = hash_start();
+    hash_add_text(&id, merged);
+    hash_add_text(&id, kept);
+    str_copy(fact.id, sizeof fact.id, hash_text(id.value).text);
+    str_copy(fact.merge.merged, PLAYER_ID_MAX, merged);
+    str_copy(fact.merge.kept, PLAYER_ID_MAX, kept);
+    fact_set_add(facts, fact);
 }
 
 bool player_is_deleted(const FactSet *facts, const char *id)
 {
-    const Fact *fact = fact_set_find(facts, FACT_PLAYER, id);
+    const Fact *fact = fact_set_find(facts, FACT_PLAYER, player_after_merges(facts, id));
     return fact != NULL && fact->player.deleted != 0;
 }
 
 Label player_name(const FactSet *facts, const char *id)
 {
-    const Fact *player = fact_set_find(facts, FACT_PLAYER, id), *players[PLAYERS_MAX];
+    const Fact *player = fact_set_find(facts, FACT_PLAYER, player_after_merges(facts, id));
     if (player == NULL)
         return label("?");
-    int namesakes = 0;
-    for (int i = players_list(facts, players) - 1; i >= 0; i--)
-        namesakes +=
-            compare_names(players[i]->player.name, player->player.name) == 0 && comes_before(players[i], player);
+    const FactList *players = fact_set_players(facts);
+    Fact first_of_that_name = {.kind = FACT_PLAYER, .id = "", .player = player->player};
+    int namesakes = fact_list_count_before(players, player, fact_players_by_name) -
+                    fact_list_count_before(players, &first_of_that_name, fact_players_by_name);
     return namesakes > 0 ? label("%s (%d)", player->player.name, namesakes + 1) : label("%s", player->player.name);
 }
 
 const Fact *player_named(const FactSet *facts, const char *name)
 {
-    const Fact *players[PLAYERS_MAX];
-    for (int i = 0, count = players_list(facts, players); i < count; i++) {
-        if (compare_names(player_name(facts, players[i]->id).text, name) == 0)
-            return players[i];
+    const FactList *players = fact_set_players(facts);
+    for (int i = 0; i < players->count; i++) {
+        if (fact_compare_names(player_name(facts, players->items[i]->id).text, name) == 0)
+            return players->items[i];
     }
     return NULL;
 }

@@ -3,10 +3,21 @@
 
 #include "arcade/save/fact_set.h"
 
-enum { PLAYERS_MAX = 50 };
+/* The setting that holds the id of the player who was last chosen. */
+#define PLAYER_SETTING "player"
 
-/* Fills `players` with those who are not deleted, by name, and returns how many. */
-int players_list(const FactSet *facts, const Fact *players[PLAYERS_MAX]);
+/* Whom the device plays as: the one last chosen, or else the first by name. NULL if there is nobody. All of them
+ * are in fact_set_players. */
+const Fact *players_chosen(const FactSet *facts);
+
+/* The id that a player goes by now: another's if they were merged into that one. */
+const char *player_after_merges(const FactSet *facts, const char *id);
+
+/* The fact of that player, or of whom they were merged into. NULL if they are deleted or unknown. */
+const Fact *player_find(const FactSet *facts, const char *id);
+
+/* Makes two players one, for good. All that `merged` has done, here or on any device, becomes `kept`'s. */
+void players_merge(FactSet *facts, const char *merged, const char *kept, int64_t now_ms);
 
 bool player_is_deleted(const FactSet *facts, const char *id);
 

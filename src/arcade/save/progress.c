@@ -1,37 +1,30 @@
 #include "arcade/save/progress.h"
 
-static bool is_run_of(const Fact *fact, const Pack *pack)
+static void note_runs(Progress *progress, const FactList *runs)
 {
-    return fact->kind == FACT_RUN && str_equal(fact->run.game, pack->game) && str_equal(fact->run.pack, pack->id);
-}
-
-static void count_run(Progress *progress, const Pack *pack, const Fact *fact)
-{
-    const RunFact *run = &fact->run;
-    for (int i = 0; i < pack->level_count; i++) {
-        LevelProgress *level = &progress->levels[i];
-        if (!str_equal(pack->levels[i].id, run->level))
-            continue;
-        level->won = level->won || run->won != 0;
-        level->paired = level->paired || run->players != 1;
-        if (run->players != 1)
-            return;
-        level->stars |= fact_stars(fact);
-        if (run->score > level->best && run->score <= SCORE_MAX)
-            level->best = (int32_t)run->score;
-        progress->best = int_max(progress->best, level->best);
-        return;
-    }
+    if (runs->count > 0 && runs->items[runs->count - 1]->time > progress->last_played)
+        progress->last_played = runs->items[runs->count - 1]->time;
 }
 
 void progress_count_runs(Progress *progress, const FactSet *facts, const Pack *pack, const char *player)
 {
-    for (int i = 0; i < facts->count; i++) {
-        const Fact *fact = &facts->items[i];
-        if (!is_run_of(fact, pack) || !str_equal(fact->owner, player))
-            continue;
-        progress->last_played = fact->time > progress->last_played ? fact->time : progress->last_played;
-        count_run(progress, pack, fact);
+    const History *history = fact_set_history(facts);
+    RunFact table = {0};
+    str_copy(table.game, sizeof table.game, pack->game);
+    str_copy(table.pack, sizeof table.pack, pack->id);
+    for (int i = 0; i < pack->level_count; i++) {
+        str_copy(table.level, sizeof table.level, pack->levels[i].id);
+        table.players = 1;
+        const TableHistory *alone = history_table(history, player, &table);
+        table.players = 2;
+        const TableHistory *paired = history_table(history, player, &table);
+        progress->levels[i] = (LevelProgress){.best = alone->best,
+                                              .stars = alone->stars,
+                                              .won = alone->won || paired->won,
+                                              .paired = paired->runs.count > 0};
+        progress->best = int_max(progress->best, alone->best);
+        note_runs(progress, &alone->runs);
+        note_runs(progress, &paired->runs);
     }
 }
 

@@ -22,58 +22,71 @@ bool records_share_table(const RunFact *a, const RunFact *b)
     return compare_tables(a, b) == 0;
 }
 
-static int by_score(const Fact *a, const Fact *b)
+/* The id of the `index`th player who has runs, or NULL if they are deleted or are not `wanted`. */
+static const char *runner(const FactSet *facts, const History *history, int index, const char *wanted)
 {
-    int order =
-        a->run.score != b->run.score ? int_compare(b->run.score, a->run.score) : int_compare(a->time, b->time);
-    return order != 0 ? order : strcmp(a->id, b->id);
-}
-
-static int by_time(const Fact *a, const Fact *b)
-{
-    return a->time != b->time ? int_compare(b->time, a->time) : strcmp(a->id, b->id);
-}
-
-static bool is_shown(const FactSet *facts, const Fact *fact)
-{
-    return fact->kind == FACT_RUN && !player_is_deleted(facts, fact->owner);
-}
-
-static int pick(const FactSet *facts, const RunFact *like, const char *player, const Fact **picked, int most,
-                int compare(const Fact *a, const Fact *b))
-{
-    int count = 0;
-    /* From the end, where the latest are: most runs then fail their first comparison. */
-    for (int i = facts->count - 1; i >= 0; i--) {
-        const Fact *fact = &facts->items[i];
-        if (fact->kind != FACT_RUN || (count == most && compare(fact, picked[most - 1]) >= 0) ||
-            (like != NULL && !records_share_table(&fact->run, like)) ||
-            (player != NULL && !str_equal(fact->owner, player)) || !is_shown(facts, fact))
-            continue;
-        count = int_min(count + 1, most);
-        int place = count - 1;
-        for (; place > 0 && compare(fact, picked[place - 1]) < 0; place--)
-            picked[place] = picked[place - 1];
-        picked[place] = fact;
-    }
-    return count;
+    const char *player = history->runners.items[index]->owner;
+    return (wanted == NULL || str_equal(player, wanted)) && !player_is_deleted(facts, player) ? player : NULL;
 }
 
 int records_top(const FactSet *facts, const RunFact *like, const char *player, const Fact **top, int most)
 {
-    return pick(facts, like, player, top, most, by_score);
+    const History *history = fact_set_history(facts);
+    int count = 0;
+    for (int i = 0; i < history->runners.count; i++) {
+        const char *owner = runner(facts, history, i, player);
+        const TableHistory *table = owner != NULL ? history_table(history, owner, like) : NULL;
+        for (int row = 0; table != NULL && row < table->top_count; row++)
+            count = fact_rank_insert(top, count, most, table->top[row], history_best_first);
+    }
+    return count;
+}
+
+static int newest_first(const void *first, const void *second)
+{
+    return -history_oldest_first(first, second);
+}
+
+typedef struct {
+    int64_t after_ms, until_ms;
+} Period;
+
+static int latest_in(const FactSet *facts, const RunFact *like, const char *player, Period period,
+                     const Fact **latest, int most)
+{
+    const History *history = fact_set_history(facts);
+    const Fact end = {.kind = FACT_RUN, .id = "", .time = period.until_ms}; /* sorts after that moment's runs */
+    int count = 0;
+    for (int i = 0; most > 0 && i < history->runners.count; i++) {
+        const char *owner = runner(facts, history, i, player);
+        if (owner == NULL)
+            continue;
+        const FactList *runs =
+            like != NULL ? &history_table(history, owner, like)->runs : history_runs(history, owner);
+        int last = fact_list_count_before(runs, &end, history_oldest_first) - 1;
+        for (int at = last; at >= 0 && at > last - most && runs->items[at]->time > period.after_ms; at--)
+            count = fact_rank_insert(latest, count, most, runs->items[at], newest_first);
+    }
+    return count;
 }
 
 int records_latest(const FactSet *facts, const RunFact *like, const char *player, const Fact **latest, int most)
 {
-    return pick(facts, like, player, latest, most, by_time);
+    return latest_in(facts, like, player, (Period){.after_ms = INT64_MIN, .until_ms = INT64_MAX}, latest, most);
+}
+
+int records_recent(const FactSet *facts, const char *player, int64_t now_ms, const Fact **recent, int most)
+{
+    Period past = {.after_ms = INT64_MIN, .until_ms = now_ms}, future = {.after_ms = now_ms, .until_ms = INT64_MAX};
+    int count = latest_in(facts, NULL, player, past, recent, most);
+    return count + latest_in(facts, NULL, player, future, recent + count, most - count);
 }
 
 static int compare_ranked(const void *first, const void *second)
 {
     const Fact *a = ((const Ranked *)first)->fact, *b = ((const Ranked *)second)->fact;
     int order = compare_tables(&a->run, &b->run);
-    return order != 0 ? order : by_score(a, b);
+    return order != 0 ? order : history_best_first(&a, &b);
 }
 
 Ranked *records_rank_all(const FactSet *facts, int *count)
@@ -81,8 +94,9 @@ Ranked *records_rank_all(const FactSet *facts, int *count)
     Ranked *runs = memory_new((size_t)facts->count * sizeof *runs);
     *count = 0;
     for (int i = 0; i < facts->count; i++) {
-        if (is_shown(facts, &facts->items[i]))
-            runs[(*count)++].fact = &facts->items[i];
+        const Fact *fact = facts->items[i];
+        if (fact->kind == FACT_RUN && !player_is_deleted(facts, fact->owner))
+            runs[(*count)++].fact = fact;
     }
     qsort(runs, (size_t)*count, sizeof *runs, compare_ranked);
     for (int i = 0; i < *count; i++)
@@ -97,40 +111,53 @@ const char *records_replay(const FactSet *facts, const Fact *run)
     return file != NULL && !fact_is_removal(file) ? file->file.text : NULL;
 }
 
-static bool is_players_best(const Ranked *run)
-{
-    for (int above = 1; above < run->rank; above++) {
-        if (str_equal(run[-above].fact->owner, run->fact->owner))
-            return false;
-    }
-    return true;
-}
-
 /* Each Daily and each custom level is a table of its own, so keeping their replays would have no end. */
 static bool has_lasting_table(const Fact *fact)
 {
     return !str_starts_with(fact->run.pack, DAILY_PACK) && !str_equal(fact->run.pack, CUSTOM_PACK);
 }
 
-void records_prune(FactSet *facts)
+static bool is_among(const Fact *run, const Fact *const *runs, int count)
 {
-    const Fact *latest[RECENT_RUNS];
-    if (records_latest(facts, NULL, NULL, latest, RECENT_RUNS) < RECENT_RUNS)
-        return;
-    int count = 0, removal_count = 0, capacity = 0;
-    Ranked *runs = records_rank_all(facts, &count);
-    Fact *removals = NULL;
     for (int i = 0; i < count; i++) {
-        const Fact *fact = runs[i].fact;
-        if (records_replay(facts, fact) == NULL || by_time(fact, latest[RECENT_RUNS - 1]) <= 0 ||
-            (has_lasting_table(fact) && (runs[i].rank <= TABLE_ROWS || is_players_best(&runs[i]))))
-            continue;
-        removals = memory_reserve(removals, &capacity, removal_count + 1, sizeof *removals);
-        removals[removal_count] = *fact_set_find(facts, FACT_FILE, fact->id);
-        removals[removal_count++].file.text = "";
+        if (runs[i] == run)
+            return true;
     }
-    for (int i = 0; i < removal_count; i++)
-        fact_set_add(facts, removals[i]);
-    memory_free(removals);
-    memory_free(runs);
+    return false;
+}
+
+static bool is_a_record(const FactSet *facts, const Fact *run)
+{
+    if (!has_lasting_table(run))
+        return false;
+    const TableHistory *own = history_table(fact_set_history(facts), run->owner, &run->run);
+    if (own->top[0] == run)
+        return true;
+    const Fact *top[TABLE_ROWS];
+    return is_among(run, own->top, own->top_count) &&
+           is_among(run, top, records_top(facts, &run->run, NULL, top, TABLE_ROWS));
+}
+
+void records_prune(FactSet *facts, int64_t now_ms)
+{
+    enum { REMOVALS_AT_ONCE = 32 };
+    /* The clock is wrong either now or was then, and there is no telling which: so the latest by both are kept. */
+    const Fact *latest[2 * RECENT_RUNS];
+    int latest_count = records_latest(facts, NULL, NULL, latest, RECENT_RUNS);
+    latest_count += records_recent(facts, NULL, now_ms, latest + latest_count, RECENT_RUNS);
+
+    const Fact *unwanted[REMOVALS_AT_ONCE];
+    int count = 0;
+    FactRange files = fact_set_files(facts, "");
+    for (int i = 0; i < files.count && count < REMOVALS_AT_ONCE; i++) {
+        const Fact *run = fact_set_find(facts, FACT_RUN, files.items[i]->id);
+        if (run != NULL && !player_is_deleted(facts, run->owner) && !is_a_record(facts, run) &&
+            !is_among(run, latest, latest_count))
+            unwanted[count++] = files.items[i];
+    }
+    for (int i = 0; i < count; i++) {
+        Fact removal = *unwanted[i];
+        removal.file.text = "";
+        fact_set_add(facts, removal);
+    }
 }

@@ -3,17 +3,21 @@
 
 #include "arcade/save/fact_set.h"
 
-enum { TABLE_ROWS = 10, RECENT_RUNS = 20 };
+enum { RECENT_RUNS = 20 };
 
 /* Runs share a table when they have one game, pack, level and number of players. */
 bool records_share_table(const RunFact *a, const RunFact *b);
 
 /* Fills `top` with the best runs of `like`'s table, the earlier first among equals, and returns how many. `player`
- * may be NULL for everyone. */
+ * may be NULL for everyone, and `most` is up to TABLE_ROWS. */
 int records_top(const FactSet *facts, const RunFact *like, const char *player, const Fact **top, int most);
 
 /* The same for the latest runs, newest first. `like` may be NULL for every table. */
 int records_latest(const FactSet *facts, const RunFact *like, const char *player, const Fact **latest, int most);
+
+/* The runs that were played last, in any table. Those that a wrong clock has dated after `now_ms` come after the
+ * others. */
+int records_recent(const FactSet *facts, const char *player, int64_t now_ms, const Fact **recent, int most);
 
 typedef struct {
     const Fact *fact;
@@ -26,5 +30,6 @@ Ranked *records_rank_all(const FactSet *facts, int *count);
 /* A run's replay is the file with the run's id. This gives its code (arcade/replay/share_code.h), or NULL. */
 const char *records_replay(const FactSet *facts, const Fact *run);
 
-/* Removes the replays of runs that are in no table, not their player's best, and not among the latest. */
-void records_prune(FactSet *facts);
+/* Removes the replays of runs that are in no table, not their player's best, and not among the latest. It removes
+ * only a few at a time, so that no save is slow after a large import. */
+void records_prune(FactSet *facts, int64_t now_ms);

@@ -22,9 +22,6 @@ BoardId board_id_of_daily(const char *player, const WordLanguage *language, int3
 
 Fact word_event_fact(const WordEvent *event, const BoardId *board_id);
 
-/* False if the fact is no event that this version knows. */
-bool word_event_read(WordEvent *event, const Fact *fact);
-
 void words_restore_board(Board *board, const FactSet *facts, const BoardId *board_id);
 
 /* A language's points less its hints. Where two devices have spent the same points, it stops at zero. */
@@ -37,8 +34,11 @@ int words_score_history(const FactSet *facts, const char *player, const WordLang
 /* The `count_progress` of Words. */
 void words_count_progress(Progress *progress, const FactSet *facts, const Pack *pack, const char *player);
 
-/* An empty pack or level in `board` stands for any. */
+/* An empty level in `board_id` stands for all of its pack's. */
 PlayerTotals words_totals(const FactSet *facts, const BoardId *board_id);
 
-/* The players who have found a word in a language's levels, by score. Returns how many. */
-int words_ranking(const FactSet *facts, const WordLanguage *language, PlayerTotals ranking[PLAYERS_MAX]);
+/* A player's totals over a language's own levels, with their score. */
+PlayerTotals words_standing(const FactSet *facts, const char *player, const WordLanguage *language);
+
+/* The same for the `most` players who have the highest scores and have found a word. Returns how many. */
+int words_ranking(const FactSet *facts, const WordLanguage *language, PlayerTotals *ranking, int most);

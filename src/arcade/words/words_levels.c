@@ -103,9 +103,9 @@ static void examine(const Pack *pack, const char *file, Buffer *listing, Mistake
         examine_level(&pack->levels[i], file, listing, mistakes);
 }
 
-static int rank_players(const FactSet *facts, const char *code, PlayerTotals *ranking)
+static int rank_players(const FactSet *facts, const char *code, PlayerTotals *ranking, int most)
 {
-    return words_ranking(facts, word_language_find(code), ranking);
+    return words_ranking(facts, word_language_find(code), ranking, most);
 }
 
 const GameLevels words_levels = {

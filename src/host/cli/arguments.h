@@ -15,6 +15,8 @@ typedef enum {
     FLAG_JSON,
     FLAG_CSV,
     FLAG_RESTORE,
+    FLAG_SETTINGS,
+    FLAG_INTO,
     FLAG_PROFILE,
     FLAG_LANG,
     FLAG_DATA_DIR,

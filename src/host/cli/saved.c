@@ -19,19 +19,21 @@ static void take(const Fact *fact)
     fact_set_join(&saved.facts, fact);
 }
 
-static Exit find_player(const char *text, const char **player, Error *error)
+Exit saved_find_player(const char *name, const char **player, Error *error)
 {
-    char name[PLAYER_NAME_MAX];
-    const Fact *players[PLAYERS_MAX];
-    const Fact *found = player_read_name(name, text) == NAME_FINE ? player_named(&saved.facts, name) : NULL;
+    /* As it is first, since a number after a namesake can make it longer than a name may be. */
+    char tidy[PLAYER_NAME_MAX];
+    const Fact *found = player_named(&saved.facts, name);
+    if (found == NULL && player_read_name(tidy, name) == NAME_FINE)
+        found = player_named(&saved.facts, tidy);
     if (found != NULL) {
         *player = found->id;
         return EXIT_OK;
     }
-    int count = players_list(&saved.facts, players);
-    fail(error, "there is no player \"%s\"%s", text, count > 0 ? "; choose one of" : "");
-    for (int i = 0; i < count; i++)
-        error_add_choice(error, i, player_name(&saved.facts, players[i]->id).text);
+    const FactList *players = fact_set_players(&saved.facts);
+    fail(error, "there is no player \"%s\"%s", name, players->count > 0 ? "; choose one of" : "");
+    for (int i = 0; i < players->count; i++)
+        error_add_choice(error, i, player_name(&saved.facts, players->items[i]->id).text);
     return EXIT_USAGE;
 }
 
@@ -40,18 +42,20 @@ Exit saved_open(const Arguments *arguments, FactSet **facts, const char **player
     const char *folder = arguments->values[FLAG_DATA_DIR], *name = arguments->values[FLAG_PROFILE];
     if (folder == NULL && !folder_for_data(&saved.folder, error))
         return EXIT_FAILED;
-    saved.database = (Database){folder != NULL ? folder : saved.folder.text, WAIT_MS};
+    saved.database = (Database){.folder = folder != NULL ? folder : saved.folder.text, .wait_ms = WAIT_MS};
     DatabaseStatus status = database_open(&saved.database, take, error);
     saved.refusal = *error;
-    if (status == DATABASE_DAMAGED || status == DATABASE_RESTORED)
-        fprintf(stderr, "pentacade: %s: %s\n", database_status_words[status], error->message);
-    else if (status != DATABASE_OK && !(status == DATABASE_UNAVAILABLE && saved.facts.count > 0))
+    if (saved.database.connection == NULL && (saved.facts.count == 0 || status == DATABASE_NEWER))
         return EXIT_FAILED;
+    if (status == DATABASE_FAILED)
+        fprintf(stderr, "pentacade: %s; the latest progress may be left out\n", error->message);
+    else if (status != DATABASE_OK && status != DATABASE_UNAVAILABLE)
+        fprintf(stderr, "pentacade: %s: %s\n", database_status_words[status], error->message);
     *facts = &saved.facts;
     if (player == NULL)
         return EXIT_OK;
     *player = NULL;
-    return name != NULL ? find_player(name, player, error) : EXIT_OK;
+    return name != NULL ? saved_find_player(name, player, error) : EXIT_OK;
 }
 
 static const Fact *unsaved_at(int index)
@@ -62,13 +66,17 @@ static const Fact *unsaved_at(int index)
 bool saved_commit(Error *error)
 {
     *error = saved.refusal;
-    return saved.database.connection != NULL &&
-           database_save(&saved.database, unsaved_at, saved.facts.unsaved_count, error) == DATABASE_OK;
+    if (saved.database.connection == NULL ||
+        database_save(&saved.database, unsaved_at, saved.facts.unsaved.count, error) != DATABASE_OK)
+        return false;
+    Error warning;
+    if (!database_back_up(&saved.database, &warning))
+        fprintf(stderr, "pentacade: %s\n", warning.message);
+    return true;
 }
 
 void saved_close(void)
 {
-    database_back_up(&saved.database);
     database_close(&saved.database);
     fact_set_free(&saved.facts);
 }

@@ -1,3 +1,4 @@
+/* The command `scores`. */
 #include <stdio.h>
 #include <string.h>
 
@@ -5,6 +6,7 @@
 #include "arcade/save/progress.h"
 #include "arcade/save/records.h"
 #include "base/date.h"
+#include "base/json.h"
 #include "base/memory.h"
 #include "games/registry.h"
 #include "host/cli/saved.h"
@@ -22,61 +24,95 @@ typedef struct {
 typedef struct {
     Format format;
     Buffer text;
+    Json json;
     int count;
     RunFact last;
 } Report;
 
+typedef struct {
+    const char *name;
+    const char *text; /* NULL for a number */
+    int64_t number;
+} Field;
+
 /* A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first. */
 static void add_csv_text(Buffer *out, const char *text)
 {
-    bool quoted = strpbrk(text, ",\"\r\n") != NULL;
-    buffer_format(out, "%s%s", quoted ? "\"" : "",
-                  text[0] != '\0' && strchr("=+-@\t\r", text[0]) != NULL ? "'" : "");
-    for (; *text != '\0'; text++)
-        buffer_add(out, *text == '"' ? "\"\"" : text, *text == '"' ? 2 : 1);
-    buffer_add_text(out, quoted ? "\"" : "");
+    const char *quote = strpbrk(text, ",\"\r\n") != NULL ? "\"" : "";
+    buffer_add_text(out, quote);
+    if (text[0] != '\0' && strchr("=+-@\t\r", text[0]) != NULL)
+        buffer_add_text(out, "'");
+    for (; *text != '\0'; text++) {
+        if (*text == '"')
+            buffer_add_text(out, "\"");
+        buffer_add(out, text, 1);
+    }
+    buffer_add_text(out, quote);
 }
 
-static void add_fields(Report *report, const Row *row, Label date)
+static void add_csv_row(Buffer *out, const Field *fields, int count)
 {
-    const struct {
-        const char *name, *text;
-        int64_t number;
-    } fields[] = {{"game", row->run.game},         {"pack", row->run.pack},
-                  {"level", row->run.level},       {"players", NULL, row->run.players},
-                  {"rank", NULL, row->rank},       {"player", row->player.text},
-                  {"score", NULL, row->run.score}, {"stars", NULL, row->stars},
-                  {"speed", NULL, row->run.speed}, {"date", date.text}};
-    Buffer *out = &report->text;
-    bool json = report->format == AS_JSON;
-    buffer_add_text(out, !json ? "" : report->count > 0 ? ",\n  {" : "\n  {");
-    for (int i = 0; i < COUNT_OF(fields); i++) {
-        buffer_format(out, json ? "%s\"%s\": " : "%s", i == 0 ? "" : json ? ", " : ",", fields[i].name);
-        if (fields[i].text == NULL)
-            buffer_format(out, "%lld", (long long)fields[i].number);
+    for (int i = 0; i < count; i++) {
+        if (fields[i].text != NULL)
+            add_csv_text(out, fields[i].text);
         else
-            (json ? buffer_add_json : add_csv_text)(out, fields[i].text);
+            buffer_format(out, "%lld", (long long)fields[i].number);
+        buffer_add_text(out, i + 1 < count ? "," : "\n");
     }
-    buffer_add_text(out, json ? "}" : "\n");
+}
+
+static void add_json_row(Json *json, const Field *fields, int count)
+{
+    json_open_object(json, NULL);
+    for (int i = 0; i < count; i++) {
+        if (fields[i].text != NULL)
+            json_text(json, fields[i].name, fields[i].text);
+        else
+            json_int(json, fields[i].name, fields[i].number);
+    }
+    json_close_object(json);
+}
+
+static Label table_heading(const RunFact *run)
+{
+    Label heading = label("%s", run->game);
+    if (!str_equal(run->pack, run->game))
+        str_append(heading.text, sizeof heading.text, ", %s", run->pack);
+    if (run->level[0] != '\0')
+        str_append(heading.text, sizeof heading.text, ", level %s", run->level);
+    if (run->players > 1)
+        str_append(heading.text, sizeof heading.text, ", two players");
+    return heading;
+}
+
+static void add_table_row(Report *report, const Row *row, const char *date)
+{
+    const RunFact *run = &row->run;
+    Buffer *out = &report->text;
+    if (report->count == 0 || !records_share_table(&report->last, run))
+        buffer_format(out, "%s%s\n", report->count > 0 ? "\n" : "", table_heading(run).text);
+    buffer_format(out, "%4d %10lld  %s  %s", row->rank, (long long)run->score, date, row->player.text);
+    if (run->speed < 100)
+        buffer_format(out, " (at %lld%% speed)", (long long)run->speed);
+    buffer_add_text(out, "\n");
 }
 
 static void add_row(Report *report, const Row *row)
 {
-    const RunFact *run = &row->run;
     Label date = date_text(day_of(row->time, system_utc_offset_minutes(row->time)));
-    if (report->format != AS_TABLE) {
-        add_fields(report, row, date);
-    } else {
-        if (report->count == 0 || !records_share_table(&report->last, run))
-            buffer_format(&report->text, "%s%s%s%s%s%s%s\n", report->count > 0 ? "\n" : "", run->game,
-                          str_equal(run->pack, run->game) ? "" : ", ",
-                          str_equal(run->pack, run->game) ? "" : run->pack, run->level[0] != '\0' ? ", level " : "",
-                          run->level, run->players > 1 ? ", two players" : "");
-        buffer_format(&report->text, "%4d %10lld  %s  %s%s\n", row->rank, (long long)run->score, date.text,
-                      row->player.text,
-                      run->speed < 100 ? label(" (at %lld%% speed)", (long long)run->speed).text : "");
+    const Field fields[] = {
+        {.name = "game", .text = row->run.game},     {.name = "pack", .text = row->run.pack},
+        {.name = "level", .text = row->run.level},   {.name = "players", .number = row->run.players},
+        {.name = "rank", .number = row->rank},       {.name = "player", .text = row->player.text},
+        {.name = "score", .number = row->run.score}, {.name = "stars", .number = row->stars},
+        {.name = "speed", .number = row->run.speed}, {.name = "date", .text = date.text},
+    };
+    switch (report->format) {
+    case AS_TABLE: add_table_row(report, row, date.text); break;
+    case AS_JSON: add_json_row(&report->json, fields, COUNT_OF(fields)); break;
+    case AS_CSV: add_csv_row(&report->text, fields, COUNT_OF(fields)); break;
     }
-    report->last = *run;
+    report->last = row->run;
     report->count++;
 }
 
@@ -86,11 +122,17 @@ static void add_runs(Report *report, const FactSet *facts, const char *game, con
     Ranked *runs = records_rank_all(facts, &count);
     for (int i = 0; i < count; i++) {
         const Fact *fact = runs[i].fact;
-        listed = runs[i].rank == 1 ? 0 : listed;
-        if ((game == NULL || str_equal_any_case(game, fact->run.game)) &&
-            (player == NULL || str_equal(player, fact->owner)) && listed++ < TABLE_ROWS)
-            add_row(report, &(Row){fact->run, runs[i].rank, stars_count(fact_stars(fact)),
-                                   player_name(facts, fact->owner), fact->time});
+        if (runs[i].rank == 1)
+            listed = 0;
+        if (listed == TABLE_ROWS || (game != NULL && !str_equal_any_case(game, fact->run.game)) ||
+            (player != NULL && !str_equal(player, fact->owner)))
+            continue;
+        listed++;
+        add_row(report, &(Row){.run = fact->run,
+                               .rank = runs[i].rank,
+                               .stars = stars_count(fact_stars(fact)),
+                               .player = player_name(facts, fact->owner),
+                               .time = fact->time});
     }
     memory_free(runs);
 }
@@ -99,8 +141,9 @@ static void add_runs(Report *report, const FactSet *facts, const char *game, con
 static void add_totals(Report *report, const FactSet *facts, const GameEntry *game, const char *language,
                        const char *player)
 {
-    PlayerTotals ranking[PLAYERS_MAX];
-    for (int i = 0, count = game->levels->rank_players(facts, language, ranking); i < count; i++) {
+    int most = fact_set_players(facts)->count;
+    PlayerTotals *ranking = memory_new((size_t)most * sizeof *ranking);
+    for (int i = 0, count = game->levels->rank_players(facts, language, ranking, most); i < count; i++) {
         Row row = {.run = {.score = ranking[i].score, .players = 1, .speed = 100},
                    .rank = i + 1,
                    .stars = ranking[i].star_count,
@@ -111,42 +154,58 @@ static void add_totals(Report *report, const FactSet *facts, const GameEntry *ga
         if (player == NULL || str_equal(player, ranking[i].player))
             add_row(report, &row);
     }
+    memory_free(ranking);
 }
 
 /* `only` is NULL for every game. */
-static void add_all_totals(Report *report, const FactSet *facts, const GameEntry *only, const char *player)
+static void add_all_totals(Report *report, const FactSet *facts, const char *only, const char *player)
 {
     for (const GameEntry *game = registry; game < registry + registry_count; game++) {
-        if (game->levels->rank_players == NULL || (only != NULL && game != only))
+        if (game->levels->rank_players == NULL || (only != NULL && !str_equal_any_case(only, game->look->id)))
             continue;
         for (int i = 0; i < pack_language_count(game); i++)
             add_totals(report, facts, game, pack_language(game, i).code, player);
     }
 }
 
+static void print_report(Format format, const FactSet *facts, const char *game, const char *player)
+{
+    Report report = {.format = format};
+    report.json.out = &report.text;
+    if (format == AS_JSON)
+        json_open_array(&report.json, NULL);
+    else if (format == AS_CSV)
+        buffer_add_text(&report.text, "game,pack,level,players,rank,player,score,stars,speed,date\n");
+    add_runs(&report, facts, game, player);
+    add_all_totals(&report, facts, game, player);
+    if (format == AS_JSON) {
+        json_close_array(&report.json);
+        buffer_add_text(&report.text, "\n");
+    } else if (format == AS_TABLE && report.count == 0) {
+        buffer_add_text(&report.text, "There are no scores yet.\n");
+    }
+    fputs(buffer_text(&report.text), stdout);
+    buffer_free(&report.text);
+}
+
 static Exit scores(const Arguments *arguments, Error *error)
 {
-    bool json = arguments->values[FLAG_JSON] != NULL, csv = arguments->values[FLAG_CSV] != NULL;
-    const GameEntry *game = arguments->operand != NULL ? registry_find(arguments->operand, error) : NULL;
-    if (arguments->operand != NULL && game == NULL)
+    if (arguments->operand != NULL && registry_find(arguments->operand, error) == NULL)
         return EXIT_USAGE;
-    if (json && csv) {
+    if (arguments->values[FLAG_JSON] != NULL && arguments->values[FLAG_CSV] != NULL) {
         fail(error, "choose --json or --csv, not both");
         return EXIT_USAGE;
     }
+    Format format = AS_TABLE;
+    if (arguments->values[FLAG_JSON] != NULL)
+        format = AS_JSON;
+    else if (arguments->values[FLAG_CSV] != NULL)
+        format = AS_CSV;
     FactSet *facts = NULL;
     const char *player = NULL;
     Exit result = saved_open(arguments, &facts, &player, error);
-    if (result == EXIT_OK) {
-        Report report = {json ? AS_JSON : csv ? AS_CSV : AS_TABLE};
-        add_runs(&report, facts, arguments->operand, player);
-        add_all_totals(&report, facts, game, player);
-        printf(json  ? "[%s\n]\n"
-               : csv ? "game,pack,level,players,rank,player,score,stars,speed,date\n%s"
-                     : "%s",
-               report.count > 0 || json || csv ? buffer_text(&report.text) : "There are no scores yet.\n");
-        buffer_free(&report.text);
-    }
+    if (result == EXIT_OK)
+        print_report(format, facts, arguments->operand, player);
     saved_close();
     return result;
 }

@@ -1,243 +1,216 @@
 #include "host/desktop/database.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <stdio.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { RESULT_NEWER = -1 }; /* beside SQLite's own result codes */
+#include "host/desktop/backup.h"
+#include "host/desktop/database_files.h"
 
-const char *const database_status_words[DATABASE_RESTORED + 1] = {
+/* The first with VACUUM INTO. cmake/desktop.cmake asks for it too, but the library may be swapped after building.
+ */
+enum { LEAST_SQLITE = 3027000 };
+
+const char *const database_status_words[DATABASE_STATUS_COUNT] = {
     [DATABASE_FAILED] = "progress is not saved yet",
     [DATABASE_UNAVAILABLE] = "progress will not be saved",
     [DATABASE_NEWER] = "progress will not be saved",
     [DATABASE_DAMAGED] = "the saved progress was damaged, and is set aside as",
     [DATABASE_RESTORED] = "the saved progress was damaged. Its backup is restored, and it is set aside as",
+    [DATABASE_RECOVERED] = "saved progress was missing, and is restored from",
 };
-
-static int execute(sqlite3 *connection, const char *sql)
-{
-    return sqlite3_exec(connection, sql, NULL, NULL, NULL);
-}
-
-static int query_number(sqlite3 *connection, const char *sql, int64_t *number)
-{
-    sqlite3_stmt *statement = NULL;
-    int result = sqlite3_prepare_v2(connection, sql, -1, &statement, NULL);
-    if (result != SQLITE_OK)
-        return result;
-    if (sqlite3_step(statement) == SQLITE_ROW)
-        *number = sqlite3_column_int64(statement, 0);
-    return sqlite3_finalize(statement);
-}
-
-static int read_format(sqlite3 *connection, int64_t *format)
-{
-    int result = query_number(connection, "PRAGMA user_version", format);
-    return result == SQLITE_OK && *format > FACT_FORMAT ? RESULT_NEWER : result;
-}
-
-static int check_integrity(sqlite3 *connection)
-{
-    int64_t valid = 0;
-    int result = query_number(connection, "SELECT quick_check = 'ok' FROM pragma_quick_check(1)", &valid);
-    return result == SQLITE_OK && !valid ? SQLITE_CORRUPT : result;
-}
-
-/* IMMEDIATE, because a transaction that reads first can't wait for the write lock later. The format is read under
- * that lock, as a newer Pentacade may have upgraded the file since it was opened. */
-static int begin_writing(sqlite3 *connection)
-{
-    int64_t format = 0;
-    int result = execute(connection, "BEGIN IMMEDIATE");
-    return result == SQLITE_OK ? read_format(connection, &format) : result;
-}
-
-static int end_writing(sqlite3 *connection, int result)
-{
-    if (result == SQLITE_OK)
-        result = execute(connection, "COMMIT");
-    if (!sqlite3_get_autocommit(connection))
-        execute(connection, "ROLLBACK");
-    return result;
-}
-
-static int migrate(sqlite3 *connection)
-{
-    int result = begin_writing(connection);
-    if (result == SQLITE_OK)
-        result = tables_create(connection);
-    if (result == SQLITE_OK)
-        result = execute(connection, label("PRAGMA user_version = %d", FACT_FORMAT).text);
-    return end_writing(connection, result);
-}
 
 static DatabaseStatus explain(int result, Error *error)
 {
     if (result == SQLITE_OK)
         return DATABASE_OK;
     if (result == RESULT_NEWER) {
-        fail(error, "pentacade.db is from a newer Pentacade; this one reads format %d", FACT_FORMAT);
+        fail(error, DATABASE_NAME " is from a newer Pentacade; this one reads format %d", FACT_FORMAT);
         return DATABASE_NEWER;
     }
-    fail(error, "pentacade.db: %s", sqlite3_errstr(result));
-    switch (result) {
-    case SQLITE_NOTADB:
-    case SQLITE_CORRUPT: return DATABASE_DAMAGED;
-    case SQLITE_READONLY:
-    case SQLITE_CANTOPEN:
-    case SQLITE_PERM: return DATABASE_UNAVAILABLE;
-    default: return DATABASE_FAILED;
-    }
+    fail(error, DATABASE_NAME ": %s", sqlite3_errstr(result));
+    bool lasting = result == SQLITE_READONLY || result == SQLITE_CANTOPEN || result == SQLITE_PERM;
+    return lasting ? DATABASE_UNAVAILABLE : DATABASE_FAILED;
 }
 
-static int load(Database *database, FactSink *sink)
+/* ---- Opening ---- */
+
+static int read_new_facts(Database *database, FactSink *sink)
 {
     int64_t version = 0;
-    int result = query_number(database->connection, "PRAGMA data_version", &version);
-    if (result == SQLITE_OK && version != database->seen_version)
-        result = tables_read(database->connection, sink);
-    if (result == SQLITE_OK)
-        database->seen_version = version;
-    return result;
+    int result = sql_number(database->connection, "PRAGMA schema_version", &version);
+    if (result != SQLITE_OK)
+        return result;
+    if (version != database->read_schema_version) /* someone's VACUUM may have renumbered the rows */
+        database->read = (TablesRead){0};
+    database->read_schema_version = version;
+    return tables_read(database->connection, &database->read, sink);
 }
 
-static int open_file(Database *database, const char *file, FactSink *sink)
+static int open_file(Database *database, FactSink *sink, int *restored)
 {
-    int64_t format = 0;
-    database->seen_version = -1;
-    int result = sqlite3_open_v2(file, &database->connection,
-                                 SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, NULL);
+    database->read = (TablesRead){0};
+    int result = sqlite3_open_v2(database_path(database->folder, DATABASE_NAME).text, &database->connection,
+                                 SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL);
+    sqlite3 *connection = database->connection;
     if (result == SQLITE_OK)
-        result = sqlite3_busy_timeout(database->connection, database->wait_ms);
+        result = sqlite3_busy_timeout(connection, database->wait_ms);
     if (result == SQLITE_OK)
-        result = read_format(database->connection, &format);
+        result = layout_check(connection);
     if (result == SQLITE_OK)
-        result = check_integrity(database->connection);
-    if (result == SQLITE_OK && (format < FACT_FORMAT || !tables_exist(database->connection)))
-        result = migrate(database->connection);
+        result = sql_check_pages(connection, database->suspect);
     if (result == SQLITE_OK)
-        result = load(database, sink);
+        result = read_new_facts(database, sink);
     /* A write puts its journal in the folder. */
-    if (result == SQLITE_OK &&
-        (sqlite3_db_readonly(database->connection, "main") || access(database->folder, W_OK) != 0))
+    if (result == SQLITE_OK && (sqlite3_db_readonly(connection, "main") || access(database->folder, W_OK) != 0))
         result = SQLITE_READONLY;
-    if (result != SQLITE_OK)
+
+    BackupComparison backup = {0};
+    if (result == SQLITE_OK)
+        result = backup_restore_missing(database->folder, connection, &database->read, &backup);
+    if (result == SQLITE_OK && backup.restored > 0)
+        result = read_new_facts(database, sink);
+    *restored = backup.restored;
+    database->needs_backup |= backup.outdated;
+    if (result == SQLITE_OK)
+        database->suspect = false;
+    else
         database_close(database);
     return result;
 }
 
-static bool set_aside(const char *file, Path *aside)
+static DatabaseStatus fail_to(const char *action, Error *error)
 {
-    int number = 1;
-    do
-        str_format(aside->text, sizeof aside->text, "%s.damaged-%d", file, number++);
-    while (access(aside->text, F_OK) == 0);
-    return rename(file, aside->text) == 0;
+    fail(error, DATABASE_NAME " can't be %s: %s", action, strerror(errno));
+    return errno == EACCES || errno == EPERM || errno == EROFS ? DATABASE_UNAVAILABLE : DATABASE_FAILED;
 }
 
-/* The "./" keeps SQLite from taking a folder called "file:..." for a URI. */
-static Path path_of(const Database *database, const char *ending)
+/* Makes a database in the place of a missing or damaged one. Nothing changes until the new one is whole, so after a
+ * failure or a kill the next try finds things as they were. */
+static DatabaseStatus rebuild(const char *folder, Error *error)
 {
-    Path file;
-    str_format(file.text, sizeof file.text, "%s%s/pentacade.db%s", database->folder[0] == '/' ? "" : "./",
-               database->folder, ending);
-    return file;
-}
-
-/* Leaves the old `to` or the whole new one, never a part. */
-static bool copy_database(sqlite3 *from, const Database *database, const char *to)
-{
-    Path draft = path_of(database, label(".draft-%d", (int)getpid()).text);
-    char *sql = sqlite3_mprintf("VACUUM INTO %Q", draft.text);
-    unlink(draft.text);
-    int descriptor = execute(from, sql) == SQLITE_OK ? open(draft.text, O_RDONLY | O_CLOEXEC) : -1;
-    bool copied = descriptor >= 0 && fsync(descriptor) == 0 && rename(draft.text, to) == 0;
-    if (descriptor >= 0)
-        close(descriptor);
-    unlink(draft.text);
-    sqlite3_free(sql);
-    return copied;
-}
-
-void database_back_up(Database *database)
-{
-    if (database->connection != NULL && database->written)
-        database->written = !copy_database(database->connection, database, path_of(database, ".backup").text);
-}
-
-static bool restore_backup(const Database *database, const char *file)
-{
-    sqlite3 *backup = NULL;
-    bool restored =
-        sqlite3_open_v2(path_of(database, ".backup").text, &backup, SQLITE_OPEN_READONLY, NULL) == SQLITE_OK &&
-        check_integrity(backup) == SQLITE_OK && tables_exist(backup) && copy_database(backup, database, file);
-    sqlite3_close(backup);
-    return restored;
-}
-
-static DatabaseStatus open_or_recover(Database *database, FactSink *sink, Error *error)
-{
-    Path file = path_of(database, ""), aside;
-    /* SQLite takes an empty file for a new database. Ours is empty only if something has wiped it. */
-    struct stat found;
-    bool wiped = stat(file.text, &found) == 0 && S_ISREG(found.st_mode) && found.st_size == 0;
-    DatabaseStatus status = wiped ? DATABASE_DAMAGED : explain(open_file(database, file.text, sink), error);
-    if (status != DATABASE_DAMAGED)
+    int from_backup = 0;
+    DatabaseStatus status = explain(backup_draft_database(folder, &from_backup), error);
+    if (status != DATABASE_OK)
         return status;
-    if (!set_aside(file.text, &aside)) {
-        fail(error, "pentacade.db is damaged and can't be set aside: %s", strerror(errno));
-        return DATABASE_UNAVAILABLE;
-    }
-    Path journal = aside; /* if there is one, it belongs to the old file */
-    str_append(journal.text, sizeof journal.text, "-journal");
-    rename(path_of(database, "-journal").text, journal.text);
-    status = restore_backup(database, file.text) ? DATABASE_RESTORED : DATABASE_DAMAGED;
-    open_file(database, file.text, sink); /* if this fails, the store is closed and the caller opens it again */
-    fail(error, "%s", strrchr(aside.text, '/') + 1);
-    return status;
+    /* An empty file with no backup has lost nothing: version 1 left one when its first start failed. */
+    struct stat old;
+    bool damaged =
+        stat(database_path(folder, DATABASE_NAME).text, &old) == 0 && (old.st_size > 0 || from_backup > 0);
+    Label aside;
+    if (damaged && !database_set_aside(folder, DATABASE_NAME, &aside))
+        return fail_to("set aside", error);
+    if (!draft_publish(folder, DATABASE_NAME))
+        return fail_to("made", error);
+    if (!damaged)
+        return from_backup > 0 ? DATABASE_RECOVERED : DATABASE_OK;
+    fail(error, "%s", aside.text);
+    return from_backup > 0 ? DATABASE_RESTORED : DATABASE_DAMAGED;
 }
 
-/* Under a lock on the folder, so that a window never takes the file that another is making for a damaged one. */
+static DatabaseStatus open_or_rebuild(Database *database, FactSink *sink, Error *error)
+{
+    struct stat found;
+    bool missing = lstat(database_path(database->folder, DATABASE_NAME).text, &found) != 0 && errno == ENOENT;
+    int restored = 0;
+    int result = missing ? SQLITE_NOTADB : open_file(database, sink, &restored);
+    DatabaseStatus repair = DATABASE_OK;
+    if (sql_means_damage(result)) {
+        repair = rebuild(database->folder, error);
+        if (repair == DATABASE_FAILED || repair == DATABASE_UNAVAILABLE || repair == DATABASE_NEWER) {
+            backup_read(database->folder, sink);
+            return repair;
+        }
+        result = open_file(database, sink, &restored);
+    }
+    if (result != SQLITE_OK)
+        return explain(result, error);
+    if (repair == DATABASE_OK && restored > 0)
+        repair = DATABASE_RECOVERED;
+    if (repair == DATABASE_RECOVERED)
+        fail(error, BACKUP_NAME);
+    return repair;
+}
+
 DatabaseStatus database_open(Database *database, FactSink *sink, Error *error)
 {
+    if (sqlite3_libversion_number() < LEAST_SQLITE) {
+        fail(error, "saving needs SQLite 3.27 or later, and this system has %s", sqlite3_libversion());
+        return DATABASE_UNAVAILABLE;
+    }
     if (!folder_make(database->folder, error))
         return DATABASE_UNAVAILABLE;
-    int lock = open(database->folder, O_RDONLY | O_CLOEXEC);
-    if (lock >= 0)
-        flock(lock, LOCK_EX);
-    DatabaseStatus status = open_or_recover(database, sink, error);
-    if (lock >= 0)
-        close(lock);
+    FolderLock lock;
+    if (!folder_lock(&lock, database->folder, database->wait_ms))
+        return explain(SQLITE_BUSY, error);
+    draft_remove(database->folder);
+    DatabaseStatus status = open_or_rebuild(database, sink, error);
+    draft_remove(database->folder);
+    folder_unlock(lock);
     return status;
 }
+
+/* ---- Using it ---- */
 
 void database_refresh(Database *database, FactSink *sink)
 {
-    int64_t format = 0;
     if (database->connection == NULL)
         return;
     sqlite3_busy_timeout(database->connection, database->wait_ms);
-    if (read_format(database->connection, &format) == SQLITE_OK)
-        load(database, sink); /* after a failure the next refresh tries again */
+    if (layout_check(database->connection) == SQLITE_OK)
+        read_new_facts(database, sink); /* after a failure the next refresh tries again */
+}
+
+/* Opening reads every fact again, which a lock or a full disk is no reason for. */
+static void close_if_at_fault(Database *database, int result)
+{
+    if (result == SQLITE_OK || result == SQLITE_BUSY || result == SQLITE_FULL)
+        return;
+    database->suspect = sql_means_damage(result);
+    database_close(database);
 }
 
 DatabaseStatus database_save(Database *database, const Fact *fact_at(int index), int count, Error *error)
 {
     sqlite3_busy_timeout(database->connection, database->wait_ms);
-    int result = begin_writing(database->connection);
+    int result = layout_begin_writing(database->connection);
     if (result == SQLITE_OK)
         result = tables_write(database->connection, fact_at, count);
-    database->written = database->written || count > 0;
-    DatabaseStatus status = explain(end_writing(database->connection, result), error);
-    if (status == DATABASE_OK)
-        return status;
-    /* Opening it again finds out what is wrong, and copes with a file that was moved, replaced or damaged. */
-    database_close(database);
-    return status == DATABASE_NEWER ? DATABASE_NEWER : DATABASE_FAILED;
+    result = sql_end(database->connection, result);
+    database->needs_backup |= count > 0;
+    close_if_at_fault(database, result);
+    DatabaseStatus status = explain(result, error);
+    return status == DATABASE_UNAVAILABLE ? DATABASE_FAILED : status; /* opening it again will tell which */
+}
+
+static bool has_moved(sqlite3 *connection)
+{
+    int moved = 0;
+    sqlite3_file_control(connection, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    return moved != 0;
+}
+
+bool database_back_up(Database *database, Error *error)
+{
+    if (database->connection == NULL || !database->needs_backup)
+        return true;
+    sqlite3_busy_timeout(database->connection, database->wait_ms);
+    FolderLock lock;
+    int result = SQLITE_BUSY;
+    if (folder_lock(&lock, database->folder, database->wait_ms)) {
+        result = has_moved(database->connection) ? SQLITE_CANTOPEN : layout_check(database->connection);
+        if (result == SQLITE_OK)
+            result = backup_write(database->folder, database->connection);
+        if (result == SQLITE_OK) /* only now, or the old backup would have brought those files back */
+            tables_forget_removals(database->connection);
+        folder_unlock(lock);
+    }
+    database->needs_backup = result != SQLITE_OK;
+    close_if_at_fault(database, result);
+    if (result == RESULT_NEWER)
+        return fail(error, BACKUP_NAME " is left as it was: a newer Pentacade has used this folder");
+    return result == SQLITE_OK || fail(error, BACKUP_NAME " is left as it was: %s", sqlite3_errstr(result));
 }
 
 void database_close(Database *database)

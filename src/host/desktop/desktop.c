@@ -157,7 +157,7 @@ static bool run_loop(Desktop *desktop, Error *error)
         if (rendering != RENDER_UNCHANGED)
             cap_frame_rate(desktop, now.steady_ms);
         else if (!has_news)
-            SDL_WaitEventTimeout(NULL, sounding || saves_retrying() || pack_files_watching() ? CHORES_MS : -1);
+            SDL_WaitEventTimeout(NULL, sounding || saves_pending() || pack_files_watching() ? CHORES_MS : -1);
     }
     return true;
 }

@@ -4,28 +4,31 @@
 #include <stdio.h>
 
 #include "app/app.h"
-#include "host/desktop/database.h"
+#include "host/desktop/background_save.h"
 
+/* How long to wait for another window's lock. */
 enum {
-    WAIT_IN_PLAY_MS = 200,  /* for another window's lock; the picture stands still meanwhile */
-    WAIT_AT_ENDS_MS = 3000, /* the same, when starting and quitting */
-    RETRY_MS = 3000,
+    WAIT_IN_PLAY_MS = 200, /* the picture stands still meanwhile */
+    WAIT_UNSEEN_MS = 3000, /* when starting, when quitting, and in the background */
 };
+
+enum { RETRY_MS = 3000 };
 
 static struct {
     Path folder;
     Database database;
     DatabaseStatus status;
     uint64_t retry_at_ms;
+    bool was_open;
 } saves;
 
 static void report(DatabaseStatus status, const Error *error)
 {
-    static const StorageProblem problems[] = {[DATABASE_FAILED] = STORAGE_WRITE_FAILED,
-                                              [DATABASE_UNAVAILABLE] = STORAGE_UNAVAILABLE,
-                                              [DATABASE_NEWER] = STORAGE_NEWER,
-                                              [DATABASE_DAMAGED] = STORAGE_DAMAGED,
-                                              [DATABASE_RESTORED] = STORAGE_RESTORED};
+    static const StorageProblem problems[DATABASE_STATUS_COUNT] = {
+        [DATABASE_FAILED] = STORAGE_WRITE_FAILED, [DATABASE_UNAVAILABLE] = STORAGE_UNAVAILABLE,
+        [DATABASE_NEWER] = STORAGE_NEWER,         [DATABASE_DAMAGED] = STORAGE_DAMAGED,
+        [DATABASE_RESTORED] = STORAGE_RESTORED,   [DATABASE_RECOVERED] = STORAGE_RECOVERED,
+    };
     bool is_news = status != DATABASE_OK && status != saves.status;
     saves.status = status;
     saves.retry_at_ms = SDL_GetTicks64() + RETRY_MS;
@@ -35,30 +38,43 @@ static void report(DatabaseStatus status, const Error *error)
     app_storage_problem(problems[status], error->message);
 }
 
-static void write_unsaved(void)
+static void note_result(DatabaseStatus status, int count, const Error *error)
 {
-    Error error;
-    int count = app_unsaved_count();
-    DatabaseStatus status =
-        count > 0 ? database_save(&saves.database, app_unsaved_fact, count, &error) : DATABASE_OK;
-    if (status == DATABASE_OK && (count > 0 || saves_retrying()))
+    if (status == DATABASE_OK && (count > 0 || saves.status == DATABASE_FAILED))
         app_facts_saved(count);
-    report(status, &error);
+    report(status, error);
 }
 
-static void save(int wait_ms)
+static void finish_background_save(void)
 {
+    if (!background_save_started())
+        return;
     Error error;
+    int count = 0;
+    DatabaseStatus status = background_save_finish(&count, &error);
+    note_result(status, count, &error);
+}
+
+/* Opens the database if it is closed, and writes what is unsaved. */
+static void save_now(int wait_ms)
+{
+    Error opening_error, error;
+    DatabaseStatus opening = DATABASE_OK;
     saves.database.wait_ms = wait_ms;
-    DatabaseStatus opening =
-        saves.database.connection != NULL ? DATABASE_OK : database_open(&saves.database, app_load_fact, &error);
-    if (opening == DATABASE_DAMAGED || opening == DATABASE_RESTORED)
-        app_resave_facts();
-    if (saves.database.connection != NULL)
-        write_unsaved();
+    if (saves.database.connection == NULL) {
+        opening = database_open(&saves.database, app_load_fact, &opening_error);
+        /* It may be another file now, without what this window has saved since the last backup. */
+        if (saves.database.connection != NULL && saves.was_open)
+            app_resave_facts();
+    }
+    if (saves.database.connection != NULL) {
+        saves.was_open = true;
+        int count = app_unsaved_count();
+        note_result(count > 0 ? database_save(&saves.database, app_unsaved_fact, count, &error) : DATABASE_OK,
+                    count, &error);
+    }
     if (opening != DATABASE_OK) /* told last, because a good write clears the notice */
-        report(opening, &error);
-    saves.database.wait_ms = WAIT_IN_PLAY_MS;
+        report(opening, &opening_error);
 }
 
 static bool given_up(void)
@@ -70,21 +86,38 @@ void saves_open(const char *folder)
 {
     Error error;
     saves.status = DATABASE_OK;
+    saves.was_open = false;
     saves.database = (Database){.folder = saves.folder.text};
     if (folder != NULL)
         str_copy(saves.folder.text, sizeof saves.folder.text, folder);
     if (folder != NULL || folder_for_data(&saves.folder, &error))
-        save(WAIT_AT_ENDS_MS);
+        save_now(WAIT_UNSEEN_MS);
     else
         report(DATABASE_UNAVAILABLE, &error);
 }
 
+static bool is_due(void)
+{
+    if (saves.status == DATABASE_FAILED)
+        return SDL_GetTicks64() >= saves.retry_at_ms;
+    return !given_up() && app_unsaved_count() > 0;
+}
+
 bool saves_update(void)
 {
-    bool due = saves_retrying() ? SDL_GetTicks64() >= saves.retry_at_ms : !given_up() && app_unsaved_count() > 0;
-    if (due)
-        save(WAIT_IN_PLAY_MS);
-    return due;
+    if (background_save_running())
+        return false;
+    bool finished = background_save_started();
+    finish_background_save();
+    if (!is_due())
+        return finished;
+    if (saves.database.connection == NULL || app_unsaved_count() > BACKGROUND_SAVE_FACTS_MAX) {
+        save_now(WAIT_IN_PLAY_MS);
+        return true;
+    }
+    saves.database.wait_ms = WAIT_UNSEEN_MS;
+    background_save_start(&saves.database, app_unsaved_fact, app_unsaved_count());
+    return finished;
 }
 
 const char *saves_folder(void)
@@ -92,20 +125,36 @@ const char *saves_folder(void)
     return saves.folder.text;
 }
 
-bool saves_retrying(void)
+bool saves_pending(void)
 {
-    return saves.status == DATABASE_FAILED;
+    return saves.status == DATABASE_FAILED || background_save_started();
 }
 
 void saves_refresh(void)
 {
+    finish_background_save();
+    saves.database.wait_ms = WAIT_IN_PLAY_MS;
     database_refresh(&saves.database, app_load_fact);
+}
+
+static bool save_and_back_up(Error *error)
+{
+    bool was_lost = saves.was_open && saves.database.connection == NULL;
+    if (!given_up() && (app_unsaved_count() > 0 || was_lost))
+        save_now(WAIT_UNSEEN_MS);
+    saves.database.wait_ms = WAIT_UNSEEN_MS;
+    return database_back_up(&saves.database, error);
 }
 
 void saves_close(void)
 {
-    if (!given_up() && app_unsaved_count() > 0)
-        save(WAIT_AT_ENDS_MS);
-    database_back_up(&saves.database);
+    Error error;
+    finish_background_save();
+    bool backed_up = save_and_back_up(&error);
+    /* If that found the file gone or damaged, this window's facts can still go into a new one. */
+    if (saves.database.connection == NULL && saves.was_open && !given_up())
+        backed_up = save_and_back_up(&error);
+    if (!backed_up)
+        fprintf(stderr, "pentacade: %s\n", error.message);
     database_close(&saves.database);
 }

@@ -6,17 +6,17 @@
 /* Gives the arcade everything that is saved. `folder` is NULL for the default. */
 void saves_open(const char *folder);
 
-/* Writes what is unsaved, unless a recent failure is waiting for its retry. Returns whether it tried, in which
- * case the arcade may have something new to show. */
+/* Starts to write what is unsaved, unless a recent failure is waiting for its retry. Returns whether a write has
+ * ended, in which case the arcade may have something new to show. */
 bool saves_update(void);
 
 const char *saves_folder(void);
 
-/* Whether saves_update has a retry to come. */
-bool saves_retrying(void);
+/* Whether saves_update has a write to finish or to retry, and so needs calling again soon. */
+bool saves_pending(void);
 
 /* Takes in what other windows have saved. */
 void saves_refresh(void);
 
-/* Makes a last try at anything unsaved. */
+/* Makes a last try at anything unsaved, and brings the backup up to date. */
 void saves_close(void);

@@ -2,65 +2,12 @@
 
 #include "base/utf8.h"
 
-/* Every table starts with these two columns. */
-static const FactColumn shared_columns[] = {{"id", COLUMN_TEXT, offsetof(Fact, id), FACT_ID_MAX},
-                                            {"time", COLUMN_NUMBER, offsetof(Fact, time)}};
-
-static int column_count(const FactSchema *schema)
-{
-    return COUNT_OF(shared_columns) + schema->column_count;
-}
-
-static const FactColumn *column_at(const FactSchema *schema, int index)
-{
-    return index < COUNT_OF(shared_columns) ? &shared_columns[index]
-                                            : &schema->columns[index - COUNT_OF(shared_columns)];
-}
-
-static void add_column_names(Buffer *sql, const FactSchema *schema)
-{
-    for (int i = 0; i < column_count(schema); i++)
-        buffer_format(sql, "%s\"%s\"", i > 0 ? ", " : "", column_at(schema, i)->name);
-}
-
-/* Compiles the text, and frees it. */
-static int prepare(sqlite3 *connection, Buffer *sql, sqlite3_stmt **statement)
-{
-    int result = sqlite3_prepare_v2(connection, buffer_text(sql), -1, statement, NULL);
-    buffer_free(sql);
-    return result;
-}
-
-bool tables_exist(sqlite3 *connection)
-{
-    for (int kind = 0; kind < FACT_KIND_COUNT; kind++) {
-        const char *table = fact_schemas[kind].table;
-        if (sqlite3_table_column_metadata(connection, NULL, table, NULL, NULL, NULL, NULL, NULL, NULL) != SQLITE_OK)
-            return false;
-    }
-    return true;
-}
-
-int tables_create(sqlite3 *connection)
-{
-    Buffer sql = {0};
-    for (int kind = 0; kind < FACT_KIND_COUNT; kind++) {
-        const FactSchema *schema = &fact_schemas[kind];
-        buffer_format(&sql, "CREATE TABLE IF NOT EXISTS \"%s\" (", schema->table);
-        for (int i = 0; i < column_count(schema); i++) {
-            const FactColumn *column = column_at(schema, i);
-            buffer_format(&sql, "\"%s\" %s NOT NULL, ", column->name,
-                          column->type == COLUMN_NUMBER ? "INTEGER" : "TEXT");
-        }
-        buffer_add_text(&sql, "PRIMARY KEY (id));");
-    }
-    int result = sqlite3_exec(connection, buffer_text(&sql), NULL, NULL, NULL);
-    buffer_free(&sql);
-    return result;
-}
+/* ---- Reading ---- */
 
 static bool read_field(Fact *fact, const FactColumn *column, sqlite3_stmt *row, int index)
 {
+    if (index >= sqlite3_column_count(row))
+        return fact_put_default(fact, column);
     if (sqlite3_column_type(row, index) != (column->type == COLUMN_NUMBER ? SQLITE_INTEGER : SQLITE_TEXT))
         return false;
     if (column->type == COLUMN_NUMBER)
@@ -70,48 +17,96 @@ static bool read_field(Fact *fact, const FactColumn *column, sqlite3_stmt *row, 
            fact_put_text(fact, column, text);
 }
 
-static int read_table(sqlite3 *connection, FactKind kind, FactSink *sink)
+/* Reads a row of layout_select. A file's text is borrowed until the statement moves on. */
+static bool read_row(Fact *fact, FactKind kind, sqlite3_stmt *row)
 {
     const FactSchema *schema = &fact_schemas[kind];
-    Buffer sql = {0};
-    buffer_add_text(&sql, "SELECT ");
-    add_column_names(&sql, schema);
-    buffer_format(&sql, " FROM \"%s\" ORDER BY time, id", schema->table);
+    *fact = (Fact){.kind = kind};
+    for (int i = 0; i < layout_column_count(schema); i++) {
+        if (!read_field(fact, layout_column(schema, i), row, i + 1))
+            return false;
+    }
+    return fact_id_is_valid(kind, fact->id);
+}
+
+static int read_table(sqlite3 *connection, FactKind kind, TablesRead *read, FactSink *sink)
+{
     sqlite3_stmt *row = NULL;
-    int result = prepare(connection, &sql, &row);
-    if (result != SQLITE_OK)
+    Label unread = label("WHERE rowid > %lld ORDER BY rowid", (long long)read->last_rowids[kind]);
+    int result = layout_select(connection, &fact_schemas[kind], unread.text, &row);
+    if (row == NULL)
         return result;
     while (sqlite3_step(row) == SQLITE_ROW) {
-        Fact fact = {.kind = kind};
-        bool fits = true;
-        for (int i = 0; fits && i < column_count(schema); i++)
-            fits = read_field(&fact, column_at(schema, i), row, i);
-        if (fits)
+        Fact fact;
+        read->last_rowids[kind] = sqlite3_column_int64(row, 0);
+        if (read_row(&fact, kind, row)) {
+            read->counts[kind] += !fact_is_removal(&fact);
             sink(&fact);
+        } else {
+            read->skipped[kind] = true;
+        }
     }
     return sqlite3_finalize(row);
 }
 
-int tables_read(sqlite3 *connection, FactSink *sink)
+int tables_read(sqlite3 *connection, TablesRead *read, FactSink *sink)
 {
     int result = SQLITE_OK;
     for (int kind = 0; result == SQLITE_OK && kind < FACT_KIND_COUNT; kind++)
-        result = read_table(connection, (FactKind)kind, sink);
+        result = read_table(connection, (FactKind)kind, read, sink);
     return result;
 }
 
-static int prepare_upsert(sqlite3 *connection, const FactSchema *schema, sqlite3_stmt **statement)
+int tables_count(sqlite3 *connection, FactKind kind, int64_t *count)
 {
-    Buffer sql = {0}, names = {0}, values = {0};
-    add_column_names(&names, schema);
-    for (int i = 0; i < column_count(schema); i++)
-        buffer_format(&values, "%s?%d", i > 0 ? ", " : "", i + 1);
-    buffer_format(&sql, "INSERT INTO \"%s\" (%s) VALUES (%s)", schema->table, names.data, values.data);
-    buffer_format(&sql, " ON CONFLICT (id) DO UPDATE SET (%s) = (%s) WHERE excluded.time %s time", names.data,
-                  values.data, schema->earliest_wins ? "<" : ">=");
-    buffer_free(&names);
-    buffer_free(&values);
-    return prepare(connection, &sql, statement);
+    const char *condition = kind == FACT_FILE ? "WHERE text != ''" : "";
+    *count = 0;
+    return sql_number(connection, label("SELECT count(*) FROM \"%s\" %s", fact_schemas[kind].table, condition).text,
+                      count);
+}
+
+/* ---- Writing ---- */
+
+/* The statements for one table, prepared when it is first written to. Start from {.connection = ...}. */
+typedef struct {
+    sqlite3 *connection;
+    sqlite3_stmt *find, *replace;
+    bool skips_lone_removals; /* those of files that the table doesn't have */
+    int added;
+} TableWriter;
+
+static int writer_prepare(TableWriter *writer, const FactSchema *schema)
+{
+    int result = layout_select(writer->connection, schema, "WHERE id = ?", &writer->find);
+    if (result != SQLITE_OK)
+        return result;
+    Buffer sql = {0};
+    buffer_format(&sql, "INSERT OR REPLACE INTO \"%s\" (", schema->table);
+    for (int i = 0; i < layout_column_count(schema); i++)
+        buffer_format(&sql, "%s\"%s\"", i > 0 ? ", " : "", layout_column(schema, i)->name);
+    buffer_add_text(&sql, ") VALUES (?");
+    for (int i = 1; i < layout_column_count(schema); i++)
+        buffer_add_text(&sql, ", ?");
+    buffer_add_text(&sql, ")");
+    return sql_prepare(writer->connection, &sql, &writer->replace);
+}
+
+static void writer_finish(TableWriter *writer)
+{
+    sqlite3_finalize(writer->find);
+    sqlite3_finalize(writer->replace);
+}
+
+/* A stored row that no longer fits a Fact gives way to a good one with its id. */
+static int decide(TableWriter *writer, const Fact *fact, bool *wanted)
+{
+    Fact stored;
+    sqlite3_bind_text(writer->find, 1, fact->id, -1, SQLITE_STATIC);
+    if (sqlite3_step(writer->find) == SQLITE_ROW)
+        *wanted = !read_row(&stored, fact->kind, writer->find) || fact_wins(fact, &stored);
+    else
+        *wanted = !(writer->skips_lone_removals && fact_is_removal(fact));
+    return sqlite3_reset(writer->find); /* which repeats the step's error */
 }
 
 static int bind_field(const Fact *fact, const FactColumn *column, sqlite3_stmt *statement, int parameter)
@@ -121,34 +116,68 @@ static int bind_field(const Fact *fact, const FactColumn *column, sqlite3_stmt *
                : sqlite3_bind_text(statement, parameter, fact_text(fact, column), -1, SQLITE_STATIC);
 }
 
-static int write_row(sqlite3_stmt *statement, const Fact *fact)
+static int writer_add(TableWriter *writer, const Fact *fact)
 {
     const FactSchema *schema = &fact_schemas[fact->kind];
-    int result = SQLITE_OK;
-    for (int i = 0; result == SQLITE_OK && i < column_count(schema); i++)
-        result = bind_field(fact, column_at(schema, i), statement, i + 1);
-    if (result != SQLITE_OK)
+    bool wanted = false;
+    int result = writer->replace == NULL ? writer_prepare(writer, schema) : SQLITE_OK;
+    if (result == SQLITE_OK)
+        result = decide(writer, fact, &wanted);
+    for (int i = 0; wanted && result == SQLITE_OK && i < layout_column_count(schema); i++)
+        result = bind_field(fact, layout_column(schema, i), writer->replace, i + 1);
+    if (!wanted || result != SQLITE_OK)
         return result;
-    sqlite3_step(statement);
-    return sqlite3_reset(statement); /* which repeats the step's error */
+    writer->added++;
+    sqlite3_step(writer->replace);
+    return sqlite3_reset(writer->replace);
 }
 
 int tables_write(sqlite3 *connection, const Fact *fact_at(int index), int count)
 {
-    sqlite3_stmt *statements[FACT_KIND_COUNT] = {0};
+    TableWriter writers[FACT_KIND_COUNT];
+    for (int kind = 0; kind < FACT_KIND_COUNT; kind++)
+        writers[kind] = (TableWriter){.connection = connection};
     int result = SQLITE_OK;
-    bool removes = false;
     for (int i = 0; result == SQLITE_OK && i < count; i++) {
         const Fact *fact = fact_at(i);
-        if (statements[fact->kind] == NULL)
-            result = prepare_upsert(connection, &fact_schemas[fact->kind], &statements[fact->kind]);
-        if (result == SQLITE_OK)
-            result = write_row(statements[fact->kind], fact);
-        removes = removes || fact_is_removal(fact);
+        result = writer_add(&writers[fact->kind], fact);
     }
     for (int kind = 0; kind < FACT_KIND_COUNT; kind++)
-        sqlite3_finalize(statements[kind]);
-    return result == SQLITE_OK && removes
-               ? sqlite3_exec(connection, "DELETE FROM files WHERE text = ''", NULL, NULL, NULL)
-               : result;
+        writer_finish(&writers[kind]);
+    return result;
+}
+
+static int copy_rows(TableWriter *writer, sqlite3 *from, FactKind kind, const char *order)
+{
+    sqlite3_stmt *row = NULL;
+    int result = layout_select(from, &fact_schemas[kind], order, &row);
+    while (row != NULL && result == SQLITE_OK && sqlite3_step(row) == SQLITE_ROW) {
+        Fact fact;
+        if (read_row(&fact, kind, row))
+            result = writer_add(writer, &fact);
+    }
+    int reading = sqlite3_finalize(row);
+    return result != SQLITE_OK ? result : reading;
+}
+
+int tables_copy(sqlite3 *to, sqlite3 *from, FactKind kind, int *added)
+{
+    TableWriter writer = {.connection = to, .skips_lone_removals = true};
+    int result = copy_rows(&writer, from, kind, "ORDER BY rowid");
+    /* A damaged page ends the reading. The latest rows, which no backup has yet, are reached from the other end. */
+    if (sql_means_damage(result)) {
+        int backwards = copy_rows(&writer, from, kind, "ORDER BY rowid DESC");
+        result = backwards != SQLITE_OK ? backwards : result;
+    }
+    writer_finish(&writer);
+    *added += writer.added;
+    return result;
+}
+
+int tables_forget_removals(sqlite3 *connection)
+{
+    return sql_run(connection, label("DELETE FROM files WHERE rowid IN (SELECT rowid FROM files WHERE text = '' "
+                                     "ORDER BY rowid DESC LIMIT -1 OFFSET %d)",
+                                     REMOVALS_KEPT)
+                                   .text);
 }

@@ -2,10 +2,12 @@
 
 #include "arcade/save/export.h"
 #include "base/date.h"
+#include "screens/common/notice.h"
 #include "screens/common/screen_sounds.h"
 #include "session/host_request.h"
 #include "session/now.h"
 #include "session/saves.h"
+#include "ui/strings.h"
 
 void files_pick(void)
 {
@@ -17,8 +19,11 @@ void files_export(void)
 {
     Buffer text = {0};
     screen_sound("press");
-    export_write(saves_facts(), NULL, &text);
-    host_request_send(REQUEST_SAVE_FILE, label("progress-%s.pentacade", date_text(now_today()).text).text,
-                      text.data);
+    Error error;
+    if (export_write(saves_facts(), NULL, &text, &error))
+        host_request_send(REQUEST_SAVE_FILE, label("progress-%s.pentacade", date_text(now_today()).text).text,
+                          text.data);
+    else
+        notice_explain(tr("report.failed"), error.message);
     buffer_free(&text);
 }

@@ -4,7 +4,7 @@
 #include "arcade/save/players.h"
 #include "screens/common/score_charts.h"
 
-enum { RECORDS_TOTALS = 3, RECORDS_HISTORY_POINTS = 40 };
+enum { RECORDS_LINES = 50, RECORDS_TOTALS = 3, RECORDS_HISTORY_POINTS = 40 };
 
 typedef struct {
     const char *name; /* of a string */
@@ -16,9 +16,9 @@ typedef struct {
     Label name;
 
     /* The table is runs, which can be pressed for their replays, or else plain lines. */
-    const Fact *runs[PLAYERS_MAX];
+    const Fact *runs[TABLE_ROWS];
     int run_count;
-    ScoreLine lines[PLAYERS_MAX];
+    ScoreLine lines[RECORDS_LINES];
     int line_count;
 
     /* The present player's own figures, and their scores from the earliest to the latest. */

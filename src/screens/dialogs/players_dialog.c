@@ -26,7 +26,8 @@ static Label create(const char *text)
         return objection;
     if (player_named(saves_facts(), name) != NULL)
         notice_toast(tr_fill("players.welcome_back", name, "").text);
-    return current_player_play_as(name) ? objection : tr_count("players.full", PLAYERS_MAX);
+    current_player_play_as(name);
+    return objection;
 }
 
 static Label rename_player(const char *text)
@@ -62,7 +63,7 @@ static TextPrompt name_prompt(const char *title, Label (*accept)(const char *tex
 
 static void press(int widget)
 {
-    const Fact *players[PLAYERS_MAX];
+    const Fact **players = fact_set_players(saves_facts())->items;
 
     if (widget == CREATE) {
         text_prompt_open(name_prompt("players.create", create), "");
@@ -76,7 +77,7 @@ static void press(int widget)
     } else if (widget == IMPORT) {
         files_pick();
     } else {
-        if (widget - FIRST_PLAYER < players_list(saves_facts(), players))
+        if (widget - FIRST_PLAYER < fact_set_players(saves_facts())->count)
             current_player_switch(players[widget - FIRST_PLAYER]->id);
         dialog_close();
     }
@@ -94,8 +95,8 @@ static void draw_player(Rect *rest, int index, const char *name, bool playing)
 
 static void draw_body(Rect *rest)
 {
-    const Fact *players[PLAYERS_MAX];
-    int count = players_list(saves_facts(), players);
+    const Fact **players = fact_set_players(saves_facts())->items;
+    int count = fact_set_players(saves_facts())->count;
     for (int i = 0; i < count; i++)
         draw_player(rest, i, player_name(saves_facts(), players[i]->id).text,
                     str_equal(players[i]->id, current_player_id()));

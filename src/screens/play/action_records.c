@@ -18,7 +18,7 @@ static int endless_count(const Pack *pack)
 int action_records_first_table(const Pack *pack, bool just_opened)
 {
     const Fact *latest = NULL;
-    if (!just_opened || records_latest(saves_facts(), NULL, current_player_id(), &latest, 1) == 0)
+    if (!just_opened || records_recent(saves_facts(), current_player_id(), now_unix_ms(), &latest, 1) == 0)
         return 0;
     for (int i = 0; i < pack->map_count; i++) {
         if (str_equal(latest->run.pack, pack->id) && str_equal(latest->run.level, pack->levels[i].id))
@@ -58,20 +58,10 @@ static RunFact find_table(const GameEntry *game, int *number)
 
 static void fill_totals(RecordsPage *page, const char *game)
 {
-    const FactSet *facts = saves_facts();
-    int64_t runs = 0, wins = 0, ticks = 0;
-    for (int i = 0; i < facts->count; i++) {
-        const Fact *fact = &facts->items[i];
-        if (fact->kind == FACT_RUN && str_equal(fact->owner, current_player_id()) &&
-            str_equal(fact->run.game, game)) {
-            runs++;
-            wins += fact->run.won != 0;
-            ticks += fact->run.ticks > 0 && fact->run.ticks <= INT32_MAX ? fact->run.ticks : 0;
-        }
-    }
-    page->totals[0] = (RecordsTotal){.name = "records.runs", .value = tr_number(runs)};
-    page->totals[1] = (RecordsTotal){.name = "records.wins", .value = tr_number(wins)};
-    page->totals[2] = (RecordsTotal){.name = "records.time", .value = duration_label(ticks)};
+    const GameHistory *own = history_game(fact_set_history(saves_facts()), current_player_id(), game);
+    page->totals[0] = (RecordsTotal){.name = "records.runs", .value = tr_number(own->runs)};
+    page->totals[1] = (RecordsTotal){.name = "records.wins", .value = tr_number(own->wins)};
+    page->totals[2] = (RecordsTotal){.name = "records.time", .value = duration_label(own->ticks)};
 }
 
 void action_records_fill(RecordsPage *page, const GameEntry *game, int table)

@@ -5,6 +5,7 @@
 #include "screens/common/score_charts.h"
 #include "screens/replay/replay_dialog.h"
 #include "session/host_request.h"
+#include "session/now.h"
 #include "session/saves.h"
 
 enum { OPEN = 1, PASTE, FIRST_ROW = 100 };
@@ -16,7 +17,7 @@ static void press(int widget)
         files_pick();
     else if (widget == PASTE)
         host_request_send(REQUEST_PASTE, tr("request.paste"), "");
-    else if (widget - FIRST_ROW < records_latest(saves_facts(), NULL, NULL, latest, RECENT_RUNS) &&
+    else if (widget - FIRST_ROW < records_recent(saves_facts(), NULL, now_unix_ms(), latest, RECENT_RUNS) &&
              replay_dialog_load(latest[widget - FIRST_ROW]))
         replay_dialog_open();
 }
@@ -27,7 +28,7 @@ static void draw_body(Rect *rest)
     BUTTON(OPEN, rect_column(row, 0, 2, 8), tr("files.open"), SPRITE_ICON_OPEN);
     BUTTON(PASTE, rect_column(row, 1, 2, 8), tr("recent.paste"));
     const Fact *latest[RECENT_RUNS];
-    int count = records_latest(saves_facts(), NULL, NULL, latest, RECENT_RUNS);
+    int count = records_recent(saves_facts(), NULL, now_unix_ms(), latest, RECENT_RUNS);
     for (int i = 0; i < count; i++)
         score_row_draw(rest, FIRST_ROW + i, 0, latest[i]);
     if (count == 0)

@@ -63,8 +63,8 @@ static void fill_records(RecordsPage *page, const GameEntry *game, int table)
     page->table = (table + word_language_count) % word_language_count;
     const WordLanguage *language = &word_languages[page->table];
     page->name = label("%s", language->name);
-    PlayerTotals ranking[PLAYERS_MAX], own = {0};
-    page->line_count = words_ranking(saves_facts(), language, ranking);
+    PlayerTotals ranking[RECORDS_LINES], own = words_standing(saves_facts(), current_player_id(), language);
+    page->line_count = words_ranking(saves_facts(), language, ranking, RECORDS_LINES);
     for (int i = 0; i < page->line_count; i++) {
         page->lines[i] = (ScoreLine){
             .rank = i + 1,
@@ -73,8 +73,6 @@ static void fill_records(RecordsPage *page, const GameEntry *game, int table)
                             tr_count("records.words", ranking[i].found).text),
             .score = ranking[i].score,
         };
-        if (str_equal(ranking[i].player, current_player_id()))
-            own = ranking[i];
     }
     page->totals[0] = (RecordsTotal){.name = "records.found", .value = tr_number(own.found)};
     page->totals[1] = (RecordsTotal){.name = "records.stars", .value = tr_number(own.star_count)};

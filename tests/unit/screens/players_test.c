@@ -31,7 +31,7 @@ static int stars(void)
 static Buffer exported(void)
 {
     Buffer text = {0};
-    export_write(saves_facts(), NULL, &text);
+    export_write(saves_facts(), NULL, &text, &error);
     return text;
 }
 
@@ -166,7 +166,7 @@ TEST(a_damaged_or_newer_export_imports_nothing)
     strstr(text.data, "score = 700")[8] = '9';
     assert_false(app_open_file("a", buffer_bytes(&text), &error));
     assert_contains(notice_text(), "damaged");
-    strstr(text.data, "format = 1")[9] = '2';
+    strstr(text.data, "format = 1")[9] = '9';
     assert_false(app_open_file("a", buffer_bytes(&text), &error));
     assert_contains(notice_text(), "newer");
     assert_int_equal(saves_facts()->count, 0);

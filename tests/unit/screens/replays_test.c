@@ -46,7 +46,7 @@ static int count_facts(FactKind kind)
 {
     int count = 0;
     for (int i = 0; i < saves_facts()->count; i++)
-        count += saves_facts()->items[i].kind == kind && !fact_is_removal(&saves_facts()->items[i]);
+        count += saves_facts()->items[i]->kind == kind && !fact_is_removal(saves_facts()->items[i]);
     return count;
 }
 
@@ -235,7 +235,7 @@ TEST(replays_are_kept_for_the_table_each_players_best_and_the_latest_twenty)
         driver_frame(1000);
         ids[i] = label("%s", driver_award("turret", "1", 1, 1000 - i).id);
         saves_put_file(ids[i].text, current_player_id(), "run=");
-        records_prune(saves_facts());
+        records_prune(saves_facts(), now_unix_ms());
     }
     driver_restart(NULL, NULL);
     for (int i = 0; i < COUNT_OF(ids); i++)
@@ -322,7 +322,7 @@ TEST(an_old_export_does_not_bring_back_a_run_that_has_ended)
     driver_let_bot_play(SKILL_EXPERT, 900);
     driver_key(SCAN_ESCAPE);
     Buffer text = {0};
-    export_write(saves_facts(), NULL, &text);
+    export_write(saves_facts(), NULL, &text, &(Error){""});
     driver_click("Level map");
     driver_restart(NULL, NULL);
     assert_true(app_open_file("old", buffer_bytes(&text), &error));

@@ -28,6 +28,12 @@ static void take(const Fact *fact)
     }
 }
 
+static void take_removal(const Fact *fact)
+{
+    assert_true(fact_is_removal(fact));
+    loaded_count++;
+}
+
 static const Fact *unsaved_at(int index)
 {
     return &unsaved[index];
@@ -140,16 +146,23 @@ TEST(the_later_fact_wins_whichever_is_saved_first)
     database_close(&database);
 }
 
-TEST(a_window_sees_what_another_saved_and_reads_again_only_then)
+TEST(a_window_reads_only_what_was_written_since_it_last_looked)
 {
     Database first = open_fresh(), second = {.folder = folder.text};
+    save_many(&first, 50);
     assert_int_equal(reopen(&second), DATABASE_OK);
-    save(&first, setting("a", 1, ""));
-    database_refresh(&first, take);
-    assert_int_equal(loaded_count, 0);
-    save(&second, setting("b", 2, ""));
-    database_refresh(&first, take);
-    assert_int_equal(loaded_count, 2);
+    for (int time = 100; time < 103; time++) { /* the newest row is replaced too */
+        loaded_count = 0;
+        save(&first, setting("setting-7", time, ""));
+        database_refresh(&second, take);
+        database_refresh(&second, take);
+        assert_int_equal(loaded_count, 1);
+        assert_int_equal(loaded[0].time, time);
+    }
+    sqlite3_close(outsider("VACUUM"));
+    save(&first, setting("after the rows were renumbered", 1, ""));
+    database_refresh(&second, take);
+    assert_string_equal(loaded[loaded_count - 1].id, "after the rows were renumbered");
     database_close(&first);
     database_close(&second);
 }
@@ -303,7 +316,7 @@ TEST(a_wiped_or_garbage_database_is_set_aside_and_its_backup_restored)
     for (int i = 0; i < COUNT_OF(contents); i++) {
         Database database = open_fresh();
         save(&database, setting("kept", 1, ""));
-        database_back_up(&database);
+        database_back_up(&database, &error);
         database_close(&database);
         scratch_write(file.text, bytes_of(contents[i]));
         assert_int_equal(reopen(&database), DATABASE_RESTORED);
@@ -313,25 +326,66 @@ TEST(a_wiped_or_garbage_database_is_set_aside_and_its_backup_restored)
     }
 }
 
-TEST(an_empty_database_with_no_backup_is_reported)
+TEST(no_flipped_bit_in_the_header_or_the_schema_loses_a_fact)
 {
-    Database database = database_in(scratch_folder());
-    scratch_write(file.text, bytes_of(""));
-    assert_int_equal(reopen(&database), DATABASE_DAMAGED);
-    assert_int_equal(save(&database, setting("a", 1, "")), DATABASE_OK);
+    enum { PAGE = 4096, HEADER = 100, FORMAT_AT = 60, FACTS = 3, STRIDE = 13 };
+    Database database = open_fresh();
+    save(&database, setting("a", 1, ""));
+    save(&database, (Fact){FACT_RUN, "b", 1, .run.level = "1"});
+    save(&database, (Fact){FACT_WORD, "c", 1});
+    database_back_up(&database, &error);
     database_close(&database);
+    Buffer contents = scratch_read(file.text);
+    int schema_at = (unsigned char)contents.data[HEADER + 5] << 8 | (unsigned char)contents.data[HEADER + 6];
+    for (int bit = 0; bit < 8 * PAGE; bit += STRIDE) {
+        int at = bit / 8;
+        if ((at >= FORMAT_AT && at < FORMAT_AT + 4) || (at > 2 * HEADER && at < schema_at))
+            continue; /* the first reads as a newer format, and the second is unused */
+        contents.data[at] ^= (char)(1 << bit % 8);
+        scratch_write(file.text, buffer_bytes(&contents));
+        contents.data[at] ^= (char)(1 << bit % 8);
+        reopen(&database);
+        if (loaded_count < FACTS)
+            fail_test("bit %d: %d facts; %s", bit, loaded_count, error.message);
+        database_close(&database);
+        unlink(label("%s.damaged-1", file.text).text);
+    }
+    buffer_free(&contents);
 }
 
-TEST(a_file_with_no_text_removes_its_row_unless_that_is_later)
+TEST(a_removal_reaches_another_window_and_outranks_its_stale_copy)
+{
+    Database first = open_fresh(), second = {.folder = folder.text};
+    save(&first, (Fact){FACT_FILE, "a", 5, .file.text = "text"});
+    save(&first, (Fact){FACT_FILE, "a", 4, .file.text = ""});
+    reopen(&second);
+    assert_false(fact_is_removal(&loaded[0]));
+    save(&first, (Fact){FACT_FILE, "a", 6, .file.text = ""});
+    database_refresh(&second, take);
+    assert_true(loaded_count == 2 && fact_is_removal(&loaded[1]));
+    save(&second, (Fact){FACT_FILE, "a", 5, .file.text = "text"});
+    reopen(&first);
+    assert_true(loaded_count == 1 && fact_is_removal(&loaded[0]));
+    database_close(&first);
+    database_close(&second);
+}
+
+TEST(old_removals_are_forgotten_and_the_backup_does_not_bring_their_files_back)
 {
     Database database = open_fresh();
-    save(&database, (Fact){FACT_FILE, "a", 5, .file.text = "text"});
-    save(&database, (Fact){FACT_FILE, "a", 4, .file.text = ""});
-    reopen(&database);
-    assert_int_equal(loaded_count, 1);
-    save(&database, (Fact){FACT_FILE, "a", 6, .file.text = ""});
-    reopen(&database);
-    assert_int_equal(loaded_count, 0);
+    save(&database, (Fact){FACT_FILE, "oldest", 1, .file.text = "text"});
+    database_back_up(&database, &error);
+    save(&database, (Fact){FACT_FILE, "oldest", 2, .file.text = ""});
+    for (int i = 0; i < REMOVALS_KEPT + FACTS_MAX; i++) {
+        unsaved[i % FACTS_MAX] = (Fact){FACT_FILE, .time = 2, .file.text = ""};
+        str_format(unsaved[i % FACTS_MAX].id, FACT_ID_MAX, "%d", i);
+        if (i % FACTS_MAX == FACTS_MAX - 1)
+            database_save(&database, unsaved_at, FACTS_MAX, &error);
+    }
+    assert_true(database_back_up(&database, &error));
+    database_close(&database);
+    assert_int_equal(database_open(&database, take_removal, &error), DATABASE_OK);
+    assert_int_equal(loaded_count, REMOVALS_KEPT);
     database_close(&database);
 }
 
@@ -346,7 +400,7 @@ static void write_until_killed(Database *database, int64_t round, int report)
         if (database_save(database, unsaved_at, 2, &error) != DATABASE_OK || write(report, &time, sizeof time) < 0)
             _exit(1);
         if (time % 3 == 0)
-            database_back_up(database);
+            database_back_up(database, &error);
     }
 }
 
@@ -373,7 +427,7 @@ TEST(two_hundred_kills_while_writing_lose_no_confirmed_fact)
             ;
         close(ends[0]);
 
-        /* By time: a fact for each round so far, and "latest" just before the last, with the same time. */
+        /* In the order written: a fact for each round so far, and then "latest" with the last one's time. */
         assert_int_equal(reopen(&database), DATABASE_OK);
         assert_int_equal(loaded_count, round + 2);
         assert_int_equal(loaded[round].time, loaded[round + 1].time);
