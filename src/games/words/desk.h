@@ -13,8 +13,6 @@
 
 #define DESK_TILE_SHAPE (104.0F / 96) /* a tile's height to its width */
 
-extern const GameLook words_look;
-
 /* Planks over all that is visible. */
 void desk_draw_wood(void);
 
