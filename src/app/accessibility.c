@@ -40,7 +40,13 @@ static void describe_state(Json *json)
     json_text(json, "title", app_title());
     json_text(json, "notice", notice_text());
     json_text(json, "focus", focused != NULL ? focused->name.text : "");
-    json_text(json, "news", screen->news != NULL ? screen->news().text : "");
+    Buffer news = {0};
+    if (screen->news != NULL)
+        buffer_add_text(&news, screen->news().text);
+    if (screen->long_news != NULL)
+        screen->long_news(&news);
+    json_text(json, "news", buffer_text(&news));
+    buffer_free(&news);
 }
 
 bool app_take_speech(Buffer *out)

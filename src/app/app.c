@@ -1,6 +1,7 @@
 #include "app/app.h"
 
 #include "app/apply_settings.h"
+#include "app/leftover_input.h"
 #include "app/music.h"
 #include "app/redraw.h"
 #include "app/routes.h"
@@ -52,6 +53,7 @@ bool app_start(const AppOptions *options, Error *error)
     input_state_reset(options->touch ? USING_TOUCH : USING_MOUSE);
     app_textures_lost();
     notice_close();
+    leftover_input_reset();
 
     SettingDefaults defaults;
     if (!read_defaults(&defaults, options, error) || !strings_load(defaults.language, error) ||

@@ -1,5 +1,6 @@
 /* The way of an event from the host to the screen, and from there to the control that it presses. */
 #include "app/app.h"
+#include "app/leftover_input.h"
 #include "app/redraw.h"
 #include "screens/common/dialog.h"
 #include "screens/common/notice.h"
@@ -47,7 +48,10 @@ bool app_event(const DeviceEvent *device_event)
 
     ScreenId before = screen_current_id();
     bool was_in_play = screen_current()->in_play;
-    deliver(&event);
+    if (!leftover_input_drops(&event)) {
+        deliver(&event);
+        leftover_input_note_delivered(&event);
+    }
     app_after_event(screen_current_id() != before || (!passive && !was_in_play));
     /* Function keys and the like stay the system's. */
     return event.type != DEVICE_KEY_DOWN || (event.code > SCAN_SPACE && event.code < SCAN_CAPS_LOCK) ||

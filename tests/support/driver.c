@@ -120,8 +120,15 @@ Rect driver_widget(const char *name)
     return (Rect){0};
 }
 
+void driver_hesitate(void)
+{
+    now.unix_ms += 1000;
+    app_set_date(now);
+}
+
 void driver_click(const char *name)
 {
+    driver_hesitate();
     driver_tap(POINTER_LEFT, rect_centre(driver_widget(name)));
 }
 
@@ -158,9 +165,15 @@ void driver_type(const char *text)
 
 const char *driver_news(void)
 {
-    static Label news;
-    news = screen_current()->news();
-    return news.text;
+    static char news[4096];
+    Buffer text = {0};
+    if (screen_current()->news != NULL)
+        buffer_add_text(&text, screen_current()->news().text);
+    if (screen_current()->long_news != NULL)
+        screen_current()->long_news(&text);
+    str_copy(news, sizeof news, buffer_text(&text));
+    buffer_free(&text);
+    return news;
 }
 
 void driver_restart(const char *game, const char *level)

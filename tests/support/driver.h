@@ -35,6 +35,10 @@ void driver_key(Scancode key);
 void driver_pad(PadButton button);
 void driver_tap(PointerButton button, Vec at);
 
+/* Lets a second of the calendar pass with no frame, so that the next press is a deliberate one. driver_click does.
+ */
+void driver_hesitate(void);
+
 /* The control whose name starts so. The test fails if there is none. */
 Rect driver_widget(const char *name);
 void driver_click(const char *name);

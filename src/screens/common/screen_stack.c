@@ -9,7 +9,7 @@ static struct {
         const Screen *screen;
         int focus; /* to go back to */
     } stack[1 + DIALOGS_MAX];
-    int depth;
+    int depth, serial;
     ScreenId previous;
     float seconds, dialog_seconds;
     bool fading;
@@ -18,6 +18,7 @@ static struct {
 static void enter(ScreenId id)
 {
     const Screen *screen = shown.route(id);
+    shown.serial++;
     shown.stack[shown.depth].id = id;
     shown.stack[shown.depth].screen = screen;
     focus_cancel_press();
@@ -60,8 +61,14 @@ void screen_open_dialog(ScreenId id, int focus)
 void screen_close_dialog(void)
 {
     shown.depth = int_max(shown.depth - 1, 0);
+    shown.serial++;
     focus_cancel_press();
     focus_set(shown.stack[shown.depth].focus);
+}
+
+int screen_serial(void)
+{
+    return shown.serial;
 }
 
 int screen_depth(void)

@@ -78,6 +78,7 @@ typedef struct {
     Music (*music)(void); /* without this, the menus' song at its calmest */
     Label (*place)(void); /* where the player is, for the window's title */
     Label (*news)(void);  /* what a screen reader should hear of, beyond the focus */
+    void (*long_news)(Buffer *text); /* the same, for more than a Label holds */
     ShownRun (*shown_run)(void);
     const TextField *text_field;
 } Screen;
@@ -95,6 +96,9 @@ void screen_fade_to(ScreenId id);
 
 void screen_open_dialog(ScreenId id, int focus);
 void screen_close_dialog(void);
+
+/* Another number whenever a screen is shown, or a dialog opens or closes. */
+int screen_serial(void);
 
 /* How many dialogs are open. */
 int screen_depth(void);
