@@ -81,6 +81,17 @@ void selection_restore_packs(void)
     }
 }
 
+void selection_follow_language(void)
+{
+    for (const GameEntry *game = registry; game < registry + registry_count; game++) {
+        if (pack_language_count(game) == 1 || !selection_pack_of(game)->built_in)
+            continue;
+        choose_pack(game, usual_pack(game));
+        if (saves_setting(pack_setting(game->look->id).text)[0] != '\0')
+            saves_put_setting(pack_setting(game->look->id).text, "");
+    }
+}
+
 const Pack *selection_pack_of(const GameEntry *game)
 {
     const GameChoice *choice = &selection.choices[game - registry];

@@ -23,6 +23,10 @@ void selection_remember_pack(const Pack *pack);
 /* Gives every game the pack that was last remembered for it, or else its own in the language of the screens. */
 void selection_restore_packs(void);
 
+/* After the language of the screens is chosen: a game that is playing its own levels goes over to those in that
+ * language, now and at later starts. */
+void selection_follow_language(void);
+
 const GameEntry *selection_game(void);
 const Pack *selection_pack(void);
 const Level *selection_level(void);

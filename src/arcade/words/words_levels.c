@@ -79,13 +79,12 @@ static void examine_level(const Level *level, const char *file, Buffer *listing,
     Word word = words_level_word(level);
     Board board;
     board_open(&board, &word);
-    for (int i = 0; i < board.answer_count; i++)
-        board.answers[i].found = true;
-    Mission same_letter = board_mission(&board, WORD_EVENT_STAR_LETTER);
-    buffer_format(
-        listing, "%-12s %9d %9d  %s%s\n", level->id, board.counted, board.answer_count - board.counted,
-        word_text(&word).text,
-        same_letter.done < same_letter.needed ? " (too few start with its first letter for the second star)" : "");
+
+    buffer_format(listing, "%-12s %9d %9d  %s%s\n", level->id, board.counted, board.answer_count - board.counted,
+                  word_text(&word).text,
+                  !board_star_possible(&board, WORD_EVENT_STAR_LETTER)
+                      ? " (too few start with its first letter for the second star)"
+                      : "");
     if (board.counted == 0 && word.length > 0) {
         Error error;
         fail(&error, "no counted word can be made from \"%s\"; choose a word with more letters",

@@ -78,6 +78,16 @@ Mission board_mission(const Board *board, WordEventKind award)
     return mission;
 }
 
+bool board_star_possible(const Board *board, WordEventKind star)
+{
+    if (star != WORD_EVENT_STAR_LETTER)
+        return board->counted > 0;
+    int alike = 0;
+    for (int i = 0; i < board->answer_count; i++)
+        alike += starts_alike(board, &board->answers[i]);
+    return alike >= SAME_LETTER_WORDS;
+}
+
 void board_restore(Board *board, const WordEvent *event)
 {
     Answer *answer = board_answer(board, &event->word);
@@ -105,6 +115,12 @@ static bool any_revealed(const Board *board)
             return true;
     }
     return false;
+}
+
+int32_t board_reveal_forfeit(const Board *board)
+{
+    bool has_star = (board->stars & word_event_star(WORD_EVENT_STAR_ALL)) != 0;
+    return has_star || any_revealed(board) ? 0 : award_points[WORD_EVENT_STAR_ALL];
 }
 
 void board_award(Board *board, WordEvents *events)

@@ -100,5 +100,11 @@ void board_award(Board *board, WordEvents *events);
 
 int board_found(const Board *board, Tier tier);
 
+/* Whether the word has enough answers for a star. A built-in level always has. */
+bool board_star_possible(const Board *board, WordEventKind star);
+
+/* The points that revealing a word now would take from the last star. */
+int32_t board_reveal_forfeit(const Board *board);
+
 /* `award` is WORD_EVENT_CLEARED or a star. */
 Mission board_mission(const Board *board, WordEventKind award);

@@ -23,8 +23,7 @@ static void change_language(int step)
 {
     settings_choose_language(
         &languages[(settings_language() - languages + step + language_count) % language_count]);
-    if (screen_base_id() == SCREEN_HOME)
-        selection_restore_packs();
+    selection_follow_language();
     screen_sound("toggle");
 }
 

@@ -209,6 +209,11 @@ void answer_list_draw(Rect rect, Scroll *scroll)
     }
     scroll->view = rect_inset(rect, 0, 3);
     scroll_begin(scroll);
+    if (puzzle()->board.counted == 0) {
+        Label barren = tr_fill("words.free.barren", word_capitals(&puzzle()->entry.tiles).text, "");
+        cut_top(&rest, 8, 0);
+        cut_top(&rest, text_draw_wrapped(barren.text, rest, (TextStyle){TEXT_BODY, DESK_INK}), 8);
+    }
     draw_counted(&rest);
     draw_bonus(&rest);
     if (display.shape != SHAPE_WIDE) {

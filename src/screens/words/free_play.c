@@ -5,6 +5,18 @@
 #include "session/current_player.h"
 #include "session/selection.h"
 
+/* While its word list is on its way, a word opens all the same. Its sheet then says if there is nothing to find. */
+static bool is_barren(const Word *word)
+{
+    if (dictionary_fetch(word_language(word)) != ASSET_READY)
+        return false;
+    Board board;
+    board_open(&board, word);
+    bool barren = board.counted == 0;
+    board_free(&board);
+    return barren;
+}
+
 static Label accept(const char *text)
 {
     static const char *const faults[] = {[WORD_EMPTY] = "words.free.empty",
@@ -15,13 +27,7 @@ static Label accept(const char *text)
     WordFault fault = word_read(&word, text);
     if (fault != WORD_FINE)
         return tr_count(faults[fault], WORD_LONGEST);
-    if (dictionary_fetch(word_language(&word)) != ASSET_READY)
-        return label("%s", tr("words.free.loading"));
-    Board board;
-    board_open(&board, &word);
-    bool has_answers = board.answer_count > 0;
-    board_free(&board);
-    if (!has_answers)
+    if (is_barren(&word))
         return tr_fill("words.free.barren", word_capitals(&word).text, "");
 
     Word folded = word;
@@ -29,7 +35,7 @@ static Label accept(const char *text)
         folded.letters[i] = letter_fold(word.letters[i]);
     BoardId board_id =
         board_id_make(current_player_id(), word_language(&word), FREE_PLAY_PACK, word_text(&folded).text);
-    words_start(&word, &board_id, false);
+    words_start(&word, &board_id, NO_LEVEL);
     return label("%s", "");
 }
 

@@ -86,6 +86,12 @@ void letter_tiles_draw_entry(Rect rect)
         draw_message(rect);
         return;
     }
+    /* The wide layout says this on its card. */
+    if (entry->word.length == 0 && display.shape != SHAPE_WIDE &&
+        board_found(&puzzle()->board, TIER_COUNTED) == 0) {
+        DRAW_TEXT(tr("words.task"), rect, TEXT_BODY, DESK_CREAM, ALIGN_CENTRE);
+        return;
+    }
     int places = int_max(entry->word.length, int_min(entry->tiles.length, 8));
     float size = lesser(rect.h / DESK_TILE_SHAPE, rect.w / (float)places - 3);
     Rect row = rect_around(rect_centre(rect), (size + 3) * (float)places - 3, size * DESK_TILE_SHAPE);

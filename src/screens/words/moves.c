@@ -2,6 +2,7 @@
 
 #include "arcade/words/words_levels.h"
 #include "audio/audio.h"
+#include "screens/common/confirm.h"
 #include "screens/common/labels.h"
 #include "screens/common/screen_sounds.h"
 #include "screens/common/screen_stack.h"
@@ -25,14 +26,31 @@ static const char *award_sound(WordEventKind award)
 
 static void show_awards(const WordEvents *events)
 {
+    WordEvents awards = {0};
     for (int i = 0; i < events->count; i++) {
         WordEventKind kind = events->items[i].kind;
         if (kind < WORD_EVENT_CLEARED || (kind == WORD_EVENT_CLEARED && !puzzle_has_next_level()))
             continue;
-        shown.award = kind;
-        shown.award_at = screen_seconds();
-        audio_play(award_sound(kind), (Voicing){.delay_seconds = 0.3F});
+        audio_play(award_sound(kind), (Voicing){.delay_seconds = 0.3F + AWARD_SECONDS * (float)awards.count});
+        awards.items[awards.count++] = events->items[i];
     }
+    if (awards.count == 0)
+        return;
+    shown.awards = awards;
+    shown.awards_are_new = true;
+    shown.award_at = screen_seconds();
+}
+
+static void turn_to(Topic topic)
+{
+    shown.topic = topic;
+    shown.awards_are_new = false;
+}
+
+/* With nothing typed, the whole board is told again. */
+static void turn_to_entry(void)
+{
+    turn_to(puzzle()->entry.word.length > 0 ? TOPIC_ENTRY : TOPIC_BOARD);
 }
 
 static void refresh(void)
@@ -41,9 +59,9 @@ static void refresh(void)
     show_awards(&awards);
 }
 
-void words_start(const Word *word, const BoardId *id, bool on_map)
+void words_start(const Word *word, const BoardId *id, int level)
 {
-    puzzle_open(word, id, on_map);
+    puzzle_open(word, id, level);
     shown = (Feedback){.chosen = NO_ANSWER, .newest = NO_ANSWER, .letter_at = -1, .shuffle_at = -1};
     selection_set_game(registry_find(WORDS_ID, &(Error){""}));
     screen_sound("press");
@@ -59,7 +77,7 @@ void words_start_level(void)
     BoardId id = board_id_make(current_player_id(), word_language_find(pack->language.code), pack->id,
                                selection_level()->id);
     id.scored = pack->built_in;
-    words_start(&word, &id, true);
+    words_start(&word, &id, selection_level_index());
 }
 
 void words_update(float seconds)
@@ -79,8 +97,10 @@ static void say(Tone tone, Label message)
     shown.message = message;
     shown.tone = tone;
     shown.message_at = screen_seconds();
-    if (tone == TONE_REFUSAL)
+    if (tone == TONE_REFUSAL) {
+        turn_to(TOPIC_REFUSAL);
         screen_sound("denied");
+    }
 }
 
 /* Each letter is a step higher on a pentatonic scale, and so is each word of a streak. */
@@ -94,7 +114,14 @@ static void note_letter(void)
 {
     shown.letter_at = screen_seconds();
     shown.message.text[0] = '\0';
+    turn_to_entry();
     play_step("words.tile", puzzle()->entry.word.length - 1);
+}
+
+static void note_undo(void)
+{
+    turn_to_entry();
+    play_step("words.undo", 0);
 }
 
 void words_type(uint32_t character)
@@ -111,25 +138,26 @@ void words_press_tile(int tile)
     if (entry_toggle(puzzle_entry(), tile))
         note_letter();
     else
-        play_step("words.undo", 0);
+        note_undo();
 }
 
 void words_undo(void)
 {
     entry_undo(puzzle_entry());
-    play_step("words.undo", 0);
+    note_undo();
 }
 
 void words_clear(void)
 {
     puzzle_entry()->word.length = 0;
-    play_step("words.undo", 0);
+    note_undo();
 }
 
 void words_shuffle(void)
 {
     entry_shuffle(puzzle_entry(), entropy_random());
     shown.shuffle_at = screen_seconds();
+    turn_to(TOPIC_BOARD);
     play_step("words.shuffle", 0);
 }
 
@@ -174,13 +202,13 @@ void words_submit(void)
     bool bonus = move.answer->tier == TIER_BONUS;
     Label praise = tr_fill(bonus ? "words.bonus_found" : "words.found", word_capitals(&move.answer->word).text, "");
     say(TONE_PRAISE, puzzle()->id.scored ? label("%s  +%d", praise.text, move.events.items[0].points) : praise);
+    turn_to(TOPIC_FOUND);
     play_step(bonus ? "words.bonus" : "words.found", int_min(shown.streak++, 5));
     show_awards(&move.events);
 }
 
-void words_buy(WordEventKind hint)
+static void buy(WordEventKind hint)
 {
-    refresh();
     Move move = puzzle()->ready ? puzzle_buy(hint) : (Move){0};
     if (move.answer == NULL) {
         bool too_dear = board_hint_target(&puzzle()->board, hint) != NULL;
@@ -189,25 +217,48 @@ void words_buy(WordEventKind hint)
     }
     point_out(move.answer, true);
     say(TONE_PLAIN, label("%s", ""));
+    turn_to(TOPIC_BOUGHT);
     play_step("words.hint", 0);
     show_awards(&move.events);
+}
+
+static void buy_reveal(void)
+{
+    buy(WORD_EVENT_REVEAL);
+}
+
+void words_buy(WordEventKind hint)
+{
+    refresh();
+    const Board *board = &puzzle()->board;
+    bool can_buy = puzzle()->score >= hint_price(hint) && board_hint_target(board, hint) != NULL;
+    int32_t forfeit = hint == WORD_EVENT_REVEAL && puzzle()->id.scored ? board_reveal_forfeit(board) : 0;
+    if (can_buy && forfeit > 0)
+        confirm_open("words.reveal",
+                     tr_fill("words.reveal_sure", tr_number(hint_price(hint)).text, tr_number(forfeit).text),
+                     buy_reveal);
+    else
+        buy(hint);
 }
 
 void words_choose_answer(int index)
 {
     shown.chosen = index;
+    turn_to(index != NO_ANSWER ? TOPIC_CARD : TOPIC_BOARD);
     if (index != NO_ANSWER)
         shown.newest = NO_ANSWER;
 }
 
 Label words_title(void)
 {
-    if (puzzle()->on_map)
-        return level_label(selection_pack(), selection_level_index());
+    if (puzzle()->level != NO_LEVEL)
+        return tr_count("level.number", puzzle()->level + 1);
     return label("%s", tr(str_equal(puzzle()->id.pack, FREE_PLAY_PACK) ? "words.free.title" : "daily.title"));
 }
 
-Label words_goal(const Word *word, int star)
+Label words_goal(const Word *word, const Board *board, int star)
 {
+    if (board != NULL && !board_star_possible(board, (WordEventKind)(WORD_EVENT_STAR_SHARE + star)))
+        return label("%s", tr("words.goal.impossible"));
     return tr_fill(label("words.goal.%d", star + 1).text, letter_capital(word->letters[0]).text, "");
 }

@@ -8,6 +8,11 @@ enum { NO_ANSWER = -1 };
 
 typedef enum { TONE_PLAIN, TONE_PRAISE, TONE_REFUSAL } Tone;
 
+/* What the latest move was about, which is what a screen reader should hear of. */
+typedef enum { TOPIC_BOARD, TOPIC_ENTRY, TOPIC_REFUSAL, TOPIC_FOUND, TOPIC_BOUGHT, TOPIC_CARD } Topic;
+
+#define AWARD_SECONDS 2.4F
+
 /* What the player was last told and shown. Times are on the screen's clock. */
 typedef struct {
     int chosen; /* the answer on the card */
@@ -15,7 +20,9 @@ typedef struct {
     int streak; /* words since the last refusal */
     Label message;
     Tone tone;
-    WordEventKind award; /* the latest; WORD_EVENT_FOUND for none */
+    Topic topic;
+    WordEvents awards; /* of the latest move that had any. They show in turn, from `award_at` */
+    bool awards_are_new;
     float message_at, newest_at, award_at, letter_at, shuffle_at;
     float shown_score; /* counts toward the real one */
 } Feedback;
@@ -24,7 +31,7 @@ const Feedback *feedback(void);
 
 /* Each opens a puzzle, and shows the Words screen. */
 void words_start_level(void);
-void words_start(const Word *word, const BoardId *id, bool on_map);
+void words_start(const Word *word, const BoardId *id, int level);
 
 /* Call it every frame. */
 void words_update(float seconds);
@@ -35,6 +42,8 @@ void words_undo(void);
 void words_clear(void);
 void words_shuffle(void);
 void words_submit(void);
+
+/* Asks first, if that would cost more than its price. */
 void words_buy(WordEventKind hint);
 
 /* Puts an answer on the card, or with NO_ANSWER closes it. */
@@ -43,5 +52,5 @@ void words_choose_answer(int index);
 /* "Level 3", "Daily" or "Free play". */
 Label words_title(void);
 
-/* A star's condition, as a task. */
-Label words_goal(const Word *word, int star);
+/* A star's condition, as a task. `board` is the word's, and may be NULL until the word list has arrived. */
+Label words_goal(const Word *word, const Board *board, int star);

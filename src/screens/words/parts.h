@@ -48,6 +48,5 @@ void score_panel_draw_missions(Rect rect, Colour ink);
 void score_panel_draw_hint(WordEventKind hint, Rect rect);
 void score_panel_draw_bonus(Rect rect);
 
-/* A star or an opened level, landing over `rect`. It takes no input. */
+/* Each new star or opened level in turn, landing over `rect`. It takes no input. */
 void score_panel_draw_award(Rect rect);
-Label score_panel_award_text(void);

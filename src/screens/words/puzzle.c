@@ -22,10 +22,10 @@ void puzzle_free(void)
     current = (Puzzle){0};
 }
 
-void puzzle_open(const Word *word, const BoardId *id, bool on_map)
+void puzzle_open(const Word *word, const BoardId *id, int level)
 {
     puzzle_free();
-    current = (Puzzle){.id = *id, .on_map = on_map};
+    current = (Puzzle){.id = *id, .level = level};
     entry_start(&current.entry, word);
 }
 
@@ -74,7 +74,12 @@ Move puzzle_buy(WordEventKind hint)
     return move;
 }
 
+bool puzzle_is_on_chosen_map(void)
+{
+    return current.level != NO_LEVEL && str_equal(current.id.pack, selection_pack()->id);
+}
+
 bool puzzle_has_next_level(void)
 {
-    return current.on_map && current.board.cleared && selection_level_index() + 1 < selection_pack()->map_count;
+    return puzzle_is_on_chosen_map() && current.board.cleared && current.level + 1 < selection_pack()->map_count;
 }

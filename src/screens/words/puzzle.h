@@ -5,9 +5,11 @@
 #include "arcade/save/words_progress.h"
 #include "games/words/entry.h"
 
+enum { NO_LEVEL = -1 };
+
 typedef struct {
     BoardId id;
-    bool on_map;
+    int level;  /* its index on its pack's map, or NO_LEVEL */
     bool ready; /* the word list has arrived, and the board is open */
     Board board;
     Entry entry;
@@ -20,7 +22,7 @@ const Puzzle *puzzle(void);
 /* The entry, to be changed by the functions of games/words/entry.h. */
 Entry *puzzle_entry(void);
 
-void puzzle_open(const Word *word, const BoardId *id, bool on_map);
+void puzzle_open(const Word *word, const BoardId *id, int level);
 void puzzle_free(void);
 
 /* Opens the board once it can, and takes in what is saved. Returns any awards that this has earned. */
@@ -38,3 +40,6 @@ Move puzzle_submit(const Word *word);
 Move puzzle_buy(WordEventKind hint);
 
 bool puzzle_has_next_level(void);
+
+/* Whether it is a level of the chosen pack. A change of language can choose another while it is open. */
+bool puzzle_is_on_chosen_map(void);

@@ -65,7 +65,7 @@ void score_panel_draw_progress(Rect rect)
     float mark = by_shape(28, 22, 22), total = (float)int_max(all.needed, 1), last_x = 0;
     Rect bar = rect_around(vec_move(rect_centre(rect), -mark / 4, 0), rect.w - mark / 2, by_shape(14, 10, 10));
     meter_draw(bar, (float)all.done / total, COLOUR_GOOD);
-    for (int i = puzzle()->on_map ? 0 : 1; i < COUNT_OF(marks) && all.needed > 0; i++) {
+    for (int i = puzzle()->level != NO_LEVEL ? 0 : 1; i < COUNT_OF(marks) && all.needed > 0; i++) {
         Mission mission = board_mission(&puzzle()->board, marks[i].award);
         bool met = mission.done >= mission.needed;
         Vec at = rect_at(bar, (float)mission.needed / total, 0.5F);
@@ -88,8 +88,10 @@ void score_panel_draw_missions(Rect rect, Colour ink)
         sprite_fit(earned ? SPRITE_STAR : SPRITE_STAR_OUTLINE, rect_inset(cut_left(&row, 26, 8), 1, 1),
                    earned ? WHITE : ink);
         Label count = label("%d/%d", int_min(mission.done, mission.needed), mission.needed);
-        cut_right(&row, DRAW_TEXT(count.text, row, TEXT_SMALL, ink, ALIGN_RIGHT, .bold = true), 8);
-        DRAW_TEXT(words_goal(&puzzle()->entry.tiles, i).text, row, TEXT_BODY - 1, ink);
+        if (board_star_possible(&puzzle()->board, (WordEventKind)(WORD_EVENT_STAR_SHARE + i)))
+            cut_right(&row, DRAW_TEXT(count.text, row, TEXT_SMALL, ink, ALIGN_RIGHT, .bold = true), 8);
+        DRAW_TEXT(words_goal(&puzzle()->entry.tiles, puzzle()->ready ? &puzzle()->board : NULL, i).text, row,
+                  TEXT_BODY - 1, ink);
     }
 }
 
@@ -124,23 +126,18 @@ void score_panel_draw_bonus(Rect rect)
     DRAW_TEXT(tr("words.bonus_words"), rect, TEXT_SMALL, DESK_CREAM);
 }
 
-Label score_panel_award_text(void)
-{
-    return label("%s", feedback()->award == WORD_EVENT_FOUND
-                           ? ""
-                           : tr_named("words.award.%s", word_event_names[feedback()->award]));
-}
-
 void score_panel_draw_award(Rect rect)
 {
-    const float lasts = 2.4F;
-    float age = screen_seconds() - feedback()->award_at;
-    if (feedback()->award == WORD_EVENT_FOUND || age > lasts)
+    const float lasts = AWARD_SECONDS;
+    int turn = (int)((screen_seconds() - feedback()->award_at) / lasts);
+    if (turn >= feedback()->awards.count)
         return;
+    WordEventKind award = feedback()->awards.items[turn].kind;
+    float lands_at = feedback()->award_at + lasts * (float)turn, age = screen_seconds() - lands_at;
     display_animate();
-    Label text = score_panel_award_text();
+    Label text = label("%s", tr_named("words.award.%s", word_event_names[award]));
     TextStyle style = {by_shape(26, 17, 19), DESK_CREAM, ALIGN_CENTRE, .bold = true};
-    float height = by_shape(72, 50, 54), landing = screen_tween(feedback()->award_at, 0.4F);
+    float height = by_shape(72, 50, 54), landing = screen_tween(lands_at, 0.4F);
     Rect banner =
         rect_around(rect_at(rect, 0.5F, 0.72F), lesser(text_width(text.text, style) + height + 36, rect.w), height);
     draw_layer();
@@ -148,18 +145,18 @@ void score_panel_draw_award(Rect rect)
     draw_fade(ramp(age, lasts, lasts - 0.3F) * landing);
     desk_draw_hollow(banner);
     Vec at = rect_centre(cut_left(&banner, height + 8, 0));
-    for (int i = 0; i < (feedback()->award == WORD_EVENT_STAR_ALL ? 60 : 16) && !display.reduced_motion; i++) {
-        float reach = mix(50, feedback()->award == WORD_EVENT_STAR_ALL ? 420 : 150, noise(i, 1)) *
-                      ease_out(ramp(age, 0, 1.2F));
+    for (int i = 0; i < (award == WORD_EVENT_STAR_ALL ? 60 : 16) && !display.reduced_motion; i++) {
+        float reach = mix(50, award == WORD_EVENT_STAR_ALL ? 420 : 150, noise(i, 1)) * ease_out(ramp(age, 0, 1.2F));
         DRAW_SPRITE(SPRITE_SPARK, vec_move(vec_toward(at, noise(i, 2) * TURN, reach), 0, 30 * age * age),
                     ramp(age, 1.6F, 0.3F) + 0.01F, .angle = age * 3, .tint = COLOUR_STAR);
     }
     float size = height * 0.95F * ease_pop(landing);
-    sprite_fit(feedback()->award == WORD_EVENT_CLEARED    ? SPRITE_NODE_CURRENT
-               : feedback()->award == WORD_EVENT_STAR_ALL ? SPRITE_CROWN
-                                                          : SPRITE_STAR,
-               rect_around(at, size, size), WHITE);
-    if (feedback()->award == WORD_EVENT_CLEARED)
+    static const Sprite sprites[WORD_EVENT_KIND_COUNT] = {[WORD_EVENT_CLEARED] = SPRITE_NODE_CURRENT,
+                                                          [WORD_EVENT_STAR_SHARE] = SPRITE_STAR,
+                                                          [WORD_EVENT_STAR_LETTER] = SPRITE_STAR,
+                                                          [WORD_EVENT_STAR_ALL] = SPRITE_CROWN};
+    sprite_fit(sprites[award], rect_around(at, size, size), WHITE);
+    if (award == WORD_EVENT_CLEARED)
         sprite_fit(SPRITE_ICON_NEXT, rect_around(vec_move(at, 0, -size * 0.03F), size * 0.42F, size * 0.42F),
                    COLOUR_INK);
     banner.w -= 16;

@@ -25,14 +25,28 @@ static void start_daily(const Pack *pack)
 {
     Word word = words_level_word(daily_level(pack, now_today()));
     BoardId id = daily_board(pack);
-    words_start(&word, &id, false);
+    words_start(&word, &id, NO_LEVEL);
 }
+
+/* The word of the level whose goals were last asked for, solved. */
+static Board briefed;
 
 static Label goal(const Pack *pack, const Level *level, int star)
 {
-    (void)pack;
     Word word = words_level_word(level);
-    return words_goal(&word, star);
+    if (pack->built_in || dictionary_fetch(language_of(pack)) != ASSET_READY)
+        return words_goal(&word, NULL, star);
+    if (word_compare(&briefed.word, &word) != 0) {
+        board_free(&briefed);
+        board_open(&briefed, &word);
+    }
+    return words_goal(&word, &briefed, star);
+}
+
+static void stop(void)
+{
+    board_free(&briefed);
+    puzzle_free();
 }
 
 static DailyResult daily_result(const Pack *pack)
@@ -103,5 +117,5 @@ const GameMode words_mode = {
     .open_map = open_map,
     .free_play_name = "words.free.title",
     .start_free_play = free_play_ask_for_word,
-    .stop = puzzle_free,
+    .stop = stop,
 };

@@ -3,6 +3,7 @@
 
 #include "screens/common/labels.h"
 #include "screens/words/parts.h"
+#include "screens/words/words_speech.h"
 #include "session/now.h"
 #include "session/selection.h"
 
@@ -55,7 +56,7 @@ static void press(int widget)
         focus_set(WORDS_SUBMIT);
         break;
     case WORDS_NEXT:
-        selection_set_level(selection_level_index() + 1);
+        selection_set_level(puzzle()->level + 1);
         words_start_level();
         break;
     default: break;
@@ -193,23 +194,6 @@ static Label place(void)
     return label("%s · %s", game_text(WORDS_ID, "name"), words_title().text);
 }
 
-/* What has just happened, or else the word being put together, or else the card. */
-static Label news(void)
-{
-    if (puzzle()->entry.word.length > 0)
-        return word_capitals(&puzzle()->entry.word);
-    if (feedback()->message.text[0] == '\0' && feedback()->chosen == NO_ANSWER) {
-        Mission all = board_mission(&puzzle()->board, WORD_EVENT_STAR_ALL);
-        return label("%s. %s", word_capitals(&puzzle()->entry.tiles).text,
-                     tr_fill("words.progress", tr_number(all.done).text, tr_number(all.needed).text).text);
-    }
-    bool awarded = feedback()->award_at >= feedback()->message_at;
-    Label text = label("%s %s", feedback()->message.text, awarded ? score_panel_award_text().text : "");
-    if (feedback()->chosen != NO_ANSWER && feedback()->tone != TONE_REFUSAL)
-        str_append(text.text, sizeof text.text, " %s", definition_card_text().text);
-    return text;
-}
-
 /* Few players find every word, so the song is whole by the star for a share of them. */
 static Music music(void)
 {
@@ -220,9 +204,11 @@ static Music music(void)
 
 static void pack_edited(bool level_remains)
 {
-    if (puzzle()->on_map && level_remains)
+    if (!puzzle_is_on_chosen_map())
+        return;
+    if (level_remains)
         words_start_level();
-    else if (puzzle()->on_map)
+    else
         screen_show(SCREEN_MAP);
 }
 
@@ -234,7 +220,7 @@ const Screen words_screen = {
     .update = update,
     .draw = draw,
     .place = place,
-    .news = news,
+    .long_news = words_speech,
     .pack_edited = pack_edited,
     .typing = true,
     .music = music,

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "app/redraw.h"
 #include "screens/common/screen_stack.h"
 #include "screens/words/parts.h"
 #include "session/saves.h"
@@ -184,7 +185,7 @@ TEST(a_double_tap_buys_one_hint)
     driver_solve_words(10);
     int32_t score = puzzle()->score;
     driver_click("Definition");
-    driver_click("Definition");
+    driver_tap(POINTER_LEFT, rect_centre(driver_widget("Definition")));
     assert_int_equal(puzzle()->score, score - 100);
     driver_wait(1);
     driver_click("Definition");
@@ -218,4 +219,133 @@ TEST(a_small_level_has_larger_blanks_which_leave_room_for_a_bonus_word)
     enter_word("tad");
     driver_wait(1);
     assert_true(driver_widget("art").y == before.y && driver_widget("tad").y > before.y);
+}
+
+static char lines_drawn[8192];
+
+static void note_line(const TextLine *line)
+{
+    str_append(lines_drawn, sizeof lines_drawn, "%s ", line->text.text);
+}
+
+static const char *text_on_screen(void)
+{
+    lines_drawn[0] = '\0';
+    text_watch(note_line);
+    app_mark_changed();
+    driver_frame(0);
+    text_watch(NULL);
+    return lines_drawn;
+}
+
+static void earn_a_score(void)
+{
+    driver_open("words", "1");
+    driver_solve_words(puzzle()->board.counted);
+    driver_click("Next level");
+}
+
+TEST(the_first_reveal_of_a_level_says_what_it_forfeits)
+{
+    earn_a_score();
+    int32_t score = puzzle()->score;
+    driver_click("Word, hint");
+    assert_contains(driver_news(), "without its 50,000 points");
+    driver_click("Cancel");
+    assert_int_equal(puzzle()->score, score);
+    driver_click("Word, hint");
+    driver_click("Reveal");
+    driver_click("Word, hint");
+    assert_string_equal(driver_screen(), "words");
+    assert_int_equal(puzzle()->score, score - 2 * REVEAL_PRICE);
+}
+
+TEST(every_layout_says_nouns_before_the_first_word)
+{
+    const Viewport sizes[] = {{1280, 720, 1}, {844, 390, 1}, {390, 844, 1}};
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        driver_open("words", "1");
+        app_resize(sizes[i]);
+        assert_contains(text_on_screen(), "nouns");
+    }
+}
+
+TEST(free_play_opens_a_word_whose_list_is_still_on_its_way_and_says_if_that_fails)
+{
+    Asset *list = asset_find("words/ru.list"), ready = *list;
+    list->state = ASSET_UNASKED;
+    play_freely("родина");
+    assert_string_equal(driver_screen(), "words");
+    assert_contains(driver_news(), "Loading");
+    app_supply_asset(list, (Bytes){0});
+    assert_contains(driver_news(), "didn't load");
+    app_supply_asset(list, ready.bytes);
+    driver_frame(0);
+    enter_word("дно");
+    assert_int_equal(board_found(&puzzle()->board, TIER_COUNTED), 1);
+}
+
+TEST(a_word_with_nothing_to_find_or_a_goal_out_of_reach_says_so)
+{
+    const char *pack = "[pack]\nid = thin\ngame = words\n[level 1]\nword = zzzz\n[level 2]\nword = oven";
+    driver_start(1280, 720);
+    assert_true(app_open_file("thin.ini", bytes_of(pack), &(Error){""}));
+    driver_click("Level 1");
+    assert_contains(text_on_screen(), "Not possible with this word");
+    driver_click("Play");
+    assert_contains(text_on_screen(), "No noun that counts");
+    assert_contains(driver_news(), "No noun that counts");
+    assert_null(strstr(text_on_screen(), "Find all the words"));
+
+    play_freely("boat");
+    assert_contains(text_on_screen(), "Find all the words");
+    play_freely("zebra");
+    assert_contains(text_on_screen(), "Not possible with this word");
+}
+
+TEST(two_awards_of_one_word_both_show)
+{
+    driver_open("words", "1");
+    driver_solve_words(puzzle()->board.counted);
+    assert_contains(driver_news(), "Three of a letter! Every word found!");
+    driver_wait(1);
+    assert_contains(text_on_screen(), "Three of a letter!");
+    driver_wait(AWARD_SECONDS);
+    assert_contains(text_on_screen(), "Every word found!");
+}
+
+TEST(the_language_setting_always_switches_the_levels_and_leaves_an_open_word_alone)
+{
+    driver_open("words", NULL);
+    driver_click("Русский");
+    driver_click("English");
+    driver_click("Level 1");
+    driver_click("Play");
+    driver_solve_words(puzzle()->board.counted);
+    driver_click("Menu");
+    driver_click("Settings");
+    driver_click("Language: English. Next");
+    assert_string_equal(selection_pack()->id, "words-ru");
+    assert_string_equal(puzzle()->id.pack, "words-en");
+    assert_false(puzzle_has_next_level());
+    driver_restart("words", NULL);
+    assert_string_equal(selection_pack()->id, "words-ru");
+}
+
+TEST(speech_has_the_score_the_goals_and_the_blanks_and_names_each_definition)
+{
+    earn_a_score();
+    const Answer *answers = puzzle()->board.answers;
+    const char *parts[] = {"nouns", "Score 5", "3 letters: ", " to find", "Find 40% of the words: 0 of"};
+    for (int i = 0; i < COUNT_OF(parts); i++)
+        assert_contains(driver_news(), parts[i]);
+    driver_click("Word, hint");
+    driver_click("Reveal");
+    assert_contains(driver_news(), label("Revealed: %s.", word_capitals(&answers[0].word).text).text);
+    enter_word(word_text(&answers[1].word).text);
+    enter_word("zzz");
+    driver_click(word_text(&answers[0].word).text);
+    assert_contains(driver_news(), word_capitals(&answers[0].word).text);
+    assert_null(strstr(driver_news(), word_capitals(&answers[1].word).text));
+    assert_contains(driver_news(), definition_card_text().text);
 }
