@@ -6,6 +6,7 @@
   let nowMs = 0;
   let aheadMs = 0;
   let analyser;
+  let lastTap = { ms: 0, x: 0, y: 0 };
 
   function runFrame() {
     const callbacks = waiting;
@@ -35,6 +36,11 @@
       analyser?.getFloatTimeDomainData(samples);
       return Math.max(...samples.map(Math.abs));
     },
+    /** Whether a tap there would be taken as meant: not as half of a double tap, or as firing on after a run. */
+    deliberate(x, y, afterRun) {
+      const near = Math.hypot(x - lastTap.x, y - lastTap.y) < 60;
+      return Date.now() - lastTap.ms > (afterRun ? 750 : 450) || !(near || afterRun);
+    },
     /** Whether the page has asked for no further frame. */
     resting: () => waiting.length === 0,
     /** While time is held, runs one frame that much later. */
@@ -53,6 +59,8 @@
     },
   };
   window.probe = probe;
+
+  addEventListener('pointerup', ({ clientX: x, clientY: y }) => { lastTap = { ms: Date.now(), x, y }; }, true);
 
   window.requestAnimationFrame = (callback) => {
     probe.requests++;

@@ -120,7 +120,9 @@ export class Arcade {
     await this.widget(words);
     if (await this.page.evaluate(() => !probe.held && pentacade.describe().screen !== 'play')) await this.rest();
     const { x, y, width, height } = await this.widget(words);
-    await this.pressAt(x + width / 2, y + height / 2);
+    const at = [x + width / 2, y + height / 2];
+    await this.until((place) => probe.deliberate(...place, /pause|results/.test(pentacade.describe().screen)), at);
+    await this.pressAt(...at);
   }
 
   /** Stops time, so that only `hurry` moves it. */
