@@ -63,9 +63,10 @@ typedef struct {
     Gauge life;
     Gauge second; /* a partner's life, or another way to lose; shown if it has a label */
     Gauge progress;
-    int multiplier;   /* of points; shown from 2 up */
-    bool prompt_high; /* for a game whose action is low in the field */
-    Label prompt;     /* what a tutorial level should say now, if anything */
+    int multiplier;    /* of points; shown from 2 up */
+    bool prompt_high;  /* for a game whose action is low in the field */
+    Label prompt;      /* what a tutorial level should say now, if anything */
+    Label pair_prompt; /* who has which controls, while a pair may still need telling, on any level */
 } Hud;
 
 /* Where a game may draw over the screen, in units. */

@@ -3,6 +3,7 @@
 #include "support/test.h"
 
 #include "app/apply_settings.h"
+#include "app/redraw.h"
 #include "arcade/run/bot_driver.h"
 #include "audio/synth.h"
 #include "base/utf8.h"
@@ -203,4 +204,21 @@ void driver_solve_words(int count)
         driver_type(word_text(&puzzle()->board.answers[i].word).text);
         driver_key(SCAN_ENTER);
     }
+}
+
+static char lines_drawn[8192];
+
+static void note_line(const TextLine *line)
+{
+    str_append(lines_drawn, sizeof lines_drawn, "%s ", line->text.text);
+}
+
+const char *driver_text(void)
+{
+    lines_drawn[0] = '\0';
+    text_watch(note_line);
+    app_mark_changed();
+    driver_frame(0);
+    text_watch(NULL);
+    return lines_drawn;
 }

@@ -54,6 +54,9 @@ void driver_let_bot_play(Skill skill, int ticks);
 /* Text, as a keyboard would type it. */
 void driver_type(const char *text);
 
+/* Every line of text on the screen, with spaces between. */
+const char *driver_text(void);
+
 /* What the screen says has just happened. */
 const char *driver_news(void);
 

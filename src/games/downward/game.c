@@ -33,6 +33,15 @@ static Label prompt(const Downward *game)
     return tr_fill("downward.prompt.keys", binding_key_name(&controls[0]), binding_key_name(&controls[1]));
 }
 
+static Label pair_prompt(void)
+{
+    if (input_state.using == USING_PAD)
+        return label("%s", tr("downward.prompt.pair_pads"));
+    Label first = label("%s %s", binding_key_name(&controls[0]), binding_key_name(&controls[1]));
+    Label second = label("%s %s", binding_key_name(&controls[2]), binding_key_name(&controls[3]));
+    return tr_fill("downward.prompt.pair", first.text, second.text);
+}
+
 static void hud(const void *state, Hud *hud)
 {
     const Downward *game = state;
@@ -43,6 +52,8 @@ static void hud(const void *state, Hud *hud)
         hud->second = (Gauge){tr("hud.lives"), game->miners[1].lives, game->level.lives, SPRITE_DOWNWARD_TAG_2};
     hud->progress = (Gauge){tr("downward.stat.depth"), game->depth, game->level.depth};
     hud->prompt = prompt(game);
+    if (two && game->depth < 3)
+        hud->pair_prompt = pair_prompt();
     hud->prompt_high = true;
 }
 

@@ -1,5 +1,6 @@
 #include "screens/play/action_records.h"
 
+#include "arcade/save/daily.h"
 #include "arcade/save/records.h"
 #include "base/date.h"
 #include "screens/common/labels.h"
@@ -14,19 +15,6 @@ static int endless_count(const Pack *pack)
     return pack->level_count - pack->map_count;
 }
 
-/* The dialog opens at the map level that the player has just played, if that is one of this pack's. */
-int action_records_first_table(const Pack *pack, bool just_opened)
-{
-    const Fact *latest = NULL;
-    if (!just_opened || records_recent(saves_facts(), current_player_id(), now_unix_ms(), &latest, 1) == 0)
-        return 0;
-    for (int i = 0; i < pack->map_count; i++) {
-        if (str_equal(latest->run.pack, pack->id) && str_equal(latest->run.level, pack->levels[i].id))
-            return endless_count(pack) + 1 + i;
-    }
-    return 0;
-}
-
 static RunFact make_table(const Pack *pack, const char *pack_id, const char *level, int players)
 {
     RunFact table = {.players = players};
@@ -36,24 +24,59 @@ static RunFact make_table(const Pack *pack, const char *pack_id, const char *lev
     return table;
 }
 
-/* Brings `*number` into range, going round. */
-static RunFact find_table(const GameEntry *game, int *number)
+static int table_count(const GameEntry *game)
 {
     const Pack *pack = selection_pack_of(game);
-    int paired[PACK_LEVELS_MAX], paired_count = 0;
-    for (int i = 0; i < pack->level_count; i++) {
-        if (selection_progress_of(game)->levels[i].paired)
-            paired[paired_count++] = i;
+    const Progress *progress = selection_progress_of(game);
+    int count = pack->level_count + 1;
+    for (int i = 0; i < pack->level_count; i++)
+        count += progress->levels[i].paired;
+    return count;
+}
+
+/* Today's, unless the player's latest run was at this game's Daily of another day. */
+static Label daily_date(const Pack *pack)
+{
+    const Fact *latest = NULL;
+    records_recent(saves_facts(), current_player_id(), now_unix_ms(), &latest, 1);
+    bool was_daily =
+        latest != NULL && str_equal(latest->run.game, pack->game) && str_starts_with(latest->run.pack, DAILY_PACK);
+    return was_daily ? label("%s", latest->run.level) : date_text(now_today());
+}
+
+static RunFact table_at(const GameEntry *game, int number)
+{
+    const Pack *pack = selection_pack_of(game);
+    int daily = endless_count(pack);
+    if (number < daily)
+        return make_table(pack, pack->id, pack->levels[pack->map_count + number].id, 1);
+    if (number == daily)
+        return make_table(pack, DAILY_PACK, daily_date(pack).text, 1);
+    if (number <= pack->level_count)
+        return make_table(pack, pack->id, pack->levels[number - daily - 1].id, 1);
+    const Progress *progress = selection_progress_of(game);
+    int level = -1;
+    for (int left = number - pack->level_count; left > 0; left -= progress->levels[level].paired)
+        level++;
+    return make_table(pack, pack->id, pack->levels[level].id, 2);
+}
+
+/* The dialog opens at the table of the player's latest run, if this game has that table. */
+int action_records_first_table(const Pack *pack, bool just_opened)
+{
+    const Fact *latest = NULL;
+    if (!just_opened || records_recent(saves_facts(), current_player_id(), now_unix_ms(), &latest, 1) == 0)
+        return 0;
+    RunFact wanted = latest->run;
+    if (str_equal(wanted.pack, PRACTICE_PACK))
+        str_copy(wanted.pack, ID_MAX, DAILY_PACK);
+    const GameEntry *game = registry_find(pack->game, &(Error){""});
+    for (int number = 0, count = table_count(game); number < count; number++) {
+        RunFact table = table_at(game, number);
+        if (records_share_table(&table, &wanted))
+            return number;
     }
-    int daily = endless_count(pack), first_paired = pack->level_count + 1, count = first_paired + paired_count;
-    int table = *number = (*number + count) % count;
-    if (table < daily)
-        return make_table(pack, pack->id, pack->levels[pack->map_count + table].id, 1);
-    if (table == daily)
-        return make_table(pack, DAILY_PACK, date_text(now_today()).text, 1);
-    if (table < first_paired)
-        return make_table(pack, pack->id, pack->levels[table - daily - 1].id, 1);
-    return make_table(pack, pack->id, pack->levels[paired[table - first_paired]].id, 2);
+    return 0;
 }
 
 static void fill_totals(RecordsPage *page, const char *game)
@@ -66,8 +89,8 @@ static void fill_totals(RecordsPage *page, const char *game)
 
 void action_records_fill(RecordsPage *page, const GameEntry *game, int table)
 {
-    page->table = table;
-    RunFact like = find_table(game, &page->table);
+    page->table = (table + table_count(game)) % table_count(game);
+    RunFact like = table_at(game, page->table);
     page->name = run_origin_label(&like);
     if (like.players > 1)
         page->name = tr_fill("records.pairs", page->name.text, "");

@@ -51,6 +51,9 @@ void hud_draw(const RunView *view, const HudLayout *layout, int64_t best, const 
         BUTTON(WIDGET_PAUSE, spaces.pause, tr("play.pause"), SPRITE_ICON_PAUSE, .icon_only = true,
                .pointer_only = true);
     }
+    Label for_pair = label("%s %s", hud.pair_prompt.text, prompt != NULL ? prompt : "");
+    if (hud.pair_prompt.text[0] != '\0' && !layout->watching && !run_over(&view->run))
+        prompt = for_pair.text;
     if (prompt == NULL && view->run.setup.level.tutorial && !run_over(&view->run))
         prompt = hud.prompt.text;
     if (prompt != NULL && prompt[0] != '\0')

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "app/redraw.h"
 #include "screens/common/screen_stack.h"
 #include "screens/words/parts.h"
 #include "session/saves.h"
@@ -221,23 +220,6 @@ TEST(a_small_level_has_larger_blanks_which_leave_room_for_a_bonus_word)
     assert_true(driver_widget("art").y == before.y && driver_widget("tad").y > before.y);
 }
 
-static char lines_drawn[8192];
-
-static void note_line(const TextLine *line)
-{
-    str_append(lines_drawn, sizeof lines_drawn, "%s ", line->text.text);
-}
-
-static const char *text_on_screen(void)
-{
-    lines_drawn[0] = '\0';
-    text_watch(note_line);
-    app_mark_changed();
-    driver_frame(0);
-    text_watch(NULL);
-    return lines_drawn;
-}
-
 static void earn_a_score(void)
 {
     driver_open("words", "1");
@@ -266,7 +248,7 @@ TEST(every_layout_says_nouns_before_the_first_word)
     for (int i = 0; i < COUNT_OF(sizes); i++) {
         driver_open("words", "1");
         app_resize(sizes[i]);
-        assert_contains(text_on_screen(), "nouns");
+        assert_contains(driver_text(), "nouns");
     }
 }
 
@@ -291,16 +273,16 @@ TEST(a_word_with_nothing_to_find_or_a_goal_out_of_reach_says_so)
     driver_start(1280, 720);
     assert_true(app_open_file("thin.ini", bytes_of(pack), &(Error){""}));
     driver_click("Level 1");
-    assert_contains(text_on_screen(), "Not possible with this word");
+    assert_contains(driver_text(), "Not possible with this word");
     driver_click("Play");
-    assert_contains(text_on_screen(), "No noun that counts");
+    assert_contains(driver_text(), "No noun that counts");
     assert_contains(driver_news(), "No noun that counts");
-    assert_null(strstr(text_on_screen(), "Find all the words"));
+    assert_null(strstr(driver_text(), "Find all the words"));
 
     play_freely("boat");
-    assert_contains(text_on_screen(), "Find all the words");
+    assert_contains(driver_text(), "Find all the words");
     play_freely("zebra");
-    assert_contains(text_on_screen(), "Not possible with this word");
+    assert_contains(driver_text(), "Not possible with this word");
 }
 
 TEST(two_awards_of_one_word_both_show)
@@ -309,9 +291,9 @@ TEST(two_awards_of_one_word_both_show)
     driver_solve_words(puzzle()->board.counted);
     assert_contains(driver_news(), "Three of a letter! Every word found!");
     driver_wait(1);
-    assert_contains(text_on_screen(), "Three of a letter!");
+    assert_contains(driver_text(), "Three of a letter!");
     driver_wait(AWARD_SECONDS);
-    assert_contains(text_on_screen(), "Every word found!");
+    assert_contains(driver_text(), "Every word found!");
 }
 
 TEST(the_language_setting_always_switches_the_levels_and_leaves_an_open_word_alone)
