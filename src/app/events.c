@@ -43,8 +43,10 @@ bool app_event(const DeviceEvent *device_event)
         app_set_hidden(event.type == DEVICE_HIDDEN);
     if (event.type != DEVICE_HIDDEN && event.type != DEVICE_FOCUS_LOST)
         display_wake();
-    if (!passive)
+    if (!passive) {
+        screen_refresh();
         app_list_widgets();
+    }
 
     ScreenId before = screen_current_id();
     bool was_in_play = screen_current()->in_play;

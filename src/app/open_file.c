@@ -11,6 +11,7 @@
 #include "screens/play/play_flow.h"
 #include "screens/replay/replay_dialog.h"
 #include "screens/replay/replay_screen.h"
+#include "session/challenges.h"
 #include "session/kept_packs.h"
 #include "session/open_replay.h"
 #include "session/run_saving.h"
@@ -46,6 +47,7 @@ static bool open_export(const char *name, Bytes bytes, Error *error)
 
 static void show_open_replay(void)
 {
+    challenges_keep(open_replay());
     play_pause();
     if (screen_base_id() == SCREEN_REPLAY)
         replay_screen_leave();

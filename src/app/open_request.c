@@ -10,6 +10,7 @@
 #include "session/kept_packs.h"
 #include "session/packs.h"
 #include "session/run_options.h"
+#include "session/run_saving.h"
 #include "session/selection.h"
 #include "session/settings.h"
 
@@ -61,7 +62,7 @@ static bool resume(const AppRequest *request)
     return play_resume_suspended((RunFilter){.game = request->game,
                                              .level = request->level,
                                              .seed = names_level ? request->seed : NULL,
-                                             .pack = names_level || names_pack ? selection_pack() : NULL,
+                                             .pack = names_level || names_pack ? selection_pack()->id : NULL,
                                              .only_in_pack = names_pack});
 }
 
@@ -106,6 +107,9 @@ AppOpening app_open(const AppRequest *request, Error *error)
         notice_explain(tr("packs.skipped"), error->message);
     selection_restore_packs();
     screen_fade_to(SCREEN_HOME);
+    int64_t overlong_score = 0;
+    if (run_saving_take_overlong(&overlong_score))
+        notice_show(tr_fill("pause.overlong_recorded", tr_number(overlong_score).text, "").text);
     AppOpening opening = open_request(request, error);
     if (opening != APP_OPENED) {
         Error sentence = *error;

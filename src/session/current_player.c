@@ -6,6 +6,9 @@
 #include "session/saves.h"
 #include "ui/strings.h"
 
+/* The id of a player who was asked for a name, and chose to keep the first one. */
+#define NAMED_SETTING "first_name_kept"
+
 enum { STALE = -1 };
 
 static struct {
@@ -80,29 +83,55 @@ static void save_player(const char *id, const char *name)
     saves_add(fact);
 }
 
-/* Their id, once they are saved and so can own facts. */
-static const char *saved_id(void)
+void current_player_keep(void)
 {
     follow_facts();
     if (!player.saved)
         save_player(player.id, current_player_name());
-    return player.id;
+}
+
+const char *current_player_or(const char *starter)
+{
+    if (fact_set_find(saves_facts(), FACT_PLAYER, starter) == NULL)
+        return current_player_id();
+    return player_after_merges(saves_facts(), starter);
+}
+
+/* Only a saved player can own facts. */
+static const char *saved_owner(const char *starter)
+{
+    if (fact_set_find(saves_facts(), FACT_PLAYER, starter) == NULL)
+        current_player_keep();
+    return current_player_or(starter);
+}
+
+Fact current_player_save_for(const char *starter, Fact fact)
+{
+    str_copy(fact.owner, sizeof fact.owner, saved_owner(starter));
+    return saves_add(fact);
+}
+
+void current_player_save_file_for(const char *starter, const char *id, const char *text)
+{
+    saves_put_file(id, saved_owner(starter), text);
 }
 
 Fact current_player_save(Fact fact)
 {
-    str_copy(fact.owner, sizeof fact.owner, saved_id());
-    return saves_add(fact);
+    return current_player_save_for(current_player_id(), fact);
 }
 
-void current_player_save_file(const char *id, const char *text)
+bool current_player_needs_name(void)
 {
-    saves_put_file(id, saved_id(), text);
+    return str_equal(current_player_name(), tr("players.first_name")) &&
+           !str_equal(saves_setting(NAMED_SETTING), player.id);
 }
 
 void current_player_rename(const char *name)
 {
     save_player(current_player_id(), name);
+    if (current_player_needs_name())
+        saves_put_setting(NAMED_SETTING, player.id);
 }
 
 void current_player_switch(const char *id)

@@ -13,9 +13,21 @@ const char *current_player_name(void);
 /* Their days in a row at the Daily. */
 int current_player_streak(void);
 
-/* saves_add and saves_put_file, for what belongs to the player. */
+/* Whom something belongs to that the player `starter` began. That is still the starter, even if another window has
+ * deleted them or this one has switched player. Only an unsaved starter gives way to the current player. */
+const char *current_player_or(const char *starter);
+
+/* saves_add and saves_put_file, for what belongs to current_player_or(starter). */
+Fact current_player_save_for(const char *starter, Fact fact);
+void current_player_save_file_for(const char *starter, const char *id, const char *text);
+
 Fact current_player_save(Fact fact);
-void current_player_save_file(const char *id, const char *text);
+
+/* Saves the player of a first start, who has done nothing yet, so that they stay when another is made. */
+void current_player_keep(void);
+
+/* Whether they still have the name that a first start gives, and have never been asked for another. */
+bool current_player_needs_name(void);
 
 void current_player_rename(const char *name);
 void current_player_switch(const char *id);

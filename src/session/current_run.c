@@ -4,7 +4,6 @@
 #include "arcade/save/records.h"
 #include "session/current_player.h"
 #include "session/entropy.h"
-#include "session/now.h"
 #include "session/packs.h"
 #include "session/saves.h"
 #include "session/selection.h"
@@ -14,13 +13,6 @@ static CurrentRun play;
 const CurrentRun *current_run(void)
 {
     return &play;
-}
-
-/* Only the first attempt at today's Daily counts. */
-static bool is_practice(const RunOrigin *origin)
-{
-    return origin->day != now_today() ||
-           daily_attempt(saves_facts(), current_player_id(), origin->table.game, origin->day) != NULL;
 }
 
 static void select_origin(const RunOrigin *origin)
@@ -34,7 +26,7 @@ static void select_origin(const RunOrigin *origin)
 static void find_old_best(void)
 {
     const Fact *best = NULL;
-    play.had_best = records_top(saves_facts(), &play.origin.table, current_player_id(), &best, 1) > 0;
+    play.had_best = records_top(saves_facts(), &play.origin.table, play.starter, &best, 1) > 0;
     play.old_best = play.had_best ? best->run : (RunFact){0};
 }
 
@@ -42,13 +34,15 @@ void current_run_begin(RunBeginning beginning)
 {
     RunSetup setup = *beginning.setup;
     play.id = beginning.id != NULL ? label("%s", beginning.id) : entropy_new_id();
+    Label starter = label("%s", beginning.starter != NULL ? beginning.starter : current_player_id());
+    str_copy(play.starter, sizeof play.starter, starter.text);
     play.live = true;
     play.history = (ScoreHistory){0};
     play.result = (Fact){0};
 
     play.origin = run_origin_of(&setup);
     select_origin(&play.origin);
-    if (play.origin.kind == ORIGIN_DAILY && !beginning.daily_counts && is_practice(&play.origin))
+    if (play.origin.kind == ORIGIN_DAILY && !beginning.daily_counts)
         str_copy(play.origin.table.pack, ID_MAX, PRACTICE_PACK);
 
     play.racing = beginning.rival != NULL;
@@ -56,6 +50,7 @@ void current_run_begin(RunBeginning beginning)
         play.rival = *beginning.rival;
     recording_start(&play.recording, &play.view.run, &setup);
     str_copy(play.recording.player, sizeof play.recording.player, current_player_name());
+    str_copy(play.recording.run_id, sizeof play.recording.run_id, play.id.text);
     run_view_start(&play.ghost, selection_game()->action, &setup);
     run_view_start(&play.view, selection_game()->action, &setup);
     play.origin.table.players = run_players(&play.view.run);
@@ -88,6 +83,7 @@ void current_run_catch_up(const Recording *recording)
         note_tick(recording->inputs[i]);
     }
     play.recording.speed = recording->speed;
+    str_copy(play.recording.player, sizeof play.recording.player, recording->player);
     run_view_settle(&play.view);
 }
 
@@ -110,6 +106,11 @@ void current_run_tick(Input input)
 {
     run_view_tick(&play.view, input);
     note_tick(input);
+}
+
+bool current_run_is_overlong(void)
+{
+    return play.view.run.ticks > play.recording.input_count;
 }
 
 void current_run_settle_view(void)

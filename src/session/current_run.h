@@ -10,8 +10,9 @@
 typedef struct {
     RunView view;
     RunOrigin origin;
-    Label id;  /* of its fact, and of its suspension until then */
-    bool live; /* begun, and neither saved nor left */
+    Label id;                    /* of its fact, and of its suspension until then */
+    bool live;                   /* begun, and neither saved nor left */
+    char starter[PLAYER_ID_MAX]; /* the player who began it */
     Recording recording;
     ScoreHistory history;
 
@@ -29,8 +30,9 @@ const CurrentRun *current_run(void);
 typedef struct {
     const RunSetup *setup;
     const Replay *rival; /* to race, or NULL */
-    const char *id;      /* NULL for a new one */
-    bool daily_counts;   /* it is a Daily that was begun as its day's attempt, so it counts on a later day too */
+    const char *id;      /* NULL for a new run */
+    const char *starter; /* NULL for the current player */
+    bool daily_counts;   /* if it is a Daily: it is the attempt that counts, not practice */
 } RunBeginning;
 
 /* Replaces the run, unsaved, with a new one, and selects its game and level. `setup` and `rival` may be its own. */
@@ -46,6 +48,9 @@ void current_run_show_moment(const Input *inputs, int32_t input_count);
 int current_run_ticks_due(double seconds, int32_t speed);
 
 void current_run_tick(Input input);
+
+/* Whether it has outlasted its recording, and so can be neither resumed nor replayed. */
+bool current_run_is_overlong(void);
 
 /* Clears the effects that another run has left. */
 void current_run_settle_view(void);

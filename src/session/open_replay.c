@@ -5,6 +5,7 @@
 #include "arcade/save/players.h"
 #include "arcade/save/records.h"
 #include "base/memory.h"
+#include "session/current_player.h"
 #include "session/saves.h"
 #include "ui/strings.h"
 
@@ -48,6 +49,18 @@ bool open_replay_of_run(const Fact *run, Error *error)
         return fail(error, "%s", tr("replay.gone"));
     if (!open_replay_read_code(tr("replay.title"), code, error))
         return false;
-    str_copy(opened.recording.player, sizeof opened.recording.player, player_name(saves_facts(), run->owner).text);
+    str_copy(opened.recording.run_id, sizeof opened.recording.run_id, run->id);
+    open_replay_rename(player_name(saves_facts(), run->owner).text);
     return true;
+}
+
+void open_replay_rename(const char *player)
+{
+    str_copy(opened.recording.player, sizeof opened.recording.player, player);
+}
+
+bool replay_is_own(const Replay *replay)
+{
+    const Fact *run = fact_set_find(saves_facts(), FACT_RUN, replay->recording.run_id);
+    return run != NULL && str_equal(run->owner, current_player_id());
 }

@@ -21,3 +21,8 @@ bool open_replay_read_code(const char *name, const char *text, Error *error);
 
 /* Opens a saved run's replay, under its player's present name. */
 bool open_replay_of_run(const Fact *run, Error *error);
+
+void open_replay_rename(const char *player);
+
+/* Whether it is of one of the current player's saved runs. Names don't tell: two people may have the same. */
+bool replay_is_own(const Replay *replay);

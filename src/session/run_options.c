@@ -46,12 +46,32 @@ void run_options_fix_seed(const uint32_t *seed)
         fixed_seed = *seed;
 }
 
-RunSetup run_options_setup(void)
+Label run_options_fixed_seed(void)
+{
+    return seed_is_fixed ? label("%u", fixed_seed) : label("%s", "");
+}
+
+static RunSetup setup_with(uint32_t seed)
 {
     const GameRules *rules = selection_pack()->rules;
-    RunSetup setup =
-        run_setup(rules, selection_level(), seed_is_fixed ? fixed_seed : random_next(entropy_random()));
+    RunSetup setup = run_setup(rules, selection_level(), seed);
     for (int i = 0; i < rules->option_params.count; i++)
         setup.options.values[i] = run_option(i);
     return setup;
+}
+
+/* Only the rules know what an option means. */
+int run_options_players(void)
+{
+    static Run trial;
+    if (selection_pack()->rules == NULL)
+        return 1;
+    RunSetup setup = setup_with(0);
+    run_start(&trial, &setup);
+    return run_players(&trial);
+}
+
+RunSetup run_options_setup(void)
+{
+    return setup_with(seed_is_fixed ? fixed_seed : random_next(entropy_random()));
 }

@@ -13,5 +13,11 @@ void run_option_choose(int index, int choice);
 /* Gives every run that seed, or with NULL a new one each. */
 void run_options_fix_seed(const uint32_t *seed);
 
+/* That seed as text, or "" if there is none. */
+Label run_options_fixed_seed(void);
+
+/* How many would play the chosen level, with the chosen options. */
+int run_options_players(void);
+
 /* A run of the chosen level. */
 RunSetup run_options_setup(void);

@@ -1,7 +1,5 @@
 #include "session/run_saving.h"
 
-#include <string.h>
-
 #include "arcade/replay/share_code.h"
 #include "arcade/save/daily.h"
 #include "arcade/save/records.h"
@@ -11,29 +9,58 @@
 #include "session/now.h"
 #include "session/saves.h"
 
-#define SUSPENSION_PREFIX "suspended-"
+/* The time of the run's waiting file as this window last wrote or read it. */
+static struct {
+    Label run_id;
+    int64_t time;
+} last_seen;
 
-static Label suspension_id(void)
+static const Fact *waiting_file(void)
 {
-    return label(SUSPENSION_PREFIX "%s", current_run()->id.text);
+    return fact_set_find(saves_facts(), FACT_FILE, waiting_run_file_id(current_run()->id.text).text);
 }
 
-static void forget_suspension(void)
+static void note_waiting_file(void)
 {
-    if (saves_file(suspension_id().text)[0] != '\0')
-        current_player_save_file(suspension_id().text, "");
+    last_seen.run_id = current_run()->id;
+    last_seen.time = waiting_file()->time;
+}
+
+/* An empty text removes it. */
+static void put_waiting_file(const char *text)
+{
+    Label id = waiting_run_file_id(current_run()->id.text);
+    if (str_equal(saves_file(id.text), text))
+        return;
+    current_player_save_file_for(current_run()->starter, id.text, text);
+    note_waiting_file();
+}
+
+/* A file that holds the id of a player's overlong run, until they have been told of it. */
+static Label overlong_file_id(const char *player)
+{
+    return label("overlong-%s", player);
+}
+
+static void put_overlong_file(const char *text)
+{
+    Label id = overlong_file_id(current_player_or(current_run()->starter));
+    if (!str_equal(saves_file(id.text), text))
+        current_player_save_file_for(current_run()->starter, id.text, text);
 }
 
 static Fact result_of(const CurrentRun *play)
 {
     const Run *run = &play->view.run;
     Fact fact = {.kind = FACT_RUN, .run = play->origin.table};
-    /* Another window may have resumed and finished the same run, or had the day's attempt. */
-    if (fact_set_find(saves_facts(), FACT_RUN, play->id.text) == NULL)
-        str_copy(fact.id, sizeof fact.id, play->id.text);
-    if (play->origin.kind == ORIGIN_DAILY &&
-        daily_attempt(saves_facts(), current_player_id(), fact.run.game, play->origin.day) != NULL)
-        str_copy(fact.run.pack, ID_MAX, PRACTICE_PACK);
+    str_copy(fact.id, sizeof fact.id, play->id.text);
+    if (play->origin.kind == ORIGIN_DAILY) {
+        /* Another window may have had the day's attempt meanwhile. */
+        const Fact *attempt =
+            daily_attempt(saves_facts(), current_player_or(play->starter), fact.run.game, play->origin.day);
+        if (attempt != NULL && !str_equal(attempt->id, fact.id))
+            str_copy(fact.run.pack, ID_MAX, PRACTICE_PACK);
+    }
     fact.run.seed = run->setup.seed;
     fact.run.ticks = run->ticks;
     fact.run.score = run->status.score;
@@ -45,18 +72,30 @@ static Fact result_of(const CurrentRun *play)
     return fact;
 }
 
+/* Of two results of one run, as when two windows have played it, the one that went further stands. Returns whether
+ * that is this one. */
+static bool record(Fact *result)
+{
+    const Fact *earlier = fact_set_find(saves_facts(), FACT_RUN, result->id);
+    if (earlier != NULL && earlier->run.ticks >= result->run.ticks)
+        return false;
+    *result = current_player_save_for(current_run()->starter, *result);
+    return true;
+}
+
 void run_saving_finish(void)
 {
     const CurrentRun *play = current_run();
-    Fact result = current_player_save(result_of(play));
-    current_run_close(&result);
-
+    Fact result = result_of(play);
     Buffer code = {0};
     Error too_long;
-    if (share_code_write(&play->recording, &play->view.run, &code, &too_long))
-        current_player_save_file(result.id, code.data);
+    if (record(&result) && share_code_write(&play->recording, &play->view.run, &code, &too_long))
+        current_player_save_file_for(play->starter, result.id, code.data);
     buffer_free(&code);
-    forget_suspension();
+    current_run_close(&result);
+    put_waiting_file("");
+    if (current_run_is_overlong())
+        put_overlong_file("");
     records_prune(saves_facts(), now_unix_ms());
 }
 
@@ -67,26 +106,25 @@ void run_saving_abandon(void)
     if (!play->live)
         return;
     if ((run->setup.level.kind == LEVEL_CLASSIC && run->status.score > 0) ||
-        (str_equal(play->origin.table.pack, DAILY_PACK) && run->ticks > 0))
+        (str_equal(play->origin.table.pack, DAILY_PACK) && run->ticks > 0) || current_run_is_overlong())
         run_saving_finish();
     current_run_close(NULL);
-    forget_suspension();
+    put_waiting_file("");
 }
 
-/* A line each: the run's code, its pack, and its rival's code if it has one. */
 void run_saving_suspend(void)
 {
     const CurrentRun *play = current_run();
+    if (!play->live || play->view.run.ticks == 0)
+        return;
     Buffer text = {0};
-    Error too_long;
-    if (play->live && play->view.run.ticks > 0 &&
-        share_code_write(&play->recording, &play->view.run, &text, &too_long)) {
-        buffer_format(&text, "\n%s\n", play->origin.table.pack);
-        if (play->racing)
-            share_code_write(&play->rival.recording, &play->rival.result, &text, &too_long);
-        if (!str_equal(saves_file(suspension_id().text), text.data))
-            current_player_save_file(suspension_id().text, text.data);
+    if (!waiting_run_write(&play->recording, &play->view.run, &play->origin.table,
+                           play->racing ? &play->rival : NULL, &text)) {
+        Fact result = result_of(play);
+        record(&result);
+        put_overlong_file(result.id);
     }
+    put_waiting_file(buffer_text(&text));
     buffer_free(&text);
 }
 
@@ -96,66 +134,95 @@ void run_saving_set_aside(void)
     current_run_close(NULL);
 }
 
+bool run_saving_would_spend_daily(const RunSetup *setup)
+{
+    RunOrigin origin = run_origin_of(setup);
+    return origin.kind == ORIGIN_DAILY && origin.day == now_today() &&
+           daily_attempt(saves_facts(), current_player_id(), origin.table.game, origin.day) == NULL &&
+           waiting_run_find(origin.table.game, DAILY_PACK, origin.table.level) == NULL;
+}
+
 static bool allows(const char *asked, const char *actual)
 {
     return asked == NULL || str_equal_any_case(asked, actual);
 }
 
-static bool passes(const RunSetup *setup, RunFilter filter)
+/* What can be told without reading the run. */
+static bool summary_passes(const WaitingRun *waiting, RunFilter filter)
 {
-    RunOrigin origin = run_origin_of(setup);
-    bool in_pack = filter.pack == NULL || str_equal(origin.table.pack, filter.pack->id) ||
-                   (origin.kind == ORIGIN_DAILY && !filter.only_in_pack);
-    return in_pack && allows(filter.game, setup->rules->id) && allows(filter.level, setup->level.id) &&
-           allows(filter.seed, label("%u", setup->seed).text);
+    const RunFact *run = &waiting->summary.run;
+    bool in_pack =
+        allows(filter.pack, run->pack) || (str_starts_with(run->pack, DAILY_PACK) && !filter.only_in_pack);
+    return in_pack && allows(filter.id, waiting->run_id) && allows(filter.game, run->game) &&
+           (allows(filter.level, run->level) || str_equal(run->pack, CUSTOM_PACK));
 }
 
-static bool read_code(Replay *replay, const char *text)
+static bool setup_passes(const RunSetup *setup, RunFilter filter)
 {
-    return share_code_read(&replay->recording, &replay->result, "suspended run", text, &(Error){""});
-}
-
-static bool resume(const Fact *file, RunFilter filter)
-{
-    const char *second_line = strchr(file->file.text, '\n');
-    Replay *own = memory_new(sizeof *own), *rival = memory_new(sizeof *rival);
-    const RunSetup *setup = &own->recording.setup;
-    bool suits =
-        second_line != NULL && read_code(own, file->file.text) && !run_over(&own->result) && passes(setup, filter);
-    if (suits) {
-        bool racing = read_code(rival, second_line) && rival->recording.setup.rules == setup->rules;
-        current_run_begin((RunBeginning){.setup = setup,
-                                         .rival = racing ? rival : NULL,
-                                         .id = file->id + strlen(SUSPENSION_PREFIX),
-                                         .daily_counts = str_starts_with(second_line, "\n" DAILY_PACK "\n")});
-        current_run_catch_up(&own->recording);
+    /* A level that has been edited since is another level. */
+    if (filter.pack != NULL && run_origin_of(setup).kind == ORIGIN_CUSTOM)
+        return false;
+    for (int i = 0; filter.options_of != NULL && i < OPTIONS_MAX; i++) {
+        if (level_offers(&setup->level, setup->rules, i) &&
+            setup->options.values[i] != filter.options_of->options.values[i])
+            return false;
     }
-    memory_free(own);
-    memory_free(rival);
-    return suits;
+    return allows(filter.level, setup->level.id) && allows(filter.seed, label("%u", setup->seed).text);
 }
 
-/* An export can bring back the suspension of a run that has ended since. */
-static bool is_waiting(const Fact *file)
+/* Resuming a run is playing its recorded inputs again, unseen. */
+static bool resume(const Fact *file, const char *run_id, RunFilter filter)
 {
-    return file->kind == FACT_FILE && str_starts_with(file->id, SUSPENSION_PREFIX) &&
-           str_equal(file->owner, current_player_id()) && !fact_is_removal(file) &&
-           fact_set_find(saves_facts(), FACT_RUN, file->id + strlen(SUSPENSION_PREFIX)) == NULL;
+    SuspendedRun *run = memory_new(sizeof *run);
+    bool suits = waiting_run_read(run, file->file.text) && setup_passes(&run->own.recording.setup, filter);
+    if (suits) {
+        current_run_begin((RunBeginning){.setup = &run->own.recording.setup,
+                                         .rival = run->racing ? &run->rival : NULL,
+                                         .id = run_id,
+                                         .starter = file->owner,
+                                         .daily_counts = str_equal(run->pack.text, DAILY_PACK)});
+        current_run_catch_up(&run->own.recording);
+        note_waiting_file();
+    }
+    memory_free(run);
+    return suits;
 }
 
 bool run_saving_resume(RunFilter filter)
 {
     run_saving_set_aside();
-    for (int64_t before = INT64_MAX;;) {
-        const Fact *latest = NULL;
-        FactRange files = fact_set_files(saves_facts(), SUSPENSION_PREFIX);
-        for (int i = 0; i < files.count; i++) {
-            const Fact *file = files.items[i];
-            if (is_waiting(file) && file->time < before && (latest == NULL || file->time > latest->time))
-                latest = file;
-        }
-        if (latest == NULL || resume(latest, filter))
-            return latest != NULL;
-        before = latest->time;
+    for (int i = 0; i < waiting_runs_count(); i++) {
+        const WaitingRun *waiting = waiting_run_at(i);
+        if (summary_passes(waiting, filter) && resume(waiting->file, waiting->run_id, filter))
+            return true;
     }
+    return false;
+}
+
+Elsewhere run_saving_follow_other_windows(void)
+{
+    const CurrentRun *play = current_run();
+    const Fact *file = waiting_file();
+    if (!play->live || current_run_is_overlong() || file == NULL ||
+        !str_equal(last_seen.run_id.text, play->id.text))
+        return ELSEWHERE_NOTHING;
+    if (fact_is_removal(file) || fact_set_find(saves_facts(), FACT_RUN, play->id.text) != NULL) {
+        current_run_close(NULL);
+        return ELSEWHERE_ENDED;
+    }
+    if (file->time == last_seen.time)
+        return ELSEWHERE_NOTHING;
+    note_waiting_file();
+    return resume(file, play->id.text, (RunFilter){0}) ? ELSEWHERE_PLAYED_ON : ELSEWHERE_NOTHING;
+}
+
+bool run_saving_take_overlong(int64_t *score)
+{
+    Label id = overlong_file_id(current_player_id());
+    const Fact *run = fact_set_find(saves_facts(), FACT_RUN, saves_file(id.text));
+    if (run == NULL)
+        return false;
+    *score = run->run.score;
+    saves_put_file(id.text, run->owner, "");
+    return true;
 }

@@ -1,27 +1,42 @@
-/* Saving the current run: as a result with its stars when it ends, or suspended when it is left unfinished, and
- * resuming a suspended one. */
+/* Saving the current run: as a result with its stars when it ends, or as a waiting run when it is left unfinished,
+ * and resuming a waiting one. A run has one id throughout, so it has one record whichever windows play it. */
 #pragma once
 
-#include "arcade/run/pack.h"
+#include "arcade/run/run.h"
+#include "session/waiting_runs.h"
 
 /* Saves the result and the replay. This is where a run's stars are awarded, as run_stars gives them. */
 void run_saving_finish(void);
 
-/* The player is leaving before the end. An endless run's score still counts, and so does a Daily's attempt. */
+/* The player has chosen to end the run early. An endless run's score still counts, and so does a Daily's attempt.
+ */
 void run_saving_abandon(void);
 
-/* Saves the run as it stands, to be resumed. */
+/* Saves the run as it stands, to be resumed. One that has outlasted its recording can't be, so its score is
+ * recorded instead, and again each time. */
 void run_saving_suspend(void);
 
 /* The same, when something else takes the screen. The run is then no longer live. */
 void run_saving_set_aside(void);
 
-/* Which suspended runs will do. NULL allows any. */
+/* Whether a new run of that setup would be the player's one attempt at today's Daily. */
+bool run_saving_would_spend_daily(const RunSetup *setup);
+
+/* Which waiting runs will do. NULL allows any. */
 typedef struct {
-    const char *game, *level, *seed;
-    const Pack *pack;  /* a Daily is in no pack, and passes this, */
+    const char *id, *game, *level, *seed;
+    const char *pack;  /* a Daily is in no pack, and passes this, */
     bool only_in_pack; /* unless this is set */
+    const RunSetup *options_of;
 } RunFilter;
 
-/* Makes the player's latest suspended run that passes the filter the current one. Returns whether there was one. */
+/* Makes the player's latest waiting run that passes the filter the current one. Returns whether there was one. */
 bool run_saving_resume(RunFilter filter);
+
+typedef enum { ELSEWHERE_NOTHING, ELSEWHERE_PLAYED_ON, ELSEWHERE_ENDED } Elsewhere;
+
+/* While the run is paused: catches up with what another window has done to it. */
+Elsewhere run_saving_follow_other_windows(void);
+
+/* The score of a run of the player's that was left after outlasting its recording. It is given once. */
+bool run_saving_take_overlong(int64_t *score);

@@ -9,6 +9,7 @@
 #include "session/run_options.h"
 #include "session/saves.h"
 #include "session/selection.h"
+#include "session/waiting_runs.h"
 
 bool session_start(uint64_t entropy, SettingDefaults defaults, Error *error)
 {
@@ -27,6 +28,7 @@ bool session_start(uint64_t entropy, SettingDefaults defaults, Error *error)
 void session_stop(void)
 {
     host_request_free();
+    waiting_runs_free();
     packs_free();
     saves_free();
 }

@@ -4,7 +4,8 @@
  *     settings         and key_bindings          packs            and kept_packs
  *     selection        game, pack and level      run_options      options and seed
  *     current_run      with its run_view         run_saving       results, suspending and resuming
- *     open_replay      to watch or race          host_request     what only a host can do
+ *     open_replay      to watch or race          waiting_runs     those left unfinished
+ *     challenges       received, and kept        host_request     what only a host can do
  *
  * This module only starts and stops them. */
 #pragma once

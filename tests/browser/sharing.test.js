@@ -41,6 +41,7 @@ test('a run recorded in the page verifies on the desktop, and its link is raced 
   const result = json(['verify', await download(arcade, 'Save file')], NATIVE);
   assert.match(saved, new RegExp(`^seed = ${result.seed}\nticks = ${result.ticks}\nscore = ${result.score}$`, 'm'));
   await arcade.press('Share');
+  await arcade.press('OK'); // the first Share asks for a name
   await arcade.until(() => /Link copied/.test(pentacade.describe().notice));
   const link = await arcade.page.evaluate(() => navigator.clipboard.readText());
 

@@ -6,6 +6,7 @@ void recording_start(Recording *recording, Run *run, const RunSetup *setup)
     recording->setup = run->setup;
     recording->input_count = 0;
     recording->player[0] = '\0';
+    recording->run_id[0] = '\0';
     recording->speed = 100;
 }
 

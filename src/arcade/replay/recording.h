@@ -14,6 +14,7 @@ enum {
 typedef struct {
     RunSetup setup;
     char player[PLAYER_NAME_MAX]; /* may be empty. Like the speed, it is only what the file says */
+    char run_id[FACT_ID_MAX];     /* of the run's fact on the device that played it; may be empty */
     int32_t speed;                /* the lowest game speed that it was played at, in percent */
     int32_t input_count;
     Input inputs[RECORDING_TICKS_MAX];

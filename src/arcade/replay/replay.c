@@ -74,6 +74,8 @@ static bool write_sections(const Recording *recording, const Run *run, bool with
                   setup->seed);
     if (recording->player[0] != '\0')
         ini_write(out, "player", recording->player);
+    if (recording->run_id[0] != '\0')
+        ini_write(out, "id", recording->run_id);
     if (recording->speed != 100)
         buffer_format(out, "speed = %d\n", recording->speed);
     buffer_add_text(out, "\n");
@@ -172,6 +174,8 @@ static bool read_remarks(Recording *recording, const Ini *ini, Error *error)
 {
     const IniEntry *player = ini_entry(ini_section(ini, "replay"), "player"),
                    *speed = ini_entry(ini_section(ini, "replay"), "speed");
+    const IniEntry *id = ini_entry(ini_section(ini, "replay"), "id");
+    str_copy(recording->run_id, sizeof recording->run_id, id != NULL ? id->value : "");
     int64_t percent = 100;
     player_read_name(recording->player, player != NULL ? player->value : "");
     if (speed != NULL && (!str_to_int(speed->value, &percent) || percent < 1 || percent > 100))

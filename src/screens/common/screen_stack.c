@@ -116,8 +116,15 @@ float screen_tween(float start, float length)
     return display_tween(shown.seconds, start, length);
 }
 
+void screen_refresh(void)
+{
+    if (screen_base()->refresh != NULL)
+        screen_base()->refresh();
+}
+
 void screen_update(float seconds)
 {
+    screen_refresh();
     shown.seconds += seconds;
     shown.dialog_seconds += seconds;
     if (screen_current()->update != NULL)

@@ -66,6 +66,8 @@ typedef struct {
      */
     void (*draw)(void);
     void (*draw_behind)(void); /* under a dialog, if that differs from `draw` */
+    /* Before every event and frame, even under a dialog: to catch up with what other windows have saved. */
+    void (*refresh)(void);
     /* The chosen pack's file has been edited, and the chosen level is still in it or not. */
     void (*pack_edited)(bool level_remains);
 
@@ -119,5 +121,6 @@ float screen_dialog_seconds(void);
 /* display_tween on the screen's clock. */
 float screen_tween(float start, float length);
 
+void screen_refresh(void);
 void screen_update(float seconds);
 void screen_draw(void);

@@ -26,6 +26,7 @@ static Label create(const char *text)
         return objection;
     if (player_named(saves_facts(), name) != NULL)
         notice_toast(tr_fill("players.welcome_back", name, "").text);
+    current_player_keep();
     current_player_play_as(name);
     return objection;
 }

@@ -1,13 +1,17 @@
 /* Home: a card for each game. */
+#include "arcade/save/records.h"
 #include "screens/common/dialog.h"
 #include "screens/common/game_mode.h"
 #include "screens/common/labels.h"
 #include "screens/home/attract_mode.h"
+#include "screens/play/play_flow.h"
 #include "session/current_player.h"
+#include "session/now.h"
+#include "session/saves.h"
 #include "session/selection.h"
 #include "ui/scroll.h"
 
-enum { PLAYERS = 1, RECORDS, DAILY, SETTINGS, FIRST_CARD = 100 };
+enum { PLAYERS = 1, RECORDS, DAILY, SETTINGS, FIRST_CONTINUE = 50, FIRST_CARD = 100 };
 
 static const float CARD_BORDER = 6;
 
@@ -21,7 +25,11 @@ static const GameEntry *favourite(void)
         if (selection_progress_of(game)->last_played > selection_progress_of(latest)->last_played)
             latest = game;
     }
-    return latest;
+    /* A Daily is in no game's progress. */
+    const Fact *run = NULL;
+    records_recent(saves_facts(), current_player_id(), now_unix_ms(), &run, 1);
+    const GameEntry *of_run = run != NULL ? registry_find(run->run.game, &(Error){""}) : NULL;
+    return of_run != NULL && run->time > selection_progress_of(latest)->last_played ? of_run : latest;
 }
 
 static void enter(void)
@@ -46,6 +54,11 @@ static void press(int widget)
                                        [RECORDS] = DIALOG_RECORDS,
                                        [DAILY] = DIALOG_DAILY,
                                        [SETTINGS] = DIALOG_SETTINGS};
+    if (widget >= FIRST_CONTINUE && widget < FIRST_CARD) {
+        screen_sound("press");
+        play_resume_suspended((RunFilter){.game = registry[widget - FIRST_CONTINUE].look->id});
+        return;
+    }
     if (widget < FIRST_CARD) {
         selection_set_game(favourite());
         dialog_open(dialogs[widget], WIDGET_CLOSE);
@@ -224,6 +237,13 @@ static void draw_card(int index, Rect rect)
         shape_round_gradient(badge, BUTTON_RADIUS, colour_mix(look->accent, WHITE, 0.3F), look->accent);
         sprite_fit(SPRITE_ICON_PLAY, rect_inset(badge, size / 4, size / 4), COLOUR_INK);
     }
+    /* Keys and pads find a waiting run at its level, in the Daily, and under Replays. */
+    if (waiting_run_find(look->id, NULL, NULL) != NULL)
+        BUTTON(FIRST_CONTINUE + index,
+               ((Rect){cover.x + 6, cover.y + (selection_pack_of(game)->built_in ? 6.0F : 38.0F),
+                       lesser(cover.w - 12, 170), TOUCH_SIZE}),
+               tr("home.continue"), cover.w > 150 ? SPRITE_ICON_PAUSE : SPRITE_NONE, .pointer_only = true,
+               .name = label("%s: %s", tr("home.continue"), game_text(look->id, "name")).text);
     if (state.focused)
         focus_ring_draw(rect, PANEL_RADIUS);
 }

@@ -20,7 +20,7 @@ enum { PLAY = MAP_WIDGETS_END, CLOSE, RACE, PANEL, FIRST_CHOICE, CHOICES_MAX = 8
 static const TextStyle NEWS_STYLE = {TEXT_SMALL, RGB(0xD3D4F2)};
 
 static Scroll scroll;
-static bool slides_in, can_race;
+static bool slides_in;
 
 static bool is_open(void)
 {
@@ -32,18 +32,35 @@ static bool on_map(void)
     return selection_level()->kind == LEVEL_MAP;
 }
 
-/* The player's best run here, if its replay is kept. */
-static const Fact *best_replayable(void)
+/* The player's best run here, alone or in a pair as the options have it. */
+static const Fact *best_run(void)
 {
-    RunFact table = {.players = 1};
+    RunFact table = {.players = run_options_players()};
     const Fact *best = NULL;
     str_copy(table.game, ID_MAX, selection_pack()->game);
     str_copy(table.pack, ID_MAX, selection_pack()->id);
     str_copy(table.level, ID_MAX, selection_level()->id);
-    return records_top(saves_facts(), &table, current_player_id(), &best, 1) > 0 &&
-                   records_replay(saves_facts(), best) != NULL
-               ? best
-               : NULL;
+    records_top(saves_facts(), &table, current_player_id(), &best, 1);
+    return best;
+}
+
+/* The same, if its replay is kept. */
+static const Fact *best_replayable(void)
+{
+    const Fact *best = best_run();
+    return best != NULL && records_replay(saves_facts(), best) != NULL ? best : NULL;
+}
+
+static int64_t best_score(void)
+{
+    if (run_options_players() == 1)
+        return selection_progress()->levels[selection_level_index()].best;
+    return best_run() != NULL ? best_run()->run.score : 0;
+}
+
+static bool has_waiting_run(void)
+{
+    return waiting_run_find(selection_pack()->game, selection_pack()->id, selection_level()->id) != NULL;
 }
 
 static float gap(void)
@@ -147,6 +164,7 @@ static float lay_out_body(Rect rest, bool shown)
         if (run_option_offered(i))
             lay_out_option(&rest, i, shown);
     }
+    bool can_race = best_replayable() != NULL;
     Rect race = can_race ? cut_top(&rest, TOUCH_SIZE, gap()) : (Rect){0};
     if (can_race && shown)
         BUTTON(RACE, race, tr("replay.race_best"), SPRITE_ICON_BOLT);
@@ -185,7 +203,6 @@ static void enter(void)
 {
     ScreenId from = screen_previous_id();
     scroll = (Scroll){0};
-    can_race = best_replayable() != NULL;
     slides_in = from != SCREEN_BRIEFING;
     if (from != SCREEN_MAP && from != SCREEN_BRIEFING)
         map_view_open(on_map() ? selection_level_index() : selection_progress()->current);
@@ -241,7 +258,7 @@ static void update(float seconds)
 
 static void draw_heading(Rect rect)
 {
-    int32_t best = selection_progress()->levels[selection_level_index()].best;
+    int64_t best = best_score();
     if (best > 0) {
         Rect record = cut_right(&rect, 92, 6);
         DRAW_TEXT(tr("briefing.best"), cut_top(&record, 20, 0), TEXT_SMALL, COLOUR_MUTED, ALIGN_RIGHT);
@@ -273,7 +290,7 @@ static void draw(void)
 
     Rect close = cut_left(&parts.buttons, parts.buttons.h, 10);
     BUTTON(PLAY, parts.buttons,
-           is_open() ? tr("menu.play")
+           is_open() ? tr(has_waiting_run() ? "home.continue" : "menu.play")
                      : tr_count(selection_game()->mode->locked_reason, selection_level_index()).text,
            is_open() ? SPRITE_ICON_PLAY : SPRITE_LOCK, selection_game()->look->accent, .disabled = !is_open());
     BUTTON(CLOSE, close, tr("menu.close"), SPRITE_ICON_CLEAR, .icon_only = true);

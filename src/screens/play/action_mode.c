@@ -13,7 +13,11 @@
 static void start_daily(const Pack *pack)
 {
     RunSetup setup = daily_setup(pack, now_today());
-    if (!play_resume_suspended((RunFilter){.game = pack->game, .level = setup.level.id}))
+    /* The attempt that counts comes before any practice. */
+    RunFilter any = {.game = pack->game, .level = setup.level.id}, attempt = any;
+    attempt.pack = DAILY_PACK;
+    attempt.only_in_pack = true;
+    if (!play_resume_suspended(attempt) && !play_resume_suspended(any))
         play_start_run(&setup);
 }
 

@@ -1,11 +1,15 @@
 /* The pause: the run stands still behind a short menu. */
 #include "screens/common/confirm.h"
 #include "screens/common/dialog.h"
+#include "screens/common/labels.h"
 #include "screens/play/play_flow.h"
 #include "screens/play/play_scene.h"
+#include "session/current_player.h"
 #include "session/current_run.h"
+#include "session/now.h"
+#include "session/saves.h"
 
-enum { RESUME = 1, RETRY, HELP, SETTINGS, MAP };
+enum { RESUME = 1, RETRY, HELP, SETTINGS, LATER, MAP };
 
 static void enter(void)
 {
@@ -23,11 +27,24 @@ static bool event(const UiEvent *event)
 /* The day's one attempt is not thrown away by a slip. */
 static void end_run(void (*ending)(void))
 {
-    if (current_run()->live && str_equal(current_run()->origin.table.pack, DAILY_PACK) &&
-        current_run()->view.run.ticks > 0)
-        confirm_open("daily.end", tr_count("daily.sure", current_run()->view.run.status.score), ending);
-    else
+    const CurrentRun *play = current_run();
+    Label score = tr_number(play->view.run.status.score);
+    if (!play->live || !str_equal(play->origin.table.pack, DAILY_PACK) || play->view.run.ticks == 0)
         ending();
+    else if (play->origin.day == now_today())
+        confirm_open("daily.end", tr_fill("daily.sure", score.text, ""), ending);
+    else
+        confirm_open("daily.end",
+                     tr_fill("daily.sure_dated", score.text, run_origin_label(&play->origin.table).text), ending);
+}
+
+/* Whose run it is, and where: someone else may be the one who finds it paused. */
+static Label whose(void)
+{
+    const char *owner = current_player_or(current_run()->starter);
+    Label name = str_equal(owner, current_player_id()) ? label("%s", current_player_name())
+                                                       : player_name(saves_facts(), owner);
+    return label("%s · %s", name.text, run_origin_label(&current_run()->origin.table).text);
 }
 
 static void press(int widget)
@@ -38,33 +55,39 @@ static void press(int widget)
     case RETRY: end_run(play_retry); break;
     case HELP: dialog_open(DIALOG_HELP, WIDGET_CLOSE); break;
     case SETTINGS: dialog_open(DIALOG_SETTINGS, WIDGET_CLOSE); break;
+    case LATER: play_finish_later(SCREEN_HOME); break;
     default: end_run(play_leave); break;
     }
 }
 
 static void draw(void)
 {
-    const float padding = 20, heading = 48, gap = 10;
+    const float padding = by_shape(20, 12, 20), heading = 48, subheading = 24, gap = by_shape(10, 8, 10);
     play_draw_scene();
     draw_layer();
     focus_clear_widgets();
     float shown = ease_out(screen_tween(0, 0.15F));
     shape_rect(display.rect, colour_fade(COLOUR_INK, 0.66F * shown));
 
-    Rect panel =
-        rect_around(rect_centre(display.rect), 330, heading + 4 * (display.button_height + gap) + 2 * padding + 4);
+    Rect panel = rect_around(rect_centre(display.rect), 330,
+                             heading + subheading + 4 * (display.button_height + gap) + 2 * padding + 4);
     draw_push();
     draw_fade(shown);
     panel_draw(panel);
     Rect rest = rect_inset(panel, padding, padding);
-    Rect title = cut_top(&rest, heading, gap + 4);
+    Rect title = cut_top(&rest, heading, 0);
+    DRAW_TEXT(whose().text, cut_top(&rest, subheading, gap + 4), TEXT_BODY, COLOUR_STAR, .bold = true,
+              .may_cut = true);
     Rect sound = cut_right(&title, 48, gap);
     Rect settings = cut_right(&title, 48, gap);
     DRAW_TEXT(tr("pause.title"), title, TEXT_TITLE, COLOUR_TEXT, .bold = true);
     BUTTON(RESUME, rect_row(rest, 0, 4, gap), tr("pause.resume"), SPRITE_ICON_PLAY,
            current_run()->view.game->look.accent);
-    BUTTON(RETRY, rect_row(rest, 1, 4, gap), tr("menu.retry"), SPRITE_ICON_RETRY);
-    BUTTON(HELP, rect_row(rest, 2, 4, gap), tr("menu.help"), SPRITE_ICON_HELP);
+    Rect second = rect_row(rest, 1, 4, gap), help = cut_right(&second, 48, gap);
+    BUTTON(RETRY, second, tr("menu.retry"), SPRITE_ICON_RETRY);
+    BUTTON(HELP, help, tr("menu.help"), SPRITE_ICON_HELP, .icon_only = true);
+    BUTTON(LATER, rect_row(rest, 2, 4, gap), tr(current_run_is_overlong() ? "menu.home" : "pause.later"),
+           SPRITE_ICON_SAVE);
     BUTTON(MAP, rect_row(rest, 3, 4, gap), play_leave_text(), SPRITE_ICON_MAP);
     BUTTON(SETTINGS, settings, tr("settings.title"), SPRITE_ICON_SETTINGS, .icon_only = true);
     screen_draw_sound_button(sound, 0, false);
@@ -95,6 +118,8 @@ const Screen pause_screen = {
     .place = place,
     .draw_behind = play_draw_scene,
     .pack_edited = play_follow_edit,
+    .refresh = play_follow_other_windows,
+    .news = whose,
     .music = music,
     .shown_run = shown_run,
 };

@@ -8,6 +8,7 @@
 #include "session/current_run.h"
 #include "session/run_options.h"
 #include "session/run_saving.h"
+#include "session/selection.h"
 
 static PlayPhase phase;
 
@@ -23,7 +24,8 @@ void play_go(void)
 
 static void start(RunBeginning beginning)
 {
-    run_saving_abandon();
+    run_saving_set_aside();
+    beginning.daily_counts = run_saving_would_spend_daily(beginning.setup);
     current_run_begin(beginning);
     const CurrentRun *play = current_run();
     audio_stop();
@@ -39,10 +41,23 @@ void play_start_run(const RunSetup *setup)
     start((RunBeginning){.setup = setup});
 }
 
-void play_start_level(void)
+static void start_level_afresh(void)
 {
     RunSetup setup = run_options_setup();
     play_start_run(&setup);
+}
+
+void play_start_level(void)
+{
+    RunSetup setup = run_options_setup();
+    Label seed = run_options_fixed_seed();
+    if (!play_resume_suspended((RunFilter){.game = selection_pack()->game,
+                                           .pack = selection_pack()->id,
+                                           .only_in_pack = true,
+                                           .level = setup.level.id,
+                                           .seed = seed.text[0] != '\0' ? seed.text : NULL,
+                                           .options_of = &setup}))
+        play_start_run(&setup);
 }
 
 void play_race(const Replay *rival)
@@ -53,10 +68,11 @@ void play_race(const Replay *rival)
 void play_retry(void)
 {
     const CurrentRun *play = current_run();
+    run_saving_abandon();
     if (play->racing)
         play_race(&play->rival);
     else if (play->origin.kind == ORIGIN_LEVEL)
-        play_start_level();
+        start_level_afresh();
     else
         play_start_run(&play->recording.setup);
 }
@@ -73,8 +89,8 @@ bool play_resume_suspended(RunFilter filter)
 
 void play_show_still(const RunSetup *setup, const Input *inputs, int32_t input_count)
 {
-    run_saving_abandon();
-    current_run_begin((RunBeginning){.setup = setup});
+    run_saving_set_aside();
+    current_run_begin((RunBeginning){.setup = setup, .daily_counts = true});
     current_run_show_moment(inputs, input_count);
     phase = PLAY_STILL;
     audio_stop();
@@ -90,6 +106,8 @@ void play_tick(Input input)
     if (play->live && run_over(&play->view.run)) {
         run_saving_finish();
         screen_sound(play->view.run.status.outcome == OUTCOME_WON ? "win" : "lose");
+    } else if (play->view.run.ticks == RECORDING_TICKS_MAX) {
+        effect_banner(tr("play.hour"), tr("play.hour_note"), play->view.game->look.accent);
     }
 }
 
@@ -98,6 +116,8 @@ void play_pause(void)
     if (!screen_current()->in_play)
         return;
     run_saving_suspend();
+    if (current_run()->live && current_run_is_overlong())
+        notice_show(tr("pause.overlong"));
     audio_stop();
     screen_show(run_over(&current_run()->view.run) ? SCREEN_RESULTS : SCREEN_PAUSE);
 }
@@ -108,6 +128,14 @@ void play_resume(void)
         phase = PLAY_COUNTING;
     screen_sound("count");
     screen_show(SCREEN_PLAY);
+}
+
+void play_finish_later(ScreenId next)
+{
+    run_saving_set_aside();
+    screen_fade_to(next);
+    if (current_run()->view.run.ticks > 0 && !current_run_is_overlong())
+        notice_toast(tr("pause.kept"));
 }
 
 void play_leave(void)
@@ -132,9 +160,17 @@ void play_follow_edit(bool level_remains)
         return;
     run_saving_abandon();
     if (level_remains)
-        play_start_level();
+        start_level_afresh();
     else
         screen_show(SCREEN_MAP);
+}
+
+void play_follow_other_windows(void)
+{
+    if (run_saving_follow_other_windows() != ELSEWHERE_ENDED)
+        return;
+    screen_fade_to(SCREEN_HOME);
+    notice_toast(tr("pause.ended_elsewhere"));
 }
 
 Label play_place(const char *state)

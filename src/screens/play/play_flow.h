@@ -2,6 +2,7 @@
  * (session/current_run.h, session/run_saving.h) and then shows the screen that follows. */
 #pragma once
 
+#include "screens/common/screen_stack.h"
 #include "session/open_replay.h"
 #include "session/run_saving.h"
 
@@ -17,7 +18,8 @@ PlayPhase play_phase(void);
 /* Ends the waiting or the countdown. */
 void play_go(void);
 
-/* Starts the chosen level of an action game. */
+/* Starts the chosen level of an action game, or goes on with the run that is waiting there. Starting any run sets
+ * the one before aside, to wait. */
 void play_start_level(void);
 
 void play_start_run(const RunSetup *setup);
@@ -25,10 +27,10 @@ void play_start_run(const RunSetup *setup);
 /* Starts the seed and the level of a replay, against it. */
 void play_race(const Replay *rival);
 
-/* A level gets a new seed. A Daily or a race stays as it was. */
+/* Ends the run and starts again. A level gets a new seed. A Daily or a race stays as it was. */
 void play_retry(void);
 
-/* Shows, paused, the player's latest suspended run that passes the filter. Returns whether there was one. */
+/* Shows, paused, the player's latest waiting run that passes the filter. Returns whether there was one. */
 bool play_resume_suspended(RunFilter filter);
 
 void play_show_still(const RunSetup *setup, const Input *inputs, int32_t input_count);
@@ -42,12 +44,18 @@ void play_pause(void);
 /* Goes on from the pause, after a short countdown. */
 void play_resume(void);
 
-/* Leaves the run for where it was chosen: the map, the Daily or home. */
+/* Sets the run aside, to wait for its player, and shows another screen. */
+void play_finish_later(ScreenId next);
+
+/* Ends the run, and leaves for where it was chosen: the map, the Daily or home. */
 void play_leave(void);
 const char *play_leave_text(void);
 
 /* The `pack_edited` of a run's screens: a level that is being played starts again as it now is. */
 void play_follow_edit(bool level_remains);
+
+/* The `refresh` of the pause: another window may play the same run on, or end it. */
+void play_follow_other_windows(void);
 
 /* "Turret · Level 3", and then `state` unless that is NULL. */
 Label play_place(const char *state);

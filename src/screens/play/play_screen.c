@@ -14,12 +14,16 @@ enum { COUNTDOWN_FROM = 3, OUTRO_TICKS = 80 };
 
 static const float COUNT_SECONDS = 0.45F;
 
+/* Between two saves of a run in play. A kill loses no more than this, and the time that a save takes. */
+static const float AUTOSAVE_SECONDS = 5;
+
 static InputMapper mapper;
-static float countdown_seconds;
+static float countdown_seconds, unsaved_seconds;
 
 /* What was held before a pause may have been let go unseen. Keys count again as soon as they are down. */
 static void enter(void)
 {
+    unsaved_seconds = 0;
     input_mapper_start(&mapper, current_run()->view.game);
     countdown_seconds = play_phase() == PLAY_COUNTING ? COUNTDOWN_FROM * COUNT_SECONDS : 0;
 }
@@ -99,6 +103,11 @@ static void update(float seconds)
     }
     for (int ticks = current_run_ticks_due(seconds, settings()->speed); ticks > 0; ticks--)
         play_tick(play_screen_take_input());
+    unsaved_seconds += seconds;
+    if (unsaved_seconds >= AUTOSAVE_SECONDS) {
+        unsaved_seconds = 0;
+        run_saving_suspend();
+    }
     if (current_run()->view.age_ticks - current_run()->view.run.ticks >= OUTRO_TICKS)
         screen_fade_to(SCREEN_RESULTS);
 }

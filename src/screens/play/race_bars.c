@@ -1,15 +1,14 @@
 #include "screens/play/race_bars.h"
 
-#include "session/current_player.h"
 #include "session/current_run.h"
 #include "ui/widgets.h"
 
 const char *race_name(const Replay *replay)
 {
     const char *name = replay->recording.player;
-    if (name[0] == '\0')
-        return tr("race.rival");
-    return str_equal(name, current_player_name()) ? tr("race.earlier") : name;
+    if (replay_is_own(replay))
+        return tr("race.earlier");
+    return name[0] != '\0' ? name : tr("race.rival");
 }
 
 static void draw_lane(Rect row, const char *name, int32_t score, float most, Colour colour)

@@ -2,10 +2,13 @@
 
 #include "arcade/replay/replay.h"
 #include "arcade/replay/share_code.h"
+#include "screens/common/confirm.h"
 #include "screens/common/dialog.h"
 #include "screens/common/labels.h"
+#include "screens/common/name_prompt.h"
 #include "screens/common/notice.h"
 #include "screens/play/play_flow.h"
+#include "session/current_player.h"
 #include "session/host_request.h"
 #include "session/open_replay.h"
 #include "session/run_origin.h"
@@ -40,15 +43,47 @@ static void give_away(bool as_link)
     buffer_free(&text);
 }
 
+static void race(void)
+{
+    play_race(open_replay());
+}
+
+static void ask_to_race(void)
+{
+    if (run_saving_would_spend_daily(&open_replay()->recording.setup))
+        confirm_open("replay.race", label("%s", tr("replay.daily_sure")), race);
+    else
+        race();
+}
+
+static Label name_and_share(const char *text)
+{
+    Label objection = name_prompt_rename_player(text);
+    if (objection.text[0] == '\0') {
+        open_replay_rename(current_player_name());
+        give_away(true);
+    }
+    return objection;
+}
+
+/* Or every friend's link would be from "Player 1". */
+static void ask_to_share(void)
+{
+    if (replay_is_own(open_replay()) && current_player_needs_name())
+        text_prompt_open(name_prompt("replay.name", "replay.name_note", name_and_share), current_player_name());
+    else
+        give_away(true);
+}
+
 static void press(int widget)
 {
     screen_sound("press");
-    if (widget == RACE)
-        play_race(open_replay());
-    else if (widget == WATCH)
-        screen_fade_to(SCREEN_REPLAY);
-    else
-        give_away(widget == SHARE);
+    switch (widget) {
+    case RACE: ask_to_race(); break;
+    case WATCH: screen_fade_to(SCREEN_REPLAY); break;
+    case SHARE: ask_to_share(); break;
+    default: give_away(false); break;
+    }
 }
 
 static Label news(void)

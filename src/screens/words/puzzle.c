@@ -33,8 +33,8 @@ void puzzle_open(const Word *word, const BoardId *id, int level)
 static void save(const WordEvents *events)
 {
     for (int i = 0; i < events->count; i++)
-        current_player_save(word_event_fact(&events->items[i], &current.id));
-    current.score = words_score(saves_facts(), current_player_id(), current.id.language);
+        current_player_save_for(current.id.player, word_event_fact(&events->items[i], &current.id));
+    current.score = words_score(saves_facts(), current.id.player, current.id.language);
     current.revision = saves_revision();
 }
 
@@ -49,8 +49,8 @@ WordEvents puzzle_refresh(void)
         board_open(&current.board, &current.entry.tiles);
         current.ready = true;
     }
-    /* The unsaved player of a first start may have given way to another. */
-    str_copy(current.id.player, PLAYER_ID_MAX, current_player_id());
+    Label player = label("%s", current_player_or(current.id.player));
+    str_copy(current.id.player, PLAYER_ID_MAX, player.text);
     words_restore_board(&current.board, saves_facts(), &current.id);
     board_award(&current.board, &awards);
     save(&awards);

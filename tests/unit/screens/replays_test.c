@@ -37,6 +37,8 @@ static void share(void)
 {
     driver_click("Replay and share");
     driver_click("Share");
+    if (str_equal(driver_screen(), "prompt"))
+        driver_click("OK");
     const HostRequest *request = host_request_take();
     assert_int_equal(request->type, REQUEST_SHARE_CODE);
     assert_true(str_copy(code, sizeof code, request->text.data));
@@ -181,6 +183,8 @@ TEST(a_run_too_long_for_a_link_is_shared_as_a_file)
     assert_true(strlen(records_replay(saves_facts(), &current_run()->result)) > SHARE_CODE_LINK_MAX);
     driver_click("Replay and share");
     driver_click("Share");
+    if (str_equal(driver_screen(), "prompt"))
+        driver_click("OK");
     const HostRequest *request = host_request_take();
     assert_int_equal(request->type, REQUEST_SAVE_FILE);
     assert_true(app_open_file(request->name.text, buffer_bytes(&request->text), &error));
