@@ -3,7 +3,7 @@ find_program(WASM_OPT wasm-opt REQUIRED)
 find_program(RSVG_CONVERT rsvg-convert REQUIRED)
 target_compile_options(stb PRIVATE -Oz) # every byte here delays the first frame
 # The rest is compiled for size, but these run for every vertex or sample.
-set_source_files_properties(src/gfx/draw.c src/gfx/kept.c src/gfx/mesh.c src/gfx/shapes.c src/gfx/sprite.c
+set_source_files_properties(src/gfx/draw.c src/gfx/tiles.c src/gfx/mesh.c src/gfx/shapes.c src/gfx/sprite.c
   src/gfx/text.c src/gfx/particles.c src/engine/map_art.c src/engine/scenery.c
   src/audio/synth.c src/audio/mixer.c src/audio/reverb.c src/audio/voice.c
   PROPERTIES COMPILE_OPTIONS -O2)

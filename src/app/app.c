@@ -3,10 +3,11 @@
 #include "app/apply_settings.h"
 #include "app/leftover_input.h"
 #include "app/music.h"
+#include "app/picture.h"
 #include "app/redraw.h"
 #include "app/routes.h"
 #include "gfx/glyphs.h"
-#include "gfx/kept.h"
+#include "gfx/still.h"
 #include "screens/common/game_mode.h"
 #include "screens/common/notice.h"
 #include "screens/common/screen_stack.h"
@@ -23,8 +24,7 @@ typedef struct {
     bool animating; /* the last frame asked for another */
     bool hidden;
     bool widgets_stale; /* the controls may have changed since they were listed */
-    uint32_t sheets_ready;
-    double steady_ms; /* of the last frame */
+    double steady_ms;   /* of the last frame */
     Label title;
 } App;
 
@@ -51,7 +51,7 @@ bool app_start(const AppOptions *options, Error *error)
     app = (App){.changed = true, .widgets_stale = true};
     display_resize(1280, 720, 1);
     input_state_reset(options->touch ? USING_TOUCH : USING_MOUSE);
-    app_textures_lost();
+    picture_start();
     notice_close();
     leftover_input_reset();
 
@@ -80,7 +80,6 @@ void app_mark_changed(void)
 {
     app.changed = true;
     app.widgets_stale = true;
-    kept_forget();
 }
 
 void app_after_event(bool widgets_changed)
@@ -109,23 +108,21 @@ void app_resize(Viewport viewport)
     app_mark_changed();
 }
 
-static Frame *draw(void)
+static void draw(void)
 {
     apply_settings();
     focus_begin_frame();
-    draw_begin(display.width, display.height, display.scale);
     screen_draw();
     if (!screen_current()->in_play)
         notice_draw();
     app.widgets_stale = false;
-    return draw_end();
 }
 
 /* Events can come faster than frames. Each must meet the controls as the one before left them. */
 void app_list_widgets(void)
 {
     if (app.widgets_stale)
-        draw();
+        picture_rehearse(draw);
 }
 
 void app_supply_asset(Asset *asset, Bytes bytes)
@@ -137,20 +134,15 @@ void app_supply_asset(Asset *asset, Bytes bytes)
         glyphs_reset();
     if (str_starts_with(asset->path, "text/"))
         strings_load(strings_language(), &error);
+    stills_forget();
     app_mark_changed();
 }
 
 void app_name_key(Scancode key, const char *name)
 {
     input_name_key(key, name);
+    stills_forget();
     app_mark_changed();
-}
-
-/* A little above the screen's scale, as turned sprites blur. Phones are dense enough without, and short of memory.
- */
-static float sheet_scale(void)
-{
-    return clamp(display.scale * 1.25F, 1.25F, display.shape == SHAPE_WIDE ? 3 : 2.5F);
 }
 
 void app_set_date(AppTime now)
@@ -164,46 +156,42 @@ void app_set_date(AppTime now)
 const Frame *app_frame(AppTime now)
 {
     /* Time spent asleep is not time that anything moved in. */
-    double seconds = app.animating ? (now.steady_ms - app.steady_ms) / 1000 : 0;
+    double ms = app.animating ? fmax(now.steady_ms - app.steady_ms, 0) : 0;
     app_set_date(now);
     app.steady_ms = now.steady_ms;
     if (app.hidden || !(app.changed || app.animating)) {
         app.animating = false;
         return NULL;
     }
-    seconds = fmin(fmax(seconds, 0), FRAME_SECONDS_MAX);
+    double seconds = fmin(ms / 1000, FRAME_SECONDS_MAX);
     apply_settings();
     display_advance((float)seconds);
     if (!screen_current()->in_play)
         notice_update((float)seconds);
     screen_update((float)seconds);
 
-    Frame *frame = draw();
-    if (glyphs_overflowed()) {
-        glyphs_reset();
-        frame = draw();
-    }
+    const Frame *frame = picture_make(draw, (float)ms);
     music_update(app.hidden);
-    glyphs_hand_over(frame);
-    frame->sheets_wanted = sprite_take_wanted();
-    frame->sheet_scale = sheet_scale();
     app.changed = false;
     app.animating = display_take_animating();
     return frame;
 }
 
+void app_set_graphics(Graphics graphics)
+{
+    picture_set_graphics(graphics);
+    app_mark_changed();
+}
+
 void app_sheet_ready(int sheet, bool ready)
 {
-    app.sheets_ready = ready ? app.sheets_ready | 1U << sheet : app.sheets_ready & ~(1U << sheet);
-    sprite_set_ready(app.sheets_ready);
+    picture_set_sheet_ready(sheet, ready);
     app_mark_changed();
 }
 
 void app_textures_lost(void)
 {
-    app.sheets_ready = 0;
-    sprite_set_ready(0);
-    glyphs_reset();
+    picture_forget_textures();
     app_mark_changed();
 }
 

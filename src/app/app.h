@@ -79,10 +79,14 @@ void app_set_date(AppTime now);
  * another function here: the host can sleep until it has something to report. */
 const Frame *app_frame(AppTime now);
 
+/* Lets frames use surfaces, and lower their resolution when they are slow. */
+void app_set_graphics(Graphics graphics);
+
 /* A sheet's texture can now be drawn with, or (false) no longer can. */
 void app_sheet_ready(int sheet, bool ready);
 
-/* The host has lost all its textures: no sheet is ready, and the next frame brings all its glyphs again. */
+/* The host has lost all its textures: no sheet is ready, and the next frame brings its glyphs and surfaces again.
+ */
 void app_textures_lost(void);
 
 /* The setting, which the host applies at the start, and tells of whenever it changes by other means. */

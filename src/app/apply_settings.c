@@ -3,7 +3,7 @@
 #include "audio/audio.h"
 #include "base/utf8.h"
 #include "games/registry.h"
-#include "gfx/kept.h"
+#include "gfx/still.h"
 #include "gfx/text.h"
 #include "session/key_bindings.h"
 #include "session/saves.h"
@@ -45,5 +45,5 @@ void apply_settings(void)
     else
         audio_set_volumes((float)chosen->music / 100, (float)chosen->effects / 100);
     apply_bindings();
-    kept_forget();
+    stills_forget();
 }

@@ -168,7 +168,7 @@ void effect_banner(const char *title, const char *subtitle, Colour colour)
 /* Small screens shrink the field. Text in it is enlarged to stay readable. */
 static float text_boost(void)
 {
-    return clamp(display.scale / draw_scale() * 0.85F, 1, 1.6F);
+    return clamp(0.85F / draw_to_screen((Rect){.w = 1}).w, 1, 1.6F);
 }
 
 static void draw_floater(const Floater *floater)
@@ -193,17 +193,12 @@ void effects_draw(void)
 
 static void draw_flash(void)
 {
-    float strength =
-        ramp(effects.now - effects.flash_born, FLASH_SECONDS, 0) * (display.reduced_motion ? 0.2F : 0.45F);
-    if (strength <= 0)
+    float left = ramp(effects.now - effects.flash_born, FLASH_SECONDS, 0);
+    if (left <= 0)
         return;
     Rect view = draw_visible();
-    Colour edge = colour_fade(effects.flash_colour, strength), clear = colour_fade(edge, 0);
-    float reach = lesser(view.w, view.h) * 0.3F;
-    shape_gradient((Rect){view.x, view.y, view.w, reach}, edge, clear);
-    shape_gradient((Rect){view.x, rect_bottom(view) - reach, view.w, reach}, clear, edge);
-    shape_gradient_across((Rect){view.x, view.y, reach, view.h}, edge, clear);
-    shape_gradient_across((Rect){rect_right(view) - reach, view.y, reach, view.h}, clear, edge);
+    shape_vignette(view, lesser(view.w, view.h) * mix(0.08F, 0.18F, left),
+                   colour_fade(effects.flash_colour, left * (display.reduced_motion ? 0.26F : 0.6F)));
 }
 
 static void draw_banner(void)

@@ -9,16 +9,16 @@ typedef struct {
     float first_y, step_y; /* of the first node, and from one node to the next */
     float sway;            /* how far the road swings to each side */
     int node_count;
-    float seconds; /* for idle motion */
 } MapWorld;
 
 typedef struct {
     /* Both draw in the world's coordinates and fill draw_visible(). The road goes between them, and props are
-     * optional. */
+     * optional. They paint a still that scrolls (gfx/still.h). */
     void (*draw_ground)(const MapWorld *world);
     void (*draw_props)(const MapWorld *world);
     Colour road, road_dots;
-    bool descends; /* the first level is at the top */
+    bool descends;                                             /* the first level is at the top */
+    void (*draw_motion)(const MapWorld *world, float seconds); /* optional: what moves, over the props */
 } MapArt;
 
 /* The road's place at a node, counted from 0, or between nodes. */

@@ -2,7 +2,7 @@
 
 #include "ui/display.h"
 
-enum { RIDGE_POINTS_MAX = 128, TWINKLES_A_SECOND = 10 };
+enum { RIDGE_POINTS_MAX = 128 };
 
 Cells cells_visible(float width, float height)
 {
@@ -40,32 +40,50 @@ void ridge_draw(Ridge ridge, float depth, Colour top, Colour bottom, Colour rim)
         shape_path(edge, count, 1.8F, rim);
 }
 
-static void draw_stars(Rect sky, float seconds)
+static const float STAR_CELL = 64;
+
+/* A cell has a star if its kind is below the first of these. Below the second it twinkles, and below the third it
+ * has points. */
+static const float STAR_KINDS = 0.62F, TWINKLING_KINDS = 0.24F, POINTED_KINDS = 0.08F;
+
+static void draw_star(int column, int row, float kind, Rect sky, float light)
 {
-    const float cell = 64;
-    Cells cells = cells_visible(cell, cell);
+    Vec at = {((float)column + noise(column, row * 3)) * STAR_CELL,
+              ((float)row + noise(column, row * 3 + 1)) * STAR_CELL};
+    bool pointed = kind < POINTED_KINDS;
+    light *= ramp(at.y, rect_bottom(sky), rect_centre(sky).y);
+    DRAW_SPRITE(pointed ? SPRITE_SPARK : SPRITE_DOT, at, pointed ? 0.26F + kind * 2 : 0.14F + kind * 0.2F,
+                .tint = colour_fade(RGB(0xF1E9FF), light));
+}
+
+static Cells star_cells(Rect sky)
+{
+    Cells cells = cells_visible(STAR_CELL, STAR_CELL);
+    cells.bottom = int_min(cells.bottom, (int)floorf(rect_bottom(sky) / STAR_CELL));
+    return cells;
+}
+
+void stars_scatter(Rect sky)
+{
+    Cells cells = star_cells(sky);
     for (int row = cells.top; row <= cells.bottom; row++) {
         for (int column = cells.left; column <= cells.right; column++) {
-            Vec at = {((float)column + noise(column, row * 3)) * cell,
-                      ((float)row + noise(column, row * 3 + 1)) * cell};
             float kind = noise(column, row * 3 + 2);
-            if (kind > 0.62F || at.y > rect_bottom(sky))
-                continue;
-            float light = ramp(at.y, rect_bottom(sky), rect_centre(sky).y) *
-                          (0.62F + 0.3F * wave(seconds * 0.3F + kind * 91));
-            DRAW_SPRITE(kind < 0.08F ? SPRITE_SPARK : SPRITE_DOT, at,
-                        kind < 0.08F ? 0.26F + kind * 2 : 0.14F + kind * 0.2F,
-                        .tint = colour_fade(RGB(0xF1E9FF), light));
+            if (kind < STAR_KINDS)
+                draw_star(column, row, kind, sky, kind < TWINKLING_KINDS ? 0.45F : 0.66F + 0.26F * wave(kind * 91));
         }
     }
 }
 
-void stars_scatter(Rect sky, float seconds)
+void stars_twinkle(Rect sky, float seconds)
 {
-    int step = (int)(seconds * TWINKLES_A_SECOND);
-    if (kept_begin(KEPT_KEY(step, (int)sky.y, (int)sky.h), KEPT_SHAKE)) {
-        draw_stars(sky, (float)step / TWINKLES_A_SECOND);
-        kept_end();
+    Cells cells = star_cells(sky);
+    for (int row = cells.top; row <= cells.bottom; row++) {
+        for (int column = cells.left; column <= cells.right; column++) {
+            float kind = noise(column, row * 3 + 2);
+            if (kind < TWINKLING_KINDS)
+                draw_star(column, row, kind, sky, 0.35F + 0.6F * wave(seconds * 0.3F + kind * 91));
+        }
     }
 }
 

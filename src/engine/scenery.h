@@ -1,9 +1,8 @@
 /* Backdrops, built from gradients, ridges and scattered sprites. Nothing here keeps state: whatever
- * looks random is noise of its place, so a backdrop extends to any screen and is the same every time. What stands
- * still in play is worth keeping with gfx/kept.h. */
+ * looks random is noise of its place, so a backdrop extends to any screen and is the same every time. Paint all
+ * that stands still in one still (gfx/still.h), and draw what moves over it. */
 #pragma once
 
-#include "gfx/kept.h"
 #include "gfx/shapes.h"
 #include "gfx/sprite.h"
 #include "gfx/still.h"
@@ -20,8 +19,11 @@ float ridge_y(Ridge ridge, float x);
 /* Fills `depth` below the ridge, and lights its edge if `rim` is set. */
 void ridge_draw(Ridge ridge, float depth, Colour top, Colour bottom, Colour rim);
 
-/* Twinkling stars that thin out toward the bottom of `sky`. */
-void stars_scatter(Rect sky, float seconds);
+/* Stars that thin out toward the bottom of `sky`, for a still. */
+void stars_scatter(Rect sky);
+
+/* Makes some of those stars twinkle, over the still. End `sky` above whatever hides them. */
+void stars_twinkle(Rect sky, float seconds);
 
 /* Call between a backdrop and the things in play. With high contrast, it darkens all that is drawn so far. */
 void scenery_recede(void);

@@ -1,43 +1,65 @@
-#include "gfx/canvas.h"
+#include "gfx/draw.h"
 
 #include <string.h>
 
-enum { STACK_DEPTH = 12 };
+#include "gfx/canvas.h"
+
+enum { STACK_DEPTH = 16 };
 
 Canvas canvas;
 
-static DrawList lists[2];
 static Brush stack[STACK_DEPTH];
 static int depth, layer;
-static int layer_text_start; /* in the text indices */
+
+static void drop_empty_batch(void)
+{
+    if (canvas.frame.batch_count > 0 && canvas.batches[canvas.frame.batch_count - 1].index_count == 0)
+        canvas.frame.batch_count--;
+}
 
 bool canvas_use_batch(int texture, Blend blend)
 {
-    Frame *frame = &canvas.frame;
-    Batch *batches = canvas.list->batches;
-    if (frame->batch_count > 0 && batches[frame->batch_count - 1].index_count == 0)
-        frame->batch_count--;
-    if (frame->batch_count > 0 && batches[frame->batch_count - 1].blend == (int32_t)blend) {
-        Batch *last = &batches[frame->batch_count - 1];
+    drop_empty_batch();
+    int count = canvas.frame.batch_count;
+    if (count > 0 && canvas.batches[count - 1].blend == (int32_t)blend &&
+        canvas.batch_parts[count - 1] == canvas.part) {
+        Batch *last = &canvas.batches[count - 1];
         if (last->texture == TEXTURE_ANY)
             last->texture = texture;
         if (texture == TEXTURE_ANY || last->texture == texture)
             return true;
     }
-    if (frame->batch_count == FRAME_BATCHES_MAX)
+    if (count == FRAME_BATCHES_MAX)
         return false;
-    batches[frame->batch_count++] = (Batch){texture, (int32_t)blend, frame->index_count, 0};
+    canvas.batches[count] = (Batch){texture, (int32_t)blend, canvas.frame.index_count, 0};
+    canvas.batch_parts[count] = (uint8_t)canvas.part;
+    canvas.frame.batch_count++;
+    if (canvas.part < PART_FIRST_STILL)
+        canvas.blank = false;
     return true;
+}
+
+void canvas_flush_text(void)
+{
+    int count = canvas.text_index_count - canvas.layer_text_start;
+    canvas.text_index_count = canvas.layer_text_start;
+    if (count == 0 || canvas.frame.index_count + count > FRAME_INDICES_MAX ||
+        !canvas_use_batch(TEXTURE_GLYPHS, BLEND_NORMAL))
+        return;
+    memcpy(canvas_take_indices(count, false), canvas.text_indices + canvas.layer_text_start,
+           (size_t)count * sizeof(uint16_t));
 }
 
 void draw_begin(int width, int height, float scale)
 {
-    DrawList *list = &lists[++canvas.frame_number % 2];
-    canvas.list = list;
-    canvas.list_before = &lists[(canvas.frame_number - 1) % 2];
-    canvas.frame = (Frame){.vertices = list->vertices, .indices = list->indices, .batches = list->batches};
-    canvas.text_index_count = layer_text_start = depth = layer = 0;
+    canvas.frame = (Frame){.vertices = canvas.vertices, .indices = canvas.indices, .batches = canvas.batches};
     canvas.brush = (Brush){.scale = scale, .clip = {0, 0, (float)width, (float)height}, .opacity = 256};
+    canvas.part = PART_INTERFACE;
+    canvas.screen_scale = scale;
+    canvas.surface_side_max = 0;
+    canvas.in_front = false;
+    canvas.blank = true;
+    canvas.text_index_count = canvas.layer_text_start = depth = layer = 0;
 }
 
 int draw_layer_number(void)
@@ -48,27 +70,18 @@ int draw_layer_number(void)
 void draw_layer(void)
 {
     layer++;
-    Frame *frame = &canvas.frame;
-    const uint16_t *text = canvas.list->text_indices + layer_text_start;
-    int count = canvas.text_index_count - layer_text_start;
-    layer_text_start = canvas.text_index_count;
-    if (count == 0 || frame->index_count + count > FRAME_INDICES_MAX ||
-        !canvas_use_batch(TEXTURE_GLYPHS, BLEND_NORMAL))
-        return;
-    memcpy(canvas_take_indices(count, false), text, (size_t)count * sizeof(uint16_t));
+    canvas_flush_text();
 }
 
 Frame *draw_end(void)
 {
     draw_layer();
-    Frame *frame = &canvas.frame;
-    if (frame->batch_count > 0 && canvas.list->batches[frame->batch_count - 1].index_count == 0)
-        frame->batch_count--;
-    for (int i = 0; i < frame->batch_count; i++) {
-        if (canvas.list->batches[i].texture == TEXTURE_ANY)
-            canvas.list->batches[i].texture = TEXTURE_GLYPHS;
+    drop_empty_batch();
+    for (int i = 0; i < canvas.frame.batch_count; i++) {
+        if (canvas.batches[i].texture == TEXTURE_ANY)
+            canvas.batches[i].texture = TEXTURE_GLYPHS;
     }
-    return frame;
+    return &canvas.frame;
 }
 
 void draw_push(void)
@@ -126,4 +139,11 @@ Rect draw_visible(void)
 float draw_scale(void)
 {
     return canvas.brush.scale;
+}
+
+Rect draw_to_screen(Rect rect)
+{
+    Vec corner = vec_scale(draw_to_pixels(rect_at(rect, 0, 0)), 1 / canvas.screen_scale);
+    float zoom = canvas.brush.scale / canvas.screen_scale;
+    return (Rect){corner.x, corner.y, rect.w * zoom, rect.h * zoom};
 }

@@ -29,7 +29,10 @@ void draw_blend(Blend blend);
 /* The part of the present coordinates that the screen and the clip let through. */
 Rect draw_visible(void);
 
-/* Device pixels to a unit. */
+/* Pixels to a unit. They are the device's, unless the resolution has been lowered. */
 float draw_scale(void);
 
 Vec draw_to_pixels(Vec point);
+
+/* A rectangle in the units of the whole screen. */
+Rect draw_to_screen(Rect rect);

@@ -6,7 +6,7 @@
 #include "base/assets.h"
 #include "base/str.h"
 #include "base/unicode.h"
-#include "gfx/kept.h"
+#include "gfx/planes.h"
 
 enum { SLOT_BITS = 13, SLOTS = 1 << SLOT_BITS, SCRATCH_BYTES = 256 * 1024, WHITE_BLOCK = 4, SHELF_STEP = 8 };
 
@@ -83,7 +83,7 @@ static const stbtt_fontinfo *face_for(Font font, uint32_t character)
 
 void glyphs_reset(void)
 {
-    kept_forget();
+    planes_forget();
     memset(atlas.advances, 0, sizeof atlas.advances);
     memset(atlas.alpha, 0, (size_t)atlas.used_rows * GLYPH_ATLAS_SIZE);
     memset(atlas.shelves, 0, sizeof atlas.shelves);

@@ -18,7 +18,7 @@ static bool has_room(int point_count, int triangle_count)
 
 int mesh_sheet_in_use(void)
 {
-    return canvas.frame.batch_count > 0 ? canvas.list->batches[canvas.frame.batch_count - 1].texture : TEXTURE_ANY;
+    return canvas.frame.batch_count > 0 ? canvas.batches[canvas.frame.batch_count - 1].texture : TEXTURE_ANY;
 }
 
 bool mesh_begin(int texture, int point_count, int triangle_count)
@@ -46,7 +46,7 @@ static void note_sides_outside(int index)
 {
     unsigned sides = 0;
     for (int side = 0; side < SIDES; side++)
-        sides |= (unsigned)(inside_by(&canvas.list->vertices[index], side) < 0) << side;
+        sides |= (unsigned)(inside_by(&canvas.vertices[index], side) < 0) << side;
     mesh.sides_outside[index - mesh.first] = (uint8_t)sides;
     mesh.crosses_clip |= sides != 0;
 }
@@ -55,7 +55,7 @@ void mesh_point(Vec pixel, Colour colour, Vec uv)
 {
     int index = canvas.frame.vertex_count++;
     uint8_t alpha = (uint8_t)((colour & 0xFF) * canvas.brush.opacity >> 8);
-    canvas.list->vertices[index] =
+    canvas.vertices[index] =
         (Vertex){pixel.x, pixel.y, (uint8_t)(colour >> 24), (uint8_t)(colour >> 16), (uint8_t)(colour >> 8), alpha,
                  uv.x,    uv.y};
     if (canvas.brush.clipped)
@@ -122,7 +122,7 @@ static void add_clipped_triangle(const Vertex *a, const Vertex *b, const Vertex 
         return;
     int first = canvas.frame.vertex_count;
     for (int i = 0; i < count; i++) {
-        canvas.list->vertices[canvas.frame.vertex_count++] = polygons[latest][i];
+        canvas.vertices[canvas.frame.vertex_count++] = polygons[latest][i];
         if (i >= 2)
             add_triangle(first, first + i - 1, first + i);
     }
@@ -131,7 +131,7 @@ static void add_clipped_triangle(const Vertex *a, const Vertex *b, const Vertex 
 void mesh_triangle(int a, int b, int c)
 {
     const uint8_t *outside = mesh.sides_outside;
-    const Vertex *points = canvas.list->vertices + mesh.first;
+    const Vertex *points = canvas.vertices + mesh.first;
     unsigned sides = mesh.crosses_clip ? outside[a] | outside[b] | outside[c] : 0;
     if (sides == 0)
         add_triangle(mesh.first + a, mesh.first + b, mesh.first + c);
@@ -157,6 +157,21 @@ void mesh_quad(int a, int b, int c, int d)
     }
     write_quad(canvas_take_indices(6, mesh.is_text), mesh.first + a, mesh.first + b, mesh.first + c,
                mesh.first + d);
+}
+
+void mesh_copy_surface(int surface, Rect pixels, Rect uv, Blend blend)
+{
+    draw_push();
+    draw_blend(blend);
+    if (mesh_begin(TEXTURE_OF_SURFACE(surface), 4, 2)) {
+        for (int corner = 0; corner < 4; corner++) {
+            float across = corner == 1 || corner == 2 ? 1 : 0, down = corner >= 2 ? 1 : 0;
+            Vec texel = rect_at(uv, across, down);
+            mesh_point(rect_at(pixels, across, down), WHITE, (Vec){lesser(texel.x, 1), lesser(texel.y, 1)});
+        }
+        mesh_quad(0, 1, 2, 3);
+    }
+    draw_pop();
 }
 
 void mesh_ribbon(int rows, int lanes, bool closed)

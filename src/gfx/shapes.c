@@ -82,6 +82,19 @@ void shape_gradient_stops(Rect rect, const Colour *stops, int count)
     mesh_ribbon(count, 2, false);
 }
 
+void shape_vignette(Rect rect, float reach, Colour colour)
+{
+    static const Vec corners[] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
+    if (!mesh_begin(TEXTURE_ANY, 8, 8))
+        return;
+    for (const Vec *corner = corners; corner < corners + COUNT_OF(corners); corner++) {
+        mesh_point(draw_to_pixels(rect_at(rect, corner->x, corner->y)), colour, PLAIN);
+        mesh_point(draw_to_pixels(rect_at(rect_inset(rect, reach, reach), corner->x, corner->y)),
+                   colour_fade(colour, 0), PLAIN);
+    }
+    mesh_ribbon(COUNT_OF(corners), 2, true);
+}
+
 /* Makes a convex shape of `count` pairs of points, each an inner one and its fringe. */
 static void fill_fringed(int count)
 {
@@ -144,29 +157,35 @@ void shape_line(Vec from, Vec to, float width, Colour colour)
     shape_path((const Vec[]){from, to}, 2, width, colour);
 }
 
-static void band(const Vec *edge, int count, Vec depth, const float *side_x, Colour near, Colour far)
+/* One row of a band: its fringe, its edge and its far side. */
+static void add_band_row(Vec edge, Vec fringe, Vec far_side, Colour near, Colour far)
 {
-    if (count < 2 || !mesh_begin(TEXTURE_ANY, count * 3, count * 4))
-        return;
-    Vec fringe = vec_scale(unit(depth), 1.2F);
-    for (int i = 0; i < count; i++) {
-        Vec pixel = draw_to_pixels(edge[i]);
-        mesh_point(vec_sub(pixel, fringe), colour_fade(near, 0), PLAIN);
-        mesh_point(pixel, near, PLAIN);
-        mesh_point(draw_to_pixels(side_x != NULL ? (Vec){*side_x, edge[i].y} : vec_add(edge[i], depth)), far,
-                   PLAIN);
-    }
-    mesh_ribbon(count, 3, false);
+    Vec pixel = draw_to_pixels(edge);
+    mesh_point(vec_sub(pixel, vec_scale(fringe, 1.2F)), colour_fade(near, 0), PLAIN);
+    mesh_point(pixel, near, PLAIN);
+    mesh_point(draw_to_pixels(far_side), far, PLAIN);
 }
 
 void shape_band(const Vec *edge, int count, Vec depth, Colour near, Colour far)
 {
-    band(edge, count, depth, NULL, near, far);
+    if (count < 2 || !mesh_begin(TEXTURE_ANY, count * 3, count * 4))
+        return;
+    Vec fringe = unit(depth);
+    for (int i = 0; i < count; i++)
+        add_band_row(edge[i], fringe, vec_add(edge[i], depth), near, far);
+    mesh_ribbon(count, 3, false);
 }
 
-void shape_wall(const Vec *edge, int count, float side_x, Colour colour)
+void shape_wall(const Vec *edge, int count, float side_x, Colour top, Colour bottom)
 {
-    band(edge, count, (Vec){side_x - edge[0].x, 0}, &side_x, colour, colour);
+    if (count < 2 || !mesh_begin(TEXTURE_ANY, count * 3, count * 4))
+        return;
+    Vec fringe = unit((Vec){side_x - edge[0].x, 0});
+    for (int i = 0; i < count; i++) {
+        Colour colour = colour_mix(top, bottom, ramp(edge[i].y, edge[0].y, edge[count - 1].y));
+        add_band_row(edge[i], fringe, (Vec){side_x, edge[i].y}, colour, colour);
+    }
+    mesh_ribbon(count, 3, false);
 }
 
 /* Fills `points` with an arc, both ends included, in steps that stray about a quarter of a pixel from it. */
@@ -295,13 +314,18 @@ void shape_arc(Arc arc, float width, Colour colour)
 
 void shape_sector(Arc arc, float inner_radius, Colour inner, Colour outer)
 {
+    shape_annulus(arc, inner_radius, arc.radius, inner, outer);
+}
+
+void shape_annulus(Arc arc, float inner_radius, float outer_radius, Colour inner, Colour outer)
+{
     Vec points[CIRCLE_STEPS_MAX + 1];
     int count = trace_arc(arc, points, CIRCLE_STEPS_MAX);
     if (arc.radius <= 0 || !mesh_begin(TEXTURE_ANY, count * 2, count * 2))
         return;
     for (int i = 0; i < count; i++) {
         mesh_point(draw_to_pixels(vec_mix(arc.centre, points[i], inner_radius / arc.radius)), inner, PLAIN);
-        mesh_point(draw_to_pixels(points[i]), outer, PLAIN);
+        mesh_point(draw_to_pixels(vec_mix(arc.centre, points[i], outer_radius / arc.radius)), outer, PLAIN);
     }
     mesh_ribbon(count, 2, false);
 }

@@ -11,6 +11,9 @@ void shape_gradient_across(Rect rect, Colour left, Colour right);
 /* Evenly spaced stops from the top down. */
 void shape_gradient_stops(Rect rect, const Colour *stops, int count);
 
+/* A colour along the inside of a rectangle's edges, which fades out over `reach`. */
+void shape_vignette(Rect rect, float reach, Colour colour);
+
 /* A rounded rectangle, shaded from top to bottom. */
 void shape_round_gradient(Rect rect, float radius, Colour top, Colour bottom);
 void shape_round(Rect rect, float radius, Colour colour);
@@ -30,6 +33,8 @@ typedef struct {
 void shape_arc(Arc arc, float width, Colour colour);
 /* The area between an arc and its copy at `inner_radius`, shaded from the inside out. */
 void shape_sector(Arc arc, float inner_radius, Colour inner, Colour outer);
+/* The same between any two radii. Those that are cut from one arc meet without a seam. */
+void shape_annulus(Arc arc, float inner_radius, float outer_radius, Colour inner, Colour outer);
 
 void shape_line(Vec from, Vec to, float width, Colour colour);
 void shape_path(const Vec *points, int count, float width, Colour colour);
@@ -42,5 +47,5 @@ void shape_polygon(const Vec *points, int count, Colour top, Colour bottom);
 /* The area swept by moving an edge by `depth`: a hill, a dune or a cliff. Only the edge itself is smoothed. */
 void shape_band(const Vec *edge, int count, Vec depth, Colour near, Colour far);
 
-/* The area between an edge and an upright line to one side of it. */
-void shape_wall(const Vec *edge, int count, float side_x, Colour colour);
+/* The area between an edge and an upright line to one side of it, shaded from its first point down to its last. */
+void shape_wall(const Vec *edge, int count, float side_x, Colour top, Colour bottom);

@@ -1,8 +1,62 @@
 #include "gfx/sprite.h"
 
 #include "gfx/mesh.h"
+#include "gfx/sheet_needs.h"
 
-static uint32_t sheets_ready, sheets_wanted;
+/* A smaller sprite's empty corners cost less than more triangles would. */
+static const float TRIMMED_FROM_PIXELS = 64 * 64;
+
+/* A sprite as it lies on the screen and on a sheet. Its own coordinates run from -1 to 1, across and down. */
+typedef struct {
+    int sheet;
+    Vec centre, across, down;
+    Rect uv;
+    Colour tint;
+} Stamp;
+
+static void add_point(const Stamp *stamp, Vec at)
+{
+    mesh_point(vec_add(stamp->centre, vec_add(vec_scale(stamp->across, at.x), vec_scale(stamp->down, at.y))),
+               stamp->tint, rect_at(stamp->uv, (at.x + 1) / 2, (at.y + 1) / 2));
+}
+
+static void add_convex(const Stamp *stamp, const Vec *outline, int count, float size)
+{
+    if (!mesh_begin(stamp->sheet, count, count - 2))
+        return;
+    for (int i = 0; i < count; i++)
+        add_point(stamp, vec_scale(outline[i], size));
+    for (int i = 3; i < count; i += 2)
+        mesh_quad(0, i - 2, i - 1, i);
+}
+
+static const Vec SQUARE[] = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
+/* Around a circle of radius 1. */
+static const Vec OCTAGON[] = {{-0.4142F, -1}, {0.4142F, -1}, {1, -0.4142F}, {1, 0.4142F},
+                              {0.4142F, 1},   {-0.4142F, 1}, {-1, 0.4142F}, {-1, -0.4142F}};
+
+static void add_ring(const Stamp *stamp, float hole)
+{
+    if (!mesh_begin(stamp->sheet, 2 * COUNT_OF(OCTAGON), 2 * COUNT_OF(OCTAGON)))
+        return;
+    for (int i = 0; i < COUNT_OF(OCTAGON); i++) {
+        add_point(stamp, OCTAGON[i]);
+        add_point(stamp, vec_scale(OCTAGON[i], hole));
+    }
+    mesh_ribbon(COUNT_OF(OCTAGON), 2, true);
+}
+
+/* The lights are drawn large, and are mostly empty. What these outlines leave out is under 1.5% opaque. */
+static void add_trimmed(const Stamp *stamp, Sprite sprite)
+{
+    static const Vec cone[] = {{-0.14F, -1}, {0.14F, -1}, {0.98F, 0.86F}, {-0.98F, 0.86F}};
+    switch (sprite) {
+    case SPRITE_GLOW: add_convex(stamp, OCTAGON, COUNT_OF(OCTAGON), 0.93F); break;
+    case SPRITE_RING: add_ring(stamp, 0.61F); break;
+    case SPRITE_CONE: add_convex(stamp, cone, COUNT_OF(cone), 1); break;
+    default: add_convex(stamp, SQUARE, COUNT_OF(SQUARE), 1); break;
+    }
+}
 
 static float or_one(float factor)
 {
@@ -14,28 +68,30 @@ void sprite_draw(const Placement *placement)
     if (placement->sprite == SPRITE_NONE)
         return;
     const SpritePlace *place = &sprite_places[placement->sprite];
-    sheets_wanted |= 1U << place->sheet;
     int sheet = place->everywhere && mesh_sheet_in_use() >= 0 ? mesh_sheet_in_use() : place->sheet;
     float half_width = place->width * or_one(placement->scale) * or_one(placement->stretch.x) / 2;
     float half_height = place->height * or_one(placement->scale) * or_one(placement->stretch.y) / 2;
     float reach = 2 * (fabsf(half_width) + fabsf(half_height));
-    if ((sheets_ready >> sheet & 1) == 0 ||
-        !rect_overlaps(rect_around(placement->at, reach, reach), draw_visible()) || !mesh_begin(sheet, 4, 2))
+    Colour tint = placement->tint != 0 ? placement->tint : WHITE;
+    if (!sheet_want(sheet) || (tint & 0xFF) == 0 ||
+        !rect_overlaps(rect_around(placement->at, reach, reach), draw_visible()))
         return;
 
     Vec turn = placement->angle != 0 ? (Vec){cosf(placement->angle), sinf(placement->angle)} : (Vec){1, 0};
-    Vec across = vec_scale(turn, half_width * draw_scale());
-    Vec down = vec_scale((Vec){-turn.y, turn.x}, half_height * draw_scale());
-    Vec centre = draw_to_pixels(placement->at);
-    Vec top = vec_sub(centre, down), bottom = vec_add(centre, down);
-    float v_scale = (float)sheets[place->sheet].height / (float)sheets[sheet].height, v_top = place->top * v_scale,
-          v_bottom = place->bottom * v_scale;
-    Colour tint = placement->tint != 0 ? placement->tint : WHITE;
-    mesh_point(vec_sub(top, across), tint, (Vec){place->left, v_top});
-    mesh_point(vec_add(top, across), tint, (Vec){place->right, v_top});
-    mesh_point(vec_add(bottom, across), tint, (Vec){place->right, v_bottom});
-    mesh_point(vec_sub(bottom, across), tint, (Vec){place->left, v_bottom});
-    mesh_quad(0, 1, 2, 3);
+    float scale = draw_scale(), v_scale = (float)sheets[place->sheet].height / (float)sheets[sheet].height;
+    Stamp stamp = {
+        .sheet = sheet,
+        .centre = draw_to_pixels(placement->at),
+        .across = vec_scale(turn, half_width * scale),
+        .down = vec_scale((Vec){-turn.y, turn.x}, half_height * scale),
+        .uv = {place->left, place->top * v_scale, place->right - place->left,
+               (place->bottom - place->top) * v_scale},
+        .tint = tint,
+    };
+    if (fabsf(4 * half_width * half_height) * scale * scale >= TRIMMED_FROM_PIXELS)
+        add_trimmed(&stamp, placement->sprite);
+    else
+        add_convex(&stamp, SQUARE, COUNT_OF(SQUARE), 1);
 }
 
 void sprite_fit(Sprite sprite, Rect rect, Colour tint)
@@ -55,19 +111,8 @@ Vec sprite_size(Sprite sprite)
     return (Vec){sprite_places[sprite].width, sprite_places[sprite].height};
 }
 
-void sprite_set_ready(uint32_t sheet_bits)
+void sprite_prefetch(Sprite sprite)
 {
-    sheets_ready = sheet_bits;
-}
-
-void sprite_want(uint32_t sheet_bits)
-{
-    sheets_wanted |= sheet_bits;
-}
-
-uint32_t sprite_take_wanted(void)
-{
-    uint32_t wanted = sheets_wanted;
-    sheets_wanted = 0;
-    return wanted;
+    if (sprite != SPRITE_NONE)
+        sheet_want(sprite_places[sprite].sheet);
 }

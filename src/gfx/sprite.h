@@ -26,11 +26,6 @@ void sprite_glow(Vec centre, float radius, Colour colour);
 
 Vec sprite_size(Sprite sprite);
 
-/* Which sheets the host has textures for, one bit each. Sprites of the others are left out. */
-void sprite_set_ready(uint32_t sheet_bits);
-
-/* Asks for sheets, as drawing a sprite of each would. */
-void sprite_want(uint32_t sheet_bits);
-
-/* The sheets asked for since the last call. */
-uint32_t sprite_take_wanted(void);
+/* Has a sprite's sheet loaded ahead of its first use, such as a boss's while the stage before it is played. Call it
+ * in each frame for as long as that holds. */
+void sprite_prefetch(Sprite sprite);

@@ -30,3 +30,6 @@ typedef struct {
 #define DRAW_STILL_WITH(painter, variable, ...)                                                                    \
     still_draw(&(const Still){.paint = (painter), .look = &(variable), .look_size = sizeof(variable), __VA_ARGS__})
 void still_draw(const Still *still);
+
+/* Has every still painted again. */
+void stills_forget(void);

@@ -5,7 +5,6 @@
 #include "base/unicode.h"
 #include "base/utf8.h"
 #include "gfx/glyphs.h"
-#include "gfx/kept.h"
 #include "gfx/mesh.h"
 
 enum { LINE_CHARACTERS_MAX = 200, ELLIPSIS = 0x2026, PHASED_BELOW_PIXELS = 28 };
@@ -37,7 +36,6 @@ void text_set_aids(bool larger, bool starker)
 void text_watch(void (*watcher)(const TextLine *line))
 {
     aids.watcher = watcher;
-    kept_forget(); /* a copied line would not be reported */
 }
 
 void text_prepare(uint32_t character)

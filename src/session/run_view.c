@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "engine/effects.h"
+#include "gfx/planes.h"
 
 enum { HOLD_TICKS = 3, COUNT_UP_TICKS = 5 };
 
@@ -62,7 +63,7 @@ void run_view_draw(const RunView *view, const RunView *ghost, Rect field)
         scene.ghost = &rival;
     }
     effects_set_seconds(scene.seconds);
-    draw_push();
+    planes_begin_field();
     draw_move(rect_at(field, 0, 0));
     draw_zoom((Vec){0, 0}, field.w / (float)view->game->rules->width);
     draw_push();
@@ -71,6 +72,5 @@ void run_view_draw(const RunView *view, const RunView *ghost, Rect field)
     view->game->draw(&scene);
     draw_pop();
     effects_draw_over();
-    draw_pop();
-    draw_layer();
+    planes_end_field();
 }

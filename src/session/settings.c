@@ -4,6 +4,9 @@
 
 #define LANGUAGE_SETTING "language"
 
+static const char *const quality_names[] = {
+    [QUALITY_AUTO] = "auto", [QUALITY_HIGH] = "high", [QUALITY_LOW] = "low"};
+
 static const Param params[] = {
     WHOLE_PARAM(Settings, music, "percent", 70, 0, 100, "The music's volume"),
     WHOLE_PARAM(Settings, effects, "percent", 100, 0, 100, "The volume of sound effects"),
@@ -13,6 +16,7 @@ static const Param params[] = {
     SWITCH_PARAM(Settings, reduced_motion, false, "No shake, flashes or sliding"),
     SWITCH_PARAM(Settings, high_contrast, false, "Starker text, outlined controls and dimmed backdrops"),
     SWITCH_PARAM(Settings, large_text, false, "Whether small text is larger"),
+    CHOICE_PARAM(Settings, quality, quality_names, QUALITY_AUTO, "The resolution of the picture"),
 };
 
 const ParamTable setting_params = PARAM_TABLE(params);

@@ -5,9 +5,13 @@
 #include "base/params.h"
 #include "ui/language.h"
 
+/* The resolution: as high as the device can keep smooth, always the screen's, or always the lowest. */
+typedef enum { QUALITY_AUTO, QUALITY_HIGH, QUALITY_LOW } Quality;
+
 typedef struct {
     int32_t music, effects, speed; /* percentages */
     int32_t muted, fullscreen, reduced_motion, high_contrast, large_text;
+    int32_t quality;
 } Settings;
 
 extern const ParamTable setting_params;

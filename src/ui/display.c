@@ -33,6 +33,7 @@ void display_resize(int width, int height, float density)
     } else {
         display.shape = SHAPE_WIDE;
     }
+    display.density = density;
     display.scale = zoom * density;
     display.rect = (Rect){0, 0, size.x / zoom, size.y / zoom};
     display.margin = by_shape(24, 10, 12);
@@ -47,6 +48,11 @@ float by_shape(float wide, float small, float tall)
 void display_animate(void)
 {
     animating = true;
+}
+
+bool display_is_animating(void)
+{
+    return animating;
 }
 
 bool display_take_animating(void)
@@ -78,6 +84,6 @@ void display_wake(void)
 
 void display_advance(float seconds)
 {
-    awake_seconds_left = greater(awake_seconds_left - seconds, 0);
+    awake_seconds_left = display.frugal ? 0 : greater(awake_seconds_left - seconds, 0);
     ambient_seconds += seconds * lesser(awake_seconds_left, 1);
 }

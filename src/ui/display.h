@@ -13,11 +13,13 @@ typedef enum {
 typedef struct {
     int width, height; /* device pixels */
     float scale;       /* device pixels to a unit */
+    float density;     /* device pixels to a point */
     Rect rect;         /* in units */
     Shape shape;
     float margin;        /* between the screen's edge and what is on it */
     float button_height; /* of an ordinary button */
     bool reduced_motion, high_contrast;
+    bool frugal; /* the device is slow, so menus leave out their idle motion */
 } Display;
 
 extern Display display;
@@ -30,7 +32,8 @@ float by_shape(float wide, float small, float tall);
 /* Asks for another frame after this one. Without it the picture is taken to be still, and the host sleeps. */
 void display_animate(void);
 
-/* Whether anything asked, since the last call. */
+/* Whether anything has asked, since display_take_animating was last called. */
+bool display_is_animating(void);
 bool display_take_animating(void);
 
 /* The share of an animation done at `seconds`, from 0 to 1, asking for frames until it is over. With reduced

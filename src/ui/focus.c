@@ -30,23 +30,16 @@ void focus_set_region(const void *region)
     widgets.region = region;
 }
 
-static Rect to_screen(Rect rect)
-{
-    Vec corner = vec_scale(draw_to_pixels(rect_at(rect, 0, 0)), 1 / display.scale);
-    float zoom = draw_scale() / display.scale;
-    return (Rect){corner.x, corner.y, rect.w * zoom, rect.h * zoom};
-}
-
 WidgetState focus_add(Widget widget)
 {
     if (widgets.count < WIDGETS_MAX) {
         ListedWidget *listed = &widgets.list[widgets.count++];
         listed->widget = widget;
-        listed->clip = to_screen(draw_visible());
+        listed->clip = draw_to_screen(draw_visible());
         listed->region = widgets.region;
-        listed->widget.rect = to_screen(widget.rect);
+        listed->widget.rect = draw_to_screen(widget.rect);
         listed->widget.name = listed->name.text;
-        listed->shown = to_screen(rect_shared(widget.rect, draw_visible()));
+        listed->shown = draw_to_screen(rect_shared(widget.rect, draw_visible()));
         str_copy(listed->name.text, sizeof listed->name.text, widget.name != NULL ? widget.name : "");
     }
     bool by_focus = input_state.using == USING_KEYS || input_state.using == USING_PAD;

@@ -1,33 +1,27 @@
 #include "ui/widgets.h"
 
-#include "gfx/kept.h"
-
 static const float BUTTON_DEPTH = 4, ICON_SIZE = 22, ICON_GAP = 9, BUTTON_PADDING = 18;
 
+/* Panels are large, so the shadow and the edge are drawn only where they show. */
 void panel_draw(Rect rect)
 {
-    shape_round(rect_move(rect, 0, 4), PANEL_RADIUS, colour_fade(COLOUR_INK, 0.35F));
-    shape_round(rect, PANEL_RADIUS, display.high_contrast ? COLOUR_MUTED : COLOUR_EDGE);
-    shape_round_gradient(rect_inset(rect, 1.5F, 1.5F), PANEL_RADIUS - 1.5F,
-                         display.high_contrast ? COLOUR_INK : COLOUR_PANEL_TOP,
+    const float edge = 1.5F, drop = 4;
+    Rect rest = rect, foot = cut_bottom(&rest, lesser(2 * PANEL_RADIUS, rect.h), 0);
+    Rect inner = rect_inset(rect, edge / 2, edge / 2);
+    shape_round(rect_move(foot, 0, drop), PANEL_RADIUS, colour_fade(COLOUR_INK, 0.35F));
+    shape_round_gradient(inner, PANEL_RADIUS - edge / 2, display.high_contrast ? COLOUR_INK : COLOUR_PANEL_TOP,
                          display.high_contrast ? COLOUR_INK : COLOUR_PANEL);
+    shape_round_outline(inner, PANEL_RADIUS - edge / 2, edge, display.high_contrast ? COLOUR_MUTED : COLOUR_EDGE);
 }
 
 void figure_panel_draw(Rect room, Sprite icon, const char *caption, const char *figure)
 {
-    Hash key = KEPT_KEY(icon);
-    kept_key_add_rect(&key, room);
-    hash_add_text(&key, caption);
-    hash_add_text(&key, figure);
-    if (!kept_begin(key, 0))
-        return;
     Rect panel = cut_top(&room, 60, 0), row = rect_inset(panel, 18, 14);
     panel_draw(panel);
     if (icon != SPRITE_NONE)
         sprite_fit(icon, cut_left(&row, 32, 8), WHITE);
     DRAW_TEXT(figure, cut_right(&row, 64, 0), 24, COLOUR_TEXT, ALIGN_RIGHT, .bold = true);
     caption_draw(caption, row, COLOUR_MUTED, ALIGN_LEFT);
-    kept_end();
 }
 
 void tile_draw(Rect rect)
@@ -101,14 +95,7 @@ void button_draw(Button button)
 {
     WidgetState state = focus_add((Widget){button.id, button.rect, button.name != NULL ? button.name : button.text,
                                            .pointer_only = button.pointer_only, .instant = button.instant});
-    Hash key = KEPT_KEY(button.icon, button.icon_only, button.accent, button.colour, button.disabled, state.hovered,
-                        state.pressed, state.focused);
-    kept_key_add_rect(&key, button.rect);
-    hash_add_text(&key, button.icon_only ? "" : button.text);
-    if (kept_begin(key, 0)) {
-        draw_button(button, state);
-        kept_end();
-    }
+    draw_button(button, state);
 }
 
 void choice_draw(int first_id, Rect rect, const char *const *names, int count, int chosen)

@@ -80,7 +80,8 @@
     return connect.call(this, destination);
   };
 
-  // Software WebGL could not keep up with hurried time, so nothing is painted while time is held.
+  // Software WebGL could not keep up with hurried time, so nothing is painted while time is held. Stills
+  // are then left blank, so a test that holds time can't judge the picture.
   for (const name of ['clear', 'bufferData', 'drawElements']) {
     const real = WebGLRenderingContext.prototype[name];
     WebGLRenderingContext.prototype[name] = function (...values) {

@@ -139,6 +139,7 @@ static void check_everything(const char *language, bool large_text)
         selection_set_game(&registry[game]);
         for (int level = 0; level < selection_pack()->level_count; level++)
             check_level(level);
+        screen_show(SCREEN_HOME); /* so that the map opens at the current level */
         show(SCREEN_MAP, true);
         show_dialog(DIALOG_HELP);
         show_dialog(DIALOG_RECORDS);

@@ -1,6 +1,7 @@
 #include "support/test.h"
 
 #include "gfx/glyphs.h"
+#include "gfx/sheet_needs.h"
 #include "ui/widgets.h"
 
 static double area_of(const Frame *frame)
@@ -33,7 +34,7 @@ TEST(a_clip_keeps_just_what_is_inside_it)
 TEST(shapes_sprites_and_text_in_one_layer_take_two_batches)
 {
     glyphs_reset();
-    sprite_set_ready(~0U);
+    sheet_set_ready(sprite_places[SPRITE_STAR].sheet, true);
     draw_begin(400, 400, 1);
     for (int i = 0; i < 5; i++) {
         shape_rect((Rect){0, 0, 9, 9}, WHITE);
@@ -47,12 +48,15 @@ TEST(shapes_sprites_and_text_in_one_layer_take_two_batches)
 
 TEST(a_sprite_whose_sheet_is_not_ready_is_asked_for_and_left_out)
 {
-    sprite_set_ready(0);
-    sprite_take_wanted();
+    int wanted = sprite_places[SPRITE_STAR].sheet;
+    sheet_set_ready(wanted, false);
     draw_begin(400, 400, 1);
     DRAW_SPRITE(SPRITE_STAR, {50, 50});
-    assert_int_equal(draw_end()->index_count, 0);
-    assert_int_equal(sprite_take_wanted(), 1U << sprite_places[SPRITE_STAR].sheet);
+    Frame *frame = draw_end();
+    assert_int_equal(frame->index_count, 0);
+    sheet_needs_hand_over(frame);
+    for (int sheet = 0; sheet < SHEET_COUNT; sheet++)
+        assert_int_equal(frame->sheet_needs[sheet] == SHEET_WANTED, sheet == wanted);
 }
 
 TEST(too_much_to_draw_is_dropped_without_overflow)

@@ -66,7 +66,7 @@ for (const game of games) {
   test(`${game} draws at 4K in under 32 MB of memory`, async (t) => {
     const { core, memory } = await startedCore();
     assert.ok(core.open({ game, level: null, seed: null }));
-    assert.ok(core.frame(0, 0).indices.length > 0);
+    assert.ok(core.frame(0, 0).indices().length > 0);
     t.diagnostic(`${memory.buffer.byteLength} bytes`);
     assert.ok(memory.buffer.byteLength < MEMORY_BYTES_MAX);
   });
@@ -78,6 +78,6 @@ test('frames and strings are read afresh after memory grows', async () => {
   core.frame(0, 0);
   memory.grow(1);
   core.event(Device.SHOWN);
-  assert.ok(core.frame(16, 16).vertices.length > 0);
+  assert.ok(core.frame(16, 16).vertices().length > 0);
   assert.equal(core.describe().title, 'Pentacade');
 });

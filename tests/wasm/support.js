@@ -29,6 +29,6 @@ export async function startedCore(language = null) {
   const made = await newCore();
   made.core.start({ language, systemLanguage: 'en', touch: false, reducedMotion: false, highContrast: false });
   made.core.resize({ width: 3840, height: 2160, density: 2 });
-  made.core.sheetNames().forEach((_, sheet) => made.core.sheetReady(sheet));
+  made.core.sheetNames().forEach((_, sheet) => made.core.sheetReady(sheet, true));
   return made;
 }

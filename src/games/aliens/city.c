@@ -67,13 +67,11 @@ static void draw_rain(Rect sky, float seconds)
     }
 }
 
-static void draw_sky(Rect sky, const Palette *palette, float seconds)
+static void draw_sky(Rect sky, const Palette *palette)
 {
     shape_gradient_stops(sky, palette->sky, SKY_STOPS);
     if (palette->moon != 0)
-        stars_scatter(sky, seconds);
-    else
-        draw_rain(sky, seconds);
+        stars_scatter(sky);
 }
 
 static void draw_street(float y)
@@ -92,30 +90,44 @@ static void draw_street(float y)
     }
 }
 
-void aliens_draw_city(int scenery, float seconds)
+static const float KERB = ALIENS_GROUND + 4, ROOFS_Y = KERB - 250;
+
+static Rect sky_down_to(float y)
 {
-    const float kerb = ALIENS_GROUND + 4;
-    const Palette *palette = &palettes[scenery % COUNT_OF(palettes)];
     Rect view = draw_visible();
-    shape_rect(view, palette->sky[SKY_STOPS - 1]);
-    draw_sky((Rect){view.x, view.y, view.w, kerb - 90 - view.y}, palette, seconds);
+    return (Rect){view.x, view.y, view.w, y - view.y};
+}
+
+static void paint_city(const void *look)
+{
+    int scenery = *(const int *)look;
+    const Palette *palette = &palettes[scenery % COUNT_OF(palettes)];
+    shape_rect(draw_visible(), palette->sky[SKY_STOPS - 1]);
+    draw_sky(sky_down_to(KERB - 90), palette);
     if (palette->moon != 0) {
         sprite_glow((Vec){610, 270}, 120, colour_fade(palette->moon, 0.3F));
         DRAW_SPRITE(SPRITE_ALIENS_MOON, {610, 270}, 0.7F, .tint = palette->moon);
     }
+    draw_skyline(KERB, palette->towers, palette->skyline, scenery + 1);
+    draw_skyline(KERB, 0.7F * palette->towers, colour_mix(palette->skyline, COLOUR_INK, 0.25F), scenery + 2);
+    draw_buildings(KERB, 1, ALIENS_WIDTH / 2.0F);
+    draw_street(KERB);
+}
+
+void aliens_draw_city(int scenery, float seconds)
+{
+    const Palette *palette = &palettes[scenery % COUNT_OF(palettes)];
+    DRAW_STILL(paint_city, scenery);
+    if (palette->moon != 0)
+        stars_twinkle(sky_down_to(ROOFS_Y), seconds);
+    else
+        draw_rain(sky_down_to(KERB - 90), seconds);
     for (int i = 0; i < 4; i++) {
         float sweep = 0.3F * wave(seconds * 0.06F + (float)i * 0.37F), x = (float)i * 230 - 110;
-        DRAW_SPRITE(SPRITE_CONE, vec_toward((Vec){x, kerb}, sweep, 210), .stretch = {1.8F, 4.4F},
-                    .angle = sweep + TURN / 2, .tint = colour_fade(WHITE, 0.22F));
+        DRAW_SPRITE(SPRITE_CONE, vec_toward((Vec){x, KERB}, sweep, 210), .stretch = {1.8F, 4.4F},
+                    .angle = sweep + TURN / 2, .tint = colour_fade(WHITE, 0.18F));
         DRAW_SPRITE(SPRITE_ALIENS_CLOUD, {x + 40 * wave(seconds * 0.01F + noise(i, 1)), mix(240, 320, noise(i, 2))},
                     .tint = colour_fade(palette->sky[SKY_STOPS - 1], 0.22F));
-    }
-    if (kept_begin(KEPT_KEY(scenery), KEPT_SHAKE)) {
-        draw_skyline(kerb, palette->towers, palette->skyline, scenery + 1);
-        draw_skyline(kerb, 0.7F * palette->towers, colour_mix(palette->skyline, COLOUR_INK, 0.25F), scenery + 2);
-        draw_buildings(kerb, 1, ALIENS_WIDTH / 2.0F);
-        draw_street(kerb);
-        kept_end();
     }
 }
 
@@ -126,7 +138,7 @@ void aliens_draw_map_ground(const MapWorld *world)
     static const Colour land[] = {RGB(0x2C4A7C), RGB(0x2A5078), RGB(0x265C70), RGB(0x24666A), RGB(0x2A6C5C)};
     Rect view = draw_visible();
     if (view.y < HORIZON + 30) {
-        draw_sky((Rect){view.x, 0, view.w, HORIZON + 20}, &palettes[0], world->seconds);
+        draw_sky((Rect){view.x, 0, view.w, HORIZON + 20}, &palettes[0]);
         draw_skyline(HORIZON + 20, 0.7F, palettes[0].skyline, 1);
         draw_buildings(HORIZON + 12, 0.6F, INFINITY);
     }
@@ -148,17 +160,22 @@ void aliens_draw_map_props(const MapWorld *world)
         {SPRITE_ALIENS_STREET_LAMP, 0.8F, 0.4F, 1, RGB(0xFFD890)},
         {SPRITE_ALIENS_WALKER, 0.8F, 0.2F, 1},
     };
-    Vec above = {map_road(world, (float)world->node_count - 1).x, 170 + 5 * wave(world->seconds * 0.4F)};
+    map_scatter(world, HORIZON + 90, props, COUNT_OF(props), WHITE);
+}
+
+void aliens_draw_map_motion(const MapWorld *world, float seconds)
+{
+    stars_twinkle((Rect){.h = HORIZON * 0.6F}, seconds);
+    Vec above = {map_road(world, (float)world->node_count - 1).x, 170 + 5 * wave(seconds * 0.4F)};
     DRAW_SPRITE(SPRITE_ALIENS_BEAM, vec_move(above, 0, 130), .stretch = {1.3F, 1.6F},
                 .tint = colour_fade(ALIENS_ACCENT, 0.45F));
     DRAW_SPRITE(SPRITE_ALIENS_MOTHERSHIP, above, 0.7F);
-    map_scatter(world, HORIZON + 90, props, COUNT_OF(props), WHITE);
 }
 
 void aliens_draw_cover(Rect rect, bool bare)
 {
     float scale = cover_scale(rect);
-    draw_sky(rect, &palettes[0], 0);
+    draw_sky(rect, &palettes[0]);
     draw_skyline(rect_bottom(rect), scale * 0.5F, palettes[0].skyline, 1);
     draw_buildings(rect_bottom(rect), scale * 0.45F, INFINITY);
     if (bare)

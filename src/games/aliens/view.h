@@ -16,4 +16,5 @@ void aliens_react(const void *state, Event event);
 
 void aliens_draw_cover(Rect rect, bool bare);
 void aliens_draw_map_ground(const MapWorld *world);
+void aliens_draw_map_motion(const MapWorld *world, float seconds);
 void aliens_draw_map_props(const MapWorld *world);

@@ -49,18 +49,11 @@ static void hud(const void *state, Hud *hud)
 
 static void draw_colours_in_play(const Catcher *game, Rect room)
 {
-    Hash key = KEPT_KEY(game->level.colours);
-    kept_key_add_rect(&key, room);
-    for (int i = 0; i < game->level.colours; i++)
-        hash_add(&key, game->palette[i]);
-    if (!kept_begin(key, 0))
-        return;
     Rect panel = cut_top(&room, 90, 0), rest = rect_inset(panel, 18, 14);
     panel_draw(panel);
     caption_draw(tr("catcher.hud.match"), cut_top(&rest, 18, 10), COLOUR_MUTED, ALIGN_LEFT);
     for (int i = 0; i < game->level.colours; i++)
         sprite_fit(catcher_looks[game->palette[i]].ball, rect_column(rest, i, CATCHER_COLOURS, 2), WHITE);
-    kept_end();
 }
 
 static void draw_overlay(const Scene *scene, const Overlay *overlay)
@@ -91,7 +84,8 @@ const Game catcher_game = {
             .tip_pictures = tip_pictures,
             .tip_count = COUNT_OF(tip_pictures),
             .draw_cover = catcher_draw_cover,
-            .map = {catcher_draw_map_ground, catcher_draw_map_props, RGB(0xCDBDF5), RGB(0xD6468E)},
+            .map = {catcher_draw_map_ground, catcher_draw_map_props, RGB(0xCDBDF5), RGB(0xD6468E),
+                    .draw_motion = catcher_draw_map_motion},
         },
     .stat_icons = {SPRITE_ICON_CHECK, SPRITE_ICON_BOLT, SPRITE_ICON_TARGET},
     .controls = controls,

@@ -1,8 +1,11 @@
 /* The mountains at night: Catcher's backdrop, its level map and its cover. */
 #include "games/catcher/view.h"
+#include "ui/display.h"
 #include "ui/theme.h"
 
 enum { SKY_STOPS = 5 };
+
+static const float PEAKS_Y = 390; /* few mountains reach higher */
 
 typedef struct {
     Colour sky[SKY_STOPS];
@@ -48,8 +51,10 @@ static void draw_shooting_stars(Rect sky, float seconds)
         float flight = seconds * 0.22F + (float)i / 5, life = flight - floorf(flight);
         Vec head =
             vec_move(rect_at(sky, noise(i, (int)flight), noise((int)flight, i + 9) * 0.6F), -120 * life, 76 * life);
-        /* Never over the field, where it could be taken for a ball. */
-        float light = wave(life / 2) * ramp(fabsf(head.x - 200), 215, 280);
+        /* Never over the field, where it could be taken for a ball, and never before the mountains. */
+        float light = wave(life / 2) * ramp(fabsf(head.x - 200), 215, 280) * ramp(head.y, PEAKS_Y, PEAKS_Y - 40);
+        if (light <= 0)
+            continue;
         shape_trail((const Vec[]){head, vec_move(head, 104, -66)}, 2, 4, colour_fade(RGB(0xF0D8FF), 0.6F * light));
         DRAW_SPRITE(SPRITE_SPARK, head, 0.5F, .tint = colour_fade(WHITE, light));
     }
@@ -94,16 +99,15 @@ static void draw_forest(Ridge ridge, float scale, Colour colour)
     ridge_draw(ridge, 900, colour, colour_mix(colour, COLOUR_INK, 0.9F), 0);
 }
 
-static void draw_sky(Rect sky, const Palette *palette, float seconds)
+static void draw_sky(Rect sky, const Palette *palette)
 {
     shape_gradient_stops(sky, palette->sky, SKY_STOPS);
     for (int i = 0; i < 2 && palette->aurora != 0; i++) {
-        Ridge curtain = {sky.y + sky.h * (0.38F + 0.14F * (float)i),
-                         sky.h * (0.06F + 0.015F * wave(seconds * 0.1F)), sky.h * 1.1F, i + 4};
+        Ridge curtain = {sky.y + sky.h * (0.38F + 0.14F * (float)i), sky.h * 0.06F, sky.h * 1.1F, i + 4};
         ridge_draw(curtain, -sky.h * 0.26F, colour_fade(palette->aurora, 0.2F), colour_fade(palette->aurora, 0), 0);
         ridge_draw(curtain, sky.h * 0.04F, colour_fade(palette->aurora, 0.2F), colour_fade(palette->aurora, 0), 0);
     }
-    stars_scatter(sky, seconds);
+    stars_scatter(sky);
 }
 
 static void draw_moon(Vec at, float scale)
@@ -113,12 +117,19 @@ static void draw_moon(Vec at, float scale)
     DRAW_SPRITE(SPRITE_CATCHER_CLOUD, vec_move(at, 8 * scale, 54 * scale), 0.72F * scale, .tint = RGB(0x8468D0));
 }
 
+/* What drifts behind the field's pane is dimmed with the rest. */
+static float light_at(Vec at)
+{
+    return at.x > 0 && at.x < CATCHER_WIDTH ? 0.58F : 1;
+}
+
 static void draw_fireflies(Rect view, float seconds)
 {
     for (int i = 0; i < 16; i++) {
         Vec at = {view.x + view.w * noise(i, 20) + 12 * wave(seconds * 0.11F + noise(i, 21)),
                   640 + 70 * noise(i, 22)};
-        Colour light = colour_fade(COLOUR_STAR, 0.55F + 0.45F * wave(seconds * 0.4F + noise(i, 23)));
+        Colour light =
+            colour_fade(COLOUR_STAR, light_at(at) * (0.55F + 0.45F * wave(seconds * 0.4F + noise(i, 23))));
         sprite_glow(at, 11, colour_fade(light, 0.5F));
         DRAW_SPRITE(SPRITE_DOT, at, 0.3F, .tint = light);
     }
@@ -128,8 +139,9 @@ static void draw_snow(Rect view, float seconds)
 {
     for (int i = 0; i < 40; i++) {
         float fall = seconds * mix(0.04F, 0.09F, noise(i, 21)) + noise(i, 22);
-        DRAW_SPRITE(SPRITE_DOT, vec_move(rect_at(view, noise(i, 20), fall - floorf(fall)), 14 * wave(fall * 3), 0),
-                    mix(0.3F, 0.55F, noise(i, 21)), .tint = colour_fade(WHITE, 0.6F));
+        Vec at = vec_move(rect_at(view, noise(i, 20), fall - floorf(fall)), 14 * wave(fall * 3), 0);
+        DRAW_SPRITE(SPRITE_DOT, at, mix(0.3F, 0.55F, noise(i, 21)),
+                    .tint = colour_fade(WHITE, 0.6F * light_at(at)));
     }
 }
 
@@ -150,22 +162,48 @@ static void draw_still_things(const Palette *palette, int scenery)
     DRAW_SPRITE(palette->landmark, {-320, 690 - sprite_size(palette->landmark).y / 2});
 }
 
+static Rect sky_down_to(float y)
+{
+    Rect view = draw_visible();
+    return (Rect){view.x, lesser(view.y, 0), view.w, y - lesser(view.y, 0)};
+}
+
+typedef struct {
+    int scenery;
+    int pane_fills; /* the field is as wide as the screen, so its pane has no edges */
+} Night;
+
+static void paint_night(const void *look)
+{
+    const Night *night = look;
+    const Palette *palette = &palettes[night->scenery % COUNT_OF(palettes)];
+    shape_rect(draw_visible(), palette->sky[SKY_STOPS - 1]);
+    draw_sky(sky_down_to(570), palette);
+    draw_still_things(palette, night->scenery);
+    scenery_recede();
+    Rect pane =
+        night->pane_fills ? rect_inset(draw_visible(), -30, -30) : (Rect){0, 0, CATCHER_WIDTH, CATCHER_HEIGHT};
+    shape_round(pane, 18, colour_fade(COLOUR_INK, 0.42F));
+    shape_round_outline(pane, 18, 1.5F, colour_fade(CATCHER_ACCENT, 0.45F));
+}
+
 void catcher_draw_night(int scenery, float seconds)
 {
     const Palette *palette = &palettes[scenery % COUNT_OF(palettes)];
-    Rect view = draw_visible(), sky = {view.x, lesser(view.y, 0), view.w, 570 - lesser(view.y, 0)};
-    shape_rect(view, palette->sky[SKY_STOPS - 1]);
-    draw_sky(sky, palette, seconds);
-    if (!palette->snow)
-        draw_shooting_stars(sky, seconds);
-    if (kept_begin(KEPT_KEY(scenery), KEPT_SHAKE)) {
-        draw_still_things(palette, scenery);
-        kept_end();
-    }
-    if (palette->snow)
+    Rect view = draw_visible();
+    Night night = {.scenery = scenery, .pane_fills = display.shape == SHAPE_TALL && view.w < CATCHER_WIDTH + 24};
+    DRAW_STILL(paint_night, night);
+    draw_push();
+    draw_fade(display.high_contrast ? 0.4F : 1);
+    if (palette->snow) {
         draw_snow(view, seconds);
-    else
+    } else {
+        draw_shooting_stars(sky_down_to(570), seconds);
         draw_fireflies(view, seconds);
+    }
+    draw_fade(0.75F);
+    stars_twinkle(sky_down_to(PEAKS_Y), seconds);
+    draw_pop();
 }
 
 static const float HORIZON = 290;
@@ -176,11 +214,17 @@ void catcher_draw_map_ground(const MapWorld *world)
                                    RGB(0x2C4684), RGB(0x34306E), RGB(0x28205A)};
     Rect view = draw_visible();
     if (view.y < HORIZON + 30) {
-        draw_sky((Rect){view.x, 0, view.w, HORIZON + 20}, &palettes[0], world->seconds);
+        draw_sky((Rect){view.x, 0, view.w, HORIZON + 20}, &palettes[0]);
         draw_moon((Vec){world->sway * -0.7F, 140}, 0.8F);
         draw_mountains(HORIZON + 26, 0.9F, palettes[0].mountain);
     }
     map_draw_hills(world, HORIZON, hills, COUNT_OF(hills), colour_fade(RGB(0xC8B0FF), 0.3F));
+}
+
+void catcher_draw_map_motion(const MapWorld *world, float seconds)
+{
+    (void)world;
+    stars_twinkle((Rect){.h = HORIZON * 0.6F}, seconds);
 }
 
 void catcher_draw_map_props(const MapWorld *world)
@@ -200,7 +244,7 @@ void catcher_draw_map_props(const MapWorld *world)
 void catcher_draw_cover(Rect rect, bool bare)
 {
     float scale = cover_scale(rect);
-    draw_sky(rect, &palettes[0], 0);
+    draw_sky(rect, &palettes[0]);
     draw_mountains(rect_bottom(rect), scale * 0.5F, palettes[0].mountain);
     draw_forest((Ridge){rect_bottom(rect) - 6 * scale, 3 * scale, 300 * scale, 1}, scale * 0.5F,
                 palettes[0].forest);

@@ -187,14 +187,7 @@ static void draw_bar(const Scene *scene, int side)
 void catcher_draw(const Scene *scene)
 {
     const Catcher *game = scene->state;
-    const Rect field = {0, 0, CATCHER_WIDTH, CATCHER_HEIGHT};
     catcher_draw_night(scene->scenery, scene->seconds);
-    scenery_recede();
-    Rect pane = display.shape == SHAPE_TALL && draw_visible().w < CATCHER_WIDTH + 24
-                    ? rect_inset(draw_visible(), -30, -30)
-                    : field;
-    shape_round(pane, 18, colour_fade(COLOUR_INK, 0.42F));
-    shape_round_outline(pane, 18, 1.5F, colour_fade(CATCHER_ACCENT, 0.45F));
     for (int side = 0; side < CATCHER_SIDES; side++)
         draw_cannon(scene, side);
     draw_mega(scene);

@@ -15,7 +15,7 @@ typedef struct {
 /* The five colours, then white. */
 extern const CatcherLook catcher_looks[CATCHER_COLOURS + 1];
 
-/* The night around the field. */
+/* The night around the field, and the pane that dims it behind the play. */
 void catcher_draw_night(int scenery, float seconds);
 
 /* The cannon that serves a bar stands across the field from it. */
@@ -29,4 +29,5 @@ const char *catcher_key_name(int side);
 
 void catcher_draw_cover(Rect rect, bool bare);
 void catcher_draw_map_ground(const MapWorld *world);
+void catcher_draw_map_motion(const MapWorld *world, float seconds);
 void catcher_draw_map_props(const MapWorld *world);

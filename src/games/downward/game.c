@@ -87,7 +87,7 @@ const Game downward_game = {
             .tip_count = COUNT_OF(tip_pictures),
             .draw_cover = downward_draw_cover,
             .map = {downward_draw_map_ground, downward_draw_map_props, RGB(0x1A2444), DOWNWARD_ACCENT,
-                    .descends = true},
+                    .descends = true, .draw_motion = downward_draw_map_motion},
         },
     .stat_icons = {SPRITE_ICON_TARGET, SPRITE_ICON_BOLT, SPRITE_ICON_WARNING},
     .controls = controls,

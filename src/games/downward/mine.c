@@ -54,6 +54,8 @@ static const Stratum strata[] = {
 /* clang-format on */
 
 static const float ENDLESS_STRATUM_DEPTH = 2500, BAND = 110;
+static const float ROCK_PACE = 0.8F; /* how fast the rock passes, as a share of the shaft's speed */
+static const float ABYSS_FROM = DOWNWARD_HEIGHT - 10, ABYSS_FADE = 60; /* the dark below the play */
 
 /* Each scenery is a stratum. Any past the last sinks through them all in turn. */
 static Stratum stratum_at(int scenery, float depth)
@@ -106,61 +108,95 @@ static void draw_find(int column, int row, Vec at, const Stratum *stratum)
                     .tint = colour_fade(pale, 0.5F));
 }
 
-static void draw_bands_and_finds(const Stratum *stratum)
+/* The stratum of a row of rock is the one that the shaft has when that row passes its middle. */
+static Stratum stratum_of_row(int scenery, int row)
 {
+    return stratum_at(scenery, ((float)row * BAND - DOWNWARD_HEIGHT / 2.0F) / ROCK_PACE);
+}
+
+static void paint_rock(const void *look)
+{
+    int scenery = *(const int *)look;
     Cells cells = cells_visible(130, BAND);
-    for (int row = cells.top; row <= cells.bottom; row++)
-        draw_band(row, (float)row * BAND, stratum);
     for (int row = cells.top; row <= cells.bottom; row++) {
+        Stratum stratum = stratum_of_row(scenery, row);
+        draw_band(row, (float)row * BAND, &stratum);
+    }
+    for (int row = cells.top; row <= cells.bottom; row++) {
+        Stratum stratum = stratum_of_row(scenery, row);
         for (int column = cells.left; column <= cells.right; column++)
             draw_find(column, row,
                       (Vec){((float)column + 0.6F * noise(column, row)) * 130,
                             ((float)row + 0.5F * noise(row, column)) * BAND},
-                      stratum);
+                      &stratum);
+    }
+    scenery_recede();
+}
+
+void downward_draw_rock(int scenery, float depth)
+{
+    Rect view = draw_visible();
+    const Rect around_shaft[] = {
+        {0, view.y, DOWNWARD_WIDTH, greater(-view.y, 0)},
+        {view.x, view.y, greater(-view.x, 0), view.h},
+        {DOWNWARD_WIDTH, view.y, greater(rect_right(view) - DOWNWARD_WIDTH, 0), view.h},
+    };
+    for (int i = 0; i < COUNT_OF(around_shaft); i++) {
+        draw_push();
+        draw_clip(around_shaft[i]);
+        draw_move((Vec){0, -depth * ROCK_PACE});
+        DRAW_STILL(paint_rock, scenery, .scrolls = true);
+        draw_pop();
     }
 }
 
-static void draw_rock(const Stratum *stratum, float depth)
-{
-    if (draw_visible().w < DOWNWARD_WIDTH + 30 && draw_visible().y > -10)
-        return;
-    Hash look = KEPT_KEY(stratum->rock[0], stratum->rock[1], stratum->rock[2], stratum->rock[3], stratum->crystal,
-                         stratum->find, stratum->jagged);
-    draw_push();
-    draw_move((Vec){0, -depth});
-    if (kept_begin(look, BAND / 2)) {
-        draw_bands_and_finds(stratum);
-        kept_end();
-    }
-    draw_pop();
-}
+/* A cave wall behind the shaft, which passes more slowly. */
+typedef struct {
+    float pace;
+    float reach,
+        from; /* as shares of the shaft's width: its edge before the bumps, and where a nearer wall hides it */
+    float shade;
+} Wall;
 
-/* A cave wall far behind the shaft, which passes more slowly. */
-static void draw_far_wall(Rect shaft, float depth, int seed, float reach, Colour colour)
+/* `side` is 1 for the left wall and -1 for the right. */
+static void draw_wall(Rect shaft, const Stratum *stratum, Wall wall, float side, int seed, float depth)
 {
-    float step = greater(70, shaft.h / (WALL_POINTS - 3)), side = seed % 2 == 0 ? 1 : -1;
+    float step = greater(70, shaft.h / (WALL_POINTS - 3)), middle = rect_centre(shaft).x,
+          passed = depth * wall.pace;
     Vec edge[WALL_POINTS];
-    int first = (int)floorf((shaft.y + depth) / step), count = (int)(shaft.h / step) + 3;
-    for (int i = 0; i < count; i++)
-        edge[i] = (Vec){rect_centre(shaft).x + side * (reach + 44 * noise(seed, first + i) - shaft.w / 2),
-                        (float)(first + i) * step - depth};
-    Rect view = rect_inset(draw_visible(), 0.01F, 0); /* a wall that ends inside the clip needs no cutting */
-    shape_wall(edge, count, side > 0 ? view.x : rect_right(view), colour);
+    int first = (int)floorf((shaft.y + passed) / step), count = 0;
+    do {
+        edge[count] = (Vec){middle + side * ((wall.reach - 0.5F) * shaft.w + 44 * noise(seed, first + count)),
+                            (float)(first + count) * step - passed};
+    } while (edge[count++].y < rect_bottom(shaft) && count < WALL_POINTS);
+    if (count < 2)
+        return;
+    Vec *last = &edge[count - 1];
+    edge[0] = vec_mix(edge[0], edge[1], ramp(shaft.y, edge[0].y, edge[1].y));
+    *last = vec_mix(last[-1], *last, ramp(rect_bottom(shaft), last[-1].y, last->y));
+    shape_wall(edge, count, middle + side * (wall.from - 0.5F) * shaft.w,
+               colour_mix(stratum->shaft_top, COLOUR_INK, wall.shade),
+               colour_mix(stratum->shaft_glow, COLOUR_INK, wall.shade));
 }
 
+/* It can fill a phone's screen, so each layer is opaque and stops where the next hides it. */
 static void draw_cave(Rect shaft, const Stratum *stratum, float depth)
 {
-    shape_gradient(shaft, stratum->shaft_top, stratum->shaft_glow);
-    for (int i = 0; i < 4; i++)
-        draw_far_wall(shaft, depth * (i < 2 ? 0.25F : 0.5F), i, shaft.w * (i < 2 ? 0.22F : 0.05F),
-                      colour_fade(COLOUR_INK, 0.2F));
+    static const Wall walls[] = {{.pace = 0.25F, .reach = 0.22F, .from = 0.04F, .shade = 0.2F},
+                                 {.pace = 0.5F, .reach = 0.05F, .from = 0, .shade = 0.36F}};
+    shape_gradient(rect_inset(shaft, shaft.w * 0.21F, 0), stratum->shaft_top, stratum->shaft_glow);
+    for (int i = 0; i < 2 * COUNT_OF(walls); i++)
+        draw_wall(shaft, stratum, walls[i / 2], i % 2 == 0 ? 1 : -1, i, depth);
 }
 
-void downward_draw_mine(int scenery, float depth, float seconds)
+Rect downward_shaft(void)
+{
+    return (Rect){0, 0, DOWNWARD_WIDTH, clamp(rect_bottom(draw_visible()), 0, ABYSS_FROM + ABYSS_FADE)};
+}
+
+void downward_draw_cave(int scenery, Rect shaft, float depth, float seconds)
 {
     Stratum stratum = stratum_at(scenery, depth);
-    Rect shaft = {0, 0, DOWNWARD_WIDTH, rect_bottom(draw_visible())};
-    draw_rock(&stratum, depth * 0.8F);
     draw_push();
     draw_clip(shaft);
     draw_cave(shaft, &stratum, depth);
@@ -179,17 +215,17 @@ void downward_draw_mine(int scenery, float depth, float seconds)
                 {440 * noise(row, i + 4) + 8 * wave(seconds * 0.2F + (float)i), y + 170 * noise(i + 4, row)}, 0.2F,
                 .tint = colour_fade(WHITE, 0.35F));
     }
+    scenery_recede();
     draw_pop();
 }
 
 void downward_draw_frame(int scenery, float depth)
 {
-    const float timber = 96, spikes = DOWNWARD_WIDTH / 6.0F, fade_from = DOWNWARD_HEIGHT - 10, fade = 60;
+    const float timber = 96, spikes = DOWNWARD_WIDTH / 6.0F, abyss_y = ABYSS_FROM + ABYSS_FADE;
     Rect view = draw_visible();
     Colour abyss = colour_mix(stratum_at(scenery, depth).shaft_glow, COLOUR_INK, 0.6F);
-    shape_gradient((Rect){0, fade_from, DOWNWARD_WIDTH, fade}, colour_fade(abyss, 0), abyss);
-    shape_gradient((Rect){0, fade_from + fade, DOWNWARD_WIDTH, greater(rect_bottom(view) - fade_from - fade, 0)},
-                   abyss, COLOUR_INK);
+    shape_gradient((Rect){0, ABYSS_FROM, DOWNWARD_WIDTH, ABYSS_FADE}, colour_fade(abyss, 0), abyss);
+    shape_gradient((Rect){0, abyss_y, DOWNWARD_WIDTH, greater(rect_bottom(view) - abyss_y, 0)}, abyss, COLOUR_INK);
     shape_gradient((Rect){0, 0, DOWNWARD_WIDTH, 100}, colour_fade(RGB(0x5A1630), 0.85F),
                    colour_fade(RGB(0x5A1630), 0));
     for (int i = 0; i < 6; i++)
@@ -222,7 +258,7 @@ void downward_draw_map_ground(const MapWorld *world)
     if (view.y < SURFACE + 30) {
         Rect sky = {view.x, 0, view.w, SURFACE + 30};
         shape_gradient_stops(sky, (const Colour[]){RGB(0x1A2458), RGB(0x35508C), RGB(0xE0907C)}, 3);
-        stars_scatter(sky, world->seconds);
+        stars_scatter(sky);
         ridge_draw((Ridge){SURFACE - 46, 34, 150, 3, true}, 120, RGB(0x4A4680), RGB(0x3A3868), 0);
         DRAW_SPRITE(SPRITE_DOWNWARD_HEADFRAME, {map_road(world, 0).x, SURFACE - 68});
         ridge_draw((Ridge){SURFACE - 4, 3, 300, 1}, 50, RGB(0x35B890), RGB(0x1E7C74), RGB(0x9CF0C0));
@@ -235,6 +271,12 @@ void downward_draw_map_ground(const MapWorld *world)
                                     COUNT_OF(strata) - 1)]);
     }
     shape_line((Vec){map_road(world, 0).x, SURFACE + 16}, map_road(world, 0), 40, RGB(0x1A2444));
+}
+
+void downward_draw_map_motion(const MapWorld *world, float seconds)
+{
+    (void)world;
+    stars_twinkle((Rect){.h = SURFACE - 90}, seconds);
 }
 
 void downward_draw_map_props(const MapWorld *world)

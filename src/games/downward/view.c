@@ -7,7 +7,8 @@
 
 enum { RUN_FRAMES = 4, HURT_TICKS = 22, CHEVRON_GAP = 14 };
 
-static const float DRAWN_WIDTH = 120;              /* of the platform in each sprite */
+static const float DRAWN_WIDTH = 120; /* of the platform in each sprite */
+static const float FLOOR_DEPTH = 160;
 static const float MINER_SCALE = 0.88F, FEET = 29; /* the soles are that far below the sprite's middle */
 
 typedef struct {
@@ -60,12 +61,19 @@ static float turnable_angle(const Scene *scene, const DownwardPlatform *platform
 
 static void draw_floor(const Scene *scene, float y)
 {
-    sprite_glow((Vec){DOWNWARD_WIDTH / 2.0F, y}, 260,
-                colour_fade(COLOUR_STAR, 0.35F + 0.05F * wave(scene->seconds)));
+    const float glow = 230;
+    draw_push();
+    draw_clip((Rect){0, y - glow, DOWNWARD_WIDTH, glow}); /* the floor hides its lower half */
+    sprite_glow((Vec){DOWNWARD_WIDTH / 2.0F, y}, glow,
+                colour_fade(COLOUR_STAR, 0.38F + 0.05F * wave(scene->seconds)));
+    draw_pop();
     DRAW_SPRITE(SPRITE_DOWNWARD_CART, {330, y - 30});
     DRAW_SPRITE(SPRITE_DOWNWARD_CRYSTALS, {60, y - 28}, .tint = COLOUR_STAR);
     DRAW_SPRITE(SPRITE_DOWNWARD_MUSHROOMS, {130, y - 12});
-    shape_gradient((Rect){0, y, DOWNWARD_WIDTH, 160}, RGB(0x525A88), COLOUR_INK);
+    /* Down to where the dark below the play takes over. */
+    float height = clamp(rect_bottom(downward_shaft()) - y, 0, FLOOR_DEPTH);
+    shape_gradient((Rect){0, y, DOWNWARD_WIDTH, height}, RGB(0x525A88),
+                   colour_mix(RGB(0x525A88), COLOUR_INK, height / FLOOR_DEPTH));
     for (int i = 0; i < DOWNWARD_WIDTH / 10; i++)
         shape_rect((Rect){(float)i * 10, y + (float)(i % 2) * 10, 10, 10}, COLOUR_TEXT);
 }
@@ -106,14 +114,15 @@ static float shown_row_y(const Scene *scene, int32_t row)
     return from_fixed(downward_row_y(scene->state, row)) + risen(scene->state) - shown_depth(scene);
 }
 
-static void draw_platforms(const Scene *scene)
+static void draw_platforms(const Scene *scene, bool with_floor)
 {
     const Downward *game = scene->state, *before = scene->before;
     for (int32_t row = game->first_row; row < downward_end_row(game); row++) {
         const DownwardPlatform *platform = downward_platform(game, row);
         float x = mix(from_fixed(downward_platform_x(game, platform, before->ticks)),
                       from_fixed(downward_platform_x(game, platform, game->ticks)), scene->blend);
-        draw_platform(scene, platform, (Vec){x, shown_row_y(scene, row)});
+        if (with_floor || platform->kind != DOWNWARD_FLOOR)
+            draw_platform(scene, platform, (Vec){x, shown_row_y(scene, row)});
     }
 }
 
@@ -188,30 +197,49 @@ static void draw_ghost(const Scene *scene)
 }
 
 /* One pool of light, which stretches over both miners if there are two. */
-static void draw_darkness(const Scene *scene)
+static Arc lamplight(const Scene *scene)
 {
     const Downward *game = scene->state;
     int last = game->miner_count - 1;
     Vec first = miner_place(scene, game->miners[0].fate == DOWNWARD_ALIVE ? 0 : last);
     Vec second = game->miners[last].fate == DOWNWARD_ALIVE ? miner_place(scene, last) : first;
     float reach = (float)game->level.light + vec_length(vec_sub(first, second)) / 2;
-    Colour dark = colour_fade(RGB(0x05060F), 0.96F);
-    Arc lit = {vec_mix(first, second, 0.5F), reach * 1.1F, 0, TURN};
+    return (Arc){vec_mix(first, second, 0.5F), reach * 1.1F, 0, TURN};
+}
+
+static void draw_shaft(const Scene *scene, Rect shaft)
+{
+    downward_draw_cave(scene->scenery, shaft, shown_depth(scene), scene->seconds);
+    draw_platforms(scene, true);
+}
+
+/* The cave is drawn only around the light. Beyond it there is the dark, and a hint of the platforms. */
+static void draw_dark_shaft(const Scene *scene, Rect shaft)
+{
+    const Colour dark = RGB(0x06080F);
+    Arc light = lamplight(scene);
+    Rect lit = rect_around(light.centre, 2 * light.radius, 2 * light.radius);
     draw_push();
-    draw_clip((Rect){0, 0, DOWNWARD_WIDTH, rect_bottom(draw_visible())});
-    shape_sector(lit, reach * 0.55F, colour_fade(dark, 0), dark);
-    shape_sector((Arc){lit.centre, lit.radius + DOWNWARD_HEIGHT * 2, 0, TURN}, lit.radius - 0.5F, dark, dark);
+    draw_clip(shaft);
+    draw_push();
+    draw_clip(rect_inset(lit, -2, -2));
+    draw_shaft(scene, shaft);
+    shape_annulus(light, light.radius / 2, light.radius, colour_fade(dark, 0), dark);
+    draw_pop();
+    shape_annulus(light, light.radius, light.radius + DOWNWARD_HEIGHT * 3, dark, dark);
+    draw_fade(0.04F);
+    draw_platforms(scene, false);
     draw_pop();
 }
 
 void downward_draw(const Scene *scene)
 {
     const Downward *game = scene->state;
-    downward_draw_mine(scene->scenery, shown_depth(scene), scene->seconds);
-    scenery_recede();
-    draw_platforms(scene);
+    downward_draw_rock(scene->scenery, shown_depth(scene));
     if (game->level.light > 0)
-        draw_darkness(scene);
+        draw_dark_shaft(scene, downward_shaft());
+    else
+        draw_shaft(scene, downward_shaft());
     draw_gems(scene);
     if (scene->ghost != NULL)
         draw_ghost(scene);

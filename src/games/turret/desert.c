@@ -8,11 +8,11 @@ static const float HORIZON = 190;
 static const Colour sands[] = {RGB(0xF0975C), RGB(0xB0507A), RGB(0x4F3A80), RGB(0x37407E), RGB(0x7A4A70),
                                RGB(0xD8875A), RGB(0xE59A5C), RGB(0xC2645A), RGB(0x8A3E5E), RGB(0x5E2C58)};
 
-static void draw_sunset(Rect sky, float sun_x, float scale, float seconds)
+static void draw_sunset(Rect sky, float sun_x, float scale)
 {
     shape_gradient_stops(
         sky, (const Colour[]){RGB(0x21164C), RGB(0x5C2468), RGB(0xB83C70), RGB(0xF4705E), RGB(0xFFA864)}, 5);
-    stars_scatter((Rect){sky.x, sky.y, sky.w, sky.h * 0.5F}, seconds);
+    stars_scatter((Rect){sky.x, sky.y, sky.w, sky.h * 0.5F});
     Vec sun = {sun_x, rect_bottom(sky) - 16 * scale};
     sprite_glow(sun, 190 * scale, colour_fade(RGB(0xFFC878), 0.75F));
     shape_round_gradient(rect_around(sun, 108 * scale, 108 * scale), 54 * scale, RGB(0xFFF3C8), RGB(0xFFC070));
@@ -33,8 +33,14 @@ void turret_draw_map_ground(const MapWorld *world)
 {
     Rect view = draw_visible();
     if (view.y < HORIZON + 20)
-        draw_sunset((Rect){view.x, 0, view.w, HORIZON + 8}, -world->sway * 0.5F, 1, world->seconds);
+        draw_sunset((Rect){view.x, 0, view.w, HORIZON + 8}, -world->sway * 0.5F, 1);
     map_draw_hills(world, HORIZON, sands, COUNT_OF(sands), colour_fade(RGB(0xFFD8A8), 0.42F));
+}
+
+void turret_draw_map_motion(const MapWorld *world, float seconds)
+{
+    (void)world;
+    stars_twinkle((Rect){.h = HORIZON / 2}, seconds);
 }
 
 void turret_draw_map_props(const MapWorld *world)
@@ -57,8 +63,7 @@ void turret_draw_map_props(const MapWorld *world)
 void turret_draw_cover(Rect rect, bool bare)
 {
     float scale = cover_scale(rect), horizon = rect.y + rect.h * (bare ? 0.45F : 0.3F);
-    draw_sunset((Rect){rect.x, rect.y, rect.w, horizon - rect.y + 4 * scale}, rect.x + rect.w * 0.7F, scale * 0.5F,
-                0);
+    draw_sunset((Rect){rect.x, rect.y, rect.w, horizon - rect.y + 4 * scale}, rect.x + rect.w * 0.7F, scale * 0.5F);
     float depth = rect_bottom(rect) - horizon;
     for (int i = 0; i < 3; i++) {
         static const Colour colours[] = {RGB(0xF29A5C), RGB(0xD9755A), RGB(0xAE5259), RGB(0x70325A)};

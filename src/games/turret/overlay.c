@@ -16,12 +16,6 @@ static void draw_incoming(const Turret *game, Rect room)
     if (room.h < height || turret_incoming(game, counts) == 0)
         return;
     Rect panel = rect_around(rect_centre(cut_top(&room, height, 0)), lesser(room.w, 216), height);
-    Hash key = KEPT_KEY(wide);
-    kept_key_add_rect(&key, panel);
-    for (int kind = 0; kind < TURRET_KIND_COUNT; kind++)
-        hash_add(&key, counts[kind]);
-    if (!kept_begin(key, 0))
-        return;
     panel_draw(panel);
     Rect rest = rect_inset(panel, wide ? 18 : 10, wide ? 14 : 8);
     caption_draw(tr("turret.hud.incoming"), cut_top(&rest, 18, wide ? 10 : 3), COLOUR_MUTED, ALIGN_LEFT);
@@ -34,7 +28,6 @@ static void draw_incoming(const Turret *game, Rect room)
         shape_round(cell, 10, RGB(0x424888));
         sprite_fit(turret_looks[kind].sprite, rect_inset(cell, 3, 3), WHITE);
     }
-    kept_end();
 }
 
 static void draw_call_button(const Turret *game, Rect foot)
@@ -47,43 +40,77 @@ static void draw_call_button(const Turret *game, Rect foot)
            narrow ? SPRITE_NONE : SPRITE_ICON_NEXT, .pointer_only = true);
 }
 
-static void draw_offer(Rect rect, int index, TurretUpgrade upgrade, bool ready)
+/* The panel that offers upgrades, but for its timer. */
+typedef struct {
+    Rect panel;
+    Rect cards[TURRET_OFFERS];
+    TurretUpgrade upgrades[TURRET_OFFERS];
+    int lit; /* the card that is pointed at, or -1 */
+    Using using;
+} Offers;
+
+static const char *upgrade_name(TurretUpgrade upgrade)
+{
+    return tr_named("turret.upgrade.%s", turret_upgrade_names[upgrade]);
+}
+
+static void paint_offer(const Offers *offers, int index)
 {
     static const Sprite pictures[TURRET_UPGRADE_COUNT] = {SPRITE_TURRET_UPGRADE_TURN, SPRITE_TURRET_UPGRADE_FIRE,
                                                           SPRITE_TURRET_UPGRADE_PIERCE, SPRITE_TURRET_UPGRADE_TWIN,
                                                           SPRITE_TURRET_UPGRADE_REPAIR};
     static const PadButton pad_buttons[TURRET_OFFERS] = {PAD_X, PAD_Y, PAD_B};
-    const char *name = tr_named("turret.upgrade.%s", turret_upgrade_names[upgrade]);
-    WidgetState state = {0};
-    if (ready)
-        state = focus_add((Widget){WIDGET_FOR_BUTTON(TURRET_PICK_1 << index), rect, name, .pointer_only = true});
-    shape_round(rect, 12, state.hovered || state.pressed ? COLOUR_CHOSEN : COLOUR_RAISED);
+    Rect rect = offers->cards[index];
+    TurretUpgrade upgrade = offers->upgrades[index];
+    shape_round(rect, 12, index == offers->lit ? COLOUR_CHOSEN : COLOUR_RAISED);
     Rect rest = rect_inset(rect, 6, 10), corner = {rect.x + 6, rect.y + 6, 40, 26};
-    if (input_state.using != USING_TOUCH)
-        keycap_draw(&corner, input_state.using == USING_PAD ? input_pad_name(pad_buttons[index])
-                                                            : input_key_name((Scancode)(SCAN_1 + index)));
+    if (offers->using != USING_TOUCH)
+        keycap_draw(&corner, offers->using == USING_PAD ? input_pad_name(pad_buttons[index])
+                                                        : input_key_name((Scancode)(SCAN_1 + index)));
     sprite_fit(pictures[upgrade], cut_top(&rest, by_shape(84, 60, 68), 8), WHITE);
-    DRAW_TEXT(name, cut_top(&rest, 22, 2), by_shape(TEXT_BUTTON, TEXT_BODY, TEXT_BODY), COLOUR_TEXT, ALIGN_CENTRE,
-              .bold = true);
+    DRAW_TEXT(upgrade_name(upgrade), cut_top(&rest, 22, 2), by_shape(TEXT_BUTTON, TEXT_BODY, TEXT_BODY),
+              COLOUR_TEXT, ALIGN_CENTRE, .bold = true);
     text_draw_wrapped(tr_named("turret.upgrade.%s.note", turret_upgrade_names[upgrade]), rest,
                       (TextStyle){by_shape(TEXT_SMALL, TEXT_CAPTION, TEXT_CAPTION), RGB(0xC3C6E8), ALIGN_CENTRE});
+}
+
+static void paint_offers(const void *look)
+{
+    const Offers *offers = look;
+    Rect rest = rect_inset(offers->panel, 10, 14);
+    panel_draw(offers->panel);
+    DRAW_TEXT(tr("turret.offer"), cut_top(&rest, 30, 0), TEXT_HEADING, TURRET_ACCENT, ALIGN_CENTRE, .bold = true);
+    for (int i = 0; i < TURRET_OFFERS; i++)
+        paint_offer(offers, i);
 }
 
 static void draw_offers(const Turret *game, Rect field)
 {
     float wait = from_fixed(game->level.offer_wait), left = (float)game->offer_ticks / TICKS_PER_SECOND;
     float shown = ramp(wait - left, OFFER_APPEARS_SECONDS / 2, OFFER_APPEARS_SECONDS);
-    Rect panel = rect_around(rect_centre(field), lesser(display.rect.w - 16, by_shape(540, 420, 420)),
-                             by_shape(276, 246, 254));
+    Offers offers = {
+        .panel = rect_around(rect_centre(field), lesser(display.rect.w - 16, by_shape(540, 420, 420)),
+                             by_shape(276, 246, 254)),
+        .lit = -1,
+        .using = input_state.using,
+    };
+    Rect rest = rect_inset(offers.panel, by_shape(18, 10, 10), 14), timer = cut_bottom(&rest, 6, 12);
+    cut_top(&rest, 30, 10); /* the heading */
+    for (int i = 0; i < TURRET_OFFERS; i++) {
+        offers.cards[i] = rect_column(rest, i, TURRET_OFFERS, by_shape(12, 8, 8));
+        offers.upgrades[i] = game->offers[i];
+        if (shown < 1)
+            continue;
+        WidgetState state = focus_add((Widget){WIDGET_FOR_BUTTON(TURRET_PICK_1 << i), offers.cards[i],
+                                               upgrade_name(game->offers[i]), .pointer_only = true});
+        if (state.hovered || state.pressed)
+            offers.lit = i;
+    }
     draw_layer();
     draw_push();
     draw_fade(shown);
-    panel_draw(panel);
-    Rect rest = rect_inset(panel, by_shape(18, 10, 10), 14);
-    DRAW_TEXT(tr("turret.offer"), cut_top(&rest, 30, 10), TEXT_HEADING, TURRET_ACCENT, ALIGN_CENTRE, .bold = true);
-    meter_draw(cut_bottom(&rest, 6, 12), left / wait, TURRET_ACCENT);
-    for (int i = 0; i < TURRET_OFFERS; i++)
-        draw_offer(rect_column(rest, i, TURRET_OFFERS, by_shape(12, 8, 8)), i, game->offers[i], shown >= 1);
+    DRAW_STILL(paint_offers, offers);
+    meter_draw(timer, left / wait, TURRET_ACCENT);
     draw_pop();
 }
 

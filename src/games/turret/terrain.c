@@ -194,9 +194,15 @@ static void draw_outpost(void)
     }
 }
 
+typedef struct {
+    int scenery;
+    float storm_from; /* the radius beyond which a sandstorm never lifts, or 0 */
+} Ground;
+
 static void paint_ground(const void *look)
 {
-    int scenery = *(const int *)look;
+    const Ground *ground = look;
+    int scenery = ground->scenery;
     const Palette *palette = &palettes[scenery % COUNT_OF(palettes)];
     const Region *region = &regions[scenery % COUNT_OF(regions)];
     draw_sand(palette, scenery);
@@ -208,10 +214,22 @@ static void paint_ground(const void *look)
     draw_cliff_props(region);
     draw_bounds(palette);
     draw_outpost();
+    scenery_recede();
+    if (ground->storm_from > 0) {
+        Colour dust = turret_dust(scenery);
+        shape_annulus((Arc){{0, 0}, ground->storm_from, 0, TURN}, ground->storm_from,
+                      ground->storm_from + view.w + view.h, dust, dust);
+    }
 }
 
-void turret_draw_terrain(int scenery, float seconds)
+Colour turret_dust(int scenery)
 {
-    DRAW_STILL(paint_ground, scenery);
+    return colour_fade(colour_mix(RGB(0xC98F5E), RGB(0x2A1C6A), scenery % 4 >= 2 ? 0.9F : 0), 0.82F);
+}
+
+void turret_draw_terrain(int scenery, float storm_from, float seconds)
+{
+    Ground ground = {.scenery = scenery, .storm_from = storm_from};
+    DRAW_STILL(paint_ground, ground);
     DRAW_SPRITE(SPRITE_TURRET_RADAR, {-74, 74}, 0.66F, .angle = seconds * 0.8F);
 }

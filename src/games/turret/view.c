@@ -17,8 +17,9 @@ const TurretLook turret_looks[TURRET_KIND_COUNT] = {
     [TURRET_QUEEN] = {SPRITE_TURRET_QUEEN, SPRITE_TURRET_QUEEN_STEP, 0.9F, RGB(0xC07BFF)},
 };
 
+static const float STORM_EDGE = 30; /* beyond sight, where a sandstorm is at its thickest */
 static const Vec ORIGIN = {0, 0};
-static const Colour SHIELD_BLUE = RGB(0x6FE0FF), SHOT_GOLD = RGB(0xFFC85A), STORM = RGB(0xC98F5E);
+static const Colour SHIELD_BLUE = RGB(0x6FE0FF), SHOT_GOLD = RGB(0xFFC85A);
 
 /* An enemy as this frame shows it. */
 typedef struct {
@@ -234,16 +235,22 @@ static void draw_shots(const Scene *scene)
     }
 }
 
+/* Beyond this radius a sandstorm never lifts, so there it is part of the ground. 0 for clear air. */
+static float storm_from(const Turret *game)
+{
+    return game->level.sight > 0 ? greater(from_fixed(game->level.sight), TURRET_RIM) + STORM_EDGE : 0;
+}
+
 static void draw_sandstorm(const Scene *scene)
 {
     const Turret *game = scene->state;
     float sight = from_fixed(game->sight);
     if (game->sight == 0)
         return;
-    Colour dust = colour_mix(STORM, RGB(0x2A1C6A), scene->scenery % 4 >= 2 ? 0.9F : 0),
-           thick = colour_fade(dust, 0.82F);
-    shape_sector((Arc){ORIGIN, sight + 30, 0, TURN}, greater(sight - 50, 0), colour_fade(dust, 0), thick);
-    shape_sector((Arc){ORIGIN, 1600, 0, TURN}, sight + 30, thick, thick);
+    Colour dust = turret_dust(scene->scenery);
+    Arc rim = {ORIGIN, storm_from(game), 0, TURN};
+    shape_annulus(rim, greater(sight - 50, 0), sight + STORM_EDGE, colour_fade(dust, 0), dust);
+    shape_annulus(rim, sight + STORM_EDGE, rim.radius, dust, dust);
     for (int i = 0; i < 60; i++) {
         float angle = noise(i, 1) * TURN + scene->seconds * mix(0.3F, 0.7F, noise(i, 2));
         DRAW_SPRITE(SPRITE_STREAK, vec_toward(ORIGIN, angle, sight + noise(i, 3) * 300), 1,
@@ -260,8 +267,7 @@ void turret_draw(const Scene *scene)
 
     draw_push();
     draw_move(TURRET_CENTRE);
-    turret_draw_terrain(scene->scenery, scene->seconds);
-    scenery_recede();
+    turret_draw_terrain(scene->scenery, storm_from(game), scene->seconds);
     if (game->health > 0)
         draw_aim(game, facing);
     for (int i = 0; i < count; i++)

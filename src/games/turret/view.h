@@ -15,8 +15,12 @@ typedef struct {
 
 extern const TurretLook turret_looks[TURRET_KIND_COUNT];
 
-/* The ground, with the turret's place at (0, 0). */
-void turret_draw_terrain(int scenery, float seconds);
+/* The ground, with the turret's place at (0, 0). A sandstorm lies on it beyond the radius `storm_from`, unless that
+ * is 0. */
+void turret_draw_terrain(int scenery, float storm_from, float seconds);
+
+/* The colour of a sandstorm at its thickest. */
+Colour turret_dust(int scenery);
 
 void turret_draw(const Scene *scene);
 void turret_react(const void *state, Event event);
@@ -24,4 +28,5 @@ void turret_draw_overlay(const Scene *scene, const Overlay *overlay);
 
 void turret_draw_cover(Rect rect, bool bare);
 void turret_draw_map_ground(const MapWorld *world);
+void turret_draw_map_motion(const MapWorld *world, float seconds);
 void turret_draw_map_props(const MapWorld *world);

@@ -84,7 +84,6 @@ static void tick_and_draw(void)
     static Run copy;
     copy = current_run()->view.run;
     run_tick(&copy, (Input){0});
-    kept_forget();
     draw();
 }
 

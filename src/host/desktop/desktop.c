@@ -95,6 +95,7 @@ static bool handle_for_host(Desktop *desktop, const SDL_Event *event)
         return !is_fullscreen_key(event->key.keysym);
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: SDL_CaptureMouse(SDL_GetMouseState(NULL, NULL) != 0); break;
+    case SDL_RENDER_TARGETS_RESET:
     case SDL_RENDER_DEVICE_RESET:
         textures_clear(&desktop->textures);
         app_textures_lost();
@@ -165,6 +166,8 @@ static bool run_loop(Desktop *desktop, Error *error)
 static bool play(Desktop *desktop, const DesktopOptions *options, Error *error)
 {
     desktop->textures.renderer = desktop->window.renderer;
+    app_set_graphics((Graphics){.surface_side_max = surfaces_side_max(desktop->window.renderer),
+                                .refresh_ms = (float)window_refresh_ms(&desktop->window)});
     follow_size(desktop);
     name_keys();
     saves_open(options->data_folder);

@@ -10,41 +10,79 @@ static bool draw_triangles(SDL_Renderer *renderer, SDL_Texture *texture, const V
                                  sizeof *first, vertex_count, indices, index_count, sizeof *indices) == 0;
 }
 
-static bool draw_in_software(SDL_Renderer *renderer, SDL_Texture *texture, const Frame *frame, const Batch *batch)
+static SDL_Texture *texture_of(const Textures *textures, const Batch *batch)
 {
-    int width = 0, height = 0;
-    SDL_QueryTexture(texture, NULL, NULL, &width, &height);
-    static Buffer vertices; /* kept, so that a frame seldom allocates */
-    buffer_clear(&vertices);
-    triangles_split(frame, batch, int_max(width, height), &vertices);
-    return draw_triangles(renderer, texture, (const void *)vertices.data, vertices.size / (int)sizeof(Vertex), NULL,
-                          0);
+    if (batch->texture >= 0)
+        return textures->sheets[batch->texture];
+    if (batch->texture == TEXTURE_GLYPHS)
+        return textures->glyphs;
+    return textures->surfaces.textures[SURFACE_OF_TEXTURE(batch->texture)];
 }
 
-static bool draw_batch(const Textures *textures, const Frame *frame, const Batch *batch)
+static bool draw_batch(const Textures *textures, const Frame *frame, const Pass *pass, const Batch *batch)
 {
-    if (batch->index_count == 0)
-        return true;
-    SDL_Texture *texture = batch->texture == TEXTURE_GLYPHS ? textures->glyphs : textures->sheets[batch->texture];
-    SDL_SetTextureBlendMode(texture, batch->blend == BLEND_ADD ? SDL_BLENDMODE_ADD : SDL_BLENDMODE_BLEND);
+    SDL_Texture *texture = texture_of(textures, batch);
+    SDL_SetTextureBlendMode(texture, surfaces_blend_mode((Blend)batch->blend));
     SDL_RendererInfo info = {0};
     SDL_GetRendererInfo(textures->renderer, &info);
-    if (info.flags & SDL_RENDERER_SOFTWARE)
-        return draw_in_software(textures->renderer, texture, frame, batch);
-    return draw_triangles(textures->renderer, texture, frame->vertices, frame->vertex_count,
-                          frame->indices + batch->first_index, batch->index_count);
+    bool in_software = (info.flags & SDL_RENDERER_SOFTWARE) != 0;
+    if (!in_software && pass->shift_x == 0 && pass->shift_y == 0)
+        return draw_triangles(textures->renderer, texture, frame->vertices, frame->vertex_count,
+                              frame->indices + batch->first_index, batch->index_count);
+
+    static Buffer vertices; /* kept, so that a frame seldom allocates */
+    buffer_clear(&vertices);
+    if (in_software) {
+        int width = 0, height = 0;
+        SDL_QueryTexture(texture, NULL, NULL, &width, &height);
+        triangles_split(frame, batch, int_max(width, height), &vertices);
+    } else {
+        triangles_shift(frame, pass, batch, &vertices);
+    }
+    return draw_triangles(textures->renderer, texture, (const void *)vertices.data,
+                          vertices.size / (int)sizeof(Vertex), NULL, 0);
 }
 
+static void begin_pass(const Textures *textures, const Frame *frame, const Pass *pass)
+{
+    SDL_Renderer *renderer = textures->renderer;
+    const Surface *surface = &frame->surfaces[pass->surface];
+    SDL_Rect box = {pass->box.x, pass->box.y, pass->box.w, pass->box.h};
+    bool whole = box.w == surface->width && box.h == surface->height;
+    SDL_SetRenderTarget(renderer, textures->surfaces.textures[pass->surface]);
+    SDL_RenderSetClipRect(renderer, whole ? NULL : &box);
+    SDL_SetRenderDrawColor(renderer, 0, 0, 0, pass->opaque ? SDL_ALPHA_OPAQUE : SDL_ALPHA_TRANSPARENT);
+    if (whole)
+        SDL_RenderClear(renderer);
+    else
+        SDL_RenderFillRect(renderer, &box); /* SDL_RenderClear ignores the clip */
+}
+
+/* The last pass is the screen's, so that is SDL's target afterwards. */
 static bool draw_frame(const Textures *textures, const Frame *frame, Error *error)
 {
     bool whole = true;
-    SDL_SetRenderDrawColor(textures->renderer, 0, 0, 0, SDL_ALPHA_OPAQUE);
-    SDL_RenderClear(textures->renderer);
-    for (int i = 0; i < frame->batch_count; i++) {
-        if (!draw_batch(textures, frame, &frame->batches[i]))
-            whole = fail(error, "can't draw part of the picture: %s", SDL_GetError());
+    for (const Pass *pass = frame->passes; pass < frame->passes + frame->pass_count; pass++) {
+        begin_pass(textures, frame, pass);
+        for (int i = pass->first_batch; i < pass->first_batch + pass->batch_count; i++) {
+            if (!draw_batch(textures, frame, pass, &frame->batches[i]))
+                whole = fail(error, "can't draw part of the picture: %s", SDL_GetError());
+        }
     }
     return whole;
+}
+
+/* Returns whether any sheet has newly arrived. */
+static bool report_sheets(const Textures *textures, const bool had[SHEET_COUNT])
+{
+    bool arrived = false;
+    for (int sheet = 0; sheet < SHEET_COUNT; sheet++) {
+        bool has = textures->sheets[sheet] != NULL;
+        if (has != had[sheet])
+            app_sheet_ready(sheet, has);
+        arrived = arrived || (has && !had[sheet]);
+    }
+    return arrived;
 }
 
 Rendering render_app(Textures *textures, AppTime now, Error *error)
@@ -52,17 +90,16 @@ Rendering render_app(Textures *textures, AppTime now, Error *error)
     const Frame *frame = app_frame(now);
     if (frame == NULL)
         return RENDER_UNCHANGED;
-    /* A frame leaves out the sprites of sheets that weren't loaded. Asking again keeps them from popping in. */
+    /* A frame leaves out the sprites of sheets that weren't loaded. Asking again keeps them from popping in, and
+     * nothing is lost with the frame that is not drawn, as a new sheet has everything drawn afresh. */
     for (const Frame *latest = frame; latest != NULL;) {
         frame = latest;
-        uint32_t missing = frame->sheets_wanted & ~textures_sheets_loaded(textures);
+        bool had[SHEET_COUNT];
+        for (int sheet = 0; sheet < SHEET_COUNT; sheet++)
+            had[sheet] = textures->sheets[sheet] != NULL;
         if (!textures_update(textures, frame, error))
             return RENDER_FAILED;
-        for (int sheet = 0; sheet < SHEET_COUNT; sheet++) {
-            if (missing >> sheet & 1)
-                app_sheet_ready(sheet, true);
-        }
-        latest = missing != 0 ? app_frame(now) : NULL;
+        latest = report_sheets(textures, had) ? app_frame(now) : NULL;
     }
     return draw_frame(textures, frame, error) ? RENDER_DRAWN : RENDER_FLAWED;
 }

@@ -66,43 +66,45 @@ static bool upload_sheet(Textures *textures, int sheet, const Picture *picture, 
     return loaded || fail(error, "can't load the %s sprites: %s", sheets[sheet].name, SDL_GetError());
 }
 
-bool textures_update(Textures *textures, const Frame *frame, Error *error)
+static bool update_sheets(Textures *textures, const Frame *frame, Error *error)
 {
-    if (!update_glyphs(textures, frame))
-        return fail(error, "can't load the letters: %s", SDL_GetError());
     Decoding decodings[SHEET_COUNT];
-    uint32_t started = 0;
+    int started[SHEET_COUNT], count = 0;
     for (int sheet = 0; sheet < SHEET_COUNT; sheet++) {
-        if ((frame->sheets_wanted >> sheet & 1) == 0)
+        if (frame->sheet_needs[sheet] == SHEET_UNNEEDED) {
+            destroy_texture(&textures->sheets[sheet]);
+            textures->scales_percent[sheet] = 0;
+        }
+        if (frame->sheet_needs[sheet] != SHEET_WANTED)
             continue;
         int percent = choose_scale(textures->renderer, &sheets[sheet], frame->sheet_scale);
         if (percent == textures->scales_percent[sheet])
             continue;
-        decoding_start(&decodings[sheet], sheet, percent);
         textures->scales_percent[sheet] = percent;
-        started |= 1U << sheet;
+        decoding_start(&decodings[count], sheet, percent);
+        started[count++] = sheet;
     }
     bool loaded = true;
-    for (int sheet = 0; sheet < SHEET_COUNT; sheet++) {
-        if ((started >> sheet & 1) == 0)
-            continue;
-        loaded = decoding_finish(&decodings[sheet], error) && loaded &&
-                 upload_sheet(textures, sheet, &decodings[sheet].picture, error);
-        picture_free(&decodings[sheet].picture);
+    for (int i = 0; i < count; i++) {
+        loaded = decoding_finish(&decodings[i], error) && loaded &&
+                 upload_sheet(textures, started[i], &decodings[i].picture, error);
+        picture_free(&decodings[i].picture);
     }
     return loaded;
 }
 
-uint32_t textures_sheets_loaded(const Textures *textures)
+bool textures_update(Textures *textures, const Frame *frame, Error *error)
 {
-    uint32_t loaded = 0;
-    for (int sheet = 0; sheet < SHEET_COUNT; sheet++)
-        loaded |= (uint32_t)(textures->sheets[sheet] != NULL) << sheet;
-    return loaded;
+    if (!update_glyphs(textures, frame))
+        return fail(error, "can't load the letters: %s", SDL_GetError());
+    if (!surfaces_update(&textures->surfaces, textures->renderer, frame))
+        return fail(error, "can't make a texture to draw on: %s", SDL_GetError());
+    return update_sheets(textures, frame, error);
 }
 
 void textures_clear(Textures *textures)
 {
+    surfaces_clear(&textures->surfaces);
     destroy_texture(&textures->glyphs);
     for (int sheet = 0; sheet < SHEET_COUNT; sheet++)
         destroy_texture(&textures->sheets[sheet]);

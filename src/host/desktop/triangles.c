@@ -48,3 +48,13 @@ void triangles_split(const Frame *frame, const Batch *batch, int texture_side, B
         add_triangle(frame->vertices[corners[i]], frame->vertices[corners[i + 1]], frame->vertices[corners[i + 2]],
                      texture_side, vertices);
 }
+
+void triangles_shift(const Frame *frame, const Pass *pass, const Batch *batch, Buffer *vertices)
+{
+    for (int i = 0; i < batch->index_count; i++) {
+        Vertex vertex = frame->vertices[frame->indices[batch->first_index + i]];
+        vertex.x += (float)pass->shift_x;
+        vertex.y += (float)pass->shift_y;
+        buffer_add(vertices, &vertex, sizeof vertex);
+    }
+}

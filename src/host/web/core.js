@@ -1,4 +1,6 @@
-// The wasm module as JavaScript sees it: the other side of exports.c, and the only file that touches its memory.
+// The wasm module as JavaScript sees it: the other side of exports.c. Only this file and frame.js touch its memory.
+
+import { Frame } from './frame.js';
 
 /** DeviceEventType, of ui/device_event.h. */
 export const Device = Object.freeze({
@@ -33,28 +35,6 @@ export const HostReport = Object.freeze({
 /** StorageProblem, of app/app.h. */
 export const StorageProblem = Object.freeze({ WRITE_FAILED: 0, UNAVAILABLE: 1, NEWER: 2 });
 
-export const GLYPH_ATLAS_SIZE = 2048;
-export const VERTEX_BYTES = 20;
-export const BATCH_WORDS = 4;
-/** Where each field of a Frame is, in words. */
-const Field = Object.freeze({
-  VERTICES: 0, INDICES: 1, BATCHES: 2, VERTEX_COUNT: 3, INDEX_COUNT: 4, BATCH_COUNT: 5,
-  GLYPH_ALPHA: 6, GLYPH_TOP: 7, GLYPH_BOTTOM: 8, SHEETS_WANTED: 9, SHEET_SCALE: 10,
-});
-const FRAME_WORDS = 11;
-
-/**
- * A Frame, of gfx/frame.h. Its arrays are views of wasm memory, so they last only until the next call of the core.
- * @typedef {object} Frame
- * @property {Uint8Array} vertices
- * @property {Uint16Array} indices
- * @property {Int32Array} batches texture, blend, first index and index count of each
- * @property {Uint8Array | null} glyphRows the rows of the glyph texture that changed, if any
- * @property {number} glyphTop the first of those rows
- * @property {number} sheetsWanted
- * @property {number} sheetScale
- */
-
 /** @typedef {{x: number, y: number, width: number, height: number}} Box in device pixels */
 /** @typedef {Record<'screen' | 'title' | 'language' | 'notice' | 'news' | 'focus' | 'text', string>} Speech */
 /** @typedef {{key: string, time: number, text: string, removes?: boolean, earliestWins?: boolean}} FactRecord */
@@ -68,6 +48,8 @@ export class Core {
 
   #memory;
   #functions;
+  /** @type {Frame | null} the core has one, which it fills again each time */
+  #frame = null;
   #zone = { unixMs: -Infinity, minutes: 0 };
 
   /** @param {WebAssembly.Instance} instance */
@@ -187,18 +169,8 @@ export class Core {
     const address = this.#functions.frame(steadyMs, unixMs, this.#utcOffsetMinutes(unixMs));
     if (address === 0) return null;
     const { buffer } = this.#memory; // read after the call: growing memory replaces it
-    const words = new Int32Array(buffer, address, FRAME_WORDS);
-    const glyphTop = words[Field.GLYPH_TOP], glyphBytes = (words[Field.GLYPH_BOTTOM] - glyphTop) * GLYPH_ATLAS_SIZE;
-    const glyphAddress = words[Field.GLYPH_ALPHA] + glyphTop * GLYPH_ATLAS_SIZE;
-    return {
-      vertices: new Uint8Array(buffer, words[Field.VERTICES], words[Field.VERTEX_COUNT] * VERTEX_BYTES),
-      indices: new Uint16Array(buffer, words[Field.INDICES], words[Field.INDEX_COUNT]),
-      batches: new Int32Array(buffer, words[Field.BATCHES], words[Field.BATCH_COUNT] * BATCH_WORDS),
-      glyphRows: glyphBytes > 0 ? new Uint8Array(buffer, glyphAddress, glyphBytes) : null,
-      glyphTop,
-      sheetsWanted: words[Field.SHEETS_WANTED],
-      sheetScale: new Float32Array(buffer, address, FRAME_WORDS)[Field.SHEET_SCALE],
-    };
+    if (this.#frame?.words.buffer !== buffer) this.#frame = new Frame(buffer, address);
+    return this.#frame;
   }
 
   /** @returns {Speech | null} see app_take_speech */
@@ -277,9 +249,20 @@ export class Core {
     return Array.from({ length: this.#call('sheet_count') }, (_, i) => this.#string(this.#call('sheet_name', i)));
   }
 
-  /** @param {number} sheet */
-  sheetReady(sheet) {
-    this.#report('sheet_ready', sheet);
+  /**
+   * @param {number} surfaceSideMax
+   * @param {number} refreshMs
+   */
+  setGraphics(surfaceSideMax, refreshMs) {
+    this.#report('set_graphics', surfaceSideMax, refreshMs);
+  }
+
+  /**
+   * @param {number} sheet
+   * @param {boolean} ready
+   */
+  sheetReady(sheet, ready) {
+    this.#report('sheet_ready', sheet, ready);
   }
 
   texturesLost() {

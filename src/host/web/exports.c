@@ -9,10 +9,11 @@
 #include "gfx/sheet.h"
 #include "host/web/export.h"
 
-/* core.js and renderer.js read these structs straight from memory. */
+/* frame.js reads these structs straight from memory. */
 _Static_assert(sizeof(Vertex) == 20 && offsetof(Vertex, r) == 8 && offsetof(Vertex, u) == 12, "see renderer.js");
-_Static_assert(sizeof(Batch) == 16 && GLYPH_ATLAS_SIZE == 2048, "see core.js");
-_Static_assert(sizeof(Frame) == 44 && offsetof(Frame, glyph_alpha) == 24, "see core.js");
+_Static_assert(sizeof(Batch) == 16 && sizeof(Pass) == 40 && sizeof(Surface) == 12, "see frame.js");
+_Static_assert(sizeof(Frame) == 56 && offsetof(Frame, glyph_alpha) == 36, "see frame.js");
+_Static_assert(GLYPH_ATLAS_SIZE == 2048 && SURFACE_FIRST_STILL == 3 && BLEND_COPY == 3, "see frame.js");
 
 static Buffer reply;
 static Error error;
@@ -183,9 +184,15 @@ EXPORT(const char *, sheet_name, int sheet)
     return sheets[sheet].name;
 }
 
-EXPORT(void, sheet_ready, int sheet)
+EXPORT(void, set_graphics, int surface_side_max, float refresh_ms)
 {
-    app_sheet_ready(sheet, true);
+    app_set_graphics(
+        (Graphics){.surface_side_max = surface_side_max, .stacks_planes = true, .refresh_ms = refresh_ms});
+}
+
+EXPORT(void, sheet_ready, int sheet, bool ready)
+{
+    app_sheet_ready(sheet, ready);
 }
 
 EXPORT(void, textures_lost, void)

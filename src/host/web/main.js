@@ -2,7 +2,7 @@
 
 import { Core, Device } from './core.js';
 import { hideCover, showFailure, showProgress } from './cover.js';
-import { Display } from './display.js';
+import { Display, timeRefresh } from './display.js';
 import { runHostRequest, watchHandovers } from './host_requests.js';
 import { fetchAssets } from './fetching.js';
 import { watchFullscreen } from './fullscreen.js';
@@ -64,6 +64,7 @@ function watchAttention(core, store, speak) {
 async function run(gl) {
   const query = new URLSearchParams(location.search);
   const parameter = (/** @type {string} */ name) => query.get(name) || null;
+  const refreshMs = timeRefresh();
   const core = new Core(await loadModule(showProgress));
   startCore(core, parameter('lang'));
 
@@ -93,7 +94,7 @@ async function run(gl) {
     store.save();
     speak();
   };
-  display.start();
+  display.start(refreshMs());
   requestAnimationFrame(hideCover); // after the first frame, which is already asked for
   canvas.focus();
   watchPointers(core, canvas);

@@ -29,8 +29,8 @@ export function watchPointers(core, canvas) {
   function position(event) {
     const box = canvas.getBoundingClientRect();
     return {
-      x: ((event.clientX - box.left) * canvas.width) / box.width,
-      y: ((event.clientY - box.top) * canvas.height) / box.height,
+      x: (event.clientX - box.left) * devicePixelRatio,
+      y: (event.clientY - box.top) * devicePixelRatio,
     };
   }
 

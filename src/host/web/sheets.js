@@ -1,10 +1,8 @@
-// Fetches each SVG sprite sheet when a frame first wants it, and has the browser draw it at the screen's scale.
+// Fetches each SVG sprite sheet when a frame first wants it, and lets it go when the core has done with it.
 
 import { HostReport } from './core.js';
 import { fetchPatiently } from './fetching.js';
-
-/** How far the wanted scale may stray from a texture's, as a ratio, before the sheet is drawn again. */
-const SCALE_TOLERANCE = 1.2;
+import { SheetNeed } from './frame.js';
 
 /** @param {Response} response */
 async function readImage(response) {
@@ -20,60 +18,54 @@ async function readImage(response) {
 
 export class Sheets {
   #core;
-  /** @type {{name: string, requested: boolean, image: HTMLImageElement | null, scale: number}[]} */
+  /** @type {{name: string, requested: boolean, image: HTMLImageElement | null}[]} */
   #sheets;
 
   /** @param {import('./core.js').Core} core */
   constructor(core) {
     this.#core = core;
-    this.#sheets = core.sheetNames().map((name) => ({ name, requested: false, image: null, scale: 0 }));
+    this.#sheets = core.sheetNames().map((name) => ({ name, requested: false, image: null }));
   }
 
   /**
-   * Gives the renderer the sheets that a frame wanted, as far as they have arrived.
-   * @param {import('./core.js').Frame} frame
-   * @param {import('./renderer.js').Renderer} renderer
-   * @param {() => void} onArrival called when there is more to give, at the next frame
+   * @param {number} index
+   * @returns null until it has arrived
    */
-  supply({ sheetsWanted, sheetScale }, renderer, onArrival) {
-    this.#sheets.forEach((sheet, index) => {
-      if (!(sheetsWanted & (1 << index))) return;
-      if (!sheet.requested) {
-        sheet.requested = true;
-        const complain = () => this.#core.report(HostReport.LOAD_FAILED, '');
-        fetchPatiently(`sheets/${sheet.name}.svg`, readImage, complain).then((image) => {
-          sheet.image = image;
-          onArrival();
-        });
+  image(index) {
+    return this.#sheets[index].image;
+  }
+
+  get count() {
+    return this.#sheets.length;
+  }
+
+  /**
+   * Call it after drawing the frame, as it may call the core.
+   * @param {import('./frame.js').Frame} frame
+   */
+  follow(frame) {
+    for (let index = 0; index < this.#sheets.length; index++) {
+      const sheet = this.#sheets[index], need = frame.sheetNeed(index);
+      if (need === SheetNeed.WANTED && !sheet.requested) this.#fetch(index);
+      if (need === SheetNeed.UNNEEDED && sheet.image) {
+        Object.assign(sheet, { requested: false, image: null });
+        this.#core.sheetReady(index, false);
       }
-      const ratio = sheet.scale / sheetScale;
-      if (!sheet.image || (ratio < SCALE_TOLERANCE && ratio > 1 / SCALE_TOLERANCE)) return;
-      paint(sheet.image, sheetScale, renderer, index);
-      sheet.scale = sheetScale;
-      this.#core.sheetReady(index);
-    });
+    }
   }
 
-  /** The renderer's textures are gone. */
-  forgetTextures() {
-    for (const sheet of this.#sheets) sheet.scale = 0;
+  /** @param {number} index */
+  async #fetch(index) {
+    const sheet = this.#sheets[index];
+    sheet.requested = true;
+    const complain = () => this.#core.report(HostReport.LOAD_FAILED, '');
+    sheet.image = await fetchPatiently(`sheets/${sheet.name}.svg`, readImage, complain);
+    this.#core.sheetReady(index, true);
+  }
+
+  /** A canvas has lost its textures. The sheets are still here to make them from. */
+  reportTexturesLost() {
     this.#core.texturesLost();
+    this.#sheets.forEach(({ image }, index) => this.#core.sheetReady(index, image !== null));
   }
-}
-
-/**
- * @param {HTMLImageElement} image
- * @param {number} scale
- * @param {import('./renderer.js').Renderer} renderer
- * @param {number} index
- */
-function paint(image, scale, renderer, index) {
-  const fittingScale = Math.min(scale, renderer.textureSizeMax / Math.max(image.width, image.height));
-  const picture = document.createElement('canvas');
-  picture.width = Math.round(image.width * fittingScale);
-  picture.height = Math.round(image.height * fittingScale);
-  // The hint keeps the drawing on the processor, where thousands of small paths need no shaders compiled.
-  picture.getContext('2d', { willReadFrequently: true })?.drawImage(image, 0, 0, picture.width, picture.height);
-  renderer.setSheet(index, picture);
-  picture.width = 0; // frees its pixels now: phones allow little canvas memory
 }

@@ -18,7 +18,7 @@ export function watchTextField(core, canvas) {
     const opens = input.hidden;
     input.hidden = !field;
     if (field) {
-      const scale = canvas.clientWidth / canvas.width;
+      const scale = 1 / devicePixelRatio;
       const [left, top, width, height] = [field.x, field.y, field.width, field.height].map((n) => `${n * scale}px`);
       Object.assign(input.style, { left, top, width, height });
       input.setAttribute('aria-label', field.label);

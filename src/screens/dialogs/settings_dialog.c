@@ -65,6 +65,8 @@ static void draw_setting(Rect *rest, const char *setting)
     int id = FIRST_SETTING + 2 * (int)(param - setting_params.params), value = param_get(param, settings());
     if (param->choices == param_switch_names)
         draw_switch(rest, id + 1, name, value != 0);
+    else if (param->type == PARAM_CHOICE)
+        draw_stepper(rest, id, name, tr(label("settings.%s.%s", setting, param->choices[value]).text));
     else
         draw_stepper(rest, id, name, tr_count("format.percent", value).text);
 }
@@ -80,6 +82,7 @@ static void draw_body(Rect *rest)
     dialog_text(&first, tr("settings.speed_note"), COLOUR_MUTED);
     second.y = tall ? first.y : second.y;
     draw_setting(&second, "fullscreen");
+    draw_setting(&second, "quality");
     draw_setting(&second, "reduced_motion");
     draw_setting(&second, "high_contrast");
     draw_setting(&second, "large_text");

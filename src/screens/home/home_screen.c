@@ -13,7 +13,7 @@
 
 enum { PLAYERS = 1, RECORDS, DAILY, SETTINGS, FIRST_CONTINUE = 50, FIRST_CARD = 100 };
 
-static const float CARD_BORDER = 6;
+static const float CARD_BORDER = 6, COVER_RADIUS = 11;
 
 static Scroll scroll;
 
@@ -80,12 +80,20 @@ static void update(float seconds)
     attract_mode_update(card >= 0 && card < registry_count ? &registry[card] : NULL, seconds);
 }
 
+static void paint_sky(const void *look)
+{
+    const Rect *sky = look;
+    shape_gradient_stops(draw_visible(), (const Colour[]){RGB(0x191540), RGB(0x251A58), RGB(0x181642), COLOUR_INK},
+                         4);
+    stars_scatter(*sky);
+}
+
 static void draw_backdrop(void)
 {
     float seconds = display_ambient_seconds();
-    shape_gradient_stops(display.rect, (const Colour[]){RGB(0x191540), RGB(0x251A58), RGB(0x181642), COLOUR_INK},
-                         4);
-    stars_scatter((Rect){0, 0, display.rect.w, display.rect.h * 0.7F}, seconds);
+    Rect sky = {0, 0, display.rect.w, display.rect.h * 0.7F};
+    DRAW_STILL(paint_sky, sky);
+    stars_twinkle(sky, seconds);
     for (int i = 0; i < 9; i++)
         DRAW_SPRITE(SPRITE_PENTAGON_OUTLINE, rect_at(display.rect, noise(i, 11), noise(i, 12)),
                     mix(0.6F, 1.4F, noise(i, 13)), .angle = noise(i, 14) * TURN + seconds * 0.1F,
@@ -198,6 +206,31 @@ static void draw_card_text(const GameEntry *game, Rect rest)
                (float)selection_progress_of(game)->stars / (float)int_max(stars_most, 1), look->accent);
 }
 
+/* Returns the room on a card for its picture, and leaves that for its words in `text`. */
+static Rect cut_cover(Rect card, Rect *text)
+{
+    Rect cover = rect_inset(card, CARD_BORDER, CARD_BORDER);
+    *text = cut_bottom(&cover, by_shape(114, 62, 62), by_shape(12, 6, 6));
+    return cover;
+}
+
+typedef struct {
+    const GameLook *look;
+    Vec size;
+} CardFace;
+
+static void paint_card_face(const void *look)
+{
+    const CardFace *face = look;
+    Rect card = {0, 0, face->size.x, face->size.y}, text, cover = cut_cover(card, &text);
+    panel_draw(card);
+    draw_push();
+    draw_clip(cover);
+    face->look->draw_cover(cover, false);
+    draw_pop();
+    shape_round_mask(cover, COVER_RADIUS, COLOUR_PANEL_TOP);
+}
+
 static void draw_card(int index, Rect rect)
 {
     const GameEntry *game = &registry[index];
@@ -213,15 +246,19 @@ static void draw_card(int index, Rect rect)
     if (lifted)
         DRAW_SPRITE(SPRITE_GLOW, rect_centre(rect), .stretch = {rect.w / 30, rect.h / 36},
                     .tint = colour_fade(look->accent, 0.55F));
-    panel_draw(rect);
-    Rect cover = rect_inset(rect, CARD_BORDER, CARD_BORDER);
-    Rect text = cut_bottom(&cover, by_shape(114, 62, 62), by_shape(12, 6, 6));
+    Rect text, cover = cut_cover(rect, &text);
+    CardFace face = {.look = look, .size = {rect.w, rect.h}};
+    draw_push();
+    draw_clip(rect_inset(rect, -CARD_BORDER, -CARD_BORDER));
+    draw_move(rect_at(rect, 0, 0));
+    DRAW_STILL(paint_card_face, face);
+    draw_pop();
     draw_push();
     draw_clip(cover);
-    if (!attract_mode_draw(game, cover))
-        look->draw_cover(cover, false);
+    bool demo = attract_mode_draw(game, cover);
     draw_pop();
-    shape_round_mask(cover, 11, COLOUR_PANEL_TOP);
+    if (demo)
+        shape_round_mask(cover, COVER_RADIUS, COLOUR_PANEL_TOP);
     if (!selection_pack_of(game)->built_in) {
         Rect tag = {cover.x + 6, cover.y + 6, cover.w - 12, 26};
         pill_draw(tag);

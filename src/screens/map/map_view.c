@@ -22,12 +22,8 @@ static MapWorld world(void)
     float length = NODE_STEP * (float)int_max(count - 1, 0);
     float height = greater(length + START_ROOM + END_ROOM, display.rect.h * 1.25F);
     bool descends = selection_game()->look->map.descends;
-    return (MapWorld){height,
-                      descends ? END_ROOM : height - START_ROOM,
-                      descends ? NODE_STEP : -NODE_STEP,
-                      lesser(display.rect.w * by_shape(0.3F, 0.15F, 0.3F), 250),
-                      int_max(count, 1),
-                      display_ambient_seconds()};
+    return (MapWorld){height, descends ? END_ROOM : height - START_ROOM, descends ? NODE_STEP : -NODE_STEP,
+                      lesser(display.rect.w * by_shape(0.3F, 0.15F, 0.3F), 250), int_max(count, 1)};
 }
 
 static MapWorld fitted_world(void)
@@ -102,7 +98,7 @@ const Scroll *map_view_scroll(void)
     return &view.scroll;
 }
 
-static void draw_road(const MapWorld *map, const MapArt *art)
+static void draw_road(const MapWorld *map, const MapArt *art, int current)
 {
     Rect visible = rect_inset(draw_visible(), 0, -ROAD_WIDTH);
     float top = node_at(map, visible.y), bottom = node_at(map, rect_bottom(visible));
@@ -121,10 +117,25 @@ static void draw_road(const MapWorld *map, const MapArt *art)
     draw_pop();
     shape_path(points, count, ROAD_WIDTH, art->road);
     for (int i = 0; i < count; i++) {
-        bool travelled = first + i <= selection_progress()->current * ROAD_STEPS_A_NODE;
+        bool travelled = first + i <= current * ROAD_STEPS_A_NODE;
         DRAW_SPRITE(SPRITE_DOT, points[i], travelled ? 0.7F : 0.55F,
                     .tint = colour_fade(art->road_dots, travelled ? 1 : 0.45F));
     }
+}
+
+typedef struct {
+    const MapArt *art;
+    MapWorld world;
+    int current; /* the node that the road is travelled to */
+} Land;
+
+static void paint_land(const void *look)
+{
+    const Land *land = look;
+    land->art->draw_ground(&land->world);
+    draw_road(&land->world, land->art, land->current);
+    if (land->art->draw_props != NULL)
+        land->art->draw_props(&land->world);
 }
 
 static Label node_name(int index, bool open)
@@ -172,7 +183,7 @@ static void draw_node(const MapWorld *map, int index, bool chosen, bool marked)
                                            node_name(index, open).text, .round = true, .spans = true,
                                            .pointer_only = !chosen || marked});
     if (current)
-        sprite_glow(at, radius * (2.3F + 0.2F * wave(map->seconds * 0.7F)), colour_fade(WHITE, 0.6F));
+        sprite_glow(at, radius * (2.3F + 0.2F * wave(display_ambient_seconds() * 0.7F)), colour_fade(WHITE, 0.6F));
     if (state.focused || (chosen && marked))
         focus_ring_draw(rect_around(at, radius * 2 + 8, radius * 2 + 8), radius + 4);
     float size = radius * (boss ? 2.75F : 2.1F) * (state.pressed ? 0.94F : state.hovered ? 1.07F : 1);
@@ -195,7 +206,7 @@ static void draw_node(const MapWorld *map, int index, bool chosen, bool marked)
 static void draw_pin(const MapWorld *map)
 {
     int current = selection_progress()->current;
-    Vec at = vec_move(map_road(map, (float)current), 0, -74 + 3 * wave(map->seconds * 0.7F));
+    Vec at = vec_move(map_road(map, (float)current), 0, -74 + 3 * wave(display_ambient_seconds() * 0.7F));
     DRAW_SPRITE(SPRITE_MAP_PIN, at, 0.9F);
     DRAW_SPRITE(SPRITE_AVATAR, vec_move(at, 0, -5.5F), 0.88F);
 }
@@ -206,10 +217,10 @@ void map_view_draw(int chosen, bool marked)
     MapWorld map = fitted_world();
     draw_push();
     draw_move((Vec){display.rect.w / 2 + view.shift, -view.scroll.offset});
-    art->draw_ground(&map);
-    draw_road(&map, art);
-    if (art->draw_props != NULL)
-        art->draw_props(&map);
+    Land land = {.art = art, .world = map, .current = selection_progress()->current};
+    DRAW_STILL(paint_land, land, .scrolls = true);
+    if (art->draw_motion != NULL)
+        art->draw_motion(&map, display_ambient_seconds());
     for (int i = 0; i < selection_pack()->map_count; i++)
         draw_node(&map, i, i == chosen, marked);
     draw_layer();

@@ -1,7 +1,6 @@
 #include "screens/play/hud_cards.h"
 
 #include "engine/effects.h"
-#include "gfx/kept.h"
 #include "screens/common/controls_legend.h"
 #include "screens/common/labels.h"
 #include "ui/widgets.h"
@@ -107,6 +106,24 @@ static void draw_life_card(const Gauge *life, Rect *column)
     draw_gauge_bar(life, card, life_colour(life));
 }
 
+typedef struct {
+    const Game *game;
+    Rect column;
+    Using using;
+} Legend;
+
+/* At the foot of its column, if there is room. */
+static void paint_legend(const void *look)
+{
+    const Legend *legend = look;
+    Rect column = legend->column;
+    float height = controls_legend_height(legend->game, legend->using, column.w - 36) + 32;
+    if (column.h > height) {
+        Rect panel = cut_bottom(&column, height, 0);
+        controls_legend_draw(legend->game, legend->using, open_card(&panel, panel.h - 32));
+    }
+}
+
 static void draw_left(const RunView *view, const Hud *hud, Rect column, HudSpaces *spaces)
 {
     const Game *game = view->game;
@@ -128,36 +145,58 @@ static void draw_left(const RunView *view, const Hud *hud, Rect column, HudSpace
     if (hud->second.label != NULL)
         draw_life_card(&hud->second, &column);
 
-    if (!wide)
-        return;
-    float height = controls_legend_height(game, input_state.using, column.w - 36) + 32;
-    if (column.h > height) {
-        Rect legend = cut_bottom(&column, height, 0);
-        controls_legend_draw(game, input_state.using, open_card(&legend, legend.h - 32));
+    if (wide) {
+        static Legend legend; /* static, so that its padding is zero */
+        legend.game = game;
+        legend.column = column;
+        legend.using = input_state.using;
+        DRAW_STILL(paint_legend, legend);
     }
 }
 
 /* The star conditions, each lit while the run is on course for it. */
+typedef struct {
+    const GameRules *rules;
+    Goal goals[STARS];
+    int32_t met[STARS];
+    Rect panel;
+} Goals;
+
+static const TextStyle GOAL_STYLE = {.size = TEXT_CAPTION};
+static const float GOAL_ICON = 20, GOAL_GAP = 8;
+
+static float goal_height(const Goals *goals, int index, float column_width)
+{
+    return text_wrapped_height(goal_label(goals->rules, goals->goals[index]).text,
+                               column_width - 36 - GOAL_ICON - GOAL_GAP, GOAL_STYLE);
+}
+
+static void paint_goals(const void *look)
+{
+    const Goals *goals = look;
+    Rect panel = goals->panel, card = open_card(&panel, panel.h - 32);
+    for (int i = 0; i < STARS; i++) {
+        Rect row = cut_top(&card, goal_height(goals, i, panel.w), GOAL_GAP);
+        bool met = goals->met[i];
+        sprite_fit(met ? SPRITE_STAR : SPRITE_STAR_OUTLINE, cut_left(&row, GOAL_ICON, GOAL_GAP),
+                   met ? WHITE : COLOUR_MUTED);
+        text_draw_wrapped(goal_label(goals->rules, goals->goals[i]).text, row,
+                          (TextStyle){.size = GOAL_STYLE.size, .colour = met ? COLOUR_TEXT : COLOUR_MUTED});
+    }
+}
+
 static void draw_goals(const Run *run, Rect *column)
 {
-    const TextStyle style = {TEXT_CAPTION, COLOUR_TEXT};
-    const float icon = 20, icon_gap = 8, row_gap = 8;
-    float text_room = column->w - 36 - icon - icon_gap, height = -row_gap, heights[STARS];
-    Label labels[STARS];
+    static Goals goals; /* static, so that its padding is zero */
+    float height = -GOAL_GAP;
+    goals.rules = run->setup.rules;
     for (int i = 0; i < STARS; i++) {
-        labels[i] = goal_label(run->setup.rules, run->setup.level.goals[i]);
-        heights[i] = text_wrapped_height(labels[i].text, text_room, style);
-        height += heights[i] + row_gap;
+        goals.goals[i] = run->setup.level.goals[i];
+        goals.met[i] = goal_met(goals.goals[i], goals.rules, &run->status);
+        height += goal_height(&goals, i, column->w) + GOAL_GAP;
     }
-    Rect panel = cut_bottom(column, height + 32, gap());
-    Rect card = open_card(&panel, height);
-    for (int i = 0; i < STARS; i++) {
-        Rect row = cut_top(&card, heights[i], row_gap);
-        bool met = goal_met(run->setup.level.goals[i], run->setup.rules, &run->status);
-        sprite_fit(met ? SPRITE_STAR : SPRITE_STAR_OUTLINE, cut_left(&row, icon, icon_gap),
-                   met ? WHITE : COLOUR_MUTED);
-        text_draw_wrapped(labels[i].text, row, (TextStyle){style.size, met ? COLOUR_TEXT : COLOUR_MUTED});
-    }
+    goals.panel = cut_bottom(column, height + 32, gap());
+    DRAW_STILL(paint_goals, goals);
 }
 
 /* Returns the room that is left in the column. */
@@ -180,7 +219,7 @@ static Rect draw_right(const RunView *view, const Hud *hud, const HudLayout *lay
     return column;
 }
 
-static HudSpaces draw_cards(const RunView *view, const Hud *hud, const HudLayout *layout)
+HudSpaces hud_draw_cards(const RunView *view, const Hud *hud, const HudLayout *layout)
 {
     HudSpaces spaces = {.overlay.field = layout->field};
     Overlay *overlay = &spaces.overlay;
@@ -194,32 +233,6 @@ static HudSpaces draw_cards(const RunView *view, const Hud *hud, const HudLayout
         draw_left(view, hud, layout->left, &spaces);
         overlay->card = draw_right(view, hud, layout, &spaces);
         overlay->foot = cut_bottom(&overlay->card, FOOT_HEIGHT, gap());
-    }
-    return spaces;
-}
-
-/* All that the cards show. */
-static Hash key_of(const RunView *view, const Hud *hud, const HudLayout *layout)
-{
-    const RunSetup *setup = &view->run.setup;
-    const Gauge *gauges[] = {&hud->life, &hud->second, &hud->progress};
-    Hash key = KEPT_KEY((intptr_t)view->game, layout->watching, input_state.using, hud->multiplier,
-                        setup->level.kind, run_players(&view->run));
-    kept_key_add_rect(&key, layout->room);
-    for (int i = 0; i < COUNT_OF(gauges); i++)
-        HASH_FIELDS(&key, (intptr_t)gauges[i]->label, gauges[i]->value, gauges[i]->most, gauges[i]->icon,
-                    gauges[i]->empty_icon);
-    for (const Goal *goal = setup->level.goals; goal < setup->level.goals + STARS; goal++)
-        HASH_FIELDS(&key, goal->stat, goal->target, goal_met(*goal, setup->rules, &view->run.status));
-    return key;
-}
-
-HudSpaces hud_draw_cards(const RunView *view, const Hud *hud, const HudLayout *layout)
-{
-    static HudSpaces spaces; /* a copy has those of its original */
-    if (kept_begin(key_of(view, hud, layout), 0)) {
-        spaces = draw_cards(view, hud, layout);
-        kept_end();
     }
     return spaces;
 }

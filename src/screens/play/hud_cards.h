@@ -1,4 +1,4 @@
-/* The HUD's panels, with all on them that seldom changes. They are kept from frame to frame. */
+/* The HUD's panels, with all on them that seldom changes. */
 #pragma once
 
 #include "screens/play/hud_layout.h"

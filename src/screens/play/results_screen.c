@@ -95,15 +95,17 @@ static void draw_buttons(Rect rect)
     }
 }
 
-static void draw_backdrop(void)
+static void paint_backdrop(const void *look)
 {
-    current_run()->view.game->look.draw_cover(display.rect, true);
-    shape_gradient(display.rect, colour_fade(RGB(0x1E1450), 0.82F), colour_fade(RGB(0x1A1238), 0.6F));
+    const GameLook *const *game = look;
+    (*game)->draw_cover(draw_visible(), true);
+    shape_gradient(draw_visible(), colour_fade(RGB(0x1E1450), 0.82F), colour_fade(RGB(0x1A1238), 0.6F));
 }
 
 static void draw(void)
 {
-    draw_backdrop();
+    const GameLook *look = &current_run()->view.game->look;
+    DRAW_STILL(paint_backdrop, look);
     float gap = by_shape(22, 10, 10);
     Rect room = rect_inset(display.rect, display.margin, display.margin);
     room = rect_around(rect_centre(room), lesser(room.w, 1100), lesser(room.h, by_shape(700, 700, 1000)));

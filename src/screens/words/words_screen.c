@@ -177,10 +177,17 @@ static void draw_narrow(Rect rest)
     score_panel_draw_award(rest);
 }
 
+static void paint_desk(const void *look)
+{
+    const Colour *shade = look;
+    desk_draw_wood();
+    shape_gradient(draw_visible(), colour_fade(*shade, 0.85F), colour_fade(*shade, 0.2F));
+}
+
 static void draw(void)
 {
-    desk_draw_wood();
-    shape_gradient(display.rect, colour_fade(RGB(0x1A0C08), 0.85F), colour_fade(RGB(0x1A0C08), 0.2F));
+    const Colour shade = RGB(0x1A0C08);
+    DRAW_STILL(paint_desk, shade);
     Rect room = rect_inset(display.rect, by_shape(24, 10, 10), by_shape(16, 8, 10));
     room = rect_around(rect_centre(room), lesser(room.w, 1400), room.h);
     if (display.shape == SHAPE_WIDE)

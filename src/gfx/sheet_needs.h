@@ -1,0 +1,17 @@
+/* Which sprite sheets the host should hold. A sheet is loaded when it is first drawn from, and freed when many
+ * others have been used since, so a game may have one for each world and boss. */
+#pragma once
+
+#include "gfx/frame.h"
+#include "gfx/sheet.h"
+
+/* Beyond this many, the sheet that has lain unused longest is freed. */
+enum { SHEETS_HELD_MAX = 10 };
+
+/* Asks for a sheet, and returns whether the host has it. */
+bool sheet_want(int sheet);
+
+void sheet_set_ready(int sheet, bool ready);
+
+/* Tells a frame what has been asked for since the last one. */
+void sheet_needs_hand_over(Frame *frame);
