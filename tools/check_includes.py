@@ -57,7 +57,7 @@ def purity_faults(graph: Graph, system_headers: Graph, games: set[str]) -> Itera
     for module in sorted(reached_from([f"games/{game}/{name}" for game in games for name in ("rules", "bot")], graph)):
         for other in sorted(graph.get(module, ())):
             if other.split("/")[0] not in ("base", "engine", "games"):
-                yield f"{module}: {other}.h: rules reach this, and may include nothing that draws, sounds or reads devices"
+                yield f"{module}: {other}.h: rules reach this, so it may not draw, sound or read devices"
         if "math.h" in system_headers.get(module, ()) and not module.startswith("base/"):
             yield f"{module}: <math.h>: rules use no libm"
 
@@ -67,6 +67,16 @@ def system_faults(system_headers: Graph) -> Iterator[str]:
         for header in sorted(headers - CORE_HEADERS):
             if not module.startswith("host/") and not header.startswith("stb_"):
                 yield f"{module}: <{header}>: the core makes no system call"
+
+
+def naming_faults(texts: dict[str, str], games: set[str]) -> Iterator[str]:
+    """Shared code asks the registry, and holds no game's id or strings. Saved facts keep their released names."""
+    for path, text in texts.items():
+        if path.startswith(("engine/", "session/", "screens/", "app/", "arcade/run/", "arcade/replay/")):
+            code = re.sub(r"/\*.*?\*/", "", text, flags=re.DOTALL)
+            for game in sorted(games - {game_of(module_of(path), games)}):
+                if re.search(rf'"{game}["./-]', code):
+                    yield f"{path}: only {game} itself may name {game}"
 
 
 def circle_faults(graph: Graph) -> Iterator[str]:
@@ -79,8 +89,10 @@ def circle_faults(graph: Graph) -> Iterator[str]:
 def faults(source: Path) -> Iterator[str]:
     graph: Graph = {}
     system_headers: Graph = {}
-    for file in sorted(source.rglob("*.[ch]")):
-        module, text = module_of(file.relative_to(source).as_posix()), file.read_text(encoding="utf-8")
+    texts = {file.relative_to(source).as_posix(): file.read_text(encoding="utf-8")
+             for file in sorted(source.rglob("*.[ch]"))}
+    for path, text in texts.items():
+        module = module_of(path)
         included = {module_of(header) for header in re.findall(r'^#include "(.*)"', text, re.MULTILINE)}
         graph.setdefault(module, set()).update(included - {module})
         system_headers.setdefault(module, set()).update(re.findall(r"^#include <(.*)>", text, re.MULTILINE))
@@ -88,6 +100,7 @@ def faults(source: Path) -> Iterator[str]:
     yield from layer_faults(graph, games)
     yield from purity_faults(graph, system_headers, games)
     yield from system_faults(system_headers)
+    yield from naming_faults(texts, games)
     yield from circle_faults(graph)
 
 

@@ -3,6 +3,7 @@
 /* global pentacade */
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { json } from '../desktop/support.js';
 import { fingers } from './journey.js';
 import { Arcade, PHONE } from './support.js';
 
@@ -122,6 +123,49 @@ test('the live region announces screens, the focus, words and results', async (t
   await hears(/HATS is a plural/);
   await arcade.page.keyboard.type('heart\n');
   await hears(/HEART +\+62/);
+});
+
+test('a level of Words is finished, with both hints, by following only the live region', async (t) => {
+  const arcade = await Arcade.open(t, '?game=words&level=1');
+  const { keyboard } = arcade.page;
+  const hears = (pattern) => arcade.until((source) => {
+    const said = document.querySelector('[aria-live]').textContent;
+    return new RegExp(source).test(said) && said;
+  }, pattern.source);
+  const tabTo = async (pattern) => {
+    for (let presses = 0; presses < 60; presses++) {
+      const before = await hears(/./);
+      await keyboard.press('Shift+Tab');
+      const said = await arcade.until((old) => {
+        const now = document.querySelector('[aria-live]').textContent;
+        return now !== old && now;
+      }, before);
+      if (pattern.test(said)) return keyboard.press('Enter');
+    }
+    assert.fail(`the focus never came to ${pattern}`);
+  };
+  /** The player knows nouns, and tries those whose length still has a blank. */
+  const finish = async (tiles, said, known) => {
+    for (const { word, tier } of json(['solve', tiles], { build: 'native' })) {
+      if (tier !== 'counted' || word === known || !said.includes(`${word.length} letters: `)) continue;
+      await keyboard.type(`${word}\n`);
+      said = await hears(new RegExp(`^${word.toUpperCase()} +\\+\\d+.* of \\d+ words\\. Score`));
+    }
+    assert.match(said, /Every word found! (\d+) of \1 words/);
+  };
+  const board = /(\w+)\. The letters are .* nouns .* 0 of \d+ words\. Score [\d,]+\. 3 letters: \d+ to find.*Find 40%/;
+
+  let said = await hears(board);
+  await finish(said.match(board)[1], said);
+  await tabTo(/^Next level/);
+  const [, tiles] = (await hears(new RegExp(`Level 2.*${board.source}`))).match(board);
+  await tabTo(/^Definition, hint for 100/);
+  await hears(/^Hint to a word of 3 letters\. .{10,} Score/);
+  await tabTo(/^Word, hint for 500/);
+  await hears(/without its 50,000 points/);
+  await tabTo(/^Reveal$/);
+  said = await hears(/Revealed: \w+\./);
+  await finish(tiles, said, said.match(/Revealed: (\w+)/)[1].toLowerCase());
 });
 
 test('turning a phone keeps the run and lays it out afresh', async (t) => {

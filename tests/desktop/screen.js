@@ -25,9 +25,10 @@ export async function openDisplay() {
 }
 
 /** Starts the arcade for one test, which ends it if need be. */
-export async function launch(context, display, words, variables = {}) {
+export async function launch(context, display, words, variables = {}, options = {}) {
+  const { program = binaries.native, name = 'Pentacade' } = options;
   const env = { ...bareEnvironment(), ...variables, DISPLAY: display.name };
-  const child = spawn(binaries.native, words, { env, stdio: ['ignore', 'ignore', 'pipe'] });
+  const child = spawn(program, words, { env, stdio: ['ignore', 'ignore', 'pipe'] });
   const exit = once(child, 'close');
   const xdotool = (...commands) => execFileSync('xdotool', commands.map(String), { env, encoding: 'utf8' }).trim();
   let errors = '';
@@ -37,7 +38,7 @@ export async function launch(context, display, words, variables = {}) {
     await exit;
   });
 
-  const search = ['search', '--all', '--onlyvisible', '--pid', String(child.pid), '--name', 'Pentacade'];
+  const search = ['search', '--all', '--onlyvisible', '--pid', String(child.pid), '--name', name];
   const find = () => spawnSync('xdotool', search, { env, encoding: 'utf8' }).stdout.trim();
   await until(() => child.exitCode !== null || find() !== '', true);
   assert.equal(child.exitCode, null, errors);

@@ -40,5 +40,6 @@ typedef struct GameMode {
     void (*open_map)(const Pack *pack); /* to fetch what its levels will need */
     const char *free_play_name;         /* a string's name, for a button on its map, */
     void (*start_free_play)(void);      /* and what that does */
+    const char *credits;                /* a string's name, for About */
     void (*stop)(void);                 /* frees what it holds, as the arcade stops */
 } GameMode;

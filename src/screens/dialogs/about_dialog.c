@@ -1,5 +1,6 @@
 /* The about dialog: version, licence, credits, and the source if the build was told where that is. */
 #include "screens/common/dialog.h"
+#include "screens/common/game_mode.h"
 #include "session/host_request.h"
 
 enum { SOURCE = 1 };
@@ -20,7 +21,10 @@ static void draw_body(Rect *rest)
     if (sizeof PENTACADE_SOURCE_URL > 1)
         dialog_button(rest, SOURCE, tr("about.source"), SPRITE_ICON_SHARE, 0);
     dialog_caption(rest, tr("credits.title"));
-    dialog_text(rest, tr("credits.words"), COLOUR_MUTED);
+    for (int i = 0; i < registry_count; i++) {
+        if (registry[i].mode->credits != NULL)
+            dialog_text(rest, tr(registry[i].mode->credits), COLOUR_MUTED);
+    }
     dialog_text(rest, tr("credits.parts"), COLOUR_MUTED);
 }
 

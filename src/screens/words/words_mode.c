@@ -117,5 +117,6 @@ const GameMode words_mode = {
     .open_map = open_map,
     .free_play_name = "words.free.title",
     .start_free_play = free_play_ask_for_word,
+    .credits = "credits.words",
     .stop = stop,
 };

@@ -107,6 +107,7 @@ TEST(a_double_tap_on_next_level_buys_no_hint_and_one_on_a_tile_takes_it_and_puts
     driver_open("words", "1");
     app_resize((Viewport){390, 844, 1});
     driver_solve_words(puzzle()->board.counted);
+    driver_wait(1);
     int32_t score = puzzle()->score;
     Vec next = rect_centre(driver_widget("Next level"));
     finger_tap(next);
