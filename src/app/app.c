@@ -1,6 +1,7 @@
 #include "app/app.h"
 
 #include "app/apply_settings.h"
+#include "app/follow_packs.h"
 #include "app/leftover_input.h"
 #include "app/music.h"
 #include "app/picture.h"
@@ -11,6 +12,7 @@
 #include "screens/common/game_mode.h"
 #include "screens/common/notice.h"
 #include "screens/common/screen_stack.h"
+#include "screens/dialogs/import_dialog.h"
 #include "screens/play/play_flow.h"
 #include "session/now.h"
 #include "session/session.h"
@@ -61,6 +63,7 @@ bool app_start(const AppOptions *options, Error *error)
         app_stop();
         return false;
     }
+    now_set_zone(options->utc_offset_minutes_at);
     apply_settings();
     screen_stack_start(route_to);
     return true;
@@ -72,6 +75,7 @@ void app_stop(void)
         if (registry[i].mode->stop != NULL)
             registry[i].mode->stop();
     }
+    import_dialog_free();
     session_stop();
     strings_free();
 }
@@ -111,6 +115,7 @@ void app_resize(Viewport viewport)
 static void draw(void)
 {
     apply_settings();
+    follow_kept_packs();
     focus_begin_frame();
     screen_draw();
     if (!screen_current()->in_play)

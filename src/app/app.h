@@ -17,6 +17,8 @@ typedef struct {
     const char *system_language;        /* such as "ru-RU"; may be NULL */
     bool touch;                         /* whether prompts start out speaking of fingers */
     bool reduced_motion, high_contrast; /* as the system has them */
+    /* The local offset at any moment, which dates old runs across daylight saving. NULL for today's. */
+    int32_t (*utc_offset_minutes_at)(int64_t unix_ms);
 } AppOptions;
 
 /* Fails for an unknown language, naming the known ones. */

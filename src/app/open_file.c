@@ -2,12 +2,11 @@
 
 #include "app/app.h"
 #include "app/redraw.h"
-#include "arcade/save/import.h"
-#include "arcade/save/players.h"
+#include "arcade/replay/replay.h"
 #include "base/encoding.h"
-#include "screens/common/confirm.h"
 #include "screens/common/dialog.h"
 #include "screens/common/notice.h"
+#include "screens/dialogs/import_dialog.h"
 #include "screens/play/play_flow.h"
 #include "screens/replay/replay_dialog.h"
 #include "screens/replay/replay_screen.h"
@@ -15,35 +14,7 @@
 #include "session/kept_packs.h"
 #include "session/open_replay.h"
 #include "session/run_saving.h"
-#include "session/saves.h"
 #include "session/selection.h"
-
-static Import import;
-
-static void restore(void)
-{
-    import_restore_players(&import, saves_facts());
-    notice_toast(tr("files.imported"));
-}
-
-static bool open_export(const char *name, Bytes bytes, Error *error)
-{
-    import_free(&import);
-    if (!import_read(&import, saves_facts(), name, bytes, error))
-        return false;
-    Error skipped;
-    if (!kept_packs_load(&skipped))
-        notice_explain(tr("packs.skipped"), skipped.message);
-    if (import.deleted_players.count == 0)
-        notice_toast(tr(import.added > 0 ? "files.imported" : "files.nothing_new"));
-    Label names = {""};
-    for (int i = 0; i < import.deleted_players.count; i++)
-        str_append(names.text, sizeof names.text / 2, "%s%s", i > 0 ? ", " : "",
-                   player_name(saves_facts(), import.deleted_players.items[i]->id).text);
-    if (import.deleted_players.count > 0)
-        confirm_open("files.restore", tr_fill("files.was_deleted", names.text, ""), restore);
-    return true;
-}
 
 static void show_open_replay(void)
 {
@@ -64,6 +35,8 @@ static bool open_replay_file(const char *name, Bytes bytes, Error *error)
 
 static bool open_code(const char *name, Bytes bytes, Error *error)
 {
+    if (bytes.size > 2 * REPLAY_BYTES_MAX) /* even in UTF-16. A host hands over files as large as an export */
+        return fail(error, "%s: a challenge may be at most %d MB", name, REPLAY_BYTES_MAX >> 20);
     Buffer text = {0};
     bool read = encoding_read(name, bytes, &text, error) && open_replay_read_code(name, buffer_text(&text), error);
     buffer_free(&text);
@@ -103,7 +76,7 @@ static bool open_by_kind(const char *name, Bytes bytes, Error *error)
 {
     Label kind = first_kind(bytes);
     if (str_starts_with(kind.text, "export"))
-        return open_export(name, bytes, error);
+        return import_dialog_open(name, bytes, error);
     if (str_starts_with(kind.text, "replay"))
         return open_replay_file(name, bytes, error);
     return kind.text[0] == '\0' ? open_code(name, bytes, error) : open_pack(name, bytes, error);

@@ -103,7 +103,7 @@ AppOpening app_open(const AppRequest *request, Error *error)
 {
     app_mark_changed();
     apply_settings();
-    if (!kept_packs_load(error))
+    if (!kept_packs_load(true, error))
         notice_explain(tr("packs.skipped"), error->message);
     selection_restore_packs();
     screen_fade_to(SCREEN_HOME);

@@ -29,20 +29,6 @@ void buffer_format(Buffer *buffer, const char *format, ...)
     buffer_add_text(buffer, text);
 }
 
-void buffer_add_json(Buffer *buffer, const char *text)
-{
-    buffer_add_text(buffer, "\"");
-    for (; *text != '\0'; text++) {
-        if (*text == '"' || *text == '\\')
-            buffer_format(buffer, "\\%c", *text);
-        else if ((unsigned char)*text < ' ')
-            buffer_format(buffer, "\\u%04x", (unsigned)*text);
-        else
-            buffer_add(buffer, text, 1);
-    }
-    buffer_add_text(buffer, "\"");
-}
-
 const char *buffer_text(const Buffer *buffer)
 {
     return buffer->data != NULL ? buffer->data : "";

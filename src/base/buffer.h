@@ -14,9 +14,6 @@ void buffer_add_text(Buffer *buffer, const char *text);
 /* Adds formatted text of up to 1,000 bytes. */
 void buffer_format(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2);
 
-/* Adds text as a JSON string, quotes included. */
-void buffer_add_json(Buffer *buffer, const char *text);
-
 /* The contents as a C string: empty, not NULL, when nothing was added. */
 const char *buffer_text(const Buffer *buffer);
 

@@ -7,9 +7,16 @@ void host_request_send(HostRequestType type, const char *name, const char *text)
 {
     request.type = type;
     request.name = label("%s", name);
-    buffer_clear(&request.text);
+    buffer_free(&request.text);
     buffer_add_text(&request.text, text);
     waiting = true;
+}
+
+void host_request_send_file(const char *name, Buffer contents)
+{
+    host_request_send(REQUEST_SAVE_FILE, name, "");
+    buffer_free(&request.text);
+    request.text = contents;
 }
 
 const HostRequest *host_request_take(void)

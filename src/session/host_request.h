@@ -33,6 +33,9 @@ typedef struct {
 /* A later request replaces one that is still waiting. */
 void host_request_send(HostRequestType type, const char *name, const char *text);
 
+/* REQUEST_SAVE_FILE for a file too large to copy. It takes the buffer over. */
+void host_request_send_file(const char *name, Buffer contents);
+
 /* The waiting request, which lasts until the next is sent, or NULL. */
 const HostRequest *host_request_take(void);
 

@@ -4,6 +4,7 @@
 #include "session/current_run.h"
 #include "session/entropy.h"
 #include "session/host_request.h"
+#include "session/kept_packs.h"
 #include "session/now.h"
 #include "session/packs.h"
 #include "session/run_options.h"
@@ -29,6 +30,7 @@ void session_stop(void)
 {
     host_request_free();
     waiting_runs_free();
+    kept_packs_forget();
     packs_free();
     saves_free();
 }

@@ -19,6 +19,7 @@
 #include "session/settings.h"
 #include "support/driver.h"
 #include "support/inspect.h"
+#include "support/scratch.h"
 
 static const Viewport sizes[] = {{3840, 2160}, {1280, 720}, {1024, 768}, {844, 390},
                                  {640, 360},   {390, 844},  {360, 640}};
@@ -127,6 +128,17 @@ static void check_words(const char *language)
     check_puzzle(true);
 }
 
+static void check_import(void)
+{
+    Buffer text = scratch_read(SOURCE_FOLDER "/tests/released/1/progress.pentacade");
+    assert_true(app_open_file("progress.pentacade", buffer_bytes(&text), &(Error){""}));
+    buffer_free(&text);
+    check_at_every_size(true);
+    screen_close_dialog();
+    show_dialog(DIALOG_PLAYERS);
+    show_dialog(DIALOG_MERGE);
+}
+
 static void check_everything(const char *language, bool large_text)
 {
     driver_start(1280, 720);
@@ -152,6 +164,7 @@ static void check_everything(const char *language, bool large_text)
     const ScreenId dialogs[] = {DIALOG_PLAYERS, DIALOG_RECENT, DIALOG_DAILY, DIALOG_SETTINGS, DIALOG_ABOUT};
     for (int i = 0; i < COUNT_OF(dialogs); i++)
         show_dialog(dialogs[i]);
+    check_import();
     confirm_open("players.delete", tr_fill("players.sure", current_player_name(), ""), NULL);
     app_storage_problem(STORAGE_RESTORED, "pentacade.db.damaged-1");
     check_at_every_size(true);

@@ -1,12 +1,13 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { launch, openDisplay, until } from './screen.js';
-import { json, newFolder, root, tinyPack } from './support.js';
+import { json, newFolder, pentacade, root, tinyPack } from './support.js';
 
+const NATIVE = { build: 'native' };
 const HOME = 'Pentacade';
 const MAP = 'Turret · Map · Pentacade';
 const level = (...parts) => ['Turret', `Level ${parts.shift()}`, ...parts, 'Pentacade'].join(' · ');
@@ -173,4 +174,20 @@ test('when the database is damaged under a running window, all that it knows is 
   await until(() => /set aside/.test(arcade.errors()), true);
   await arcade.quit();
   assert.equal(words(), '2\n');
+});
+
+test('a database that is deleted between starts, or under a running window, comes back whole', async (context) => {
+  const folder = newFolder(), database = join(folder, 'pentacade.db');
+  const count = (table) => query(folder, `SELECT count(*) FROM ${table}`);
+  pentacade(['import', join(root, 'tests/released/1/progress.pentacade'), '--data-dir', folder], NATIVE);
+  rmSync(database);
+  const arcade = await launch(context, display, ['words', '--level', '40', '--data-dir', folder]);
+  arcade.xdotool('type', 'rat\r');
+  await until(() => count('words'), '43\n');
+  rmSync(database);
+  await arcade.quit();
+  assert.match(arcade.errors(), /missing, and is restored/);
+  rmSync(database);
+  pentacade(['scores', '--data-dir', folder], NATIVE);
+  assert.deepEqual([count('runs'), count('words')], ['75\n', '43\n']);
 });

@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { Core } from '../../src/host/web/core.js';
+import { Core, IMPORTS } from '../../src/host/web/core.js';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 export const site = join(root, 'build/web');
@@ -19,7 +19,7 @@ export async function newCore() {
     fetched.push(path);
     return builtFile(path);
   };
-  const { instance } = await WebAssembly.instantiate(builtFile('pentacade.wasm'));
+  const { instance } = await WebAssembly.instantiate(builtFile('pentacade.wasm'), IMPORTS);
   const core = new Core(instance);
   const supply = () => core.takeWantedAssets().forEach((path) => core.supplyAsset(path, fetchNow(path)));
   return { core, memory: instance.exports.memory, fetched, supply };

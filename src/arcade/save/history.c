@@ -181,6 +181,7 @@ static void add_word(History *history, const Fact *fact)
     bool is_new_star = (word_fact_star(fact) & ~board->stars) != 0;
     count_event(board, fact, is_new_star);
     count_event(pack, fact, is_new_star);
+    count_event(&open_group(history, KEY(GROUP_WORDS, fact->owner))->words, fact, is_new_star);
     fact_list_add(&board->events, fact);
     board->stars |= word_fact_star(fact);
     board->cleared |= word_fact_clears_level(fact);
@@ -257,6 +258,11 @@ const WordsHistory *history_words(const History *history, const char *player, co
                                   const char *pack, const char *level)
 {
     return &find_group(history, KEY(GROUP_WORDS, player, language, pack, level))->words;
+}
+
+int history_words_found(const History *history, const char *player)
+{
+    return find_group(history, KEY(GROUP_WORDS, player))->words.words;
 }
 
 const WordsScore *history_words_score(const History *history, const char *player, const char *language)

@@ -68,6 +68,7 @@ bool history_has_daily(const History *history, const char *player, const char *d
 /* `level` is "" for the whole pack. */
 const WordsHistory *history_words(const History *history, const char *player, const char *language,
                                   const char *pack, const char *level);
+int history_words_found(const History *history, const char *player); /* in every language and pack */
 const WordsScore *history_words_score(const History *history, const char *player, const char *language);
 
 /* ---- Orders, as FactOrder ---- */

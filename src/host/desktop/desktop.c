@@ -196,8 +196,10 @@ static bool play(Desktop *desktop, const DesktopOptions *options, Error *error)
 
 bool desktop_run(const DesktopOptions *options, Error *error)
 {
-    AppOptions start = {
-        .entropy = system_entropy(), .language = options->language, .system_language = system_language()};
+    AppOptions start = {.entropy = system_entropy(),
+                        .language = options->language,
+                        .system_language = system_language(),
+                        .utc_offset_minutes_at = system_utc_offset_minutes};
     AccessibilityQuery query = accessibility_ask();
     Desktop desktop = {0};
     bool has_window = window_open(&desktop.window, error);

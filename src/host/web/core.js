@@ -42,6 +42,12 @@ export const StorageProblem = Object.freeze({ WRITE_FAILED: 0, UNAVAILABLE: 1, N
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
+/** @param {number} unixMs */
+const utcOffsetMinutes = (unixMs) => -new Date(unixMs).getTimezoneOffset();
+
+/** What the module asks of the page. */
+export const IMPORTS = { host: { utc_offset_minutes: utcOffsetMinutes } };
+
 export class Core {
   /** Called whenever the core is told something, since it may then have a frame to draw or a fact to save. */
   onchange = () => {};
@@ -90,7 +96,7 @@ export class Core {
    */
   #utcOffsetMinutes(unixMs) {
     if (Math.abs(unixMs - this.#zone.unixMs) >= 1000) {
-      this.#zone = { unixMs, minutes: -new Date(unixMs).getTimezoneOffset() };
+      this.#zone = { unixMs, minutes: utcOffsetMinutes(unixMs) };
     }
     return this.#zone.minutes;
   }
@@ -207,6 +213,14 @@ export class Core {
     return this.#json('take_host_request');
   }
 
+  /** The file of a request to save one. It is too large to come as JSON, and the core lets go of it here. */
+  takeRequestedFile() {
+    const bytes = new Uint8Array(this.#memory.buffer, this.#call('requested_file'), this.#call('requested_file_size'));
+    const file = new Blob([bytes], { type: 'application/octet-stream' });
+    this.#call('release_requested_file');
+    return file;
+  }
+
   /**
    * @param {string} name
    * @param {Uint8Array} bytes
@@ -282,23 +296,31 @@ export class Core {
   }
 
   /**
-   * @param {string} text
-   * @param {boolean} unsaved whether it has yet to reach the store
+   * @param {string[]} texts of records
+   * @param {boolean} unsaved whether they have yet to reach the store
+   * @returns how many couldn't be read
    */
-  loadFact(text, unsaved = false) {
-    const loaded = Boolean(this.#call('load_fact', text, unsaved));
+  loadFacts(texts, unsaved) {
+    const bytes = encoder.encode(texts.join('\0'));
+    const address = this.#newBytes(bytes);
+    const unread = this.#call('load_facts', address, bytes.length, unsaved);
+    this.#call('release', address);
     this.onchange();
-    return loaded;
+    return unread;
   }
 
   unsavedCount() {
     return this.#functions.unsaved_count();
   }
 
-  /** @returns {FactRecord[]} oldest first */
-  unsavedRecords() {
-    const length = this.unsavedCount();
-    return Array.from({ length }, (_, i) => JSON.parse(this.#string(this.#call('unsaved_record', i))));
+  /**
+   * @param {number} first counted from the oldest
+   * @param {number} most
+   * @returns {FactRecord[]}
+   */
+  unsavedRecords(first, most) {
+    const length = Math.min(this.unsavedCount() - first, most);
+    return Array.from({ length }, (_, i) => JSON.parse(this.#string(this.#call('unsaved_record', first + i))));
   }
 
   /** @param {number} count */

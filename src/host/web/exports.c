@@ -1,6 +1,8 @@
 /* What the wasm module offers the page: app/app.h, in the numbers and C strings that can cross
  * to JavaScript. core.js is the other side. A string that is returned lasts until the next call. */
 
+#include <string.h>
+
 #include "app/app.h"
 #include "arcade/replay/replay.h"
 #include "audio/commands.h"
@@ -17,6 +19,15 @@ _Static_assert(GLYPH_ATLAS_SIZE == 2048 && SURFACE_FIRST_STILL == 3 && BLEND_COP
 
 static Buffer reply;
 static Error error;
+static Bytes requested_file;
+
+/* IMPORTS of core.js. */
+__attribute__((import_module("host"), import_name("utc_offset_minutes"))) int32_t page_utc_offset(double unix_ms);
+
+static int32_t utc_offset_minutes_at(int64_t unix_ms)
+{
+    return page_utc_offset((double)unix_ms);
+}
 
 static Buffer *new_reply(void)
 {
@@ -51,6 +62,7 @@ EXPORT(bool, start, uint32_t entropy_high, uint32_t entropy_low, const char *lan
         .system_language = system_language,
         .high_contrast = high_contrast,
         .touch = touch,
+        .utc_offset_minutes_at = utc_offset_minutes_at,
         .reduced_motion = reduced_motion,
     };
     return app_start(&options, &error);
@@ -122,9 +134,25 @@ EXPORT(const char *, take_host_request, void)
     json_open_object(&json, NULL);
     json_int(&json, "type", request->type);
     json_text(&json, "name", request->name.text);
-    json_text(&json, "text", buffer_text(&request->text));
+    json_text(&json, "text", request->type == REQUEST_SAVE_FILE ? "" : buffer_text(&request->text));
     json_close_object(&json);
+    requested_file = buffer_bytes(&request->text);
     return buffer_text(&reply);
+}
+
+EXPORT(const unsigned char *, requested_file, void)
+{
+    return requested_file.data;
+}
+
+EXPORT(size_t, requested_file_size, void)
+{
+    return requested_file.size;
+}
+
+EXPORT(void, release_requested_file, void)
+{
+    host_request_free();
 }
 
 EXPORT(void, open_file, const char *name, const unsigned char *data, size_t size)
@@ -202,7 +230,7 @@ EXPORT(void, textures_lost, void)
 
 /* ---- Saving ---- */
 
-EXPORT(bool, load_fact, const char *text, bool unsaved)
+static bool load_fact(const char *text, bool unsaved)
 {
     Ini ini;
     if (!ini_parse(&ini, "saved progress", bytes_of(text), &error))
@@ -216,13 +244,22 @@ EXPORT(bool, load_fact, const char *text, bool unsaved)
     return read;
 }
 
+/* `texts` has a NUL after each. Returns how many couldn't be read. */
+EXPORT(int, load_facts, const char *texts, size_t size, bool unsaved)
+{
+    int unread = 0;
+    for (const char *text = texts; text <= texts + size; text += strlen(text) + 1)
+        unread += !load_fact(text, unsaved);
+    return unread;
+}
+
 EXPORT(int, unsaved_count, void)
 {
     return app_unsaved_count();
 }
 
 /* The record to store, as JSON: {"key": "run ID", "time": 0, "text": "[run ID]\n..."}.
- * One that removes its key also has "removes": true, and an event has "earliestWins": true. */
+ * A removed file also has "removes": true, and a word or a merge has "earliestWins": true. */
 EXPORT(const char *, unsaved_record, int index)
 {
     const Fact *fact = app_unsaved_fact(index);

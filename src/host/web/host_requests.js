@@ -6,7 +6,7 @@ import { setFullscreen } from './fullscreen.js';
 /** @typedef {import('./core.js').Core} Core */
 
 /** A little over the largest file that the core takes: enough for it to say that this one is too big. */
-const FILE_BYTES_MAX = 25 * 2 ** 20;
+const FILE_BYTES_MAX = 161 * 2 ** 20;
 const DOWNLOAD_PATIENCE_MS = 60_000;
 
 /**
@@ -49,10 +49,9 @@ async function paste(core, instruction) {
 /**
  * @param {Core} core
  * @param {string} name
- * @param {string} text
  */
-function download(core, name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+function download(core, name) {
+  const href = URL.createObjectURL(core.takeRequestedFile());
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_PATIENCE_MS);
   core.report(HostReport.SAVED, name);
@@ -72,7 +71,7 @@ export function runHostRequest(core) {
   if (type === HostRequest.COPY) copy(core, name, text, HostReport.COPIED);
   if (type === HostRequest.SHARE_CODE) copy(core, name, `${location.origin}${location.pathname}#${text}`, HostReport.LINK_COPIED);
   if (type === HostRequest.PASTE) paste(core, name);
-  if (type === HostRequest.SAVE_FILE) download(core, name, text);
+  if (type === HostRequest.SAVE_FILE) download(core, name);
   if (type === HostRequest.PICK_FILE) pickFile(core);
   if (type === HostRequest.FULLSCREEN) setFullscreen(name === 'on');
 }

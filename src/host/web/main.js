@@ -71,7 +71,7 @@ async function run(gl) {
   const display = new Display(core, canvas, gl);
   const store = new Store(core);
   const loading = store.load().then(() => true);
-  const loaded = await briefly(loading);
+  const loaded = await briefly(loading) || (store.isReading() && await loading);
   // The arcade itself shows what is wrong with a request.
   const request = { game: parameter('game'), level: parameter('level'), seed: parameter('seed') };
   core.open(request);

@@ -1,5 +1,7 @@
 // Loads the wasm module, and tells how much of it has come.
 
+import { IMPORTS } from './core.js';
+
 /**
  * @param {Response} response
  * @param {(bytes: number) => void} onProgress
@@ -18,6 +20,6 @@ async function readWithProgress(response, onProgress) {
 export async function loadModule(onProgress) {
   const response = await fetch(new URL('pentacade.wasm', import.meta.url));
   if (!response.ok) throw new Error(`pentacade.wasm: status ${response.status}`);
-  const { instance } = await WebAssembly.instantiate(await readWithProgress(response, onProgress));
+  const { instance } = await WebAssembly.instantiate(await readWithProgress(response, onProgress), IMPORTS);
   return instance;
 }

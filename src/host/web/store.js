@@ -1,67 +1,16 @@
-// Saved progress in IndexedDB, one record a fact. Of two records with one key the later wins, so tabs can't undo
-// each other's results.
+// Keeps the browser's database in step with the core's facts, and with the other tabs.
 
 import { StorageProblem } from './core.js';
+import { DATABASE_NAME, forgetOldRemovals, openDatabase, readRecords, winners, writeRecords } from './database.js';
 
 /** @typedef {import('./core.js').FactRecord} FactRecord */
 
-const NAME = 'pentacade';
-const VERSION = 1;
-const FACTS = 'facts';
 const RETRY_MS = 2000;
+/** A large import is written in turns of so many, which keeps the page alive meanwhile. */
+const RECORDS_AT_ONCE = 2000;
 const STASH_PREFIX = 'pentacade.unsaved.';
-
-/** @returns {Promise<IDBDatabase>} */
-function openDatabase() {
-  return new Promise((resolve, reject) => {
-    const request = indexedDB.open(NAME, VERSION);
-    request.onupgradeneeded = () => request.result.createObjectStore(FACTS, { keyPath: 'key' });
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-}
-
-/**
- * A request's own success promises nothing: a full disk shows only when its transaction ends.
- * @param {IDBTransaction} transaction
- */
-function completion(transaction) {
-  return new Promise((resolve, reject) => {
-    transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(transaction.error);
-  });
-}
-
-/**
- * @param {IDBDatabase} database
- * @returns {Promise<FactRecord[]>}
- */
-async function readRecords(database) {
-  const transaction = database.transaction(FACTS);
-  const request = transaction.objectStore(FACTS).getAll();
-  await completion(transaction);
-  return request.result;
-}
-
-/**
- * @param {IDBDatabase} database
- * @param {FactRecord[]} records
- */
-function writeRecords(database, records) {
-  const transaction = database.transaction(FACTS, 'readwrite', { durability: 'strict' });
-  const facts = transaction.objectStore(FACTS);
-  // Every read below comes before any write, so of our own records only the latest of each key may go on.
-  const latest = new Map([...records].sort((a, b) => a.time - b.time).map((record) => [record.key, record]));
-  for (const record of latest.values()) {
-    const stored = facts.get(record.key);
-    stored.onsuccess = () => {
-      if (record.earliestWins ? stored.result?.time <= record.time : stored.result?.time > record.time) return;
-      if (record.removes) facts.delete(record.key);
-      else facts.put(record);
-    };
-  }
-  return completion(transaction);
-}
+/** localStorage holds a few megabytes. Only an import leaves more than this unsaved, and it can be made again. */
+const STASH_RECORDS_MAX = 500;
 
 export class Store {
   /** Whether anything was saved before this start. */
@@ -77,7 +26,7 @@ export class Store {
   /** @type {string[]} this tab's stash, then any that it has taken in. The next good write makes them needless */
   #stashes = [STASH_PREFIX + Math.random()];
   #stashed = false;
-  #otherTabs = typeof BroadcastChannel === 'undefined' ? null : new BroadcastChannel(NAME);
+  #otherTabs = typeof BroadcastChannel === 'undefined' ? null : new BroadcastChannel(DATABASE_NAME);
 
   /** @param {import('./core.js').Core} core */
   constructor(core) {
@@ -85,10 +34,22 @@ export class Store {
     this.#otherTabs?.addEventListener('message', ({ data }) => this.#join(data));
   }
 
+  /** Whether the database has opened. That can hang, but reading it then takes only as long as it is large. */
+  isReading() {
+    return this.#database !== null && this.#state === 'closed';
+  }
+
   /** Gives the core every saved fact, or tells it why nothing will be saved. */
   async load() {
     try {
-      this.#join(await readRecords(await this.#connect()));
+      const database = await this.#connect();
+      /** @type {FactRecord[]} */
+      const removals = [];
+      await readRecords(database, (records) => {
+        this.#join(records);
+        removals.push(...records.filter(({ removes }) => removes));
+      });
+      forgetOldRemovals(database, removals);
       this.#state = 'ready';
       this.#takeStashes();
     } catch (problem) {
@@ -106,7 +67,7 @@ export class Store {
     if (this.#state !== 'ready') return;
     clearTimeout(this.#retryTimer);
     this.#retryTimer = 0;
-    const records = this.#core.unsavedRecords();
+    const records = this.#core.unsavedRecords(0, RECORDS_AT_ONCE);
     if (records.length === 0) {
       this.#dropStashes();
       return;
@@ -129,7 +90,8 @@ export class Store {
 
   /** A tab that is closing may not live to finish a transaction. localStorage is written before it returns. */
   saveBeforeLeaving() {
-    const records = this.#state === 'closed' ? [] : this.#core.unsavedRecords();
+    const first = Math.max(this.#core.unsavedCount() - STASH_RECORDS_MAX, 0);
+    const records = this.#state === 'closed' ? [] : winners(this.#core.unsavedRecords(first, STASH_RECORDS_MAX));
     try {
       if (records.length > 0) localStorage.setItem(this.#stashes[0], JSON.stringify(records));
       this.#stashed ||= records.length > 0;
@@ -142,9 +104,9 @@ export class Store {
   #takeStashes() {
     try {
       for (const key of Object.keys(localStorage).filter((name) => name.startsWith(STASH_PREFIX))) {
-        for (const { text } of JSON.parse(localStorage.getItem(key) ?? '[]')) this.#core.loadFact(String(text), true);
+        this.#join(JSON.parse(localStorage.getItem(key) ?? '[]'), true);
         this.#stashes.push(key);
-        this.#stashed = this.foundProgress = true;
+        this.#stashed = true;
       }
     } catch (problem) {
       console.warn('Stashed progress could not be read.', problem);
@@ -169,12 +131,15 @@ export class Store {
     this.#database = null;
   }
 
-  /** @param {FactRecord[]} records */
-  #join(records) {
-    this.foundProgress ||= records.length > 0;
-    for (const { key, text } of records) {
-      if (!this.#core.loadFact(String(text))) console.warn(`Left "${key}" unread: ${this.#core.error()}`);
-    }
+  /**
+   * @param {FactRecord[]} records
+   * @param {boolean} unsaved whether they have yet to reach the database
+   */
+  #join(records, unsaved = false) {
+    if (records.length === 0) return;
+    this.foundProgress = true;
+    const unread = this.#core.loadFacts(records.map(({ text }) => String(text)), unsaved);
+    if (unread > 0) console.warn(`Left ${unread} saved records unread. The last: ${this.#core.error()}`);
   }
 
   /**

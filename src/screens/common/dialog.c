@@ -105,6 +105,11 @@ Rect dialog_list_row(Rect *rest, int id, const char *name, bool marked)
     return rect_inset(row, 10, 0);
 }
 
+bool dialog_row_is_near(const Rect *rest)
+{
+    return rect_overlaps((Rect){rest->x, rest->y, rest->w, 1}, rect_inset(draw_visible(), 0, -200));
+}
+
 Rect dialog_row(Rect *rest)
 {
     return cut_top(rest, by_shape(52, 46, 48), ROW_GAP);

@@ -28,3 +28,6 @@ void dialog_text(Rect *rest, const char *text, Colour colour);
 
 /* A row of a list that can be pressed. Returns the room inside it. */
 Rect dialog_list_row(Rect *rest, int id, const char *name, bool marked);
+
+/* Whether the next row is in sight or a few steps from it. A long list need only leave room for the others. */
+bool dialog_row_is_near(const Rect *rest);

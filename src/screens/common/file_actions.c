@@ -20,10 +20,10 @@ void files_export(void)
     Buffer text = {0};
     screen_sound("press");
     Error error;
-    if (export_write(saves_facts(), NULL, &text, &error))
-        host_request_send(REQUEST_SAVE_FILE, label("progress-%s.pentacade", date_text(now_today()).text).text,
-                          text.data);
-    else
+    if (export_write(saves_facts(), NULL, &text, &error)) {
+        host_request_send_file(label("progress-%s.pentacade", date_text(now_today()).text).text, text);
+    } else {
         notice_explain(tr("report.failed"), error.message);
-    buffer_free(&text);
+        buffer_free(&text);
+    }
 }

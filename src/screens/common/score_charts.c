@@ -132,7 +132,7 @@ static void draw_rank(Rect box, int rank, bool taken)
 
 Label score_date_label(int64_t unix_ms)
 {
-    return day_label(day_of(unix_ms, now_utc_offset_minutes()), now_today());
+    return day_label(now_day_of(unix_ms), now_today());
 }
 
 void score_line_draw(Rect row, const ScoreLine *line)

@@ -66,9 +66,8 @@ static void draw_body(Rect *rest)
         return;
     dialog_caption(rest, tr("briefing.endless"));
     for (int i = current->map_count; i < current->level_count; i++) {
-        Rect row = *rest;
-        bool near = rect_overlaps((Rect){row.x, row.y, row.w, 1}, rect_inset(draw_visible(), 0, -200));
-        row = near ? dialog_list_row(rest, FIRST_LEVEL + i, current->levels[i].name, false) : dialog_row(rest);
+        Rect row = dialog_row_is_near(rest) ? dialog_list_row(rest, FIRST_LEVEL + i, current->levels[i].name, false)
+                                            : dialog_row(rest);
         DRAW_TEXT(current->levels[i].name, row, TEXT_BODY, COLOUR_TEXT, .may_cut = true);
     }
 }

@@ -1,13 +1,17 @@
-/* The players dialog: switch, create, rename and delete, and take progress to another device. */
+/* The players dialog: switch, create, rename, merge and delete, and take progress to another device. */
 #include "screens/common/confirm.h"
 #include "screens/common/dialog.h"
 #include "screens/common/file_actions.h"
 #include "screens/common/notice.h"
 #include "screens/common/text_prompt.h"
+#include "screens/dialogs/player_rows.h"
 #include "session/current_player.h"
 #include "session/saves.h"
 
-enum { CREATE = 1, RENAME, DELETE, EXPORT, IMPORT, FIRST_PLAYER = 100 };
+enum { CREATE = 1, RENAME, DELETE, MERGE, EXPORT, IMPORT, CURRENT };
+
+/* With more players than this, the list of the others comes last, so that it doesn't bury the buttons. */
+enum { SHORT_LIST = 6 };
 
 static Label read_name(char name[PLAYER_NAME_MAX], const char *text)
 {
@@ -64,8 +68,6 @@ static TextPrompt name_prompt(const char *title, Label (*accept)(const char *tex
 
 static void press(int widget)
 {
-    const Fact **players = fact_set_players(saves_facts())->items;
-
     if (widget == CREATE) {
         text_prompt_open(name_prompt("players.create", create), "");
     } else if (widget == RENAME) {
@@ -73,40 +75,39 @@ static void press(int widget)
     } else if (widget == DELETE) {
         str_copy(doomed, sizeof doomed, current_player_id());
         confirm_open("players.delete", tr_fill("players.sure", current_player_name(), ""), delete_player);
+    } else if (widget == MERGE) {
+        dialog_open(DIALOG_MERGE, WIDGET_CLOSE);
     } else if (widget == EXPORT) {
         files_export();
     } else if (widget == IMPORT) {
         files_pick();
     } else {
-        if (widget - FIRST_PLAYER < fact_set_players(saves_facts())->count)
-            current_player_switch(players[widget - FIRST_PLAYER]->id);
+        if (player_of_row(widget) != NULL)
+            current_player_switch(player_of_row(widget));
         dialog_close();
     }
 }
 
-static void draw_player(Rect *rest, int index, const char *name, bool playing)
+static int player_count(void)
 {
-    Rect row = dialog_list_row(rest, FIRST_PLAYER + index, playing ? tr_fill("menu.chosen", name, "").text : name,
-                               playing);
-    sprite_fit(SPRITE_AVATAR, cut_left(&row, 34, 10), WHITE);
-    if (playing)
-        sprite_fit(SPRITE_ICON_CHECK, cut_right(&row, 22, 6), COLOUR_GOOD);
-    DRAW_TEXT(name, row, TEXT_BUTTON, COLOUR_TEXT, .bold = true, .may_cut = true);
+    return fact_set_players(saves_facts())->count;
 }
 
-static void draw_body(Rect *rest)
+/* A first start's player is in no list, as they aren't saved yet. */
+static bool has_short_list(void)
 {
-    const Fact **players = fact_set_players(saves_facts())->items;
-    int count = fact_set_players(saves_facts())->count;
-    for (int i = 0; i < count; i++)
-        draw_player(rest, i, player_name(saves_facts(), players[i]->id).text,
-                    str_equal(players[i]->id, current_player_id()));
-    if (count == 0)
-        draw_player(rest, 0, current_player_name(), true);
-    dialog_button(rest, CREATE, tr("players.create"), SPRITE_NONE, 0);
+    return player_count() > 0 && player_count() <= SHORT_LIST;
+}
+
+static void draw_buttons(Rect *rest)
+{
     Rect row = dialog_row(rest);
-    BUTTON(RENAME, cut_left(&row, row.w * 0.56F, 8), tr("players.rename"));
-    BUTTON(DELETE, row, tr("players.delete"));
+    BUTTON(CREATE, player_count() > 1 ? rect_column(row, 0, 2, 8) : row, tr("players.create"));
+    if (player_count() > 1)
+        BUTTON(MERGE, rect_column(row, 1, 2, 8), tr("players.merge"));
+    row = dialog_row(rest);
+    BUTTON(RENAME, rect_column(row, 0, 2, 8), tr("players.rename"));
+    BUTTON(DELETE, rect_column(row, 1, 2, 8), tr("players.delete"));
     dialog_caption(rest, tr("files.title"));
     dialog_text(rest, tr("files.note"), COLOUR_MUTED);
     row = dialog_row(rest);
@@ -114,9 +115,22 @@ static void draw_body(Rect *rest)
     BUTTON(IMPORT, rect_column(row, 1, 2, 8), tr("files.import"), SPRITE_ICON_OPEN);
 }
 
+static void draw_body(Rect *rest)
+{
+    if (has_short_list())
+        player_rows_draw(rest, true);
+    else
+        player_row_draw(rest, CURRENT, current_player_id());
+    draw_buttons(rest);
+    if (player_count() > SHORT_LIST) {
+        dialog_caption(rest, tr("players.others"));
+        player_rows_draw(rest, false);
+    }
+}
+
 static void enter(void)
 {
-    focus_set(FIRST_PLAYER);
+    focus_set(has_short_list() ? WIDGET_FIRST_PLAYER : CURRENT);
 }
 
 static void draw(void)
