@@ -8,8 +8,6 @@
 #include "session/current_player.h"
 #include "session/saves.h"
 
-#define FILE_PREFIX "suspended-"
-
 static struct {
     WaitingRun *items;
     int count, capacity;
@@ -19,7 +17,7 @@ static struct {
 
 Label waiting_run_file_id(const char *run_id)
 {
-    return label(FILE_PREFIX "%s", run_id);
+    return label(SUSPENDED_FILE_PREFIX "%s", run_id);
 }
 
 bool waiting_run_write(const Recording *recording, const Run *run, const RunFact *table, const Replay *rival,
@@ -96,9 +94,9 @@ static void list(void)
     waiting.revision = saves_revision();
     waiting.file_revision = saves_file_revision();
     waiting.count = 0;
-    FactRange files = fact_set_files(saves_facts(), FILE_PREFIX);
+    FactRange files = fact_set_files(saves_facts(), SUSPENDED_FILE_PREFIX);
     for (int i = 0; i < files.count; i++) {
-        WaitingRun run = {.file = files.items[i], .run_id = files.items[i]->id + strlen(FILE_PREFIX)};
+        WaitingRun run = {.file = files.items[i], .run_id = files.items[i]->id + strlen(SUSPENDED_FILE_PREFIX)};
         /* An export can bring back the file of a run that has ended since. */
         bool ended = fact_set_find(saves_facts(), FACT_RUN, run.run_id) != NULL;
         if (ended || !str_equal(run.file->owner, current_player_id()) ||

@@ -129,6 +129,13 @@ TEST(the_history_agrees_with_a_pass_over_all_facts_however_they_arrive)
         int64_t time = random_below(&random, 500);
         Fact run = run_of(id.text, player.text, time, random_below(&random, 50));
         run.run.level[0] = (char)('1' + random_below(&random, 3));
+        if (step % 5 == 4) { /* an earlier run, played further */
+            run = *facts.items[facts.count - 1 - random_below(&random, int_min(step / 2, 30))];
+            run.time += 1 + random_below(&random, 100);
+            run.run.score += random_below(&random, 3);
+        }
+        if (run.kind != FACT_RUN)
+            continue;
         fact_set_join(&facts, &run);
         if (step == STEPS / 3)
             players_merge(&facts, "0", "1", NOW);
@@ -164,6 +171,9 @@ TEST(questions_about_today_read_no_old_fact)
     assert_null(daily_attempt(&facts, "ann", "toy", today));
     *old = daily;
     fact_set_add(&facts, run_of("new", "ann", 3, 1));
+    assert_null(daily_attempt(&facts, "ann", "toy", today));
+    fact_set_add(&facts, run_of("new", "ann", 4, 2)); /* as a run of over an hour is saved again and again */
+    assert_int_equal(history_game(fact_set_history(&facts), "ann", "toy")->runs, 3);
     assert_null(daily_attempt(&facts, "ann", "toy", today));
     assert_int_equal(daily_streak(&facts, "ann", today), 0);
     fact_set_free(&facts);

@@ -175,9 +175,22 @@ static void note_change(FactSet *facts, const Fact *fact, bool replaces)
         indexes->players_are_stale = true;
     } else if (fact->kind == FACT_MERGE) {
         apply_merge(facts, fact);
-    } else if (replaces && (fact->kind == FACT_RUN || fact->kind == FACT_WORD)) {
-        forget_history(indexes); /* rare: two windows or devices have saved the same thing */
     }
+}
+
+/* Puts a fact in the place of the `index`th. */
+static void replace(FactSet *facts, int index, const Fact *fact)
+{
+    FactIndexes *indexes = facts->indexes;
+    Fact *place = facts->items[index];
+    bool in_history = index < indexes->history_count && (fact->kind == FACT_RUN || fact->kind == FACT_WORD);
+    bool withdrawn = in_history && history_withdraw(&indexes->history, place, fact);
+    free_text(place);
+    memcpy(place, fact, fact_schemas[fact->kind].size);
+    if (withdrawn)
+        history_add(&indexes->history, place);
+    else if (in_history)
+        forget_history(indexes); /* rare: two windows or devices have saved the same thing */
 }
 
 /* Returns whether the fact was taken, and gives the one that now has its id. */
@@ -194,13 +207,12 @@ static bool join(FactSet *facts, Fact fact, const Fact **holder)
         fact.file.text = memory_copy_text(fact.file.text);
     bool replaces = place != NULL && !fact_is_removal(place);
     if (place != NULL) {
-        free_text(place);
+        replace(facts, *slot - 1, &fact);
     } else {
-        place = new_fact(facts, fact.kind);
+        place = memcpy(new_fact(facts, fact.kind), &fact, fact_schemas[fact.kind].size);
         facts->items[facts->count++] = place;
         *slot = facts->count;
     }
-    memcpy(place, &fact, fact_schemas[fact.kind].size);
     *holder = place;
     note_change(facts, place, replaces);
     return true;

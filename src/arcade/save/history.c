@@ -134,11 +134,21 @@ static FactList *list_of(HistoryGroup *group)
 
 /* ---- Adding ---- */
 
+static void count_in_game(History *history, const Fact *fact, int sign)
+{
+    GameHistory *game = &open_group(history, KEY(GROUP_GAME, fact->owner, fact->run.game))->game;
+    game->runs += sign;
+    if (fact->run.won != 0)
+        game->wins += sign;
+    if (fact->run.ticks > 0 && fact->run.ticks <= INT32_MAX)
+        game->ticks += sign * fact->run.ticks;
+}
+
 static void add_run(History *history, const Fact *fact)
 {
     const RunFact *run = &fact->run;
     FactList *runs = &open_group(history, KEY(GROUP_RUNS, fact->owner))->runs;
-    if (runs->count == 0)
+    if (runs->items == NULL)
         fact_list_add(&history->runners, fact);
     fact_list_add(runs, fact);
 
@@ -150,12 +160,7 @@ static void add_run(History *history, const Fact *fact)
     if (run->score > table->best && run->score <= SCORE_MAX)
         table->best = (int32_t)run->score;
 
-    GameHistory *game = &open_group(history, KEY(GROUP_GAME, fact->owner, run->game))->game;
-    game->runs++;
-    game->wins += run->won != 0;
-    if (run->ticks > 0 && run->ticks <= INT32_MAX)
-        game->ticks += run->ticks;
-
+    count_in_game(history, fact, 1);
     if (str_equal(run->pack, DAILY_PACK))
         open_group(history, KEY(GROUP_DAILY, fact->owner, run->level));
 }
@@ -198,6 +203,37 @@ void history_add(History *history, const Fact *fact)
         add_run(history, fact);
     else if (fact->kind == FACT_WORD)
         add_word(history, fact);
+}
+
+static void remove_run(FactList *runs, const Fact *run)
+{
+    fact_list_sort(runs, history_oldest_first);
+    fact_list_remove(runs, fact_list_count_before(runs, run, history_oldest_first));
+}
+
+bool history_withdraw(History *history, const Fact *old, const Fact *newer)
+{
+    if (old->kind != FACT_RUN)
+        return false;
+    GroupKey key = table_key(old->owner, &old->run);
+    if (key.hash != table_key(newer->owner, &newer->run).hash || newer->run.score < old->run.score ||
+        newer->run.score > SCORE_MAX || (fact_stars(old) & ~fact_stars(newer)) != 0 ||
+        (old->run.won != 0 && newer->run.won == 0))
+        return false;
+    TableHistory *table = &open_group(history, key)->table;
+    /* With the same score at a later time it could fall behind a run that `top` has let go. */
+    if (table->top_count == TABLE_ROWS && table->top[TABLE_ROWS - 1]->run.score == newer->run.score)
+        return false;
+    int kept = 0;
+    for (int i = 0; i < table->top_count; i++) {
+        if (table->top[i] != old)
+            table->top[kept++] = table->top[i];
+    }
+    table->top_count = kept;
+    remove_run(&table->runs, old);
+    remove_run(&open_group(history, KEY(GROUP_RUNS, old->owner))->runs, old);
+    count_in_game(history, old, -1);
+    return true;
 }
 
 /* From the start, since a payment may have come in among the earlier ones. The levels bound how many there are. */

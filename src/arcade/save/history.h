@@ -51,6 +51,10 @@ typedef struct {
 /* Any kind of fact may be given. It must last as long as the history, and stay as it is. */
 void history_add(History *history, const Fact *fact);
 
+/* Takes out a run that has been played further, so that `newer` can be added in its place. Returns false, having
+ * done nothing, for any other change: totals can't be lowered, so the history must then be made afresh. */
+bool history_withdraw(History *history, const Fact *old, const Fact *newer);
+
 /* Call it after adding, before asking anything. */
 void history_settle(History *history);
 

@@ -2,8 +2,8 @@
 #include "screens/common/confirm.h"
 #include "screens/common/dialog.h"
 #include "screens/common/file_actions.h"
+#include "screens/common/name_prompt.h"
 #include "screens/common/notice.h"
-#include "screens/common/text_prompt.h"
 #include "screens/dialogs/player_rows.h"
 #include "session/current_player.h"
 #include "session/saves.h"
@@ -13,37 +13,17 @@ enum { CREATE = 1, RENAME, DELETE, MERGE, EXPORT, IMPORT, CURRENT };
 /* With more players than this, the list of the others comes last, so that it doesn't bury the buttons. */
 enum { SHORT_LIST = 6 };
 
-static Label read_name(char name[PLAYER_NAME_MAX], const char *text)
-{
-    NameFault fault = player_read_name(name, text);
-    return fault == NAME_FINE
-               ? label("%s", "")
-               : tr_count(fault == NAME_EMPTY ? "players.empty" : "players.long", PLAYER_NAME_LETTERS);
-}
-
 /* A name that is taken goes on with that player's progress. */
 static Label create(const char *text)
 {
     char name[PLAYER_NAME_MAX];
-    Label objection = read_name(name, text);
+    Label objection = name_prompt_read(name, text);
     if (objection.text[0] != '\0')
         return objection;
     if (player_named(saves_facts(), name) != NULL)
         notice_toast(tr_fill("players.welcome_back", name, "").text);
     current_player_keep();
     current_player_play_as(name);
-    return objection;
-}
-
-static Label rename_player(const char *text)
-{
-    char name[PLAYER_NAME_MAX];
-    Label objection = read_name(name, text);
-    const Fact *namesake = player_named(saves_facts(), name);
-    if (objection.text[0] == '\0' && namesake != NULL && !str_equal(namesake->id, current_player_id()))
-        return tr_fill("players.taken", name, "");
-    if (objection.text[0] == '\0')
-        current_player_rename(name);
     return objection;
 }
 
@@ -56,22 +36,13 @@ static void delete_player(void)
         current_player_delete();
 }
 
-static TextPrompt name_prompt(const char *title, Label (*accept)(const char *text))
-{
-    return (TextPrompt){.title = title,
-                        .note = "players.note",
-                        .action = "menu.ok",
-                        .accept = accept,
-                        .letters = strings_language()->letters,
-                        .capital = true};
-}
-
 static void press(int widget)
 {
     if (widget == CREATE) {
-        text_prompt_open(name_prompt("players.create", create), "");
+        text_prompt_open(name_prompt("players.create", "players.note", create), "");
     } else if (widget == RENAME) {
-        text_prompt_open(name_prompt("players.rename", rename_player), current_player_name());
+        text_prompt_open(name_prompt("players.rename", "players.note", name_prompt_rename_player),
+                         current_player_name());
     } else if (widget == DELETE) {
         str_copy(doomed, sizeof doomed, current_player_id());
         confirm_open("players.delete", tr_fill("players.sure", current_player_name(), ""), delete_player);
