@@ -26,13 +26,14 @@ quietly() {
 # Prints the Debian packages that a purpose needs.
 packages_for() {
     local assets='cmake ninja-build python3 python3-fonttools fonts-manrope libstb-dev wordnet-base'
+    local webkit='webkit2gtk-driver dbus-x11 libgles2 gstreamer1.0-plugins-good'
     case $1 in
     native) echo "$assets gcc libc6-dev pkg-config libsdl2-dev libsqlite3-dev librsvg2-bin" ;;
     wasm) echo "$assets clang lld llvm wasi-libc libclang-rt-dev-wasm32 binaryen esbuild librsvg2-bin" ;;
     c-tests) echo 'clang llvm libclang-rt-dev libcmocka-dev' ;;
     node) echo 'nodejs npm' ;;
     window-tests) echo 'xvfb xauth xdotool x11-xkb-utils sqlite3' ;;
-    browser-tests) echo 'chromium firefox-esr xvfb libgl1 libpci3' ;;
+    browser-tests) echo "chromium firefox-esr xvfb xdotool libgl1 libpci3 $webkit" ;;
     notices) echo 'scowl' ;;
     package) echo 'dpkg-dev file' ;;
     pictures) echo 'imagemagick' ;;
@@ -51,8 +52,11 @@ is_installed() {
     case $1 in
     binaryen) has wasm-opt ;;
     chromium) has "${CHROMIUM:-chromium}" ;;
+    dbus-x11) has dbus-launch && has dbus-run-session ;;
     dpkg-dev) has dpkg-shlibdeps ;;
     firefox-esr) has "${FIREFOX:-firefox-esr}" ;;
+    gstreamer1.0-plugins-good) has_file /usr/lib{,64,/*}/gstreamer-1.0/libgstautodetect.so ;;
+    libgles2) PATH=$PATH:/sbin ldconfig -p | grep 'libGLESv2\.so' ;;
     libgl1 | libpci3) PATH=$PATH:/sbin ldconfig -p | grep -i "${1%[0-9]}\.so" ;;
     fonts-manrope) has_file /usr/{,local/}share/fonts/{,truetype/manrope/,manrope/,TTF/}Manrope-ExtraBold.ttf ;;
     imagemagick) has montage ;;
@@ -71,6 +75,7 @@ is_installed() {
     python3-fonttools) /usr/bin/python3 -c 'import fontTools' || python3 -c 'import fontTools' ;;
     scowl) has_file /usr/share/doc/scowl/copyright ;;
     wasi-libc) clang --target=wasm32-wasi -E -include wasi/api.h -x c /dev/null ;;
+    webkit2gtk-driver) has WebKitWebDriver ;;
     wordnet-base) has_file "${WNSEARCHDIR:-/usr/share/wordnet}/data.noun" ;;
     x11-xkb-utils) has setxkbmap ;;
     xvfb) has Xvfb ;;
