@@ -1,4 +1,4 @@
-"""Fails the build if a string is missing from any language, or if a translation has other slots than its original.
+"""Fails the build if a string is missing from any language, names a key, or has other slots than its original.
 
 usage: check_strings.py PROJECT_FOLDER STAMP_FILE
 """
@@ -7,6 +7,10 @@ import re
 import sys
 from pathlib import Path
 from typing import Iterable
+
+# Layouts and bindings change what a key is called, so a string has a slot for it: see src/ui/key_names.h.
+KEY_NAME = re.compile(r"\b(Enter|Esc|Space|Backspace|Tab|Shift|Ctrl|Alt|Пробел)\b|[←↑↓]"
+                      r"|\b([Pp]ress|with|or|[Нн]ажмите) ([A-Z]|Start)\b")
 
 
 def plural_forms(project: Path) -> dict[str, list[str]]:
@@ -34,7 +38,7 @@ def stem(name: str) -> str:
 def slots_by_stem(strings: dict[str, str]) -> dict[str, set[str]]:
     slots: dict[str, set[str]] = {}
     for name, text in strings.items():
-        slots.setdefault(stem(name), set()).update(re.findall(r"{\d}", text))
+        slots.setdefault(stem(name), set()).update(re.findall(r"{\w+}", text))
     return slots
 
 
@@ -60,6 +64,9 @@ def faults(project: Path) -> Iterable[str]:
         yield from (f"{folder} has {name}, which English lacks" for name in own.keys() - english.keys())
         yield from (f"{folder}: {name} needs the slots {sorted(english[name])}"
                     for name in own.keys() & english.keys() if own[name] != english[name])
+        yield from (f"{folder}: {name} names a key; give it a slot" for name, text in strings.items()
+                    if not name.startswith("key.") and ".level." not in name
+                    and not KEY_NAME.fullmatch(text.strip()) and KEY_NAME.search(text))
         yield from (f"{folder} has no string {name}.{form}" for name in plurals
                     for form in forms[language] if f"{name}.{form}" not in strings)
 

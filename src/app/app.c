@@ -55,6 +55,7 @@ bool app_start(const AppOptions *options, Error *error)
     input_state_reset(options->touch ? USING_TOUCH : USING_MOUSE);
     picture_start();
     notice_close();
+    host_traits_set(options->traits);
     leftover_input_reset();
 
     SettingDefaults defaults;
@@ -141,6 +142,11 @@ void app_supply_asset(Asset *asset, Bytes bytes)
         strings_load(strings_language(), &error);
     stills_forget();
     app_mark_changed();
+}
+
+void app_reserve_key(Scancode key)
+{
+    input_reserve_key(key);
 }
 
 void app_name_key(Scancode key, const char *name)

@@ -7,6 +7,7 @@
 #include "base/assets.h"
 #include "gfx/frame.h"
 #include "session/host_request.h"
+#include "session/host_traits.h"
 #include "ui/device_event.h"
 
 /* ---- Starting: app_start, app_resize, app_load_fact for each saved fact, then app_open ---- */
@@ -19,6 +20,7 @@ typedef struct {
     bool reduced_motion, high_contrast; /* as the system has them */
     /* The local offset at any moment, which dates old runs across daylight saving. NULL for today's. */
     int32_t (*utc_offset_minutes_at)(int64_t unix_ms);
+    HostTraits traits;
 } AppOptions;
 
 /* Fails for an unknown language, naming the known ones. */
@@ -30,7 +32,9 @@ void app_stop(void);
 /* Where to begin, as the user wrote it. NULL leaves a field out; with none, the arcade opens at home. */
 typedef struct {
     const char *game, *level, *seed;
-    const char *pack_file; /* a pack to play; `game` may then be left out */
+    const char *pack_id;     /* of a pack that is loaded already, as app_place gives it */
+    bool leaves_run_waiting; /* a suspended run is not brought back */
+    const char *pack_file;   /* a pack to play; `game` may then be left out */
     Bytes pack;
     const char *player; /* a name, made if it is new */
 } AppRequest;
@@ -39,6 +43,18 @@ typedef enum { APP_OPENED, APP_BAD_REQUEST, APP_BAD_FILE } AppOpening;
 
 /* On failure the arcade is at home, showing the error, which names the valid choices. */
 AppOpening app_open(const AppRequest *request, Error *error);
+
+/* Where the player is, for a page's address and history. */
+typedef struct {
+    int depth;               /* how many times app_go_back leads on from here before home */
+    Label game, pack, level; /* the AppRequest that comes back here; empty where it would be NULL */
+    bool in_run;             /* one that a suspended run would bring back */
+} AppPlace;
+
+AppPlace app_place(void);
+
+/* The browser's Back: a dialog closes, a run pauses, a pause leads to the map with its run kept, and a map home. */
+void app_go_back(void);
 
 /* Shows the moment that a run has reached, for a screenshot. The run is never saved. */
 void app_show_run(const RunSetup *setup, const Input *inputs, int32_t input_count);
@@ -52,7 +68,8 @@ typedef struct {
 
 void app_resize(Viewport viewport);
 
-/* Returns whether the arcade has a use for the event, so that a page can leave other keys to the browser. */
+/* Returns whether the arcade has a use for the event, so that a page can leave other keys to the browser. Among
+ * those is a Tab past the last control. */
 bool app_event(const DeviceEvent *event);
 
 /* Whether the screen takes DEVICE_TEXT. Only then should an input method get the keys. */
@@ -67,6 +84,9 @@ void app_supply_asset(Asset *asset, Bytes bytes);
 
 /* Tells prompts what the user's layout prints on the key at a position. */
 void app_name_key(Scancode key, const char *name);
+
+/* Keeps a key for the host or the system, so that no control can be bound to it. */
+void app_reserve_key(Scancode key);
 
 typedef struct {
     double steady_ms; /* from any start; never goes back */
@@ -128,7 +148,7 @@ Label app_pack_on_show(void);
 /* Starts to play back the replay that was opened. */
 void app_watch(void);
 
-/* Text for the text field if there is one, and otherwise a challenge's link or code. */
+/* Text for the text field if there is one, and otherwise whatever app_open_file takes. */
 void app_paste(const char *text);
 
 /* Answers REQUEST_PICK_FILE with a list to choose from. */
@@ -144,6 +164,8 @@ typedef enum {
     REPORT_OFFLINE_READY,
     REPORT_UPDATED,
     REPORT_LOAD_FAILED,
+    REPORT_SOUND_WITHHELD, /* until a click, a tap or a key */
+    REPORT_ON_HOME_SCREEN, /* of iOS, where a page has storage apart from Safari's */
 } HostReport;
 
 /* Tells the player how a request went. */

@@ -12,13 +12,14 @@ static void toggle_mute(void)
     screen_sound("toggle");
 }
 
-static void deliver(const UiEvent *event)
+/* Returns whether the screen took the event for itself. */
+static bool deliver(const UiEvent *event)
 {
     const Screen *screen = screen_current();
     if (!screen->in_play && (event->type == DEVICE_POINTER_DOWN || event->command != COMMAND_NONE))
         notice_drop_toast();
     if (screen->event != NULL && screen->event(event))
-        return;
+        return true;
     bool mutes = event->type == DEVICE_KEY_DOWN && event->code == SCAN_M && !event->repeat && !screen->typing;
     int pressed = mutes ? WIDGET_SOUND : focus_event(event);
     if (pressed == WIDGET_NOTICE)
@@ -29,6 +30,14 @@ static void deliver(const UiEvent *event)
         toggle_mute();
     else if (pressed != WIDGET_NONE && screen->press != NULL)
         screen->press(pressed);
+    return false;
+}
+
+/* Letters, digits, signs and the keys that move about. Function keys and the like stay the system's. */
+static bool is_ordinary_key(const UiEvent *event)
+{
+    return event->code < SCAN_CAPS_LOCK || (event->code >= SCAN_HOME && event->code <= SCAN_PAGE_DOWN) ||
+           event->command != COMMAND_NONE;
 }
 
 bool app_event(const DeviceEvent *device_event)
@@ -50,15 +59,15 @@ bool app_event(const DeviceEvent *device_event)
 
     ScreenId before = screen_current_id();
     bool was_in_play = screen_current()->in_play;
+    bool tabs_out = !was_in_play && focus_would_wrap(event.command), taken = false;
     if (!leftover_input_drops(&event)) {
-        deliver(&event);
+        taken = deliver(&event);
         leftover_input_note_delivered(&event);
     }
     app_after_event(screen_current_id() != before || (!passive && !was_in_play));
-    /* Function keys and the like stay the system's. */
-    return event.type != DEVICE_KEY_DOWN || (event.code > SCAN_SPACE && event.code < SCAN_CAPS_LOCK) ||
-           event.code <= SCAN_SPACE || event.command != COMMAND_NONE ||
-           (event.code >= SCAN_HOME && event.code <= SCAN_PAGE_DOWN);
+    if (event.type != DEVICE_KEY_DOWN)
+        return true;
+    return !tabs_out && !input_key_is_reserved((Scancode)event.code) && (taken || is_ordinary_key(&event));
 }
 
 bool app_typing(void)

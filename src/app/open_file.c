@@ -99,7 +99,7 @@ void app_paste(const char *text)
     const TextField *field = screen_current()->text_field;
     if (field != NULL)
         app_set_text(label("%s%s", field->get(), text).text);
-    else if (!open_code(tr("files.pasted"), bytes_of(text), &error))
-        notice_explain(tr("files.refused"), error.message);
+    else
+        app_open_file(tr("files.pasted"), bytes_of(text), &error);
     app_mark_changed();
 }

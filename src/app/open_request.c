@@ -38,6 +38,24 @@ static bool choose_game(const AppRequest *request, Error *error)
     return true;
 }
 
+/* False if it is none of the chosen game's packs. */
+static bool choose_pack(const char *id)
+{
+    const Pack *pack = packs_find(selection_game()->look->id, id);
+    if (pack != NULL)
+        selection_set(pack, 0);
+    return pack != NULL;
+}
+
+static bool start_level_of_no_pack(const AppRequest *request, Error *error)
+{
+    const GameMode *mode = selection_game()->mode;
+    if (request->level != NULL && mode->start_own_level != NULL &&
+        mode->start_own_level((LevelName){.pack = request->pack_id, .level = request->level}))
+        return true;
+    return fail(error, "this device has no level pack \"%s\" for %s", request->pack_id, request->game);
+}
+
 static bool choose_player(const char *text, Error *error)
 {
     char name[PLAYER_NAME_MAX];
@@ -58,6 +76,8 @@ static bool choose_seed(const char *text, Error *error)
 /* A suspended run comes first, unless the request is for something else. */
 static bool resume(const AppRequest *request)
 {
+    if (request->leaves_run_waiting)
+        return false;
     bool names_level = request->level != NULL, names_pack = request->pack_file != NULL;
     return play_resume_suspended((RunFilter){.game = request->game,
                                              .level = request->level,
@@ -83,6 +103,8 @@ static AppOpening open_request(const AppRequest *request, Error *error)
     }
     if (request->game != NULL && !choose_game(request, error))
         return APP_BAD_REQUEST;
+    if (request->game != NULL && request->pack_id != NULL && !choose_pack(request->pack_id))
+        return start_level_of_no_pack(request, error) ? APP_OPENED : APP_BAD_REQUEST;
     if (request->pack_file != NULL && !load_pack(request, error))
         return APP_BAD_FILE;
     if (resume(request))

@@ -34,5 +34,8 @@ void binding_reset_all(void)
 const char *binding_key_name(const Binding *control)
 {
     Binding bound = binding_chosen(control);
-    return input_state.using == USING_PAD ? input_pad_name(bound.pad) : input_key_name(bound.keys[0]);
+    if (input_state.using == USING_PAD)
+        return bound.pad != PAD_NONE ? input_pad_name(bound.pad) : UNBOUND_NAME;
+    Scancode key = bound.keys[0] != SCAN_NONE ? bound.keys[0] : bound.keys[1];
+    return key != SCAN_NONE ? input_key_name(key) : UNBOUND_NAME;
 }

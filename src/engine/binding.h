@@ -3,6 +3,9 @@
 
 #include "ui/input_state.h"
 
+/* Stands for the key or the button of an empty slot. */
+#define UNBOUND_NAME "–"
+
 enum { BINDINGS_MAX = 12 }; /* of one game */
 
 /* Keys and a pad's button that hold one of the game's buttons. Neighbours with one name share a line in the help.

@@ -6,6 +6,7 @@
  *     current_run      with its run_view         run_saving       results, suspending and resuming
  *     open_replay      to watch or race          waiting_runs     those left unfinished
  *     challenges       received, and kept        host_request     what only a host can do
+ *     host_traits      what its platform lacks
  *
  * This module only starts and stops them. */
 #pragma once

@@ -25,8 +25,11 @@ typedef enum {
     SCAN_TAB = 43,
     SCAN_SPACE = 44,
     SCAN_CAPS_LOCK = 57,
+    SCAN_F1 = 58, /* to F12 at 69 */
+    SCAN_F11 = 68,
     SCAN_HOME = 74,
     SCAN_PAGE_UP = 75,
+    SCAN_DELETE = 76,
     SCAN_END = 77,
     SCAN_PAGE_DOWN = 78,
     SCAN_RIGHT = 79,
@@ -62,7 +65,7 @@ typedef enum {
     PAD_BUTTON_COUNT,
 } PadButton;
 
-enum { PADS_MAX = 2 };
+enum { PADS_MAX = 2 }; /* that play at once: see pad_seats.h */
 
 /* The `code` of a pointer event. */
 typedef enum { POINTER_LEFT, POINTER_MIDDLE, POINTER_RIGHT, POINTER_FINGER } PointerButton;
@@ -76,7 +79,7 @@ typedef enum {
     DEVICE_POINTER_CANCEL, /* code, id: the system took the pointer; it lets go and selects nothing */
     DEVICE_MOUSE_LEFT,     /* the mouse is no longer over the window */
     DEVICE_WHEEL,          /* y: notches, positive toward the end of a page */
-    DEVICE_PAD_DOWN,       /* code: a PadButton; id: which pad, below PADS_MAX */
+    DEVICE_PAD_DOWN,       /* code: a PadButton; id: which pad, from 0 */
     DEVICE_PAD_UP,         /* code, id */
     DEVICE_STICK,          /* id; x, y: the left stick from -1 to 1, with no dead zone applied */
     DEVICE_PAD_GONE,       /* id */

@@ -109,6 +109,15 @@ static int next_in_order(const ListedWidget *from, int step)
     return WIDGET_NONE;
 }
 
+bool focus_would_wrap(Command command)
+{
+    if (command != COMMAND_NEXT && command != COMMAND_PREVIOUS)
+        return false;
+    int step = command == COMMAND_NEXT ? 1 : -1;
+    const ListedWidget *from = focus_find(widgets.focused), *to = focus_find(next_in_order(from, step));
+    return to == NULL || (from != NULL && (to - from) * step <= 0);
+}
+
 /* Seen from outside its region, a control that is scrolled out of sight is a sliver at the region's edge. */
 static Rect place_seen_from(const ListedWidget *listed, const ListedWidget *other)
 {

@@ -62,3 +62,6 @@ const ListedWidget *focus_widget(int index);
 
 /* The listed control with that id, or NULL. */
 const ListedWidget *focus_find(int id);
+
+/* Whether the command would take the focus round from the last control to the first, or back. */
+bool focus_would_wrap(Command command);

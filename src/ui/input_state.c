@@ -3,24 +3,20 @@
 #include <string.h>
 
 #include "ui/display.h"
-#include "ui/strings.h"
-
-enum { KEY_NAME_MAX = 24, LETTERS = 26, DIGITS = 10 };
+#include "ui/pad_seats.h"
 
 static const float STICK_DEAD_ZONE = 0.25F, STICK_FLICK = 0.6F;
 
 InputState input_state;
 
-static char key_names[SCAN_COUNT][KEY_NAME_MAX];
+static bool reserved_keys[SCAN_COUNT];
 
 void input_state_reset(Using using)
 {
     input_state = (InputState){.using = using};
-    memset(key_names, 0, sizeof key_names);
-    for (int i = 0; i < LETTERS; i++)
-        key_names[SCAN_A + i][0] = (char)('A' + i);
-    for (int i = 0; i < DIGITS; i++)
-        key_names[SCAN_1 + i][0] = (char)('0' + (i + 1) % DIGITS);
+    pad_seats_reset();
+    memset(reserved_keys, 0, sizeof reserved_keys);
+    key_names_reset();
 }
 
 static Command key_command(int key, bool repeat)
@@ -91,7 +87,7 @@ static void take_pointer(UiEvent *event)
 
 static bool in_range(const DeviceEvent *event)
 {
-    bool pad_known = event->id >= 0 && event->id < PADS_MAX;
+    bool pad_known = event->id >= 0;
     switch (event->type) {
     case DEVICE_KEY_DOWN:
     case DEVICE_KEY_UP: return event->code > SCAN_NONE && event->code < SCAN_COUNT;
@@ -103,6 +99,34 @@ static bool in_range(const DeviceEvent *event)
     case DEVICE_PAD_GONE: return pad_known && fabsf(event->x) <= 2 && fabsf(event->y) <= 2;
     default: return fabsf(event->x) < 1e6F && fabsf(event->y) < 1e6F;
     }
+}
+
+static void release_pad(int seat)
+{
+    memset(input_state.pad_buttons[seat], 0, sizeof input_state.pad_buttons[seat]);
+    input_state.sticks[seat] = (Vec){0, 0};
+}
+
+/* False for a pad that has no seat. */
+static bool take_pad(const DeviceEvent *event, UiEvent *translated)
+{
+    bool taken_over = false;
+    int seat = pad_seats_find(event, &taken_over);
+    if (seat == PAD_SEAT_NONE)
+        return false;
+    translated->id = seat;
+    if (taken_over || event->type == DEVICE_PAD_GONE)
+        release_pad(seat);
+    if (event->type == DEVICE_STICK)
+        take_stick(translated);
+    if (event->type == DEVICE_PAD_UP)
+        input_state.pad_buttons[seat][event->code] = false;
+    if (event->type == DEVICE_PAD_DOWN) {
+        translated->command = pad_commands[event->code];
+        input_state.pad_buttons[seat][event->code] = true;
+        input_state.using = USING_PAD;
+    }
+    return true;
 }
 
 bool input_state_take(const DeviceEvent *event, UiEvent *translated)
@@ -123,16 +147,9 @@ bool input_state_take(const DeviceEvent *event, UiEvent *translated)
     case DEVICE_POINTER_UP: take_pointer(translated); break;
     case DEVICE_MOUSE_LEFT: input_state.mouse_inside = false; break;
     case DEVICE_PAD_DOWN:
-        translated->command = pad_commands[event->code];
-        input_state.pad_buttons[event->id][event->code] = true;
-        input_state.using = USING_PAD;
-        break;
-    case DEVICE_PAD_UP: input_state.pad_buttons[event->id][event->code] = false; break;
-    case DEVICE_STICK: take_stick(translated); break;
-    case DEVICE_PAD_GONE:
-        memset(input_state.pad_buttons[event->id], 0, sizeof input_state.pad_buttons[0]);
-        input_state.sticks[event->id] = (Vec){0, 0};
-        break;
+    case DEVICE_PAD_UP:
+    case DEVICE_STICK:
+    case DEVICE_PAD_GONE: return take_pad(event, translated);
     case DEVICE_FOCUS_LOST:
     case DEVICE_HIDDEN: input_state = (InputState){.using = input_state.using}; break;
     default: break;
@@ -140,28 +157,13 @@ bool input_state_take(const DeviceEvent *event, UiEvent *translated)
     return true;
 }
 
-void input_name_key(Scancode key, const char *name)
+void input_reserve_key(Scancode key)
 {
-    /* Digit keys keep their digits: on a French layout they type & é " but carry 1 2 3 as well. */
-    bool digit = key >= SCAN_1 && key < SCAN_1 + DIGITS;
-    if (key > SCAN_NONE && key < SCAN_COUNT && !digit && name[0] != '\0')
-        str_copy(key_names[key], KEY_NAME_MAX, name);
+    if (key > SCAN_NONE && key < SCAN_COUNT)
+        reserved_keys[key] = true;
 }
 
-const char *input_key_name(Scancode key)
+bool input_key_is_reserved(Scancode key)
 {
-    const char *translated = tr_find(label("key.%d", key).text);
-    bool keypad = key >= SCAN_KEYPAD_1 && key < SCAN_KEYPAD_1 + DIGITS;
-    if (translated == NULL && key != SCAN_NONE && (keypad || key_names[key][0] == '\0'))
-        str_copy(key_names[key], KEY_NAME_MAX,
-                 keypad ? tr_count("key.keypad", ((int)key - SCAN_KEYPAD_1 + 1) % DIGITS).text
-                        : tr_count("key.unnamed", key).text);
-    return translated != NULL ? translated : key_names[key];
-}
-
-const char *input_pad_name(PadButton button)
-{
-    static const char *const names[PAD_BUTTON_COUNT] = {"",     "A",     "B",  "X",  "Y", "LB", "RB", "LT", "RT",
-                                                        "Back", "Start", "LS", "RS", "↑", "↓",  "←",  "→"};
-    return names[button];
+    return reserved_keys[key];
 }

@@ -3,6 +3,7 @@
 
 #include "gfx/geometry.h"
 #include "ui/device_event.h"
+#include "ui/key_names.h"
 
 typedef enum { USING_MOUSE, USING_TOUCH, USING_KEYS, USING_PAD } Using;
 
@@ -22,8 +23,8 @@ typedef enum {
 /* A device event as screens receive it. */
 typedef struct {
     DeviceEventType type;
-    int32_t code, id;
-    Vec at;      /* a pointer in units, the wheel in notches, or a stick past its dead zone */
+    int32_t code, id; /* a pad's id is its seat, below PADS_MAX */
+    Vec at;           /* a pointer in units, the wheel in notches, or a stick past its dead zone */
     bool repeat; /* the key was down already. A repeat may move the focus but never confirms, goes back or pauses */
     Command command;
 } UiEvent;
@@ -41,12 +42,9 @@ extern InputState input_state;
 
 void input_state_reset(Using using);
 
-/* Notes an event and translates it. False for one that is out of range, which is to be ignored. */
+/* Notes an event and translates it. False for one that is to be ignored: out of range, or of a pad with no seat. */
 bool input_state_take(const DeviceEvent *event, UiEvent *translated);
 
-void input_name_key(Scancode key, const char *name);
-
-/* What is printed on a key in the user's layout. */
-const char *input_key_name(Scancode key);
-
-const char *input_pad_name(PadButton button);
+/* A reserved key is the host's or the system's, and no control can be bound to it. */
+void input_reserve_key(Scancode key);
+bool input_key_is_reserved(Scancode key);

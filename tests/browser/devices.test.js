@@ -1,6 +1,6 @@
-// Keys, the wheel, gamepads and the browser's Back.
+// Keys, input methods, the wheel and gamepads.
 
-/* global probe */
+/* global pentacade, probe */
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Arcade } from './support.js';
@@ -79,18 +79,79 @@ test('a pad plays, pauses when unplugged, and is polled only while connected', a
   await arcade.screen('play');
 });
 
-test("the browser's Back closes a dialog, leaves a map, pauses a run, and from there leaves the page", async (t) => {
-  const arcade = await Arcade.open(t);
-  const backTo = async (screen) => {
-    await arcade.until(() => history.state?.inside);
-    await arcade.page.evaluate(() => history.back());
-    await arcade.screen(screen);
+/** Runs in the page: pads that the test can move, a wake lock, and a browser that takes no pad for a gesture. */
+function standInForPads() {
+  const pad = (index, mapping, axes) => ({ index, mapping, axes, connected: true, buttons: [{ pressed: false }] });
+  window.pads = [pad(0, 'standard', [0, 0]), pad(1, 'standard', [0, 0]), pad(2, '', [-1, 0, -1, 0, 0, -1, 0, 0])];
+  navigator.getGamepads = () => window.pads;
+  Object.defineProperty(navigator, 'wakeLock', { value: { request: async (kind) => { window.awake = kind; } } });
+  window.AudioContext = class {
+    state = 'suspended';
+    resume = () => new Promise(() => {});
   };
-  for (const words of ['Turret', 'Records']) await arcade.press(words);
-  await backTo('map');
-  await backTo('home');
-  for (const words of ['Turret', 'Level 1', 'Play']) await arcade.press(words);
-  await backTo('pause');
+  window.AudioContext.prototype.audioWorklet = { addModule: () => new Promise(() => {}) };
+}
+
+test('a third pad that the browser does not know plays by its D-pad, keeps the screen on, and is told of sound',
+  async (t) => {
+    const arcade = await Arcade.open(t, '', { prepare: standInForPads });
+    await arcade.rest();
+    assert.match((await arcade.describe()).focus, /^Turret/);
+    await arcade.page.evaluate(() => { window.pads[2].axes[6] = 1; });
+    await arcade.until(() => pentacade.describe().focus.startsWith('Catcher'));
+    await arcade.until(() => /sound/.test(pentacade.describe().notice));
+    assert.equal(await arcade.page.evaluate(() => window.awake), 'screen');
+  });
+
+test("an input method types on the Words board, and its Enter submits no name", async (t) => {
+  const arcade = await Arcade.open(t, '?game=words&level=40');
+  const session = await arcade.page.context().newCDPSession(arcade.page);
+  await arcade.widget('Shuffle');
   await arcade.rest();
-  await Promise.all([arcade.page.waitForURL('about:blank'), arcade.page.evaluate(() => history.back())]);
+  await session.send('Input.imeSetComposition', { text: 'hea', selectionStart: 3, selectionEnd: 3 });
+  await session.send('Input.insertText', { text: 'hear' });
+  await arcade.page.keyboard.type('t\n');
+  await arcade.widget('heart');
+
+  await arcade.visit('?lang=en');
+  for (const words of ['Players', 'New player']) await arcade.press(words);
+  await arcade.page.getByRole('textbox').fill('Ann');
+  for (const type of ['rawKeyDown', 'keyUp']) {
+    await session.send('Input.dispatchKeyEvent', { type, key: 'Enter', code: 'Enter', windowsVirtualKeyCode: 229 });
+  }
+  assert.equal((await arcade.describe()).screen, 'prompt');
+});
+
+test("remapping takes F2 and the keypad, and says that Ctrl is the browser's", async (t) => {
+  const arcade = await Arcade.open(t, '', { viewport: { width: 600, height: 700 } });
+  for (const words of ['Settings', 'Controls', 'Fire, key']) await arcade.press(words);
+  await arcade.page.keyboard.press('Control');
+  await arcade.until(() => /^Ctrl belongs to the browser/.test(pentacade.describe().news));
+  await arcade.page.keyboard.press('F2');
+  await arcade.widget('Fire, key: F2');
+  for (const key of ['Enter', 'NumpadDivide']) await arcade.page.keyboard.press(key);
+  await arcade.widget('Fire, key: Num /');
+});
+
+test('Tab goes through the controls and then leaves the arcade, on the Words board too', async (t) => {
+  const arcade = await Arcade.blank(t);
+  for (const query of ['', '?game=words&level=1']) {
+    await arcade.visit(query);
+    await arcade.rest();
+    await arcade.page.evaluate(() => {
+      const link = () => Object.assign(document.createElement('a'), { href: '#', textContent: 'Outside' });
+      document.body.prepend(link());
+      document.body.append(link());
+    });
+    const { length } = (await arcade.describe()).widgets;
+    const isOutside = () => arcade.page.evaluate(() => document.activeElement.tagName === 'A');
+    const tabsOut = async (key) => {
+      for (let presses = 0; presses <= length && !await isOutside(); presses++) await arcade.page.keyboard.press(key);
+      assert.ok(await isOutside(), `${key} stays in ${query}`);
+    };
+    await tabsOut('Tab');
+    await arcade.page.keyboard.press('Shift+Tab');
+    assert.equal(await isOutside(), false);
+    await tabsOut('Shift+Tab');
+  }
 });

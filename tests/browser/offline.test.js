@@ -100,3 +100,48 @@ test('a module that fails to load shows progress and then a retry', async (t) =>
   await arcade.page.getByRole('button', { name: 'Try again' }).click();
   await arcade.until(() => window.pentacade?.describe().screen === 'home');
 });
+
+test('with every later fetch failing, a run plays, pauses, resumes, ends and is kept', async (t) => {
+  const arcade = await Arcade.blank(t, {
+    serviceWorkers: 'allow',
+    prepare: () => {
+      const { open } = XMLHttpRequest.prototype;
+      XMLHttpRequest.prototype.open = function (method, address, waits = true) {
+        if (!waits) throw new Error(`a blocking request for ${address}`);
+        open.call(this, method, address);
+      };
+    },
+  });
+  const refused = new Set();
+  await arcade.page.context().route(/^http/, (route) => {
+    const file = new URL(route.request().url()).pathname.replace(`/${BUILD}`, '');
+    if (['/', '/page.css', '/main.js', '/pentacade.wasm'].includes(file)) return route.continue();
+    refused.add(file);
+    return route.abort();
+  });
+  // In Russian, strings and letters come late too. English stands in for them.
+  await arcade.visit('?game=aliens&level=1&lang=ru');
+  await arcade.page.keyboard.press('Space');
+  await arcade.until(() => pentacade.describe().ticks > 20);
+  await arcade.page.keyboard.press('Escape');
+  await arcade.press('Settings');
+  await arcade.screen('settings');
+  await arcade.saved('file', 1);
+  await arcade.page.reload();
+  await arcade.until(() => window.pentacade?.describe().screen === 'pause' && pentacade.describe().ticks > 20);
+  await arcade.page.keyboard.press('Escape');
+  await arcade.screen('play');
+  await arcade.playIdly();
+  const runs = await arcade.saved('run', 1);
+  const late = ['sound.wasm', 'service-worker.js', 'sheets/aliens.svg', 'text/ru/all.ini',
+    'fonts/SemiBold-cyrillic.ttf'];
+  for (const file of late) {
+    assert.ok(refused.has(`/${file}`), `${file} is not among ${[...refused]}`);
+  }
+
+  await arcade.page.context().unroute(/^http/);
+  await arcade.visit('?game=aliens&lang=en');
+  for (const words of ['Records', 'Replays']) await arcade.press(words);
+  await arcade.until(() => pentacade.describe().widgets.some(({ label }) => /Level 1/.test(label)));
+  assert.deepEqual(await arcade.saved('run', 1), runs);
+});

@@ -80,3 +80,11 @@ test('with no display, scripts/play serves the request on the next free port', a
   assert.equal(module.headers()['content-type'], 'application/wasm');
   await arcade.until(() => document.title.startsWith('Turret · Level 3'));
 });
+
+test('a browser too old to parse the script is told which ones will do', async (t) => {
+  const { page, address } = await Arcade.blank(t, { expectedErrors: /Unexpected token/ });
+  await page.route('**/main.js', (route) => route.fulfill({ contentType: 'text/javascript', body: 'a ??? b' }));
+  await page.goto(address);
+  assert.match(await page.locator('p:visible').innerText(), /too old.*Safari 16, Chrome 85, Firefox 90/);
+  assert.equal(await page.getByRole('progressbar').count(), 0);
+});

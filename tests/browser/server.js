@@ -36,8 +36,8 @@ function findChromium() {
 /** The same server under a name that Chromium doesn't trust as it does 127.0.0.1, as on a LAN. */
 export const onPlainHttp = (address) => address.replace('127.0.0.1', PLAIN_HOST);
 
-export function launchChromium() {
+export function launchChromium(options = {}, moreArgs = []) {
   const args = ['--enable-unsafe-swiftshader', '--no-proxy-server',
-    `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`];
-  return chromium.launch({ executablePath: findChromium(), args });
+    `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`, ...moreArgs];
+  return chromium.launch({ executablePath: findChromium(), args, ...options });
 }

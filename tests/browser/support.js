@@ -32,7 +32,7 @@ export class Arcade {
    * A tab of a fresh profile, which closes with the test. An error that the page doesn't catch fails the test.
    * Unless a test asks for motion it is reduced, so that screens come to rest at once.
    */
-  static async blank(t, { prepare, ...options } = {}) {
+  static async blank(t, { prepare, expectedErrors, ...options } = {}) {
     const context = await browser.newContext({
       viewport: { width: 800, height: 450 },
       reducedMotion: 'reduce',
@@ -43,7 +43,7 @@ export class Arcade {
     context.on('weberror', (report) => errors.push(report.error()));
     t.after(async () => {
       await context.close();
-      assert.deepEqual(errors, []);
+      assert.deepEqual(errors.filter(({ message }) => !expectedErrors?.test(message)), []);
     });
     context.setDefaultTimeout(TIMEOUT_MS);
     await context.addInitScript({ path: join(root, 'tests/browser/probe.js') });

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { newFolder, root } from './support.js';
 
-test('a missing string, level name, plural form or slot fails the build', () => {
+test("a missing string, level name, plural form or slot, or a key's name, fails the build", () => {
   const project = newFolder();
   for (const folder of ['text', 'levels']) {
     cpSync(join(root, 'assets', folder), join(project, 'assets', folder), { recursive: true });
@@ -21,10 +21,12 @@ test('a missing string, level name, plural form or slot fails the build', () => 
   spoil('common.ini', /^words\.few =.*/m, '');
   spoil('words.ini', /^tile =.*/m, 'tile = ?');
   spoil('turret.ini', /(level\.3]\n)name =.*/, '$1');
+  spoil('words.ini', '{space} перемешивает', 'Пробел {space} перемешивает');
   const { status, stderr } = spawnSync('python3',
     [join(root, 'tools/check_strings.py'), project, join(project, 'stamp')],
     { encoding: 'utf8' });
   assert.equal(status, 1);
+  assert.match(stderr, /words.using.keys names a key/);
   for (const name of ['menu.retry', 'records.words.few', 'words.tile needs', 'turret.level.3.name']) {
     assert.ok(stderr.includes(name), stderr);
   }

@@ -9,6 +9,8 @@ import { json, newFolder, pentacade, root, tinyPack } from './support.js';
 
 const NATIVE = { build: 'native' };
 const HOME = 'Pentacade';
+/** Of S, E and T in Words' level 40. */
+const TILES = [[794, 570], [698, 570], [890, 570]];
 const MAP = 'Turret · Map · Pentacade';
 const level = (...parts) => ['Turret', `Level ${parts.shift()}`, ...parts, 'Pentacade'].join(' · ');
 
@@ -190,4 +192,44 @@ test('a database that is deleted between starts, or under a running window, come
   rmSync(database);
   pentacade(['scores', '--data-dir', folder], NATIVE);
   assert.deepEqual([count('runs'), count('words')], ['75\n', '43\n']);
+});
+
+test('Alt+S types no letter, and a dead key with Space does not shuffle', async (context) => {
+  const setLayout = (...words) => execFileSync('setxkbmap', ['-display', display.name, ...words]);
+  setLayout('us', '-variant', 'intl');
+  context.after(() => setLayout('us', '-variant', ''));
+  const folder = newFolder(), SPACE = 65, DEAD_ACUTE = 48;
+  const arcade = await launch(context, display, ['words', '--level', '40', '--data-dir', folder]);
+  arcade.xdotool('key', 'alt+s', 'r', 'a', 't', 'Return');
+  await until(() => query(folder, 'SELECT word FROM words'), 'rat\n');
+  // The tiles then spell SET, unless they have been shuffled.
+  arcade.xdotool('key', DEAD_ACUTE, SPACE, DEAD_ACUTE, SPACE);
+  for (const at of TILES) arcade.xdotool('mousemove', '--window', arcade.id, ...at, 'click', 1);
+  arcade.xdotool('key', 'Return');
+  await until(() => query(folder, 'SELECT word FROM words ORDER BY word'), 'rat\nset\n');
+});
+
+test('the window comes back at its size and place, and on the screen', async (context) => {
+  const folder = newFolder();
+  const geometry = (arcade) => arcade.xdotool('getwindowgeometry', '--shell', arcade.id)
+    .split('\n').slice(1, 5).join(' ');
+  const first = await launch(context, display, ['--data-dir', folder]);
+  first.xdotool('windowsize', '--sync', first.id, 700, 500, 'windowmove', '--sync', first.id, 150, 60);
+  await first.press('Return', MAP);
+  await first.quit();
+  const second = await launch(context, display, ['--data-dir', folder]);
+  await until(() => geometry(second), 'X=150 Y=60 WIDTH=700 HEIGHT=500');
+  await second.quit();
+
+  writeFileSync(join(folder, 'window.ini'), '[window]\nx = 3000\ny = 0\nwidth = 700\nheight = 500\n');
+  const third = await launch(context, display, ['--data-dir', folder]);
+  await until(() => geometry(third), 'X=0 Y=0 WIDTH=1280 HEIGHT=720');
+});
+
+test('a pack that an editor saved as night.ini.txt is in the packs folder too', async (context) => {
+  const folder = newFolder();
+  mkdirSync(join(folder, 'packs'));
+  writeFileSync(join(folder, 'packs/night.ini.TXT'), '[pack]\nid = night\ngame = turret\n[level 1]\nwavs = 1\n');
+  const arcade = await launch(context, display, ['--data-dir', folder]);
+  await until(() => /night.ini.TXT:5: /.test(arcade.errors()), true);
 });

@@ -1,5 +1,7 @@
 #include "host/desktop/events.h"
+#include "host/desktop/idle.h"
 #include "host/desktop/pads.h"
+#include "host/desktop/typing.h"
 #include "session/current_run.h"
 #include "support/driver.h"
 #include "support/test.h"
@@ -129,4 +131,83 @@ TEST(a_virtual_pad_leads_from_home_into_a_game_plays_it_and_pauses_it_when_pulle
     assert_string_equal(driver_screen(), "pause");
     pads_close(&pads);
     SDL_Quit();
+}
+
+TEST(a_third_pad_plays_when_the_others_are_idle)
+{
+    assert_int_equal(SDL_Init(SDL_INIT_GAMECONTROLLER), 0);
+    if (SDL_NumJoysticks() > 0)
+        skip();
+    Pads pads = {0};
+    SDL_Joystick *joysticks[] = {plug_in(&pads), plug_in(&pads), plug_in(&pads)};
+    driver_start(1280, 720);
+    set_button(&pads, joysticks[1], SDL_CONTROLLER_BUTTON_X, true);
+    set_button(&pads, joysticks[0], SDL_CONTROLLER_BUTTON_X, true);
+    set_button(&pads, joysticks[2], SDL_CONTROLLER_BUTTON_A, true);
+    assert_string_equal(driver_screen(), "map");
+    /* It has the seat of the pad that was idle for longest, without what that one held. */
+    assert_true(input_state.pad_buttons[0][PAD_X]);
+    assert_true(input_state.pad_buttons[1][PAD_A]);
+    assert_false(input_state.pad_buttons[1][PAD_X]);
+    pads_close(&pads);
+    SDL_Quit();
+}
+
+TEST(a_nintendo_pads_buttons_go_by_position_as_in_a_browser)
+{
+    pads_start();
+    assert_false(SDL_GetHintBoolean(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, SDL_TRUE));
+    SDL_Quit();
+}
+
+#if SDL_VERSION_ATLEAST(2, 24, 0)
+static void count_poll(void *polls)
+{
+    ++*(int *)polls;
+}
+
+TEST(a_still_screen_looks_at_a_pad_once_a_frame_and_less_when_hidden)
+{
+    int polls = 0;
+    pads_start();
+    SDL_VirtualJoystickDesc pad = {
+        .version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION, .nbuttons = 1, .userdata = &polls, .Update = count_poll};
+    SDL_Joystick *joystick = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&pad));
+    for (SDL_Event event; SDL_PollEvent(&event);)
+        continue;
+    polls = 0;
+    idle_wait(160, false);
+    assert_int_equal(polls, 10);
+    idle_wait(160, true);
+    assert_int_equal(polls, 11);
+    SDL_JoystickSetVirtualButton(joystick, 0, SDL_PRESSED);
+    idle_wait(IDLE_FOR_EVER, false);
+    SDL_Quit();
+}
+#endif
+
+TEST(the_screensaver_is_held_off_only_for_a_while_after_the_picture_moved_and_never_when_hidden)
+{
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", true);
+    assert_int_equal(SDL_Init(SDL_INIT_VIDEO), 0);
+    idle_follow_picture(true, false, 1000);
+    assert_between(idle_follow_picture(false, false, IDLE_AWAKE_MS), 1000, 1001);
+    assert_false(SDL_IsScreenSaverEnabled());
+    assert_int_equal(idle_follow_picture(false, false, IDLE_AWAKE_MS + 1001), IDLE_FOR_EVER);
+    assert_true(SDL_IsScreenSaverEnabled());
+    idle_follow_picture(true, false, 1e6);
+    idle_follow_picture(false, true, 1e6 + 1);
+    assert_true(SDL_IsScreenSaverEnabled());
+    SDL_Quit();
+}
+
+TEST(altgr_types_and_alt_does_not)
+{
+    Typing typing = {0};
+    DeviceEvent events[TYPING_EVENTS_MAX];
+    typing_key(&typing, &(SDL_KeyboardEvent){.keysym = {.scancode = SDL_SCANCODE_L, .mod = KMOD_RALT}}, true);
+    assert_int_equal(typing_text(&typing, &(SDL_TextInputEvent){.text = "ł"}, events), 1);
+    assert_int_equal(events[0].code, U'ł');
+    typing_key(&typing, &(SDL_KeyboardEvent){.keysym = {.scancode = SDL_SCANCODE_L, .mod = KMOD_LALT}}, true);
+    assert_int_equal(typing_text(&typing, &(SDL_TextInputEvent){.text = "l"}, events), 0);
 }

@@ -1,18 +1,9 @@
 /* Turret as the arcade sees it: its controls, its HUD and its parts. */
+#include "games/turret/controls.h"
 #include "games/turret/score.h"
 #include "games/turret/view.h"
 #include "ui/input_state.h"
 #include "ui/strings.h"
-
-static const Binding controls[] = {
-    {"turn", TURRET_LEFT, {SCAN_LEFT, SCAN_A}, PAD_LEFT},
-    {"turn", TURRET_RIGHT, {SCAN_RIGHT, SCAN_D}, PAD_RIGHT},
-    {"fire", TURRET_FIRE, {SCAN_SPACE, SCAN_UP}, PAD_A},
-    {"call", TURRET_CALL, {SCAN_E, SCAN_ENTER}, PAD_RIGHT_BUMPER},
-    {"pick", TURRET_PICK_1, {SCAN_1}, PAD_X},
-    {"pick", TURRET_PICK_2, {SCAN_2}, PAD_Y},
-    {"pick", TURRET_PICK_3, {SCAN_3}, PAD_B},
-};
 
 static void point(Input *input, Vec direction)
 {
@@ -31,15 +22,16 @@ static void steer(const Hands *hands, const void *state, Input *input)
         point(input, vec_sub(hands->touches[hands->touch_count - 1].at, TURRET_CENTRE));
 }
 
-static const char *prompt(const Turret *game)
+static Label prompt(const Turret *game)
 {
     static const char *const first[] = {[USING_MOUSE] = "turret.prompt.mouse",
                                         [USING_TOUCH] = "turret.prompt.touch",
                                         [USING_KEYS] = "turret.prompt.keys",
                                         [USING_PAD] = "turret.prompt.pad"};
-    if (game->kills == 0)
-        return tr(first[input_state.using]);
-    return game->kills < 3 ? tr("turret.prompt.patience") : "";
+    if (game->kills > 0)
+        return label("%s", game->kills < 3 ? tr("turret.prompt.patience") : "");
+    Label turn = tr_fill("turret.prompt.both_keys", turret_key_name(TURRET_LEFT), turret_key_name(TURRET_RIGHT));
+    return tr_fill(first[input_state.using], turn.text, turret_key_name(TURRET_FIRE));
 }
 
 static void hud(const void *state, Hud *hud)
@@ -48,7 +40,7 @@ static void hud(const void *state, Hud *hud)
     hud->life = (Gauge){tr("turret.hud.health"), game->health, game->full_health, SPRITE_HEART};
     hud->progress = (Gauge){tr("turret.hud.wave"), int_max(game->wave, 1), game->level.waves};
     hud->multiplier = turret_multiplier(game);
-    hud->prompt = label("%s", prompt(game));
+    hud->prompt = prompt(game);
 }
 
 static const Sprite tip_pictures[] = {SPRITE_TURRET_ICON, SPRITE_TURRET_CRAWLER,      SPRITE_TURRET_SHIELDED,
@@ -68,8 +60,8 @@ const Game turret_game = {
                     .draw_motion = turret_draw_map_motion},
         },
     .stat_icons = {SPRITE_ICON_BUG, SPRITE_ICON_TARGET, SPRITE_ICON_BOLT},
-    .controls = controls,
-    .control_count = COUNT_OF(controls),
+    .controls = turret_controls,
+    .control_count = TURRET_CONTROL_COUNT,
     .steer = steer,
     .field_drop = 0.4F,
     .draw = turret_draw,

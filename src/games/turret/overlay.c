@@ -1,4 +1,5 @@
 /* What Turret adds to the HUD: the enemies to come, the button that calls them, and the choice of upgrades. */
+#include "games/turret/controls.h"
 #include "games/turret/view.h"
 #include "games/turret/waves.h"
 #include "ui/widgets.h"
@@ -45,8 +46,8 @@ typedef struct {
     Rect panel;
     Rect cards[TURRET_OFFERS];
     TurretUpgrade upgrades[TURRET_OFFERS];
-    int lit; /* the card that is pointed at, or -1 */
-    Using using;
+    int lit;                      /* the card that is pointed at, or -1 */
+    char keys[TURRET_OFFERS][32]; /* that pick them; empty for a finger */
 } Offers;
 
 static const char *upgrade_name(TurretUpgrade upgrade)
@@ -59,14 +60,12 @@ static void paint_offer(const Offers *offers, int index)
     static const Sprite pictures[TURRET_UPGRADE_COUNT] = {SPRITE_TURRET_UPGRADE_TURN, SPRITE_TURRET_UPGRADE_FIRE,
                                                           SPRITE_TURRET_UPGRADE_PIERCE, SPRITE_TURRET_UPGRADE_TWIN,
                                                           SPRITE_TURRET_UPGRADE_REPAIR};
-    static const PadButton pad_buttons[TURRET_OFFERS] = {PAD_X, PAD_Y, PAD_B};
     Rect rect = offers->cards[index];
     TurretUpgrade upgrade = offers->upgrades[index];
     shape_round(rect, 12, index == offers->lit ? COLOUR_CHOSEN : COLOUR_RAISED);
     Rect rest = rect_inset(rect, 6, 10), corner = {rect.x + 6, rect.y + 6, 40, 26};
-    if (offers->using != USING_TOUCH)
-        keycap_draw(&corner, offers->using == USING_PAD ? input_pad_name(pad_buttons[index])
-                                                        : input_key_name((Scancode)(SCAN_1 + index)));
+    if (offers->keys[index][0] != '\0')
+        keycap_draw(&corner, offers->keys[index]);
     sprite_fit(pictures[upgrade], cut_top(&rest, by_shape(84, 60, 68), 8), WHITE);
     DRAW_TEXT(upgrade_name(upgrade), cut_top(&rest, 22, 2), by_shape(TEXT_BUTTON, TEXT_BODY, TEXT_BODY),
               COLOUR_TEXT, ALIGN_CENTRE, .bold = true);
@@ -92,13 +91,14 @@ static void draw_offers(const Turret *game, Rect field)
         .panel = rect_around(rect_centre(field), lesser(display.rect.w - 16, by_shape(540, 420, 420)),
                              by_shape(276, 246, 254)),
         .lit = -1,
-        .using = input_state.using,
     };
     Rect rest = rect_inset(offers.panel, by_shape(18, 10, 10), 14), timer = cut_bottom(&rest, 6, 12);
     cut_top(&rest, 30, 10); /* the heading */
     for (int i = 0; i < TURRET_OFFERS; i++) {
         offers.cards[i] = rect_column(rest, i, TURRET_OFFERS, by_shape(12, 8, 8));
         offers.upgrades[i] = game->offers[i];
+        if (input_state.using != USING_TOUCH)
+            str_copy(offers.keys[i], sizeof offers.keys[i], turret_key_name((uint16_t)(TURRET_PICK_1 << i)));
         if (shown < 1)
             continue;
         WidgetState state = focus_add((Widget){WIDGET_FOR_BUTTON(TURRET_PICK_1 << i), offers.cards[i],

@@ -18,8 +18,12 @@ static Exit open_window(const Arguments *arguments, Bytes pack, Error *error)
 {
     const char *const *values = arguments->values;
     DesktopOptions options = {
-        .request = {arguments->operand, values[FLAG_LEVEL], values[FLAG_SEED], values[FLAG_PACK], pack,
-                    values[FLAG_PROFILE]},
+        .request = {.game = arguments->operand,
+                    .level = values[FLAG_LEVEL],
+                    .seed = values[FLAG_SEED],
+                    .pack_file = values[FLAG_PACK],
+                    .pack = pack,
+                    .player = values[FLAG_PROFILE]},
         .language = values[FLAG_LANG],
         .data_folder = values[FLAG_DATA_DIR],
     };

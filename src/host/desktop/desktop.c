@@ -3,16 +3,17 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/utf8.h"
 #include "host/desktop/accessibility.h"
 #include "host/desktop/events.h"
 #include "host/desktop/host_requests.h"
+#include "host/desktop/idle.h"
 #include "host/desktop/pack_files.h"
 #include "host/desktop/pads.h"
 #include "host/desktop/render.h"
 #include "host/desktop/saves.h"
 #include "host/desktop/speaker.h"
 #include "host/desktop/system.h"
+#include "host/desktop/typing.h"
 #include "host/desktop/window.h"
 
 enum { CHORES_MS = 250 }; /* how often a still screen looks at a fading sound, a failed save or a pack's file */
@@ -23,6 +24,8 @@ typedef struct {
     Viewport viewport;
     Textures textures;
     Pads pads;
+    Typing typing;
+    WindowPlace place;
     bool hidden, quitting, flaw_reported;
 } Desktop;
 
@@ -36,10 +39,12 @@ static void send_event(Desktop *desktop, DeviceEvent event)
     host_requests_run(&desktop->window);
 }
 
-static void send_text(Desktop *desktop, const char *text)
+static void send_text(Desktop *desktop, const SDL_TextInputEvent *input)
 {
-    while (*text != '\0')
-        send_event(desktop, (DeviceEvent){DEVICE_TEXT, (int32_t)utf8_next(&text)});
+    DeviceEvent events[TYPING_EVENTS_MAX];
+    int count = typing_text(&desktop->typing, input, events);
+    for (int i = 0; i < count; i++)
+        send_event(desktop, events[i]);
 }
 
 /* Left on, an input method would take the keys of the action games. */
@@ -66,9 +71,14 @@ static void follow_size(Desktop *desktop)
         app_resize(now);
 }
 
+static bool is_alt_enter(SDL_Keysym key)
+{
+    return key.scancode == SDL_SCANCODE_RETURN && (key.mod & KMOD_ALT) != 0;
+}
+
 static bool is_fullscreen_key(SDL_Keysym key)
 {
-    return key.scancode == SDL_SCANCODE_F11 || (key.scancode == SDL_SCANCODE_RETURN && (key.mod & KMOD_ALT) != 0);
+    return key.scancode == SDL_SCANCODE_F11 || is_alt_enter(key);
 }
 
 /* Does the host's own part. Returns whether the arcade should hear of the event too. */
@@ -77,7 +87,7 @@ static bool handle_for_host(Desktop *desktop, const SDL_Event *event)
     switch (event->type) {
     case SDL_QUIT: desktop->quitting = true; break; /* SDL sends this for SIGINT and SIGTERM too */
     case SDL_KEYMAPCHANGED: name_keys(); break;
-    case SDL_TEXTINPUT: send_text(desktop, event->text.text); break;
+    case SDL_TEXTINPUT: send_text(desktop, &event->text); break;
     case SDL_DROPFILE:
     case SDL_DROPTEXT:
         (event->type == SDL_DROPFILE ? host_open_file : app_paste)(event->drop.file);
@@ -92,7 +102,8 @@ static bool handle_for_host(Desktop *desktop, const SDL_Event *event)
             app_note_fullscreen(!app_wants_fullscreen());
             window_set_fullscreen(&desktop->window, app_wants_fullscreen());
         }
-        return !is_fullscreen_key(event->key.keysym);
+        return typing_key(&desktop->typing, &event->key, app_typing()) && !is_alt_enter(event->key.keysym);
+    case SDL_KEYUP: return typing_key(&desktop->typing, &event->key, app_typing());
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: SDL_CaptureMouse(SDL_GetMouseState(NULL, NULL) != 0); break;
     case SDL_RENDER_TARGETS_RESET:
@@ -102,6 +113,7 @@ static bool handle_for_host(Desktop *desktop, const SDL_Event *event)
         break;
     case SDL_WINDOWEVENT:
         follow_size(desktop);
+        window_place_follow(&desktop->place, desktop->window.handle);
         if (event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED)
             saves_refresh();
         break;
@@ -155,10 +167,13 @@ static bool run_loop(Desktop *desktop, Error *error)
         bool has_news = pack_files_update();
         has_news = saves_update() || has_news;
         window_set_title(&desktop->window, app_title());
+        int timeout_ms = idle_follow_picture(rendering != RENDER_UNCHANGED, desktop->hidden, now.steady_ms);
+        if (sounding || saves_pending() || pack_files_watching())
+            timeout_ms = CHORES_MS;
         if (rendering != RENDER_UNCHANGED)
             cap_frame_rate(desktop, now.steady_ms);
         else if (!has_news)
-            SDL_WaitEventTimeout(NULL, sounding || saves_pending() || pack_files_watching() ? CHORES_MS : -1);
+            idle_wait(timeout_ms, desktop->hidden);
     }
     return true;
 }
@@ -170,6 +185,7 @@ static bool play(Desktop *desktop, const DesktopOptions *options, Error *error)
                                 .refresh_ms = (float)window_refresh_ms(&desktop->window)});
     follow_size(desktop);
     name_keys();
+    app_reserve_key(SCAN_F11);
     saves_open(options->data_folder);
     app_set_date(system_time());
     if (app_wants_fullscreen())
@@ -182,10 +198,11 @@ static bool play(Desktop *desktop, const DesktopOptions *options, Error *error)
             app_watch();
     }
     if (played) {
-        SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); /* if it fails, there are still the mouse and the keys */
+        pads_start();
         played = speaker_open(error) && run_loop(desktop, error);
         send_event(desktop, (DeviceEvent){DEVICE_HIDDEN}); /* which suspends a run */
         SDL_HideWindow(desktop->window.handle);
+        window_place_write(&desktop->place, options->data_folder);
     }
     saves_close();
     speaker_close();
@@ -201,8 +218,8 @@ bool desktop_run(const DesktopOptions *options, Error *error)
                         .system_language = system_language(),
                         .utc_offset_minutes_at = system_utc_offset_minutes};
     AccessibilityQuery query = accessibility_ask();
-    Desktop desktop = {0};
-    bool has_window = window_open(&desktop.window, error);
+    Desktop desktop = {.place = window_place_read(options->data_folder)};
+    bool has_window = window_open(&desktop.window, desktop.place, error);
     accessibility_read(query, NEEDS_PATIENCE_MS, &start);
     bool played = has_window && app_start(&start, error) && play(&desktop, options, error);
     window_close(&desktop.window);

@@ -61,9 +61,16 @@ static void load(Watched *file)
     buffer_free(&text);
 }
 
+/* Some editors add .txt to whatever name they are given. */
+static bool is_named_as_a_pack(const char *name)
+{
+    size_t length = strlen(name), added = path_has_extension(name, ".txt") ? strlen(".txt") : 0;
+    return name[0] != '.' && path_has_extension(label("%.*s", (int)(length - added), name).text, ".ini");
+}
+
 static int is_pack(const struct dirent *entry)
 {
-    return entry->d_name[0] != '.' && path_has_extension(entry->d_name, ".ini");
+    return is_named_as_a_pack(entry->d_name);
 }
 
 static void scan_folder(void)
@@ -108,7 +115,9 @@ void pack_files_open(const char *data_folder, const char *named)
 void pack_files_watch(const char *path)
 {
     Label identity = app_pack_on_show();
-    Watched *file = identity.text[0] != '\0' && path_has_extension(path, ".ini") ? add(path) : NULL;
+    const char *slash = strrchr(path, '/');
+    Watched *file =
+        identity.text[0] != '\0' && is_named_as_a_pack(slash != NULL ? slash + 1 : path) ? add(path) : NULL;
     if (file != NULL) {
         file->identity = identity;
         has_changed(file);

@@ -21,10 +21,17 @@ static const PadButton buttons[SDL_CONTROLLER_BUTTON_MAX] = {
     [SDL_CONTROLLER_BUTTON_DPAD_RIGHT] = PAD_RIGHT,
 };
 
+void pads_start(void)
+{
+    /* By position, as browsers have them: A is the lowest button on a Nintendo pad too. */
+    SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+}
+
 /* The place of that pad, or -1. */
 static int find_place(const Pads *pads, SDL_JoystickID id)
 {
-    for (int place = 0; place < PADS_MAX; place++) {
+    for (int place = 0; place < PAD_PLACES; place++) {
         SDL_GameController *controller = pads->places[place].controller;
         if (controller != NULL && SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(controller)) == id)
             return place;
@@ -34,7 +41,7 @@ static int find_place(const Pads *pads, SDL_JoystickID id)
 
 static void fill_free_places(Pads *pads)
 {
-    for (int place = 0; place < PADS_MAX; place++) {
+    for (int place = 0; place < PAD_PLACES; place++) {
         for (int i = 0; i < SDL_NumJoysticks() && pads->places[place].controller == NULL; i++) {
             if (SDL_IsGameController(i) && find_place(pads, SDL_JoystickGetDeviceInstanceID(i)) < 0)
                 pads->places[place].controller = SDL_GameControllerOpen(i);
@@ -109,6 +116,6 @@ bool pads_translate(Pads *pads, const SDL_Event *event, DeviceEvent *out)
 
 void pads_close(Pads *pads)
 {
-    for (int place = 0; place < PADS_MAX; place++)
+    for (int place = 0; place < PAD_PLACES; place++)
         close_pad(&pads->places[place]);
 }

@@ -5,6 +5,8 @@
 
 #include "ui/device_event.h"
 
+enum { PAD_PLACES = 16 };
+
 typedef struct {
     SDL_GameController *controller; /* NULL for a free place */
     float stick_x, stick_y;
@@ -13,8 +15,11 @@ typedef struct {
 
 /* Start from {0}. SDL announces the pads that are already there as if they had just been plugged in. */
 typedef struct {
-    Pad places[PADS_MAX];
+    Pad places[PAD_PLACES];
 } Pads;
+
+/* Starts SDL's game controllers. If that fails, there are still the mouse and the keys. */
+void pads_start(void);
 
 /* Follows one of SDL's events, and gives the arcade's event for it, or false if there is none. */
 bool pads_translate(Pads *pads, const SDL_Event *event, DeviceEvent *out);

@@ -11,6 +11,7 @@ static void set_hints(void)
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     SDL_SetHint(SDL_HINT_MOUSE_TOUCH_EVENTS, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1"); /* see idle.h */
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
 }
 
@@ -39,23 +40,36 @@ static bool set_icon(SDL_Window *handle, Error *error)
     return true;
 }
 
-static SDL_Window *create_window(void)
+/* Where it was last time, moved wholly onto that screen; or if that screen is gone, in the middle of the first. */
+static SDL_Rect choose_rect(WindowPlace place)
 {
-    SDL_Rect room = {0, 0, WINDOW_WIDTH_DEFAULT, WINDOW_HEIGHT_DEFAULT};
+    SDL_Rect kept = {place.x, place.y, place.width, place.height}, room = {0};
+    SDL_Point middle = {kept.x + kept.w / 2, kept.y + kept.h / 2};
+    for (int display = 0; !SDL_RectEmpty(&kept) && display < SDL_GetNumVideoDisplays(); display++) {
+        if (SDL_GetDisplayUsableBounds(display, &room) != 0 || !SDL_PointInRect(&middle, &room))
+            continue;
+        kept.w = int_clamp(kept.w, WIDTH_MIN, room.w);
+        kept.h = int_clamp(kept.h, HEIGHT_MIN, room.h);
+        kept.x = int_clamp(kept.x, room.x, room.x + room.w - kept.w);
+        kept.y = int_clamp(kept.y, room.y, room.y + room.h - kept.h);
+        return kept;
+    }
+    room = (SDL_Rect){0, 0, WINDOW_WIDTH_DEFAULT, WINDOW_HEIGHT_DEFAULT};
     SDL_GetDisplayUsableBounds(0, &room);
-    return SDL_CreateWindow("", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                            int_clamp(room.w, WIDTH_MIN, WINDOW_WIDTH_DEFAULT),
-                            int_clamp(room.h, HEIGHT_MIN, WINDOW_HEIGHT_DEFAULT),
-                            SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
+    return (SDL_Rect){SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                      int_clamp(room.w, WIDTH_MIN, WINDOW_WIDTH_DEFAULT),
+                      int_clamp(room.h, HEIGHT_MIN, WINDOW_HEIGHT_DEFAULT)};
 }
 
-bool window_open(Window *window, Error *error)
+bool window_open(Window *window, WindowPlace place, Error *error)
 {
     *window = (Window){0};
     set_hints();
     if (!start_video(error))
         return false;
-    window->handle = create_window();
+    SDL_Rect rect = choose_rect(place);
+    window->handle = SDL_CreateWindow("", rect.x, rect.y, rect.w, rect.h,
+                                      SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
     if (window->handle != NULL)
         window->renderer = SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_PRESENTVSYNC);
     if (window->handle != NULL && window->renderer == NULL)
@@ -67,6 +81,11 @@ bool window_open(Window *window, Error *error)
     SDL_SetWindowMinimumSize(window->handle, WIDTH_MIN, HEIGHT_MIN);
     SDL_StopTextInput(); /* or an input method would take the keys */
     SDL_ShowWindow(window->handle);
+    /* Only now is the title bar's height known, by which the window would otherwise sink at each start. */
+    if (!SDL_WINDOWPOS_ISCENTERED(rect.x))
+        SDL_SetWindowPosition(window->handle, rect.x, rect.y);
+    if (place.maximised)
+        SDL_MaximizeWindow(window->handle);
     return true;
 }
 

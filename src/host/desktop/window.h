@@ -4,6 +4,7 @@
 #include <SDL.h>
 
 #include "app/app.h"
+#include "host/desktop/window_place.h"
 
 enum { WINDOW_WIDTH_DEFAULT = 1280, WINDOW_HEIGHT_DEFAULT = 720 };
 
@@ -13,7 +14,7 @@ typedef struct {
 } Window;
 
 /* Starts SDL's video too. Call window_close after a failure as well. */
-bool window_open(Window *window, Error *error);
+bool window_open(Window *window, WindowPlace place, Error *error);
 
 void window_close(Window *window);
 

@@ -30,12 +30,14 @@ export const HostRequest = Object.freeze({
 /** HostReport, of app/app.h. */
 export const HostReport = Object.freeze({
   COPIED: 0, CODE_COPIED: 1, LINK_COPIED: 2, SAVED: 3, FAILED: 4, OFFLINE_READY: 5, UPDATED: 6, LOAD_FAILED: 7,
+  SOUND_WITHHELD: 8, ON_HOME_SCREEN: 9,
 });
 
 /** StorageProblem, of app/app.h. */
 export const StorageProblem = Object.freeze({ WRITE_FAILED: 0, UNAVAILABLE: 1, NEWER: 2 });
 
 /** @typedef {{x: number, y: number, width: number, height: number}} Box in device pixels */
+/** @typedef {{depth: number, game: string, pack: string, level: string, inRun: boolean}} Place an AppPlace */
 /** @typedef {Record<'screen' | 'title' | 'language' | 'notice' | 'news' | 'focus' | 'text', string>} Speech */
 /** @typedef {{key: string, time: number, text: string, removes?: boolean, earliestWins?: boolean}} FactRecord */
 
@@ -132,16 +134,26 @@ export class Core {
 
   /**
    * @param {{language: string | null, systemLanguage: string, touch: boolean, reducedMotion: boolean,
-   *   highContrast: boolean}} options
+   *   highContrast: boolean, lacksFullscreen?: boolean, isIos?: boolean}} options
    */
-  start({ language, systemLanguage, touch, reducedMotion, highContrast }) {
+  start({ language, systemLanguage, touch, reducedMotion, highContrast, lacksFullscreen = false, isIos = false }) {
     const [high, low] = [0, 0].map(() => Math.floor(Math.random() * 2 ** 32));
-    return this.#report('start', high, low, language, systemLanguage, touch, reducedMotion, highContrast);
+    return this.#report('start', high, low, language, systemLanguage, touch, reducedMotion, highContrast,
+      lacksFullscreen, isIos);
   }
 
-  /** @param {Record<'game' | 'level' | 'seed', string | null>} request */
-  open({ game, level, seed }) {
-    return this.#report('open', game, level, seed);
+  /** @param {Record<'game' | 'pack' | 'level' | 'seed', string | null> & {leavesRunWaiting: boolean}} request */
+  open({ game, pack = null, level, seed, leavesRunWaiting = false }) {
+    return this.#report('open', game, pack, level, seed, leavesRunWaiting);
+  }
+
+  /** @returns {Place} */
+  place() {
+    return this.#json('place');
+  }
+
+  goBack() {
+    this.#report('go_back');
   }
 
   /** @param {import('./viewport.js').Viewport} viewport */
@@ -164,6 +176,16 @@ export class Core {
    */
   nameKey(scancode, name) {
     this.#report('name_key', scancode, name);
+  }
+
+  /** @param {number} scancode */
+  reserveKey(scancode) {
+    this.#call('reserve_key', scancode);
+  }
+
+  /** Whether the screen takes text. */
+  typing() {
+    return Boolean(this.#functions.typing());
   }
 
   /**

@@ -54,7 +54,7 @@ EXPORT(const char *, error, void)
 /* ---- Starting and running ---- */
 
 EXPORT(bool, start, uint32_t entropy_high, uint32_t entropy_low, const char *language, const char *system_language,
-       bool touch, bool reduced_motion, bool high_contrast)
+       bool touch, bool reduced_motion, bool high_contrast, bool lacks_fullscreen, bool is_ios)
 {
     AppOptions options = {
         .entropy = (uint64_t)entropy_high << 32 | entropy_low,
@@ -64,13 +64,35 @@ EXPORT(bool, start, uint32_t entropy_high, uint32_t entropy_low, const char *lan
         .touch = touch,
         .utc_offset_minutes_at = utc_offset_minutes_at,
         .reduced_motion = reduced_motion,
+        .traits = {.lacks_fullscreen = lacks_fullscreen, .is_ios = is_ios},
     };
     return app_start(&options, &error);
 }
 
-EXPORT(bool, open, const char *game, const char *level, const char *seed)
+EXPORT(bool, open, const char *game, const char *pack, const char *level, const char *seed, bool leaves_run_waiting)
 {
-    return app_open(&(AppRequest){.game = game, .level = level, .seed = seed}, &error) == APP_OPENED;
+    AppRequest request = {
+        .game = game, .pack_id = pack, .level = level, .seed = seed, .leaves_run_waiting = leaves_run_waiting};
+    return app_open(&request, &error) == APP_OPENED;
+}
+
+EXPORT(const char *, place, void)
+{
+    AppPlace place = app_place();
+    Json json = {.out = new_reply()};
+    json_open_object(&json, NULL);
+    json_int(&json, "depth", place.depth);
+    json_text(&json, "game", place.game.text);
+    json_text(&json, "pack", place.pack.text);
+    json_text(&json, "level", place.level.text);
+    json_bool(&json, "inRun", place.in_run);
+    json_close_object(&json);
+    return buffer_text(&reply);
+}
+
+EXPORT(void, go_back, void)
+{
+    app_go_back();
 }
 
 EXPORT(void, resize, int width, int height, float density)
@@ -86,6 +108,16 @@ EXPORT(bool, event, DeviceEventType type, int32_t code, int32_t id, float x, flo
 EXPORT(void, name_key, Scancode key, const char *name)
 {
     app_name_key(key, name);
+}
+
+EXPORT(void, reserve_key, Scancode key)
+{
+    app_reserve_key(key);
+}
+
+EXPORT(bool, typing, void)
+{
+    return app_typing();
 }
 
 EXPORT(const Frame *, frame, double steady_ms, double unix_ms, int32_t utc_offset_minutes)

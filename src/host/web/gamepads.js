@@ -1,15 +1,16 @@
 // Gamepads. Browsers send no events for their buttons, so they are polled, but only while one is connected.
 
 import { Device } from './core.js';
+import { PadLayout } from './pad_layout.js';
+import { stayAwake } from './wake_lock.js';
 
-const PADS_MAX = 2;
-const BUTTON_COUNT = 16;
 const PAD_A = 1;
 const POLL_MS = 8;
 /** A resting stick trembles by less than this, which is not worth waking the arcade for. */
 const STICK_STEP = 1 / 64;
+const STICK_PUSHED = 0.5;
 
-/** @typedef {{index: number, pressed: boolean[], x: number, y: number}} Seat a pad, as the core last heard of it */
+/** @typedef {import('./pad_layout.js').PadState} PadState */
 
 function connectedPads() {
   try {
@@ -21,43 +22,44 @@ function connectedPads() {
 
 /**
  * @param {import('./core.js').Core} core
- * @param {number} id
- * @param {Seat} seat
- * @param {Gamepad} pad
+ * @param {() => void} onPress of any button
  */
-function reportChanges(core, id, seat, pad) {
-  pad.buttons.slice(0, BUTTON_COUNT).forEach(({ pressed }, button) => {
-    if (pressed === Boolean(seat.pressed[button])) return;
-    seat.pressed[button] = pressed;
-    core.event(pressed ? Device.PAD_DOWN : Device.PAD_UP, { code: PAD_A + button, id });
-  });
-  const [x = 0, y = 0] = pad.axes;
-  if (Math.hypot(x - seat.x, y - seat.y) < STICK_STEP) return;
-  Object.assign(seat, { x, y });
-  core.event(Device.STICK, { id, x, y });
-}
-
-/** @param {import('./core.js').Core} core */
-export function watchGamepads(core) {
-  /** @type {(Seat | null)[]} */
-  const seats = Array(PADS_MAX).fill(null);
+export function watchGamepads(core, onPress) {
+  /** @type {Map<number, {layout: PadLayout, told: PadState}>} by index; `told` is what the core last heard */
+  const known = new Map();
   let timer = 0;
+
+  /**
+   * @param {number} id
+   * @param {PadState} told
+   * @param {PadState} now
+   */
+  function reportChanges(id, told, { pressed, x, y }) {
+    pressed.forEach((down, button) => {
+      if (down === Boolean(told.pressed[button])) return;
+      told.pressed[button] = down;
+      if (down) onPress();
+      stayAwake();
+      core.event(down ? Device.PAD_DOWN : Device.PAD_UP, { code: PAD_A + button, id });
+    });
+    if (Math.hypot(x - told.x, y - told.y) < STICK_STEP) return;
+    Object.assign(told, { x, y });
+    if (Math.hypot(x, y) > STICK_PUSHED) stayAwake();
+    core.event(Device.STICK, { id, x, y });
+  }
 
   function poll() {
     clearTimeout(timer);
     const pads = connectedPads();
-    seats.forEach((seat, id) => {
-      const pad = pads.find(({ index }) => index === seat?.index);
-      if (seat && pad) {
-        reportChanges(core, id, seat, pad);
-      } else if (seat) {
-        seats[id] = null;
-        core.event(Device.PAD_GONE, { id });
-      }
-    });
-    for (const { index } of pads) {
-      const free = seats.indexOf(null);
-      if (free >= 0 && !seats.some((seat) => seat?.index === index)) seats[free] = { index, pressed: [], x: 0, y: 0 };
+    for (const id of known.keys()) {
+      if (pads.some(({ index }) => index === id)) continue;
+      known.delete(id);
+      core.event(Device.PAD_GONE, { id });
+    }
+    for (const pad of pads) {
+      const entry = known.get(pad.index) ?? { layout: new PadLayout(), told: { pressed: [], x: 0, y: 0 } };
+      known.set(pad.index, entry);
+      reportChanges(pad.index, entry.told, entry.layout.read(pad, performance.now()));
     }
     if (pads.length > 0 && !document.hidden) timer = setTimeout(poll, POLL_MS);
   }

@@ -1,4 +1,4 @@
-// What the core asks the page to do for it (session/host_request.h), and the files, links and text that the user hands over.
+// What the core asks of the page (session/host_request.h), and the files, links and text that the user hands over.
 
 import { HostRequest, HostReport } from './core.js';
 import { setFullscreen } from './fullscreen.js';
@@ -59,32 +59,35 @@ function download(core, name) {
 
 /** @param {Core} core */
 function pickFile(core) {
-  const input = Object.assign(document.createElement('input'), { type: 'file' });
-  input.addEventListener('change', () => openFile(core, input.files?.[0]));
+  // It is part of the page because iOS may collect one that isn't, before the user has chosen.
+  const input = /** @type {HTMLInputElement} */ (document.querySelector('input[type=file]'));
+  input.value = ''; // or choosing the same file again would be no change
+  input.onchange = () => openFile(core, input.files?.[0]);
   input.click();
 }
 
 /** @param {Core} core */
 export function runHostRequest(core) {
   const { type, name, text } = core.takeHostRequest() ?? { type: HostRequest.NONE, name: '', text: '' };
+  const site = location.origin + location.pathname;
   if (type === HostRequest.OPEN_LINK) open(text, '_blank', 'noopener');
   if (type === HostRequest.COPY) copy(core, name, text, HostReport.COPIED);
-  if (type === HostRequest.SHARE_CODE) copy(core, name, `${location.origin}${location.pathname}#${text}`, HostReport.LINK_COPIED);
+  if (type === HostRequest.SHARE_CODE) copy(core, name, `${site}#${text}`, HostReport.LINK_COPIED);
   if (type === HostRequest.PASTE) paste(core, name);
   if (type === HostRequest.SAVE_FILE) download(core, name);
   if (type === HostRequest.PICK_FILE) pickFile(core);
-  if (type === HostRequest.FULLSCREEN) setFullscreen(name === 'on');
+  if (type === HostRequest.FULLSCREEN) setFullscreen(core, name === 'on');
 }
 
 /** @param {Core} core */
 export function watchHandovers(core) {
-  function openLink() {
-    if (!location.hash.startsWith('#run=')) return;
-    core.paste(location.hash);
-    history.replaceState(null, '', location.pathname + location.search); // a reload then brings back the run in play
+  /** @param {string} address history.js then takes the code off it, so that a reload brings back the run in play */
+  function openLink(address) {
+    const { hash } = new URL(address);
+    if (/^#run(=|%3D)/i.test(hash)) core.paste(hash);
   }
-  openLink();
-  addEventListener('hashchange', openLink);
+  openLink(location.href);
+  addEventListener('hashchange', ({ newURL }) => openLink(newURL));
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => {
     event.preventDefault();
@@ -92,6 +95,8 @@ export function watchHandovers(core) {
     else core.paste(event.dataTransfer?.getData('text') ?? '');
   });
   addEventListener('paste', (event) => {
-    if (!(event.target instanceof HTMLInputElement)) core.paste(event.clipboardData?.getData('text') ?? '');
+    if (event.target instanceof HTMLInputElement) return;
+    event.preventDefault();
+    core.paste(event.clipboardData?.getData('text') ?? '');
   });
 }

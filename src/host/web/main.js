@@ -1,13 +1,14 @@
 // Starts the arcade in the page, and joins the core to the screen, the devices, the speaker and the store.
 
-import { Core, Device } from './core.js';
+import { Core, Device, HostReport } from './core.js';
 import { hideCover, showFailure, showProgress } from './cover.js';
 import { Display, timeRefresh } from './display.js';
 import { runHostRequest, watchHandovers } from './host_requests.js';
 import { fetchAssets } from './fetching.js';
-import { watchFullscreen } from './fullscreen.js';
+import { lacksFullscreen, watchFullscreen } from './fullscreen.js';
 import { watchGamepads } from './gamepads.js';
-import { watchHistory } from './history.js';
+import { readAddress, watchHistory } from './history.js';
+import { watchInputMethod } from './input_method.js';
 import { watchKeyboard } from './keyboard.js';
 import { loadModule } from './module.js';
 import { workOffline } from './offline.js';
@@ -20,6 +21,10 @@ import { watchTextField } from './text_field.js';
 
 /** Opening a database can hang, and so can a fetch. The arcade then starts without, and they join when they come. */
 const PATIENCE_MS = 3000;
+
+/** Only Safari has this, and there it says whether the page was opened from the Home Screen. */
+const { standalone } = /** @type {{standalone?: boolean}} */ (navigator);
+const isIos = standalone !== undefined && navigator.maxTouchPoints > 0;
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector('canvas'));
 
@@ -36,6 +41,8 @@ function startCore(core, language) {
     touch: matchMedia('(pointer: coarse)').matches,
     reducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,
     highContrast: matchMedia('(prefers-contrast: more)').matches,
+    lacksFullscreen,
+    isIos,
   };
   if (!core.start({ ...options, language }) && !core.start({ ...options, language: null })) {
     throw new Error(core.error());
@@ -49,6 +56,8 @@ function startCore(core, language) {
  */
 function watchAttention(core, store, speak) {
   addEventListener('blur', () => core.event(Device.FOCUS_LOST));
+  // Turning a phone takes both thumbs off it.
+  matchMedia('(orientation: portrait)').addEventListener('change', () => core.event(Device.FOCUS_LOST));
   document.addEventListener('visibilitychange', () => {
     core.event(document.hidden ? Device.HIDDEN : Device.SHOWN);
     speak();
@@ -62,25 +71,25 @@ function watchAttention(core, store, speak) {
 
 /** @param {WebGLRenderingContext} gl */
 async function run(gl) {
-  const query = new URLSearchParams(location.search);
-  const parameter = (/** @type {string} */ name) => query.get(name) || null;
+  const request = readAddress();
   const refreshMs = timeRefresh();
   const core = new Core(await loadModule(showProgress));
-  startCore(core, parameter('lang'));
+  startCore(core, request.language);
 
   const display = new Display(core, canvas, gl);
   const store = new Store(core);
   const loading = store.load().then(() => true);
   const loaded = await briefly(loading) || (store.isReading() && await loading);
   // The arcade itself shows what is wrong with a request.
-  const request = { game: parameter('game'), level: parameter('level'), seed: parameter('seed') };
   core.open(request);
+  if (isIos && standalone && loaded && !store.foundProgress) core.report(HostReport.ON_HOME_SCREEN, '');
   // Late facts may hold packs and a suspended run. A player who has gone on by then is left in peace.
   if (!loaded) loading.then(() => core.describe().screen === 'home' && core.open(request));
   await briefly(Promise.all(fetchAssets(core)));
 
   const speaker = new Speaker(core);
   const followTextField = watchTextField(core, canvas);
+  const followInputMethod = watchInputMethod(core, canvas);
   const speak = watchSpeech(core, watchHistory(core));
   core.onchange = () => {
     display.wake();
@@ -90,6 +99,7 @@ async function run(gl) {
   display.onstep = () => {
     fetchAssets(core);
     followTextField();
+    followInputMethod();
     speaker.play();
     store.save();
     speak();
@@ -99,7 +109,7 @@ async function run(gl) {
   canvas.focus();
   watchPointers(core, canvas);
   watchKeyboard(core);
-  watchGamepads(core);
+  watchGamepads(core, () => speaker.askFromPad());
   watchHandovers(core);
   watchFullscreen(core);
   watchAttention(core, store, speak);
@@ -108,6 +118,7 @@ async function run(gl) {
 }
 
 function main() {
+  document.body.dataset.started = ''; // see index.html
   const gl = openWebGl(canvas);
   if (typeof WebAssembly === 'undefined' || !gl) {
     showFailure('lacks', gl ? 'WebAssembly' : 'WebGL');

@@ -6,8 +6,8 @@ import { HostReport } from './core.js';
 export async function workOffline(core) {
   const workers = navigator.serviceWorker; // plain HTTP has none
   if (!workers) return;
-  const hadOne = Boolean(workers.controller);
-  workers.addEventListener('controllerchange', () => core.report(hadOne ? HostReport.UPDATED : HostReport.OFFLINE_READY, ''));
+  const news = workers.controller ? HostReport.UPDATED : HostReport.OFFLINE_READY;
+  workers.addEventListener('controllerchange', () => core.report(news, ''));
   try {
     await workers.register('service-worker.js', { updateViaCache: 'none' });
   } catch (problem) {

@@ -1,5 +1,6 @@
 // Starts the sound module once the browser allows sound, and carries the core's commands to it: see audio/commands.h.
 
+import { HostReport } from './core.js';
 import { fetchPatiently, patiently } from './fetching.js';
 import { Queue } from './sound/queue.js';
 import { Synth } from './sound/synth.js';
@@ -7,6 +8,8 @@ import { Synth } from './sound/synth.js';
 /** How much the worklet mixes at a time. The usual 10 ms takes three times the CPU, nearly all in waking up. */
 const WORKLET_SECONDS = 0.04;
 const CROSSING_MS = 1000;
+/** How long a context may take to start. Each that replaces a dead one is given twice as long. */
+const STARTING_MS = 1500;
 
 const complain = (/** @type {unknown} */ problem) => console.warn('There will be no sound.', problem);
 
@@ -49,12 +52,26 @@ export class Speaker {
   #obey = null;
   #commandedMs = 0;
   #resting = false;
+  /** @type {{ms: number, clock: number} | null} a gesture since which the context should have run, and its time then */
+  #asked = null;
+  #startingMs = STARTING_MS;
+  #askedFromPad = false;
 
   /** @param {import('./core.js').Core} core */
   constructor(core) {
     this.#core = core;
     // A browser allows sound only after a gesture, and a phone can take it away again at any time.
-    for (const gesture of ['pointerdown', 'pointerup', 'keydown']) addEventListener(gesture, () => this.#resume());
+    for (const gesture of ['pointerdown', 'pointerup', 'keydown']) addEventListener(gesture, () => this.#onGesture());
+  }
+
+  /** Not every browser takes a gamepad's button for a gesture. The player is then told, once. */
+  askFromPad() {
+    this.#resume();
+    if (this.#askedFromPad) return;
+    this.#askedFromPad = true;
+    setTimeout(() => {
+      if (this.#context?.state === 'suspended' && !this.#resting) this.#core.report(HostReport.SOUND_WITHHELD, '');
+    }, STARTING_MS);
   }
 
   /** Call it whenever the core may have started a sound. */
@@ -73,7 +90,21 @@ export class Speaker {
   #rest() {
     if (Math.abs(Date.now() - this.#commandedMs) < CROSSING_MS) return;
     this.#resting = true;
+    this.#asked = null;
     this.#context?.suspend().catch(() => {});
+  }
+
+  /** After a call or an alarm, iOS may leave a context whose clock never runs again, whatever its state says. */
+  #onGesture() {
+    const nowMs = performance.now();
+    if (this.#context?.currentTime !== this.#asked?.clock) this.#asked = null;
+    if (this.#asked && nowMs - this.#asked.ms > this.#startingMs) {
+      this.#context?.close().catch(() => {});
+      this.#context = this.#obey = this.#asked = null;
+      this.#startingMs *= 2;
+    }
+    this.#resume();
+    if (this.#context) this.#asked ??= { ms: nowMs, clock: this.#context.currentTime };
   }
 
   #resume() {
@@ -92,6 +123,7 @@ export class Speaker {
     const context = new AudioContext({ latencyHint: threaded ? WORKLET_SECONDS : 'interactive' });
     context.onstatechange = () => this.play();
     (threaded ? startWorklet : startQueue)(context, this.#code, () => this.#rest()).then((obey) => {
+      if (context !== this.#context) return;
       this.#obey = obey;
       this.play();
     }, complain);

@@ -4,7 +4,7 @@
 
 /**
  * @param {import('./core.js').Core} core
- * @param {(screen: string) => void} onScreen told which screen is up, whenever that may have changed
+ * @param {() => void} onScreen called whenever the screen may have changed
  * @returns a function to call after each step of the core
  */
 export function watchSpeech(core, onScreen) {
@@ -24,6 +24,6 @@ export function watchSpeech(core, onScreen) {
     document.title = now.title;
     document.documentElement.lang = now.language;
     said = now;
-    onScreen(now.screen);
+    onScreen();
   };
 }

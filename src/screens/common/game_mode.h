@@ -14,6 +14,11 @@ typedef struct {
     Label text;
 } DailyResult;
 
+/* A level as facts and addresses name it. */
+typedef struct {
+    const char *pack, *level;
+} LevelName;
+
 typedef struct GameMode {
     /* ---- Starting. A Daily borrows its level from the built-in `pack` ---- */
 
@@ -36,7 +41,10 @@ typedef struct GameMode {
 
     /* ---- Optional ---- */
 
-    const Screen *screen, *dialog;      /* for SCREEN_OWN and DIALOG_OWN */
+    const Screen *screen, *dialog; /* for SCREEN_OWN and DIALOG_OWN */
+    LevelName (*own_level)(void);  /* that `screen` shows */
+    /* Starts such a level that is in no pack, as in free play. False if the name is of none. */
+    bool (*start_own_level)(LevelName name);
     void (*open_map)(const Pack *pack); /* to fetch what its levels will need */
     const char *free_play_name;         /* a string's name, for a button on its map, */
     void (*start_free_play)(void);      /* and what that does */

@@ -1,7 +1,6 @@
 #include "screens/common/text_prompt.h"
 
-#include <string.h>
-
+#include "base/unicode.h"
 #include "base/utf8.h"
 #include "screens/common/dialog.h"
 
@@ -41,10 +40,11 @@ static void set_text(const char *text)
 
 static void erase(void)
 {
-    size_t size = strlen(asked.text);
+    /* The last letter goes with its accents. */
+    size_t size = 0;
+    for (const char *at = asked.text; *at != '\0'; unicode_next(&at))
+        size = (size_t)(at - asked.text);
     asked.selected = false;
-    while (size > 0 && utf8_is_continuation(asked.text[--size]))
-        ;
     asked.text[size] = asked.objection.text[0] = '\0';
 }
 
@@ -151,25 +151,28 @@ static void draw_keys(Rect *rest)
     BUTTON(ERASE, rect_column(row, 2, 3, gap), tr("prompt.erase"), SPRITE_ICON_UNDO, .icon_only = true);
 }
 
+/* A letter that the font lacks is no bar to accepting the text. */
+static Label warning(void)
+{
+    if (asked.objection.text[0] == '\0' && unicode_first_missing(asked.text) != 0)
+        return label("%s", tr("prompt.no_letter"));
+    return asked.objection;
+}
+
 static void draw_body(Rect *rest)
 {
     Rect row = dialog_row(rest), action = cut_right(&row, button_width(tr(asked.prompt.action), SPRITE_NONE), 8);
     draw_field(row);
     BUTTON(ACCEPT, action, tr(asked.prompt.action), .accent = COLOUR_STAR);
-    bool objects = asked.objection.text[0] != '\0';
-    dialog_text(rest, objects ? asked.objection.text : tr(asked.prompt.note),
-                objects ? COLOUR_WARNING : COLOUR_MUTED);
+    Label problem = warning();
+    bool objects = problem.text[0] != '\0';
+    dialog_text(rest, objects ? problem.text : tr(asked.prompt.note), objects ? COLOUR_WARNING : COLOUR_MUTED);
     draw_keys(rest);
 }
 
 static void draw(void)
 {
     dialog_draw(tr(asked.prompt.title), 660, draw_body);
-}
-
-static Label news(void)
-{
-    return asked.objection;
 }
 
 static const TextField text_field = {.get = get_text, .set = set_text};
@@ -180,7 +183,7 @@ const Screen text_prompt_dialog = {
     .press = press,
     .update = dialog_update,
     .draw = draw,
-    .news = news,
+    .news = warning,
     .typing = true,
     .text_field = &text_field,
 };

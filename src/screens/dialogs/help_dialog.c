@@ -31,7 +31,7 @@ static void draw_controls(Rect *rest)
                      ALIGN_LEFT);
         mode->draw_controls(rest, (Using)device);
     }
-    dialog_text(rest, tr(mode->help_note), COLOUR_MUTED);
+    dialog_text(rest, key_names_fill(tr(mode->help_note)).text, COLOUR_MUTED);
 }
 
 static void draw_body(Rect *rest)

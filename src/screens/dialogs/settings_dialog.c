@@ -1,6 +1,7 @@
 /* The settings dialog. */
 #include "screens/common/dialog.h"
 #include "session/host_request.h"
+#include "session/host_traits.h"
 #include "session/selection.h"
 #include "session/settings.h"
 
@@ -81,12 +82,17 @@ static void draw_body(Rect *rest)
     draw_setting(&first, "speed");
     dialog_text(&first, tr("settings.speed_note"), COLOUR_MUTED);
     second.y = tall ? first.y : second.y;
-    draw_setting(&second, "fullscreen");
+    if (!host_traits().lacks_fullscreen)
+        draw_setting(&second, "fullscreen");
     draw_setting(&second, "quality");
     draw_setting(&second, "reduced_motion");
     draw_setting(&second, "high_contrast");
     draw_setting(&second, "large_text");
     rest->y = greater(first.y, second.y);
+    if (host_traits().is_ios) {
+        dialog_text(rest, tr("settings.silent_switch"), COLOUR_MUTED);
+        dialog_text(rest, tr("settings.home_screen"), COLOUR_MUTED);
+    }
     Rect row = dialog_row(rest);
     BUTTON(CONTROLS, rect_column(row, 0, 2, tall ? 8 : 20), tr("bindings.title"), SPRITE_ICON_KEYS);
     BUTTON(ABOUT, rect_column(row, 1, 2, tall ? 8 : 20), tr("about.title"), SPRITE_ICON_HELP);

@@ -17,6 +17,16 @@ static bool is_barren(const Word *word)
     return barren;
 }
 
+void free_play_start(const Word *word)
+{
+    Word folded = *word;
+    for (int i = 0; i < word->length; i++)
+        folded.letters[i] = letter_fold(word->letters[i]);
+    BoardId board_id =
+        board_id_make(current_player_id(), word_language(word), FREE_PLAY_PACK, word_text(&folded).text);
+    words_start(word, &board_id, NO_LEVEL);
+}
+
 static Label accept(const char *text)
 {
     static const char *const faults[] = {[WORD_EMPTY] = "words.free.empty",
@@ -30,12 +40,7 @@ static Label accept(const char *text)
     if (is_barren(&word))
         return tr_fill("words.free.barren", word_capitals(&word).text, "");
 
-    Word folded = word;
-    for (int i = 0; i < word.length; i++)
-        folded.letters[i] = letter_fold(word.letters[i]);
-    BoardId board_id =
-        board_id_make(current_player_id(), word_language(&word), FREE_PLAY_PACK, word_text(&folded).text);
-    words_start(&word, &board_id, NO_LEVEL);
+    free_play_start(&word);
     return label("%s", "");
 }
 

@@ -7,7 +7,10 @@
 #include "screens/words/moves.h"
 #include "session/current_player.h"
 #include "session/now.h"
+#include "session/packs.h"
 #include "session/saves.h"
+#include "session/selection.h"
+#include "ui/key_names.h"
 
 extern const Screen words_screen, words_menu_screen;
 
@@ -61,7 +64,7 @@ static void draw_controls(Rect *rest, Using using)
 {
     static const char *const names[] = {
         [USING_MOUSE] = "mouse", [USING_TOUCH] = "touch", [USING_KEYS] = "keys", [USING_PAD] = "pad"};
-    dialog_text(rest, tr_named("words.using.%s", names[using]), COLOUR_MUTED);
+    dialog_text(rest, key_names_fill(tr_named("words.using.%s", names[using])).text, COLOUR_MUTED);
 }
 
 /* The records have a table for each language. */
@@ -101,6 +104,29 @@ static void open_map(const Pack *pack)
     dictionary_fetch(language_of(pack));
 }
 
+static LevelName own_level(void)
+{
+    return (LevelName){.pack = puzzle()->id.pack, .level = puzzle()->id.level};
+}
+
+/* A Daily is always today's. */
+static bool start_own_level(LevelName name)
+{
+    Word word;
+    if (str_equal(name.pack, FREE_PLAY_PACK) && word_read(&word, name.level) == WORD_FINE) {
+        free_play_start(&word);
+        return true;
+    }
+    for (int i = 0; i < word_language_count; i++) {
+        const Pack *pack = packs_builtin(selection_game(), word_languages[i].code);
+        if (str_equal(name.pack, daily_board(pack).pack)) {
+            start_daily(pack);
+            return true;
+        }
+    }
+    return false;
+}
+
 const GameMode words_mode = {
     .start_level = words_start_level,
     .start_daily = start_daily,
@@ -114,6 +140,8 @@ const GameMode words_mode = {
     .help_note = "credits.words",
     .screen = &words_screen,
     .dialog = &words_menu_screen,
+    .own_level = own_level,
+    .start_own_level = start_own_level,
     .open_map = open_map,
     .free_play_name = "words.free.title",
     .start_free_play = free_play_ask_for_word,

@@ -1,0 +1,66 @@
+/* Where the player is, and the way back from there, for a browser's address and its Back button. open_request.c is
+ * the way in. */
+#include "app/app.h"
+#include "app/redraw.h"
+#include "screens/common/dialog.h"
+#include "screens/common/game_mode.h"
+#include "screens/play/play_flow.h"
+#include "session/current_run.h"
+#include "session/packs.h"
+#include "session/selection.h"
+#include "session/settings.h"
+
+static int depth_of(ScreenId screen)
+{
+    switch (screen) {
+    case SCREEN_HOME: return 0;
+    case SCREEN_MAP: return 1;
+    case SCREEN_PLAY: return 3; /* beyond the pause */
+    default: return 2;
+    }
+}
+
+AppPlace app_place(void)
+{
+    ScreenId screen = screen_base_id();
+    AppPlace place = {.depth = depth_of(screen) + screen_depth()};
+    if (screen == SCREEN_HOME)
+        return place;
+
+    const GameEntry *game = selection_game();
+    const CurrentRun *play = current_run();
+    LevelName name = {.pack = selection_pack()->id, .level = ""};
+    place.in_run = (screen == SCREEN_PLAY || screen == SCREEN_PAUSE) && play->live;
+    if (screen == SCREEN_OWN)
+        name = game->mode->own_level();
+    else if (place.in_run && play->origin.kind == ORIGIN_LEVEL)
+        name.level = selection_level()->id;
+
+    place.game = label("%s", game->look->id);
+    place.level = label("%s", name.level);
+    if (!str_equal(name.pack, packs_builtin(game, settings_language()->code)->id))
+        place.pack = label("%s", name.pack);
+    return place;
+}
+
+static void leave_own_screen(void)
+{
+    bool is_daily = str_starts_with(selection_game()->mode->own_level().pack, DAILY_PACK);
+    screen_fade_to(is_daily ? SCREEN_HOME : SCREEN_MAP);
+    if (is_daily)
+        dialog_open(DIALOG_DAILY, WIDGET_CLOSE);
+}
+
+/* As Esc does, but for the two screens where that leads back into the game. */
+void app_go_back(void)
+{
+    const Screen *screen = screen_current();
+    app_list_widgets();
+    if (screen_current_id() == SCREEN_PAUSE)
+        play_finish_later(current_run()->origin.kind == ORIGIN_LEVEL ? SCREEN_MAP : SCREEN_HOME);
+    else if (screen_current_id() == SCREEN_OWN)
+        leave_own_screen();
+    else if (screen->event != NULL)
+        screen->event(&(UiEvent){.type = DEVICE_KEY_DOWN, .code = SCAN_ESCAPE, .command = COMMAND_BACK});
+    app_after_event(true);
+}
