@@ -148,3 +148,9 @@ static inline bool downward_is_haven(DownwardKind kind)
 {
     return kind != DOWNWARD_SPIKY && kind != DOWNWARD_SPRING;
 }
+
+/* A fall's speed one tick later. */
+static inline Fixed downward_pull(const DownwardLevel *level, Fixed fall)
+{
+    return int_min(fall + per_tick(per_tick(level->gravity)), per_tick(level->fall_speed));
+}

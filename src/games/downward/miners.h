@@ -6,11 +6,5 @@
 void downward_start_miners(Downward *game, int count);
 void downward_move_miner(Downward *game, int index, int32_t buttons, Events *events);
 
-/* A fall's speed one tick later. */
-static inline Fixed downward_pull(const DownwardLevel *level, Fixed fall)
-{
-    return int_min(fall + per_tick(per_tick(level->gravity)), per_tick(level->fall_speed));
-}
-
 /* Pixels a tick for a miner that stands on a platform and steers by -1, 0 or 1. */
 Fixed downward_stride(const DownwardLevel *level, const DownwardPlatform *platform, int32_t steer);

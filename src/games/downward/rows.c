@@ -2,7 +2,6 @@
 
 #include "base/random.h"
 
-#include "games/downward/miners.h"
 
 enum {
     DRAWS_MAX = 24,
