@@ -36,17 +36,23 @@ Label date_text(int32_t day)
     return label("%04d-%02d-%02d", date.year, date.month, date.day);
 }
 
+static int read_digits(const char *text, int count)
+{
+    int number = 0;
+    for (int i = 0; i < count; i++)
+        number = number * 10 + text[i] - '0';
+    return number;
+}
+
 bool date_read(const char *text, int32_t *day)
 {
-    int parts[3] = {0};
-    for (int i = 0; i < (int)sizeof "2026-12-25"; i++) {
-        bool between = i == 4 || i == 7 || i == 10;
-        if (between ? text[i] != (i == 10 ? '\0' : '-') : text[i] < '0' || text[i] > '9')
+    static const char pattern[] = "9999-99-99"; /* a 9 stands for any digit */
+    for (size_t i = 0; i < sizeof pattern; i++) {
+        bool is_digit = text[i] >= '0' && text[i] <= '9';
+        if (pattern[i] == '9' ? !is_digit : text[i] != pattern[i])
             return false;
-        if (!between)
-            parts[(i > 4) + (i > 7)] = parts[(i > 4) + (i > 7)] * 10 + text[i] - '0';
     }
-    Date date = {parts[0], parts[1], parts[2]};
+    Date date = {.year = read_digits(text, 4), .month = read_digits(text + 5, 2), .day = read_digits(text + 8, 2)};
     if (date.year < 1970 || date.month < 1 || date.month > 12 || date.day < 1 || date.day > month_length(date))
         return false;
     *day = first_day_of(date.year) + date.day - 1;

@@ -100,9 +100,12 @@ static bool fail_with_expected(const Param *param, const char *text, Error *erro
 bool param_parse(const Param *param, const char *text, void *values, Error *error)
 {
     int64_t value = 0;
-    bool read = param->type == PARAM_WHOLE     ? str_to_int(text, &value)
-                : param->type == PARAM_DECIMAL ? parse_decimal(text, &value)
-                                               : parse_choice(param, text, &value);
+    bool read = false;
+    switch (param->type) {
+    case PARAM_WHOLE: read = str_to_int(text, &value); break;
+    case PARAM_DECIMAL: read = parse_decimal(text, &value); break;
+    case PARAM_CHOICE: read = parse_choice(param, text, &value); break;
+    }
     if (!read || value < param->low || value > param->high)
         return fail_with_expected(param, text, error);
     if (param->type == PARAM_DECIMAL && param->high >= FIXED(1000) && could_be_thousands(text))

@@ -59,22 +59,24 @@ float effect_streak_pitch(int count)
 
 void effect_sparks(Vec at, Colour colour, int count)
 {
-    EFFECT(SPRITE_SPARK, at, count, colour, 0.5F, .size = 0.55F, .growth = -0.35F, .speed = 210, .spin = 5,
-           .glowing = true);
+    EFFECT(SPRITE_SPARK, at, .count = count, .colour = colour, .seconds = 0.5F, .size = 0.55F, .growth = -0.35F,
+           .speed = 210, .spin = 5, .glowing = true);
 }
 
 void effect_ring(Vec at, Colour colour, float radius)
 {
     float scale = radius * 2 / sprite_size(SPRITE_RING).x;
-    EFFECT(SPRITE_RING, at, 1, colour, 0.4F, .size = scale * 0.3F, .growth = scale * 0.7F, .glowing = true);
+    EFFECT(SPRITE_RING, at, .count = 1, .colour = colour, .seconds = 0.4F, .size = scale * 0.3F,
+           .growth = scale * 0.7F, .glowing = true);
 }
 
 void effect_explosion(Vec at, float radius)
 {
     float scale = radius / 36;
-    EFFECT(SPRITE_EXPLOSION_1, at, 1, WHITE, 0.4F, .size = scale * 0.7F, .growth = scale * 0.4F, .spin = 0.6F,
-           .frames = 4);
-    EFFECT(SPRITE_GLOW, at, 1, RGB(0xFF9A3C), 0.3F, .size = scale * 2.2F, .growth = scale, .glowing = true);
+    EFFECT(SPRITE_EXPLOSION_1, at, .count = 1, .colour = WHITE, .seconds = 0.4F, .size = scale * 0.7F,
+           .growth = scale * 0.4F, .spin = 0.6F, .frames = 4);
+    EFFECT(SPRITE_GLOW, at, .count = 1, .colour = RGB(0xFF9A3C), .seconds = 0.3F, .size = scale * 2.2F,
+           .growth = scale, .glowing = true);
     effect_sparks(at, RGB(0xFFE2A0), 4 + (int)(radius / 8));
 }
 
@@ -152,7 +154,8 @@ void effect_hurt(int left, int most)
 
 void effect_heal(Vec at, const char *text)
 {
-    EFFECT(SPRITE_HEART, at, 6, WHITE, 0.8F, .size = 0.6F, .speed = 150, .gravity = -80);
+    EFFECT(SPRITE_HEART, at, .count = 6, .colour = WHITE, .seconds = 0.8F, .size = 0.6F, .speed = 150,
+           .gravity = -80);
     effect_text(at, text, COLOUR_GOOD, 22);
     effect_sound("common.heal", at, 0);
 }

@@ -8,10 +8,11 @@
 static void on_launch(Vec at, Colour colour, int side)
 {
     Vec muzzle = vec_move(catcher_cannon_place(side), side == 0 ? -40 : 40, 0);
-    EFFECT(SPRITE_PUFF, muzzle, 3, RGB(0xE4D8FF), 0.45F, .size = 0.4F, .growth = 0.3F, .speed = 60, .spin = 2);
+    EFFECT(SPRITE_PUFF, muzzle, .count = 3, .colour = RGB(0xE4D8FF), .seconds = 0.45F, .size = 0.4F, .growth = 0.3F,
+           .speed = 60, .spin = 2);
     for (int i = 1; i <= 4; i++)
-        EFFECT(SPRITE_SPARK, vec_mix(muzzle, at, (float)i / 4), 1, colour, 0.1F * (float)(i + 1), .size = 0.6F,
-               .glowing = true);
+        EFFECT(SPRITE_SPARK, vec_mix(muzzle, at, (float)i / 4), .count = 1, .colour = colour,
+               .seconds = 0.1F * (float)(i + 1), .size = 0.6F, .glowing = true);
     effect_sound("catcher.launch", at, 0);
 }
 
@@ -20,7 +21,8 @@ static void on_catch(const Catcher *game, Vec at, int points, int side)
     Colour colour = catcher_looks[game->bars[side].colour].colour;
     effect_ring(at, colour, 66);
     effect_sparks(at, colour, 9);
-    EFFECT(SPRITE_SHARD, at, 8, colour, 0.7F, .speed = 300, .spread = 2.2F, .gravity = 420, .spin = 10);
+    EFFECT(SPRITE_SHARD, at, .count = 8, .colour = colour, .seconds = 0.7F, .speed = 300, .spread = 2.2F,
+           .gravity = 420, .spin = 10);
     effect_points(vec_move(at, 0, -58), points, catcher_multiplier(game) > 1 ? COLOUR_STAR : WHITE);
     /* A long streak runs up the scale again and again, so that it never sticks on one note. */
     effect_sound("catcher.catch", at, effect_streak_pitch((game->streak - 1) % 8 + 1));
@@ -28,7 +30,8 @@ static void on_catch(const Catcher *game, Vec at, int points, int side)
 
 static void on_mistake(const Catcher *game, Vec at, Colour colour, bool wrong)
 {
-    EFFECT(SPRITE_SHARD, at, 10, colour, 0.6F, .size = 1.2F, .speed = 220, .gravity = 600, .spin = 10);
+    EFFECT(SPRITE_SHARD, at, .count = 10, .colour = colour, .seconds = 0.6F, .size = 1.2F, .speed = 220,
+           .gravity = 600, .spin = 10);
     effect_text(vec_move(at, 0, -54), tr(wrong ? "catcher.wrong" : "catcher.missed"), COLOUR_DANGER, 22);
     effect_sound(wrong ? "catcher.wrong" : "catcher.miss", at, 0);
     effect_hurt(game->lives, game->level.lives);

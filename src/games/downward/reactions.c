@@ -10,8 +10,9 @@
 /* Dust belongs to the shaft, and goes up with it. */
 static void raise_dust(const Downward *game, Vec at, int count, float direction)
 {
-    EFFECT(SPRITE_PUFF, at, count, colour_fade(DUST, 0.8F), 0.35F, .size = 0.25F, .growth = 0.25F, .speed = 130,
-           .direction = direction, .spread = 0.6F, .gravity = -5 * from_fixed(game->speed), .spin = 3);
+    EFFECT(SPRITE_PUFF, at, .count = count, .colour = colour_fade(DUST, 0.8F), .seconds = 0.35F, .size = 0.25F,
+           .growth = 0.25F, .speed = 130, .direction = direction, .spread = 0.6F,
+           .gravity = -5 * from_fixed(game->speed), .spin = 3);
 }
 
 static void on_landing(const Downward *game, Vec at, DownwardKind kind)
@@ -24,8 +25,8 @@ static void on_landing(const Downward *game, Vec at, DownwardKind kind)
     if (kind == DOWNWARD_SPRING)
         effect_ring(at, RGB(0xA6F04A), 46);
     if (kind == DOWNWARD_FLOOR) {
-        EFFECT(SPRITE_DOWNWARD_GEM, at, 18, WHITE, 1.2F, .size = 0.8F, .speed = 520, .spread = 1.8F, .gravity = 500,
-               .spin = 8);
+        EFFECT(SPRITE_DOWNWARD_GEM, at, .count = 18, .colour = WHITE, .seconds = 1.2F, .size = 0.8F, .speed = 520,
+               .spread = 1.8F, .gravity = 500, .spin = 8);
         effect_ring(at, COLOUR_STAR, 180);
     }
 }
@@ -47,7 +48,8 @@ void downward_react(const void *state, Event event)
         effect_sound("downward.point", at, effect_streak_pitch((miner->points - 1) % game->level.heal_every + 1));
         break;
     case DOWNWARD_EVENT_FLIPPED:
-        EFFECT(SPRITE_SHARD, at, 6, RGB(0xE0A060), 0.6F, .speed = 160, .gravity = 400, .spin = 9);
+        EFFECT(SPRITE_SHARD, at, .count = 6, .colour = RGB(0xE0A060), .seconds = 0.6F, .speed = 160, .gravity = 400,
+               .spin = 9);
         effect_sound("downward.flip", at, 0);
         break;
     case DOWNWARD_EVENT_CEILING:
@@ -55,7 +57,8 @@ void downward_react(const void *state, Event event)
         effect_sound("downward.ceiling", at, 0);
         break;
     case DOWNWARD_EVENT_HURT:
-        EFFECT(SPRITE_STAR, head, 5, WHITE, 0.6F, .size = 0.25F, .speed = 170, .spin = 8);
+        EFFECT(SPRITE_STAR, head, .count = 5, .colour = WHITE, .seconds = 0.6F, .size = 0.25F, .speed = 170,
+               .spin = 8);
         effect_sound("common.hurt", at, 0);
         effect_hurt(miner->lives, game->level.lives);
         break;

@@ -67,9 +67,10 @@ static bool starts_alike(const Board *board, const Answer *answer)
 Mission board_mission(const Board *board, WordEventKind award)
 {
     if (award != WORD_EVENT_STAR_LETTER) {
-        int percent = award == WORD_EVENT_CLEARED      ? CLEARED_PERCENT
-                      : award == WORD_EVENT_STAR_SHARE ? STAR_PERCENT
-                                                       : 100;
+        static const int percents[WORD_EVENT_KIND_COUNT] = {[WORD_EVENT_CLEARED] = CLEARED_PERCENT,
+                                                            [WORD_EVENT_STAR_SHARE] = STAR_PERCENT,
+                                                            [WORD_EVENT_STAR_ALL] = 100};
+        int percent = percents[award];
         return (Mission){board_found(board, TIER_COUNTED), (board->counted * percent + 99) / 100};
     }
     Mission mission = {0, SAME_LETTER_WORDS};
@@ -165,8 +166,11 @@ Answer *board_hint_target(const Board *board, WordEventKind hint)
 {
     Answer *fresh = NULL, *hinted = NULL;
     for (int i = board->counted - 1; i >= 0; i--) {
-        if (!board->answers[i].found)
-            *(board->answers[i].hinted ? &hinted : &fresh) = &board->answers[i];
+        Answer *answer = &board->answers[i];
+        if (!answer->found && answer->hinted)
+            hinted = answer;
+        else if (!answer->found)
+            fresh = answer;
     }
     return hint == WORD_EVENT_REVEAL && hinted != NULL ? hinted : fresh;
 }

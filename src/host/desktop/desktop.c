@@ -50,8 +50,10 @@ static void send_text(Desktop *desktop, const SDL_TextInputEvent *input)
 /* Left on, an input method would take the keys of the action games. */
 static void follow_typing(void)
 {
-    if (app_typing() != SDL_IsTextInputActive())
-        (app_typing() ? SDL_StartTextInput : SDL_StopTextInput)();
+    if (app_typing() && !SDL_IsTextInputActive())
+        SDL_StartTextInput();
+    else if (!app_typing() && SDL_IsTextInputActive())
+        SDL_StopTextInput();
 }
 
 static void name_keys(void)
@@ -90,7 +92,10 @@ static bool handle_for_host(Desktop *desktop, const SDL_Event *event)
     case SDL_TEXTINPUT: send_text(desktop, &event->text); break;
     case SDL_DROPFILE:
     case SDL_DROPTEXT:
-        (event->type == SDL_DROPFILE ? host_open_file : app_paste)(event->drop.file);
+        if (event->type == SDL_DROPFILE)
+            host_open_file(event->drop.file);
+        else
+            app_paste(event->drop.file);
         SDL_free(event->drop.file);
         break;
     case SDL_KEYDOWN:

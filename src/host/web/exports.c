@@ -270,8 +270,10 @@ static bool load_fact(const char *text, bool unsaved)
     Fact fact;
     bool read = ini.section_count == 1 ? fact_read(&fact, &ini, &ini.sections[0], &error)
                                        : fail(&error, "a saved record holds one fact, not %d", ini.section_count);
-    if (read)
-        (unsaved ? app_recover_fact : app_load_fact)(&fact);
+    if (read && unsaved)
+        app_recover_fact(&fact);
+    else if (read)
+        app_load_fact(&fact);
     ini_free(&ini);
     return read;
 }

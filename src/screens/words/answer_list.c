@@ -30,6 +30,17 @@ static void draw_blank(const Answer *answer, Rect slot)
                    DESK_TEAL);
 }
 
+static Colour found_colour(int index, bool hovered)
+{
+    if (index == feedback()->newest)
+        return COLOUR_STAR;
+    if (index == feedback()->chosen)
+        return DESK_TEAL;
+    if (hovered)
+        return WHITE;
+    return puzzle()->board.answers[index].revealed ? RGB(0xF0E0B8) : DESK_CARD;
+}
+
 static void draw_found(int index, Rect slot, bool hovered)
 {
     const Answer *answer = &puzzle()->board.answers[index];
@@ -37,12 +48,7 @@ static void draw_found(int index, Rect slot, bool hovered)
     float zoom = newest ? mix(0.6F, 1, ease_pop(screen_tween(feedback()->newest_at, 0.3F))) : 1;
     slot = rect_around(rect_centre(slot), slot.w * zoom, slot.h * zoom);
     shape_round(rect_move(slot, 0, 2), 8, colour_fade(DESK_FADED_INK, 0.4F));
-    shape_round(slot, 8,
-                chosen             ? DESK_TEAL
-                : newest           ? COLOUR_STAR
-                : hovered          ? WHITE
-                : answer->revealed ? RGB(0xF0E0B8)
-                                   : DESK_CARD);
+    shape_round(slot, 8, found_colour(index, hovered));
     DRAW_TEXT(word_capitals(&answer->word).text, rect_around(rect_centre(slot), slot.w / zoom - 6, slot.h),
               17 * size, chosen ? DESK_CARD : DESK_INK, ALIGN_CENTRE, .bold = !answer->revealed,
               .zoom = zoom < 1 ? zoom : 0);

@@ -44,6 +44,15 @@ void definition_card_look_up(void)
     host_request_send(REQUEST_OPEN_LINK, "", address.text);
 }
 
+static Label heading_note(const Answer *answer)
+{
+    if (answer->revealed)
+        return label("%s", tr("words.revealed"));
+    if (answer->found)
+        return tr_count("words.points", word_points(answer->word.length));
+    return tr_count("words.letters", answer->word.length);
+}
+
 static void draw_heading(Rect rect)
 {
     const Answer *answer = chosen();
@@ -53,10 +62,7 @@ static void draw_heading(Rect rect)
                state.hovered ? DESK_RED : DESK_FADED_INK);
     if (state.focused)
         focus_ring_draw(rect_inset(rect_move(close, 10, 0), 8, 8), 6);
-    Label note = answer->revealed
-                     ? label("%s", tr("words.revealed"))
-                     : tr_count(answer->found ? "words.points" : "words.letters",
-                                answer->found ? word_points(answer->word.length) : answer->word.length);
+    Label note = heading_note(answer);
     TextStyle title = {by_shape(28, 22, 24), DESK_TEAL, .bold = true},
               small = {TEXT_SMALL, DESK_FADED_INK, ALIGN_RIGHT};
     Label name = answer->found ? word_text(&answer->word) : label("%s", tr("words.hint"));
