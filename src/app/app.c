@@ -131,6 +131,12 @@ void app_list_widgets(void)
         picture_rehearse(draw);
 }
 
+Asset *app_take_wanted_asset(void)
+{
+    apply_settings();
+    return asset_take_wanted();
+}
+
 void app_supply_asset(Asset *asset, Bytes bytes)
 {
     Error error;

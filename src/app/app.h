@@ -78,7 +78,11 @@ bool app_typing(void);
 /* Replaces what is in the text field, for a host that has an editor of its own. */
 void app_set_text(const char *text);
 
-/* Answers asset_take_wanted with bytes that last for good and are followed by a NUL, or with none after a failure.
+/* The next file that the arcade is waiting for, or NULL. Once the facts are loaded, that includes the strings of
+ * the language that was chosen. Supply them before app_open, which puts messages into words. */
+Asset *app_take_wanted_asset(void);
+
+/* Answers that with bytes that last for good and are followed by a NUL, or with none after a failure.
  */
 void app_supply_asset(Asset *asset, Bytes bytes);
 

@@ -76,6 +76,32 @@ test('closing the tab mid-run brings the run back, paused', async (t) => {
   await arcade.until(() => localStorage.length === 0);
 });
 
+test('a run that comes back is announced in the language that was chosen', async (t) => {
+  const arcade = await Arcade.open(t, '?game=turret&level=2');
+  await arcade.until(() => pentacade.describe().ticks > 0);
+  await arcade.page.keyboard.press('Escape');
+  for (const words of ['Settings', 'Language']) await arcade.press(words);
+  await arcade.saved('setting', 1);
+  await arcade.page.addInitScript(() => { window.probe.held = true; }); // or the toast could be gone
+  await arcade.page.goto(arcade.address);
+  assert.match(await arcade.until(() => window.pentacade?.describe().notice), /^[^a-z]+$/i);
+});
+
+test('a run that is open in two tabs is followed by the paused one, and recorded once', async (t) => {
+  const first = await Arcade.open(t, '?game=aliens&level=12');
+  await first.holdTime();
+  await first.hurry({ ticks: 60 });
+  await first.page.keyboard.press('Escape');
+  await first.releaseTime();
+  await first.saved('file', 1);
+  const second = await first.newTab();
+  await second.visit('');
+  await second.press('Resume');
+  await second.playIdly();
+  await first.screen('home');
+  assert.equal((await first.saved('run', 1)).length, 1);
+});
+
 test('a level pack opened by the button is played, and is there after a reload', async (t) => {
   const arcade = await Arcade.open(t, '?game=words');
   await arcade.press('Level packs');

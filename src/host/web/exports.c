@@ -210,7 +210,7 @@ EXPORT(void, set_date, double unix_ms, int32_t utc_offset_minutes)
 /* A path, or NULL. */
 EXPORT(const char *, take_wanted_asset, void)
 {
-    const Asset *asset = asset_take_wanted();
+    const Asset *asset = app_take_wanted_asset();
     return asset != NULL ? asset->path : NULL;
 }
 

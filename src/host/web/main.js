@@ -77,15 +77,19 @@ async function run(gl) {
   startCore(core, request.language);
 
   const display = new Display(core, canvas, gl);
+  // A message is put into words when it is made, so strings come first: the browser's language, then the saved one.
+  const wantedAssets = () => briefly(Promise.all(fetchAssets(core)));
+  await wantedAssets();
   const store = new Store(core);
   const loading = store.load().then(() => true);
   const loaded = await briefly(loading) || (store.isReading() && await loading);
+  await wantedAssets();
   // The arcade itself shows what is wrong with a request.
   core.open(request);
   if (isIos && standalone && loaded && !store.foundProgress) core.report(HostReport.ON_HOME_SCREEN, '');
   // Late facts may hold packs and a suspended run. A player who has gone on by then is left in peace.
   if (!loaded) loading.then(() => core.describe().screen === 'home' && core.open(request));
-  await briefly(Promise.all(fetchAssets(core)));
+  await wantedAssets();
 
   const speaker = new Speaker(core);
   const followTextField = watchTextField(core, canvas);
