@@ -113,10 +113,16 @@ void app_resize(Viewport viewport)
     app_mark_changed();
 }
 
-static void draw(void)
+/* Facts can change between any two calls, as other windows save. This comes first, so that drawing changes nothing.
+ */
+static void follow_facts(void)
 {
     apply_settings();
     follow_kept_packs();
+}
+
+static void draw(void)
+{
     focus_begin_frame();
     screen_draw();
     if (!screen_current()->in_play)
@@ -127,8 +133,10 @@ static void draw(void)
 /* Events can come faster than frames. Each must meet the controls as the one before left them. */
 void app_list_widgets(void)
 {
-    if (app.widgets_stale)
-        picture_rehearse(draw);
+    if (!app.widgets_stale)
+        return;
+    follow_facts();
+    picture_rehearse(draw);
 }
 
 Asset *app_take_wanted_asset(void)
@@ -187,6 +195,7 @@ const Frame *app_frame(AppTime now)
         notice_update((float)seconds);
     screen_update((float)seconds);
 
+    follow_facts();
     const Frame *frame = picture_make(draw, (float)ms);
     music_update(app.hidden);
     app.changed = false;

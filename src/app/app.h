@@ -48,7 +48,7 @@ AppOpening app_open(const AppRequest *request, Error *error);
 typedef struct {
     int depth;               /* how many times app_go_back leads on from here before home */
     Label game, pack, level; /* the AppRequest that comes back here; empty where it would be NULL */
-    bool in_run;             /* one that a suspended run would bring back */
+    bool in_run;             /* a run is on screen, so a reload would find it waiting */
 } AppPlace;
 
 AppPlace app_place(void);
@@ -125,7 +125,7 @@ const char *app_title(void);
 /* Adds a JSON account of what is on screen, for tests and assistive tools. Rectangles are in device pixels:
  * {"screen": "map", "title": "...", "notice": "", "focus": "Level 2",
  *  "widgets": [{"label": "Level 1, 3 of 3 stars", "x": 0, "y": 0, "width": 0, "height": 0}, ...]}
- * `screen` is a Screen's name, and `news` what has just happened on it. */
+ * `screen` is a Screen's name. It also has `news`, which is what has just happened there. */
 void app_describe(Buffer *out);
 
 /* Adds what a screen reader should know: {"screen", "title", "language", "notice", "news", "focus", "text"}, where

@@ -87,7 +87,7 @@ static void forget_play(void)
     sources.pointers.played = false;
 }
 
-static bool is_continuing(Source *source)
+static void note_press(Source *source)
 {
     if (screen_current()->in_play)
         source->played = true;
@@ -95,6 +95,10 @@ static bool is_continuing(Source *source)
         forget_play();
     if (source->played)
         played_ms = now_unix_ms();
+}
+
+static bool is_continuing(const Source *source)
+{
     return source->played && !screen_current()->in_play;
 }
 
@@ -110,6 +114,7 @@ bool leftover_input_drops(const UiEvent *event)
     Source *source = source_of(event);
     if (source == NULL)
         return false;
+    note_press(source);
     if (is_continuing(source) || (event->type == DEVICE_POINTER_DOWN && is_second_tap(event->at)))
         return true;
     source->screen = screen_serial();
@@ -128,7 +133,9 @@ void leftover_input_note_delivered(const UiEvent *event)
     if (last_tap.down && (event->type == DEVICE_POINTER_UP || event->type == DEVICE_POINTER_CANCEL)) {
         last_tap.down = false;
         last_tap.ms = now_unix_ms();
-        source = last_tap.screen != screen_serial() && last_tap.widget != WIDGET_NONE ? &sources.pointers : NULL;
+        bool pressed_a_way_out = last_tap.widget != WIDGET_NONE && last_tap.screen != screen_serial();
+        if (pressed_a_way_out)
+            source = &sources.pointers;
     }
     /* Whoever has just pressed pause knows that the run has stopped. */
     if (source != NULL && !screen_current()->in_play)

@@ -79,11 +79,11 @@ static bool resume(const AppRequest *request)
     if (request->leaves_run_waiting)
         return false;
     bool names_level = request->level != NULL, names_pack = request->pack_file != NULL;
-    return play_resume_suspended((RunFilter){.game = request->game,
-                                             .level = request->level,
-                                             .seed = names_level ? request->seed : NULL,
-                                             .pack = names_level || names_pack ? selection_pack()->id : NULL,
-                                             .only_in_pack = names_pack});
+    return play_resume_waiting((RunFilter){.game = request->game,
+                                           .level = request->level,
+                                           .seed = names_level ? request->seed : NULL,
+                                           .pack = names_level || names_pack ? selection_pack()->id : NULL,
+                                           .only_in_pack = names_pack});
 }
 
 static AppOpening open_request(const AppRequest *request, Error *error)

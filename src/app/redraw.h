@@ -1,4 +1,4 @@
-/* How the other files of app/ tell app.c that a new frame is due. Hosts don't use it. */
+/* What app.c, which makes the frames, offers the other files of app/. Hosts don't use it. */
 #pragma once
 
 #include "base/common.h"
@@ -6,9 +6,11 @@
 /* Something has happened that the last frame doesn't show. */
 void app_mark_changed(void);
 
-/* The same after an event, which keeps the list of controls unless they may have changed. */
+/* Applies settings and music, and marks a change. With `widgets_changed`, the controls are listed again before the
+ * next event. */
 void app_after_event(bool widgets_changed);
 
+/* No frame is made while the window is hidden. */
 void app_set_hidden(bool hidden);
 
 /* Brings the list of controls up to date. */

@@ -90,7 +90,7 @@ void current_player_keep(void)
         save_player(player.id, current_player_name());
 }
 
-const char *current_player_or(const char *starter)
+const char *current_player_owner_for(const char *starter)
 {
     if (fact_set_find(saves_facts(), FACT_PLAYER, starter) == NULL)
         return current_player_id();
@@ -102,7 +102,7 @@ static const char *saved_owner(const char *starter)
 {
     if (fact_set_find(saves_facts(), FACT_PLAYER, starter) == NULL)
         current_player_keep();
-    return current_player_or(starter);
+    return current_player_owner_for(starter);
 }
 
 Fact current_player_save_for(const char *starter, Fact fact)

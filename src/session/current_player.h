@@ -13,11 +13,11 @@ const char *current_player_name(void);
 /* Their days in a row at the Daily. */
 int current_player_streak(void);
 
-/* Whom something belongs to that the player `starter` began. That is still the starter, even if another window has
- * deleted them or this one has switched player. Only an unsaved starter gives way to the current player. */
-const char *current_player_or(const char *starter);
+/* The owner for a run or a word that the player `starter` began. It is the starter, even if they have since been
+ * deleted or switched from. If the starter was never saved, it is the current player. */
+const char *current_player_owner_for(const char *starter);
 
-/* saves_add and saves_put_file, for what belongs to current_player_or(starter). */
+/* saves_add and saves_put_file, for what belongs to current_player_owner_for(starter). */
 Fact current_player_save_for(const char *starter, Fact fact);
 void current_player_save_file_for(const char *starter, const char *id, const char *text);
 

@@ -35,7 +35,8 @@ typedef struct {
     bool daily_counts;   /* if it is a Daily: it is the attempt that counts, not practice */
 } RunBeginning;
 
-/* Replaces the run, unsaved, with a new one, and selects its game and level. `setup` and `rival` may be its own. */
+/* Replaces the run, unsaved, with a new one, and selects its game and level. `setup` and `rival` may point into the
+ * run that is replaced. */
 void current_run_begin(RunBeginning beginning);
 
 /* Plays a recording's inputs into a run that has just begun, unseen and unheard. */

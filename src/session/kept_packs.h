@@ -1,5 +1,5 @@
-/* Players' own packs that are kept among the saves, as files. That is those which come by a button or a drop. One
- * in the packs folder, or named by a flag, stays where it is. */
+/* Players' own packs that are kept among the saves, as files. A pack that is opened by a button, dropped or
+ * imported is kept. One in the packs folder, or named by a flag, stays where it is. */
 #pragma once
 
 #include "arcade/run/pack.h"

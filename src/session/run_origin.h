@@ -10,7 +10,7 @@ typedef enum { ORIGIN_LEVEL, ORIGIN_DAILY, ORIGIN_CUSTOM } OriginKind;
 
 typedef struct {
     OriginKind kind;
-    RunFact table; /* its game, pack and level */
+    RunFact table; /* the table of records that it goes in: its game, pack and level */
     int level;     /* for ORIGIN_LEVEL: its index in the pack */
     int32_t day;   /* for ORIGIN_DAILY */
 } RunOrigin;

@@ -44,7 +44,7 @@ static Label overlong_file_id(const char *player)
 
 static void put_overlong_file(const char *text)
 {
-    Label id = overlong_file_id(current_player_or(current_run()->starter));
+    Label id = overlong_file_id(current_player_owner_for(current_run()->starter));
     if (!str_equal(saves_file(id.text), text))
         current_player_save_file_for(current_run()->starter, id.text, text);
 }
@@ -57,7 +57,7 @@ static Fact result_of(const CurrentRun *play)
     if (play->origin.kind == ORIGIN_DAILY) {
         /* Another window may have had the day's attempt meanwhile. */
         const Fact *attempt =
-            daily_attempt(saves_facts(), current_player_or(play->starter), fact.run.game, play->origin.day);
+            daily_attempt(saves_facts(), current_player_owner_for(play->starter), fact.run.game, play->origin.day);
         if (attempt != NULL && !str_equal(attempt->id, fact.id))
             str_copy(fact.run.pack, ID_MAX, PRACTICE_PACK);
     }
@@ -173,7 +173,7 @@ static bool setup_passes(const RunSetup *setup, RunFilter filter)
 /* Resuming a run is playing its recorded inputs again, unseen. */
 static bool resume(const Fact *file, const char *run_id, RunFilter filter)
 {
-    SuspendedRun *run = memory_new(sizeof *run);
+    WaitingRunContents *run = memory_new(sizeof *run);
     bool suits = waiting_run_read(run, file->file.text) && setup_passes(&run->own.recording.setup, filter);
     if (suits) {
         current_run_begin((RunBeginning){.setup = &run->own.recording.setup,

@@ -12,7 +12,7 @@ void run_saving_finish(void);
  */
 void run_saving_abandon(void);
 
-/* Saves the run as it stands, to be resumed. One that has outlasted its recording can't be, so its score is
+/* Saves the run as it stands, as a waiting run. One that has outlasted its recording can't be, so its score is
  * recorded instead, and again each time. */
 void run_saving_suspend(void);
 
@@ -25,9 +25,9 @@ bool run_saving_would_spend_daily(const RunSetup *setup);
 /* Which waiting runs will do. NULL allows any. */
 typedef struct {
     const char *id, *game, *level, *seed;
-    const char *pack;  /* a Daily is in no pack, and passes this, */
-    bool only_in_pack; /* unless this is set */
-    const RunSetup *options_of;
+    const char *pack;
+    bool only_in_pack;          /* without this, a Daily passes whatever `pack` is */
+    const RunSetup *options_of; /* whose options the run must have */
 } RunFilter;
 
 /* Makes the player's latest waiting run that passes the filter the current one. Returns whether there was one. */

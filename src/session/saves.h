@@ -6,15 +6,15 @@
 
 FactSet *saves_facts(void);
 
-/* Whatever is derived from the facts keeps one of these numbers, to know when it is stale. The second rises with
- * every change of a file, and the first with every other. */
-int saves_revision(void);
-int saves_file_revision(void);
+/* Whatever is derived from the facts keeps one of these numbers, to know when it is stale. */
+int saves_revision(void);      /* rises when any fact but a file changes */
+int saves_file_revision(void); /* rises when a file does */
 
 /* Dates a new fact, gives it a random id if it has none, and queues it for saving. */
 Fact saves_add(Fact fact);
 
-/* A file's text, or "". */
+/* A "file" here is a fact that holds a long text, such as a replay, and is not on any disk by itself. This gives
+ * its text, or "". */
 const char *saves_file(const char *id);
 
 /* `owner` is a player's id, or "" for a file that is nobody's. An empty text removes the file. */

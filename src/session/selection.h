@@ -8,7 +8,8 @@
 /* The first game, and every game's own levels. */
 void selection_reset(void);
 
-/* Chooses a pack's game, that pack for it, and the level with that index. Nothing else changes the selection. */
+/* Chooses a pack's game, that pack for it, and the level with that index. Nothing else changes the chosen game or
+ * level. A game whose pack is dropped, restored or in another language goes over to another pack by itself. */
 void selection_set(const Pack *pack, int level);
 
 /* selection_set with the pack that the game is playing. */

@@ -1,4 +1,4 @@
-/* The model: all that the screens show and change. It returns results, and never changes screens or draws.
+/* The model: all that the screens show and change. It returns results, and never changes screens.
  *
  *     saves            every saved fact          current_player   who is playing
  *     settings         and key_bindings          packs            and kept_packs
@@ -7,6 +7,8 @@
  *     open_replay      to watch or race          waiting_runs     those left unfinished
  *     challenges       received, and kept        host_request     what only a host can do
  *     host_traits      what its platform lacks
+ *     run_origin       where a run counts        run_summary      a run in one line, for lists
+ *     now              the host's clock          entropy          seeds and ids
  *
  * This module only starts and stops them. */
 #pragma once

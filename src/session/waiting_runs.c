@@ -51,7 +51,7 @@ static bool read_code_on_line(Replay *replay, const char *line)
     return read;
 }
 
-bool waiting_run_read(SuspendedRun *run, const char *text)
+bool waiting_run_read(WaitingRunContents *run, const char *text)
 {
     if (!read_code_on_line(&run->own, text) || run_over(&run->own.result))
         return false;
@@ -67,7 +67,7 @@ static bool summarise(RunSummary *summary, const char *text)
 {
     if (run_summary_read(summary, text))
         return true;
-    SuspendedRun *run = memory_new(sizeof *run);
+    WaitingRunContents *run = memory_new(sizeof *run);
     bool read = waiting_run_read(run, text);
     if (read) {
         *summary = (RunSummary){.run.score = run->own.result.status.score};

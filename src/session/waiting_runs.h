@@ -29,9 +29,9 @@ typedef struct {
     Replay own, rival;
     bool racing;
     Label pack;
-} SuspendedRun;
+} WaitingRunContents;
 
 /* Reads and verifies a file's text. False too if its run is over. */
-bool waiting_run_read(SuspendedRun *run, const char *text);
+bool waiting_run_read(WaitingRunContents *run, const char *text);
 
 void waiting_runs_free(void);

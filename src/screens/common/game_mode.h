@@ -31,7 +31,7 @@ typedef struct GameMode {
     DailyResult (*daily_result)(const Pack *pack);
     /* The chosen game's controls on one kind of device, as rows of a dialog. */
     void (*draw_controls)(Rect *rest, Using using);
-    /* The records dialog steps through a game's tables by number, and opens at the first that this gives. */
+    /* The records dialog numbers a game's tables. This gives the one to show first, and the next fills one in. */
     int (*first_records_table)(const Pack *pack, bool just_opened);
     void (*fill_records)(RecordsPage *page, const GameEntry *game, int table);
     /* Names of strings. */

@@ -34,14 +34,15 @@ typedef enum {
     DIALOG_REPLAY,
     DIALOG_SETTINGS,
     DIALOG_TEXT_PROMPT,
-    /* The chosen game's own, if its GameMode has them. */
+    /* The screen and the dialog that the chosen game's GameMode has of its own, if any. Other ids go before these.
+     */
     SCREEN_OWN,
     DIALOG_OWN,
 } ScreenId;
 
 typedef struct {
     const char *song; /* a file of assets/music/ without .ini; NULL for silence */
-    float danger;     /* from 0 to 1: how many of its parts play */
+    float danger;     /* the intensity, from 0 to 1: more parts play as it rises */
 } Music;
 
 /* A run that a screen shows. */

@@ -56,7 +56,7 @@ static void press(int widget)
                                        [SETTINGS] = DIALOG_SETTINGS};
     if (widget >= FIRST_CONTINUE && widget < FIRST_CARD) {
         screen_sound("press");
-        play_resume_suspended((RunFilter){.game = registry[widget - FIRST_CONTINUE].look->id});
+        play_resume_waiting((RunFilter){.game = registry[widget - FIRST_CONTINUE].look->id});
         return;
     }
     if (widget < FIRST_CARD) {

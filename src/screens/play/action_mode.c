@@ -17,7 +17,7 @@ static void start_daily(const Pack *pack)
     RunFilter any = {.game = pack->game, .level = setup.level.id}, attempt = any;
     attempt.pack = DAILY_PACK;
     attempt.only_in_pack = true;
-    if (!play_resume_suspended(attempt) && !play_resume_suspended(any))
+    if (!play_resume_waiting(attempt) && !play_resume_waiting(any))
         play_start_run(&setup);
 }
 

@@ -41,7 +41,7 @@ static void end_run(void (*ending)(void))
 /* Whose run it is, and where: someone else may be the one who finds it paused. */
 static Label whose(void)
 {
-    const char *owner = current_player_or(current_run()->starter);
+    const char *owner = current_player_owner_for(current_run()->starter);
     Label name = str_equal(owner, current_player_id()) ? label("%s", current_player_name())
                                                        : player_name(saves_facts(), owner);
     return label("%s · %s", name.text, run_origin_label(&current_run()->origin.table).text);

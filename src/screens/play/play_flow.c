@@ -29,10 +29,10 @@ static void start(RunBeginning beginning)
     current_run_begin(beginning);
     const CurrentRun *play = current_run();
     audio_stop();
-    phase = play->view.game->space_starts ? PLAY_WAITING : PLAY_RUNNING;
+    phase = play->view.game->space_starts ? PLAY_READY : PLAY_RUNNING;
     if (play->origin.kind != ORIGIN_LEVEL)
         effect_banner(run_origin_label(&play->origin.table).text, "", play->view.game->look.accent);
-    screen_sound(phase == PLAY_WAITING ? "press" : "go");
+    screen_sound(phase == PLAY_READY ? "press" : "go");
     screen_fade_to(SCREEN_PLAY);
 }
 
@@ -51,12 +51,12 @@ void play_start_level(void)
 {
     RunSetup setup = run_options_setup();
     Label seed = run_options_fixed_seed();
-    if (!play_resume_suspended((RunFilter){.game = selection_pack()->game,
-                                           .pack = selection_pack()->id,
-                                           .only_in_pack = true,
-                                           .level = setup.level.id,
-                                           .seed = seed.text[0] != '\0' ? seed.text : NULL,
-                                           .options_of = &setup}))
+    if (!play_resume_waiting((RunFilter){.game = selection_pack()->game,
+                                         .pack = selection_pack()->id,
+                                         .only_in_pack = true,
+                                         .level = setup.level.id,
+                                         .seed = seed.text[0] != '\0' ? seed.text : NULL,
+                                         .options_of = &setup}))
         play_start_run(&setup);
 }
 
@@ -77,7 +77,7 @@ void play_retry(void)
         play_start_run(&play->recording.setup);
 }
 
-bool play_resume_suspended(RunFilter filter)
+bool play_resume_waiting(RunFilter filter)
 {
     if (!run_saving_resume(filter))
         return false;

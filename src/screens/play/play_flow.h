@@ -7,7 +7,7 @@
 #include "session/run_saving.h"
 
 typedef enum {
-    PLAY_WAITING,  /* for the press that starts the run */
+    PLAY_READY,    /* for the press that starts the run */
     PLAY_COUNTING, /* down, after a pause */
     PLAY_RUNNING,
     PLAY_STILL, /* shown for a screenshot: it never advances */
@@ -31,7 +31,7 @@ void play_race(const Replay *rival);
 void play_retry(void);
 
 /* Shows, paused, the player's latest waiting run that passes the filter. Returns whether there was one. */
-bool play_resume_suspended(RunFilter filter);
+bool play_resume_waiting(RunFilter filter);
 
 void play_show_still(const RunSetup *setup, const Input *inputs, int32_t input_count);
 

@@ -24,5 +24,5 @@ void play_draw_scene(void)
     if (play->racing)
         race_bars_draw(layout.field);
     hud_draw(&play->view, &layout, play->had_best ? play->old_best.score : 0,
-             play_phase() == PLAY_WAITING ? key_names_fill(tr(start_prompts[input_state.using])).text : NULL);
+             play_phase() == PLAY_READY ? key_names_fill(tr(start_prompts[input_state.using])).text : NULL);
 }

@@ -45,7 +45,7 @@ static bool event(const UiEvent *event)
     bool control = input_mapper_event(&mapper, event, play_field());
     bool pressed =
         (control && !event->repeat) || event->command == COMMAND_CONFIRM || event->type == DEVICE_POINTER_DOWN;
-    if (play_phase() == PLAY_WAITING && pressed) {
+    if (play_phase() == PLAY_READY && pressed) {
         play_go();
         input_mapper_drop_taps(&mapper);
         screen_sound("go");
@@ -94,7 +94,7 @@ static void count_down(float seconds)
 
 static void update(float seconds)
 {
-    if (play_phase() == PLAY_STILL || play_phase() == PLAY_WAITING)
+    if (play_phase() == PLAY_STILL || play_phase() == PLAY_READY)
         return;
     display_animate();
     if (play_phase() == PLAY_COUNTING) {

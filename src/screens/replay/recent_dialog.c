@@ -50,7 +50,7 @@ static void press(int widget)
     else if (widget < FIRST_WAITING)
         open_challenge(widget - FIRST_CHALLENGE);
     else if (widget - FIRST_WAITING < waiting_runs_count())
-        play_resume_suspended((RunFilter){.id = waiting_run_at(widget - FIRST_WAITING)->run_id});
+        play_resume_waiting((RunFilter){.id = waiting_run_at(widget - FIRST_WAITING)->run_id});
 }
 
 static void draw_summary(Rect *rest, int id, const RunSummary *summary, Label detail)

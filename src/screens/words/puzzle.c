@@ -49,7 +49,7 @@ WordEvents puzzle_refresh(void)
         board_open(&current.board, &current.entry.tiles);
         current.ready = true;
     }
-    Label player = label("%s", current_player_or(current.id.player));
+    Label player = label("%s", current_player_owner_for(current.id.player));
     str_copy(current.id.player, PLAYER_ID_MAX, player.text);
     words_restore_board(&current.board, saves_facts(), &current.id);
     board_award(&current.board, &awards);

@@ -57,16 +57,26 @@ static bool open_pack(const char *name, Bytes bytes, Error *error)
     return true;
 }
 
-/* The first section's kind, in a file of any encoding that is read here: "" if it has none. */
+/* Whether a byte can stand before the first character of a line: a space, the zero half of a UTF-16 character, or
+ * part of a byte order mark. */
+static bool is_padding(unsigned char byte)
+{
+    return byte <= ' ' || byte >= 0x80;
+}
+
+/* The letters of the first section's header, in lower case, or "" if there is none. It reads bytes, as an export is
+ * too large to decode only for this. */
 static Label first_kind(Bytes bytes)
 {
-    Label kind = {""};
+    enum { LETTERS_MAX = 16 };
     size_t at = 0;
     for (bool line_start = true; at < bytes.size && !(line_start && bytes.data[at] == '['); at++)
-        line_start = bytes.data[at] == '\n' || (line_start && (bytes.data[at] <= ' ' || bytes.data[at] >= 0x80));
-    for (int size = 0; at < bytes.size && size < 16 && bytes.data[at] != '\n'; at++) {
-        if (bytes.data[at] >= 'A' && bytes.data[at] <= 'z' && bytes.data[at] != '[' && bytes.data[at] != ']')
-            kind.text[size++] = (char)bytes.data[at];
+        line_start = bytes.data[at] == '\n' || (line_start && is_padding(bytes.data[at]));
+    Label kind = {""};
+    for (int size = 0; at < bytes.size && size < LETTERS_MAX && bytes.data[at] != '\n'; at++) {
+        unsigned char byte = bytes.data[at];
+        if ((byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z'))
+            kind.text[size++] = (char)byte;
     }
     str_lower(kind.text);
     return kind;
