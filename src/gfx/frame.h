@@ -10,7 +10,7 @@ enum {
     FRAME_INDICES_MAX = 196608,
     FRAME_BATCHES_MAX = 512,
     GLYPH_ATLAS_SIZE = 2048,
-    STILLS_MAX = 16,
+    STILLS_MAX = 20,
 };
 
 /* What can be drawn on. See gfx/planes.h for the back and the front, and gfx/still.h for the stills. */

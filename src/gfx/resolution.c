@@ -13,13 +13,19 @@ static const float SLOW = 1.08F, CRAWLING = 2.1F;
 /* As factors of the number of pixels. */
 static const float STEP_UP = 1.25F, STEP_DOWN_LEAST = 0.8F, STEP_DOWN_MOST = 0.33F;
 
-static const float PATIENCE_FIRST_MS = 4000, PATIENCE_GROWTH = 4, NEXT_RISE_MS = 1500;
+static const float PATIENCE_FIRST_MS = 4000, PATIENCE_GROWTH = 4, NEXT_RISE_MS = 1500,
+                   RESIGNATION_FIRST_MS = 120000;
 
 Resolution resolution_start(float refresh_ms)
 {
-    return (Resolution){.pixels = INFINITY,
-                        .smooth_ms = clamp(refresh_ms, SIXTY_HZ_MS, SLOWEST_DISPLAY_MS),
-                        .patience_ms = PATIENCE_FIRST_MS};
+    refresh_ms = clamp(refresh_ms, SIXTY_HZ_MS, SLOWEST_DISPLAY_MS);
+    return (Resolution){
+        .pixels = INFINITY,
+        .refresh_ms = refresh_ms,
+        .smooth_ms = refresh_ms,
+        .patience_ms = PATIENCE_FIRST_MS,
+        .resignation_ms = RESIGNATION_FIRST_MS,
+    };
 }
 
 static void change_to(Resolution *resolution, float pixels, float screen_pixels)
@@ -29,13 +35,27 @@ static void change_to(Resolution *resolution, float pixels, float screen_pixels)
     resolution->smooth_for_ms = 0;
 }
 
+/* A slow pace that was taken for the display's may have been another program's doing, so it is not kept for good.
+ */
+static void reconsider_pace(Resolution *resolution, float frame_ms)
+{
+    if (frame_ms < resolution->smooth_ms * 0.8F) /* the display has sped up, as when a phone is plugged in */
+        resolution->smooth_ms = resolution->refresh_ms = SIXTY_HZ_MS;
+    if (resolution->smooth_ms == resolution->refresh_ms)
+        return;
+    resolution->resigned_for_ms += SPELL_MS;
+    if (resolution->resigned_for_ms >= resolution->resignation_ms) {
+        resolution->smooth_ms = resolution->refresh_ms;
+        resolution->resignation_ms *= PATIENCE_GROWTH;
+    }
+}
+
 static void note_smooth_spell(Resolution *resolution, float frame_ms, float screen_pixels)
 {
     resolution->slow_spells = 0;
     resolution->descent_pixels = 0;
     resolution->smooth_for_ms += SPELL_MS;
-    if (frame_ms < resolution->smooth_ms * 0.8F) /* the display has sped up, as when a phone is plugged in */
-        resolution->smooth_ms = SIXTY_HZ_MS;
+    reconsider_pace(resolution, frame_ms);
     float wait_ms = resolution->rose ? NEXT_RISE_MS : resolution->patience_ms;
     if (resolution->smooth_for_ms < wait_ms)
         return;
@@ -55,10 +75,19 @@ static void take_back_rise(Resolution *resolution, float screen_pixels)
     change_to(resolution, resolution->pixels_before_rise, screen_pixels);
 }
 
+/* Stretching a picture has a cost of its own, so the descent may even have lost time. */
 static bool descent_gained_nothing(const Resolution *resolution, float frame_ms)
 {
-    return resolution->descent_pixels >= 2 * RESOLUTION_PIXELS_LEAST && frame_ms <= SLOWEST_DISPLAY_MS &&
-           fabsf(frame_ms / resolution->descent_ms - 1) < 0.05F;
+    return resolution->descent_pixels >= 2 * RESOLUTION_PIXELS_LEAST &&
+           resolution->descent_ms <= SLOWEST_DISPLAY_MS && frame_ms > resolution->descent_ms * 0.95F;
+}
+
+static void take_back_descent(Resolution *resolution, float screen_pixels)
+{
+    resolution->smooth_ms = resolution->descent_ms;
+    resolution->resigned_for_ms = 0;
+    resolution->slow_spells = 0;
+    change_to(resolution, resolution->descent_pixels, screen_pixels);
 }
 
 static void note_slow_spell(Resolution *resolution, float frame_ms, float screen_pixels)
@@ -69,11 +98,8 @@ static void note_slow_spell(Resolution *resolution, float frame_ms, float screen
     if (resolution->rose) {
         take_back_rise(resolution, screen_pixels);
     } else if (pixels <= RESOLUTION_PIXELS_LEAST) {
-        if (descent_gained_nothing(resolution, frame_ms)) {
-            resolution->smooth_ms = frame_ms;
-            resolution->slow_spells = 0;
-            change_to(resolution, resolution->descent_pixels, screen_pixels);
-        }
+        if (descent_gained_nothing(resolution, frame_ms))
+            take_back_descent(resolution, screen_pixels);
         resolution->descent_pixels = 0;
     } else if (resolution->slow_spells >= 2 || shortfall >= CRAWLING) {
         if (resolution->descent_pixels == 0) {

@@ -12,18 +12,26 @@
 #define RESOLUTION_PIXELS_LEAST (640.0F * 360)
 
 typedef struct {
-    float pixels;    /* the most to draw; INFINITY at full resolution */
-    float smooth_ms; /* the time of a frame when nothing holds it up */
+    float pixels;     /* the most to draw; INFINITY at full resolution */
+    float refresh_ms; /* the display's pace, as far as it is known, */
+    float smooth_ms;  /* and the pace that is taken for smooth */
 
+    /* The frames being measured. Their count is negative while those that pay for a change go by. */
     struct {
-        int frames; /* negative while the frames that pay for a change go by */
+        int frames;
         float ms, longest_ms[2];
-    } spell;         /* being measured */
+    } spell;
     int slow_spells; /* in a row */
+
+    /* Going up. */
     float smooth_for_ms, patience_ms;
-    bool rose;                        /* the last change was a step up, */
-    float pixels_before_rise;         /* from here */
-    float descent_pixels, descent_ms; /* where the steps down since the last smooth spell began; 0 for none */
+    bool rose; /* the last change was a step up */
+    float pixels_before_rise;
+
+    /* Where the steps down since the last smooth spell began, or 0. */
+    float descent_pixels, descent_ms;
+    /* How long a slow pace has been taken for smooth, and how long it may be. */
+    float resigned_for_ms, resignation_ms;
 } Resolution;
 
 /* At full resolution. `refresh_ms` may be 0. */

@@ -2,6 +2,8 @@
  * and wraps around at the edges, so that what scrolls out makes room for what scrolls in and nothing is moved. */
 #include "gfx/still.h"
 
+#include <string.h>
+
 #include "base/hash.h"
 #include "gfx/box.h"
 #include "gfx/mesh.h"
@@ -87,8 +89,12 @@ static uint64_t key_of(const Still *still)
 {
     Hash key = hash_start();
     HASH_FIELDS(&key, era, still->scrolls, canvas.in_front, (int64_t)(canvas.brush.scale * 0x10000));
-    for (size_t i = 0; i < still->look_size; i++)
-        hash_add(&key, ((const unsigned char *)still->look)[i]);
+    for (size_t at = 0; at < still->look_size; at += sizeof(int64_t)) {
+        int64_t word = 0;
+        size_t left = still->look_size - at;
+        memcpy(&word, (const char *)still->look + at, left < sizeof word ? left : sizeof word);
+        hash_add(&key, word);
+    }
     return key.value;
 }
 

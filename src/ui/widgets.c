@@ -1,5 +1,7 @@
 #include "ui/widgets.h"
 
+#include "gfx/still.h"
+
 static const float BUTTON_DEPTH = 4, ICON_SIZE = 22, ICON_GAP = 9, BUTTON_PADDING = 18;
 
 /* Panels are large, so the shadow and the edge are drawn only where they show. */
@@ -14,14 +16,29 @@ void panel_draw(Rect rect)
     shape_round_outline(inner, PANEL_RADIUS - edge / 2, edge, display.high_contrast ? COLOUR_MUTED : COLOUR_EDGE);
 }
 
+typedef struct {
+    Rect panel;
+    Sprite icon;
+    char caption[64], figure[20];
+} FigurePanel;
+
+static void paint_figure_panel(const void *look)
+{
+    const FigurePanel *shown = look;
+    Rect row = rect_inset(shown->panel, 18, 14);
+    panel_draw(shown->panel);
+    if (shown->icon != SPRITE_NONE)
+        sprite_fit(shown->icon, cut_left(&row, 32, 8), WHITE);
+    DRAW_TEXT(shown->figure, cut_right(&row, 64, 0), 24, COLOUR_TEXT, ALIGN_RIGHT, .bold = true);
+    caption_draw(shown->caption, row, COLOUR_MUTED, ALIGN_LEFT);
+}
+
 void figure_panel_draw(Rect room, Sprite icon, const char *caption, const char *figure)
 {
-    Rect panel = cut_top(&room, 60, 0), row = rect_inset(panel, 18, 14);
-    panel_draw(panel);
-    if (icon != SPRITE_NONE)
-        sprite_fit(icon, cut_left(&row, 32, 8), WHITE);
-    DRAW_TEXT(figure, cut_right(&row, 64, 0), 24, COLOUR_TEXT, ALIGN_RIGHT, .bold = true);
-    caption_draw(caption, row, COLOUR_MUTED, ALIGN_LEFT);
+    FigurePanel shown = {.panel = cut_top(&room, 60, 0), .icon = icon};
+    str_copy(shown.caption, sizeof shown.caption, caption);
+    str_copy(shown.figure, sizeof shown.figure, figure);
+    DRAW_STILL(paint_figure_panel, shown);
 }
 
 void tile_draw(Rect rect)

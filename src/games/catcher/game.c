@@ -47,13 +47,27 @@ static void hud(const void *state, Hud *hud)
     hud->prompt_high = true;
 }
 
+typedef struct {
+    Rect panel;
+    Sprite balls[CATCHER_COLOURS];
+} ColourCard;
+
+static void paint_colour_card(const void *look)
+{
+    const ColourCard *card = look;
+    Rect rest = rect_inset(card->panel, 18, 14);
+    panel_draw(card->panel);
+    caption_draw(tr("catcher.hud.match"), cut_top(&rest, 18, 10), COLOUR_MUTED, ALIGN_LEFT);
+    for (int i = 0; i < CATCHER_COLOURS; i++)
+        sprite_fit(card->balls[i], rect_column(rest, i, CATCHER_COLOURS, 2), WHITE);
+}
+
 static void draw_colours_in_play(const Catcher *game, Rect room)
 {
-    Rect panel = cut_top(&room, 90, 0), rest = rect_inset(panel, 18, 14);
-    panel_draw(panel);
-    caption_draw(tr("catcher.hud.match"), cut_top(&rest, 18, 10), COLOUR_MUTED, ALIGN_LEFT);
+    ColourCard card = {.panel = cut_top(&room, 90, 0)};
     for (int i = 0; i < game->level.colours; i++)
-        sprite_fit(catcher_looks[game->palette[i]].ball, rect_column(rest, i, CATCHER_COLOURS, 2), WHITE);
+        card.balls[i] = catcher_looks[game->palette[i]].ball;
+    DRAW_STILL(paint_colour_card, card);
 }
 
 static void draw_overlay(const Scene *scene, const Overlay *overlay)

@@ -9,14 +9,17 @@ enum { KINDS_SHOWN = 3 };
 /* A finger that is still tapping to fire must not take an upgrade by accident. */
 static const float OFFER_APPEARS_SECONDS = 0.45F;
 
-static void draw_incoming(const Turret *game, Rect room)
-{
+typedef struct {
+    Rect panel;
     int32_t counts[TURRET_KIND_COUNT];
+} Incoming;
+
+static void paint_incoming(const void *look)
+{
+    const Incoming *incoming = look;
+    const int32_t *counts = incoming->counts;
     bool wide = display.shape == SHAPE_WIDE;
-    float height = wide ? 132 : 96;
-    if (room.h < height || turret_incoming(game, counts) == 0)
-        return;
-    Rect panel = rect_around(rect_centre(cut_top(&room, height, 0)), lesser(room.w, 216), height);
+    Rect panel = incoming->panel;
     panel_draw(panel);
     Rect rest = rect_inset(panel, wide ? 18 : 10, wide ? 14 : 8);
     caption_draw(tr("turret.hud.incoming"), cut_top(&rest, 18, wide ? 10 : 3), COLOUR_MUTED, ALIGN_LEFT);
@@ -29,6 +32,16 @@ static void draw_incoming(const Turret *game, Rect room)
         shape_round(cell, 10, RGB(0x424888));
         sprite_fit(turret_looks[kind].sprite, rect_inset(cell, 3, 3), WHITE);
     }
+}
+
+static void draw_incoming(const Turret *game, Rect room)
+{
+    Incoming incoming = {0};
+    float height = by_shape(132, 96, 96);
+    if (room.h < height || turret_incoming(game, incoming.counts) == 0)
+        return;
+    incoming.panel = rect_around(rect_centre(cut_top(&room, height, 0)), lesser(room.w, 216), height);
+    DRAW_STILL(paint_incoming, incoming);
 }
 
 static void draw_call_button(const Turret *game, Rect foot)

@@ -7,6 +7,7 @@
 #include "audio/synth.h"
 #include "base/json.h"
 #include "base/memory.h"
+#include "gfx/shading.h"
 #include "gfx/sheet.h"
 #include "host/cli/command.h"
 #include "host/desktop/database.h"
@@ -23,11 +24,16 @@
 #include "session/packs.h"
 #include "session/saves.h"
 
+enum { SURFACE_SIDE_MAX = 4096 };
 enum { REPEATS = 9, TICKS_A_LOOK = 6, TEN_MINUTES = 600 * TICKS_PER_SECOND, STORED_RUNS = 10000, SEEKS = 200 };
 
 typedef struct {
     double ticks, rules_ms, frame_ms;
     int vertices, draw_calls;
+    /* The level that shades the most in a mean frame. */
+    const Pack *pack;
+    const Level *level;
+    double screens;
 } Figures;
 
 static AppTime now;
@@ -55,6 +61,7 @@ static void start_arcade(void)
     app_stop();
     app_start(&(AppOptions){0}, &(Error){""});
     app_resize((Viewport){WINDOW_WIDTH_DEFAULT, WINDOW_HEIGHT_DEFAULT, 1});
+    app_set_graphics((Graphics){.surface_side_max = SURFACE_SIDE_MAX});
 }
 
 /* Into `recorded`. */
@@ -78,7 +85,7 @@ static const Frame *draw(void)
     return app_frame(now);
 }
 
-/* The most that a frame of play costs the core: a tick, on a copy, and the picture with nothing kept. */
+/* What a frame of play costs the core: a tick, on a copy, and the picture. */
 static void tick_and_draw(void)
 {
     static Run copy;
@@ -87,33 +94,54 @@ static void tick_and_draw(void)
     draw();
 }
 
-/* The busiest frame is the one with the most vertices. */
-static void measure_frames(Figures *figures)
+/* The busiest frame is the one with the most vertices, of those that paint no still. Returns how many screens a
+ * mean frame shades. */
+static double measure_frames(Figures *figures)
 {
+    double pixels = 0;
+    int looks = 0;
     play_start_run(&recorded.recording.setup);
     for (int32_t tick = 0; tick < recorded.recording.input_count - 1; tick++) {
         play_tick(recorded.recording.inputs[tick]);
         if (tick % TICKS_A_LOOK != 0)
             continue;
         const Frame *frame = draw();
+        pixels += shaded_pixels(frame);
+        looks++;
+        if (frame->pass_count > 1)
+            continue;
         figures->draw_calls = int_max(figures->draw_calls, frame->batch_count);
         if (frame->vertex_count > figures->vertices) {
             figures->vertices = frame->vertex_count;
             figures->frame_ms = median_ms(tick_and_draw);
         }
     }
+    return pixels / int_max(looks, 1) / (WINDOW_WIDTH_DEFAULT * WINDOW_HEIGHT_DEFAULT);
 }
 
+static void measure_pack(const Pack *pack, Figures *figures)
+{
+    for (const Level *level = pack->levels; level < pack->levels + pack->level_count; level++) {
+        RunSetup setup = run_setup(pack->rules, level, 1);
+        record_expert(&setup, RECORDING_TICKS_MAX);
+        figures->ticks += recorded.recording.input_count;
+        figures->rules_ms += median_ms(replay);
+        double screens = measure_frames(figures);
+        if (screens > figures->screens) {
+            figures->pack = pack;
+            figures->level = level;
+            figures->screens = screens;
+        }
+    }
+}
+
+/* Over all of its built-in packs. */
 static Figures measure_game(int game)
 {
     Figures figures = {0};
-    const Pack *pack = packs_find(action_game(game)->look.id, action_game(game)->look.id);
-    for (int i = 0; i < pack->level_count; i++) {
-        RunSetup setup = run_setup(pack->rules, &pack->levels[i], 1);
-        record_expert(&setup, RECORDING_TICKS_MAX);
-        figures.ticks += recorded.recording.input_count;
-        figures.rules_ms += median_ms(replay);
-        measure_frames(&figures);
+    for (int i = 0; i < packs_count(); i++) {
+        if (packs_at(i)->rules == action_game(game)->rules)
+            measure_pack(packs_at(i), &figures);
     }
     return figures;
 }
@@ -149,13 +177,16 @@ static void start_up(void)
     saves_open(folder);
     app_open(&(AppRequest){0}, &(Error){""});
     synth_load(&(Error){""});
-    app_frame(now);
+    const Frame *home = app_frame(now);
     Decoding decodings[SHEET_COUNT];
-    for (int sheet = 0; sheet < SHEET_COUNT; sheet++)
-        decoding_start(&decodings[sheet], sheet, 125);
+    int count = 0;
     for (int sheet = 0; sheet < SHEET_COUNT; sheet++) {
-        decoding_finish(&decodings[sheet], &(Error){""});
-        picture_free(&decodings[sheet].picture);
+        if (home->sheet_needs[sheet] == SHEET_WANTED)
+            decoding_start(&decodings[count++], sheet, 125);
+    }
+    for (int i = 0; i < count; i++) {
+        decoding_finish(&decodings[i], &(Error){""});
+        picture_free(&decodings[i].picture);
     }
     saves_close();
 }
@@ -198,14 +229,23 @@ static double ticks_per_second(const Figures *figures)
 
 static void print_table(void)
 {
-    puts("game       ticks a second   busiest frame   draw calls");
+    puts("game       ticks a second   busiest frame   draw calls   screens shaded, in the busiest level");
     for (int game = 0; game < action_game_count(); game++) {
         Figures figures = measure_game(game);
-        printf("%-10s %14.0f %12.3f ms %12d\n", action_game(game)->look.id, ticks_per_second(&figures),
-               figures.frame_ms, figures.draw_calls);
+        printf("%-10s %14.0f %12.3f ms %12d   %.2f in %s %s\n", action_game(game)->look.id,
+               ticks_per_second(&figures), figures.frame_ms, figures.draw_calls, figures.screens, figures.pack->id,
+               figures.level->id);
         fflush(stdout);
     }
     print_other_figures();
+}
+
+/* `label` has no floating point. */
+static Label decimal(double value, int places)
+{
+    Label digits;
+    snprintf(digits.text, sizeof digits.text, "%.*f", places, value);
+    return digits;
 }
 
 static void print_json(void)
@@ -217,9 +257,12 @@ static void print_json(void)
         Figures figures = measure_game(game);
         json_open_object(&json, NULL);
         json_text(&json, "game", action_game(game)->look.id);
-        json_number(&json, "ticks_per_second", label("%.0f", ticks_per_second(&figures)).text);
-        json_number(&json, "frame_ms", label("%.3f", figures.frame_ms).text);
+        json_number(&json, "ticks_per_second", decimal(ticks_per_second(&figures), 0).text);
+        json_number(&json, "frame_ms", decimal(figures.frame_ms, 3).text);
         json_int(&json, "draw_calls", figures.draw_calls);
+        json_text(&json, "busiest_pack", figures.pack->id);
+        json_text(&json, "busiest_level", figures.level->id);
+        json_number(&json, "screens_shaded", decimal(figures.screens, 2).text);
         json_close_object(&json);
     }
     json_close_array(&json);

@@ -19,10 +19,14 @@ static SDL_Texture *texture_of(const Textures *textures, const Batch *batch)
     return textures->surfaces.textures[SURFACE_OF_TEXTURE(batch->texture)];
 }
 
-static bool draw_batch(const Textures *textures, const Frame *frame, const Pass *pass, const Batch *batch)
+/* `texture` is NULL for plain shapes. */
+static bool draw_run(const Textures *textures, const Frame *frame, const Pass *pass, const Batch *batch,
+                     SDL_Texture *texture)
 {
-    SDL_Texture *texture = texture_of(textures, batch);
-    SDL_SetTextureBlendMode(texture, surfaces_blend_mode((Blend)batch->blend));
+    if (texture != NULL)
+        SDL_SetTextureBlendMode(texture, surfaces_blend_mode((Blend)batch->blend));
+    else
+        SDL_SetRenderDrawBlendMode(textures->renderer, surfaces_blend_mode((Blend)batch->blend));
     SDL_RendererInfo info = {0};
     SDL_GetRendererInfo(textures->renderer, &info);
     bool in_software = (info.flags & SDL_RENDERER_SOFTWARE) != 0;
@@ -34,13 +38,40 @@ static bool draw_batch(const Textures *textures, const Frame *frame, const Pass 
     buffer_clear(&vertices);
     if (in_software) {
         int width = 0, height = 0;
-        SDL_QueryTexture(texture, NULL, NULL, &width, &height);
+        if (texture != NULL)
+            SDL_QueryTexture(texture, NULL, NULL, &width, &height);
         triangles_split(frame, batch, int_max(width, height), &vertices);
     } else {
         triangles_shift(frame, pass, batch, &vertices);
     }
     return draw_triangles(textures->renderer, texture, (const void *)vertices.data,
                           vertices.size / (int)sizeof(Vertex), NULL, 0);
+}
+
+static bool is_plain(const Frame *frame, int first_index)
+{
+    const uint16_t *corners = frame->indices + first_index;
+    return frame->vertices[corners[0]].u == 0 && frame->vertices[corners[1]].u == 0 &&
+           frame->vertices[corners[2]].u == 0;
+}
+
+/* Where the processor does the shading, a shape costs a third as much without a texture. So a batch is drawn as
+ * runs of plain triangles and runs of the rest. */
+static bool draw_batch(const Textures *textures, const Frame *frame, const Pass *pass, const Batch *batch)
+{
+    bool drawn = true;
+    Batch run = *batch;
+    for (int end = batch->first_index + batch->index_count; run.first_index < end;
+         run.first_index += run.index_count) {
+        bool plain = is_plain(frame, run.first_index);
+        run.index_count = 3;
+        while (run.first_index + run.index_count < end &&
+               is_plain(frame, run.first_index + run.index_count) == plain)
+            run.index_count += 3;
+        if (!draw_run(textures, frame, pass, &run, plain ? NULL : texture_of(textures, batch)))
+            drawn = false;
+    }
+    return drawn;
 }
 
 static void begin_pass(const Textures *textures, const Frame *frame, const Pass *pass)
@@ -52,6 +83,7 @@ static void begin_pass(const Textures *textures, const Frame *frame, const Pass 
     SDL_SetRenderTarget(renderer, textures->surfaces.textures[pass->surface]);
     SDL_RenderSetClipRect(renderer, whole ? NULL : &box);
     SDL_SetRenderDrawColor(renderer, 0, 0, 0, pass->opaque ? SDL_ALPHA_OPAQUE : SDL_ALPHA_TRANSPARENT);
+    SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_NONE);
     if (whole)
         SDL_RenderClear(renderer);
     else

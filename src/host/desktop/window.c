@@ -68,6 +68,7 @@ bool window_open(Window *window, WindowPlace place, Error *error)
     if (!start_video(error))
         return false;
     SDL_Rect rect = choose_rect(place);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0); /* nothing here has depth */
     window->handle = SDL_CreateWindow("", rect.x, rect.y, rect.w, rect.h,
                                       SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
     if (window->handle != NULL)

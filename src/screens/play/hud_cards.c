@@ -1,3 +1,5 @@
+/* Each card is a still. Where things go on it is worked out apart from painting it, as the score and the buttons
+ * are drawn over it in every frame. */
 #include "screens/play/hud_cards.h"
 
 #include "engine/effects.h"
@@ -14,13 +16,20 @@ static float gap(void)
     return by_shape(14, 8, 8);
 }
 
-/* Cuts a panel off the top of a column, and returns the room inside it. */
-static Rect open_card(Rect *column, float content_height)
+static float padding(void)
 {
-    float padding = by_shape(16, 11, 0);
-    Rect panel = cut_top(column, content_height + 2 * padding, gap());
-    panel_draw(panel);
-    return rect_inset(panel, padding + 2, padding);
+    return by_shape(16, 11, 0);
+}
+
+/* Cuts a panel off the top of a column. */
+static Rect cut_panel(Rect *column, float content_height)
+{
+    return cut_top(column, content_height + 2 * padding(), gap());
+}
+
+static Rect inside(Rect panel)
+{
+    return rect_inset(panel, padding() + 2, padding());
 }
 
 static void draw_gauge_bar(const Gauge *gauge, Rect rect, Colour colour)
@@ -47,69 +56,162 @@ static Colour life_colour(const Gauge *life)
                                                 : COLOUR_GOOD;
 }
 
-/* Returns the room for the number. */
-static Rect draw_score_caption(Rect rect)
+/* Cuts the room for a caption off the top of a figure's. */
+static Rect cut_caption(Rect *figure)
 {
-    caption_draw(tr("hud.score"), cut_top(&rect, 16, 2), COLOUR_MUTED, ALIGN_LEFT);
-    return rect;
+    return cut_top(figure, 16, 2);
 }
 
-static void draw_progress(Rect rect, const Hud *hud, Colour accent, float size)
+static void draw_progress(Rect rect, const Gauge *progress, Colour accent, float size)
 {
-    caption_draw(hud->progress.label, cut_top(&rect, 16, 2), COLOUR_MUTED, ALIGN_LEFT);
-    cut_left(&rect, DRAW_TEXT(tr_number(hud->progress.value).text, rect, size, accent, .bold = true), 6);
-    Label whole = label("/ %s", tr_number(hud->progress.most).text);
+    caption_draw(progress->label, cut_caption(&rect), COLOUR_MUTED, ALIGN_LEFT);
+    cut_left(&rect, DRAW_TEXT(tr_number(progress->value).text, rect, size, accent, .bold = true), 6);
+    Label whole = label("/ %s", tr_number(progress->most).text);
     TextStyle style = {greater(size * 0.42F, TEXT_SMALL), COLOUR_MUTED, .bold = true};
-    if (hud->progress.most > 0 && text_width(whole.text, style) <= rect.w)
+    if (progress->most > 0 && text_width(whole.text, style) <= rect.w)
         text_draw(whole.text, rect_move(rect, 0, (size - style.size) * 0.36F), style);
 }
 
-static void draw_badge(const Hud *hud, Vec right)
+/* The score's caption, and at its right end the multiplier. */
+static void draw_score_caption(Rect rect, int multiplier)
 {
-    if (hud->multiplier < 2)
+    caption_draw(tr("hud.score"), rect, COLOUR_MUTED, ALIGN_LEFT);
+    if (multiplier < 2)
         return;
-    Label badge = label("×%d", hud->multiplier);
+    Label badge = label("×%d", multiplier);
     TextStyle style = {TEXT_BODY, COLOUR_INK, ALIGN_CENTRE, .bold = true};
     float width = text_width(badge.text, style) + 16;
-    Rect pill = {right.x - width, right.y - 11, width, 22};
+    Rect pill = {rect_right(rect) - width, rect.y - 4, width, 22};
     shape_round(pill, 11, COLOUR_STAR);
     text_draw(badge.text, pill, style);
 }
 
+/* ---- On an upright phone: one bar ---- */
+
+typedef struct {
+    Gauge life, second, progress;
+    Rect panel, caption, progress_room, life_room;
+    Colour accent;
+    int multiplier;
+} Bar;
+
+static void paint_bar(const void *look)
+{
+    const Bar *bar = look;
+    Rect rest = bar->life_room;
+    panel_draw(bar->panel);
+    draw_score_caption(bar->caption, bar->multiplier);
+    draw_progress(bar->progress_room, &bar->progress, bar->accent, 28);
+    if (bar->second.label != NULL)
+        draw_gauge_bar(&bar->second, cut_right(&rest, rest.w * 0.45F, 12), life_colour(&bar->second));
+    DRAW_TEXT(tr_number(bar->life.value).text, cut_right(&rest, 30, 4), TEXT_BODY, COLOUR_TEXT, ALIGN_RIGHT,
+              .bold = true);
+    draw_gauge_bar(&bar->life, rest, life_colour(&bar->life));
+}
+
 static void draw_bar(const RunView *view, const Hud *hud, const HudLayout *layout, HudSpaces *spaces)
 {
-    panel_draw(layout->bar);
-    Rect rest = rect_inset(layout->bar, 14, 12);
-    Rect top = cut_top(&rest, 48, 10);
+    Rect rest = rect_inset(layout->bar, 14, 12), top = cut_top(&rest, 48, 10);
     if (!layout->watching) {
         spaces->pause = cut_right(&top, TOUCH_SIZE, 4);
         spaces->sound = cut_right(&top, TOUCH_SIZE, 6);
     }
-    Rect score = cut_left(&top, top.w * 0.56F, 8);
-    spaces->score = draw_score_caption(score);
-    draw_badge(hud, vec_move(rect_at(score, 1, 0), -14, 7));
-    draw_progress(top, hud, view->game->look.accent, 28);
-    if (hud->second.label != NULL)
-        draw_gauge_bar(&hud->second, cut_right(&rest, rest.w * 0.45F, 12), life_colour(&hud->second));
-    DRAW_TEXT(tr_number(hud->life.value).text, cut_right(&rest, 30, 4), TEXT_BODY, COLOUR_TEXT, ALIGN_RIGHT,
-              .bold = true);
-    draw_gauge_bar(&hud->life, rest, life_colour(&hud->life));
+    spaces->score = cut_left(&top, top.w * 0.56F, 8);
+    Rect caption = cut_caption(&spaces->score);
+    caption.w -= 14;
+    Bar bar = {
+        .life = hud->life,
+        .second = hud->second,
+        .progress = hud->progress,
+        .panel = layout->bar,
+        .caption = caption,
+        .progress_room = top,
+        .life_room = rest,
+        .accent = view->game->look.accent,
+        .multiplier = hud->multiplier,
+    };
+    DRAW_STILL(paint_bar, bar);
+}
+
+/* ---- On other screens: a column at each side ---- */
+
+typedef struct {
+    const GameLook *game;
+    Rect panel, title, caption, star; /* a short screen has no title */
+    int64_t multiplier;
+} ScoreCard;
+
+static void paint_score_card(const void *look)
+{
+    const ScoreCard *card = look;
+    panel_draw(card->panel);
+    if (card->title.w > 0) {
+        Rect title = card->title, icon = cut_left(&title, 44, 10);
+        tile_draw(icon);
+        sprite_fit(card->game->icon, rect_inset(icon, 3, 3), WHITE);
+        DRAW_TEXT(game_text(card->game->id, "name"), title, TEXT_HEADING, card->game->accent, .bold = true);
+    }
+    draw_score_caption(card->caption, (int)card->multiplier);
+    sprite_fit(SPRITE_STAR, card->star, WHITE);
+}
+
+static void draw_score_card(const GameLook *game, int multiplier, Rect *column, HudSpaces *spaces)
+{
+    bool wide = display.shape == SHAPE_WIDE;
+    ScoreCard card = {.game = game, .panel = cut_panel(column, wide ? 146 : 74), .multiplier = multiplier};
+    spaces->score = inside(card.panel);
+    if (wide)
+        card.title = cut_top(&spaces->score, 44, 14);
+    spaces->best = cut_bottom(&spaces->score, 18, 4);
+    card.caption = cut_caption(&spaces->score);
+    card.star = cut_left(&spaces->best, 18, 5);
+    DRAW_STILL(paint_score_card, card);
+}
+
+typedef struct {
+    Gauge life;
+    Rect panel;
+} LifeCard;
+
+static void paint_life_card(const void *look)
+{
+    const LifeCard *card = look;
+    const Gauge *life = &card->life;
+    Rect rest = inside(card->panel), heading = cut_top(&rest, 18, by_shape(14, 8, 0));
+    panel_draw(card->panel);
+    cut_right(&heading, DRAW_TEXT(tr_number(life->value).text, heading, 20, COLOUR_TEXT, ALIGN_RIGHT, .bold = true),
+              4);
+    caption_draw(life->label, heading, COLOUR_MUTED, ALIGN_LEFT);
+    draw_gauge_bar(life, rest, life_colour(life));
 }
 
 static void draw_life_card(const Gauge *life, Rect *column)
 {
-    Rect card = open_card(column, by_shape(50, 40, 0));
-    Rect heading = cut_top(&card, 18, by_shape(14, 8, 0));
-    cut_right(&heading, DRAW_TEXT(tr_number(life->value).text, heading, 20, COLOUR_TEXT, ALIGN_RIGHT, .bold = true),
-              4);
-    caption_draw(life->label, heading, COLOUR_MUTED, ALIGN_LEFT);
-    draw_gauge_bar(life, card, life_colour(life));
+    LifeCard card = {.life = *life, .panel = cut_panel(column, by_shape(50, 40, 0))};
+    DRAW_STILL(paint_life_card, card);
+}
+
+typedef struct {
+    const GameLook *game;
+    Gauge progress;
+    Rect panel;
+} ProgressCard;
+
+static void paint_progress_card(const void *look)
+{
+    const ProgressCard *card = look;
+    Rect rest = inside(card->panel);
+    panel_draw(card->panel);
+    if (card->progress.most > 0)
+        draw_gauge_bar(&card->progress, cut_bottom(&rest, by_shape(12, 10, 0), by_shape(12, 8, 0)),
+                       card->game->accent);
+    draw_progress(rest, &card->progress, card->game->accent, by_shape(46, 28, 0));
 }
 
 typedef struct {
     const Game *game;
     Rect column;
-    Using using;
+    int64_t using; /* a Using */
 } Legend;
 
 /* At the foot of its column, if there is room. */
@@ -117,39 +219,22 @@ static void paint_legend(const void *look)
 {
     const Legend *legend = look;
     Rect column = legend->column;
-    float height = controls_legend_height(legend->game, legend->using, column.w - 36) + 32;
+    float height = controls_legend_height(legend->game, (Using)legend->using, column.w - 36) + 32;
     if (column.h > height) {
         Rect panel = cut_bottom(&column, height, 0);
-        controls_legend_draw(legend->game, legend->using, open_card(&panel, panel.h - 32));
+        panel_draw(panel);
+        controls_legend_draw(legend->game, (Using)legend->using, inside(panel));
     }
 }
 
 static void draw_left(const RunView *view, const Hud *hud, Rect column, HudSpaces *spaces)
 {
-    const Game *game = view->game;
-    bool wide = display.shape == SHAPE_WIDE;
-    Rect card = open_card(&column, wide ? 146 : 74);
-    if (wide) {
-        Rect title = cut_top(&card, 44, 14);
-        Rect icon = cut_left(&title, 44, 10);
-        tile_draw(icon);
-        sprite_fit(game->look.icon, rect_inset(icon, 3, 3), WHITE);
-        DRAW_TEXT(game_text(game->look.id, "name"), title, TEXT_HEADING, game->look.accent, .bold = true);
-    }
-    spaces->best = cut_bottom(&card, 18, 4);
-    spaces->score = draw_score_caption(card);
-    draw_badge(hud, vec_move(rect_at(card, 1, 0), 0, 7));
-    sprite_fit(SPRITE_STAR, cut_left(&spaces->best, 18, 5), WHITE);
-
+    draw_score_card(&view->game->look, hud->multiplier, &column, spaces);
     draw_life_card(&hud->life, &column);
     if (hud->second.label != NULL)
         draw_life_card(&hud->second, &column);
-
-    if (wide) {
-        static Legend legend; /* static, so that its padding is zero */
-        legend.game = game;
-        legend.column = column;
-        legend.using = input_state.using;
+    if (display.shape == SHAPE_WIDE) {
+        Legend legend = {.game = view->game, .column = column, .using = input_state.using};
         DRAW_STILL(paint_legend, legend);
     }
 }
@@ -158,7 +243,7 @@ static void draw_left(const RunView *view, const Hud *hud, Rect column, HudSpace
 typedef struct {
     const GameRules *rules;
     Goal goals[STARS];
-    int32_t met[STARS];
+    int64_t met[STARS];
     Rect panel;
 } Goals;
 
@@ -174,7 +259,8 @@ static float goal_height(const Goals *goals, int index, float column_width)
 static void paint_goals(const void *look)
 {
     const Goals *goals = look;
-    Rect panel = goals->panel, card = open_card(&panel, panel.h - 32);
+    Rect panel = goals->panel, card = inside(panel);
+    panel_draw(panel);
     for (int i = 0; i < STARS; i++) {
         Rect row = cut_top(&card, goal_height(goals, i, panel.w), GOAL_GAP);
         bool met = goals->met[i];
@@ -187,9 +273,8 @@ static void paint_goals(const void *look)
 
 static void draw_goals(const Run *run, Rect *column)
 {
-    static Goals goals; /* static, so that its padding is zero */
+    Goals goals = {.rules = run->setup.rules};
     float height = -GOAL_GAP;
-    goals.rules = run->setup.rules;
     for (int i = 0; i < STARS; i++) {
         goals.goals[i] = run->setup.level.goals[i];
         goals.met[i] = goal_met(goals.goals[i], goals.rules, &run->status);
@@ -208,12 +293,12 @@ static Rect draw_right(const RunView *view, const Hud *hud, const HudLayout *lay
         spaces->sound = rect_column(row, 0, 2, gap());
         spaces->pause = rect_column(row, 1, 2, gap());
     }
-    bool wide = display.shape == SHAPE_WIDE, ends = hud->progress.most > 0;
-    Rect card = open_card(&column, by_shape(70, 50, 0) + (ends ? by_shape(24, 18, 0) : 0));
-    if (ends)
-        draw_gauge_bar(&hud->progress, cut_bottom(&card, by_shape(12, 10, 0), by_shape(12, 8, 0)),
-                       view->game->look.accent);
-    draw_progress(card, hud, view->game->look.accent, by_shape(46, 28, 0));
+    bool wide = display.shape == SHAPE_WIDE;
+    float meter_height = hud->progress.most > 0 ? by_shape(24, 18, 0) : 0;
+    ProgressCard card = {.game = &view->game->look,
+                         .progress = hud->progress,
+                         .panel = cut_panel(&column, by_shape(70, 50, 0) + meter_height)};
+    DRAW_STILL(paint_progress_card, card);
     if (wide && view->run.setup.level.kind == LEVEL_MAP && run_players(&view->run) == 1)
         draw_goals(&view->run, &column);
     return column;
