@@ -18,8 +18,8 @@
 #include "session/session.h"
 #include "session/settings.h"
 
-/* Animations treat a longer gap between frames as this long. */
-static const double FRAME_SECONDS_MAX = 0.1;
+/* Animations treat a longer gap between frames as this long. To a run's clock, it is still a stall. */
+static const double FRAME_SECONDS_MAX = 0.16;
 
 typedef struct {
     bool changed;   /* something happened that the last frame doesn't show */

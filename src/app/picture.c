@@ -7,6 +7,9 @@
 #include "session/settings.h"
 #include "ui/display.h"
 
+/* Home shows six, and a stage adds its world's and its boss's. */
+enum { SHEETS_HELD_MAX = 10 };
+
 /* Pixels to a point, at which text looks sharp. A denser screen can lose the rest with no need of a front plane. */
 static const float TEXT_DENSITY = 2;
 
@@ -145,7 +148,7 @@ const Frame *picture_make(void (*draw)(void), float ms)
 
     Frame *frame = planes_hand_over();
     glyphs_hand_over(frame);
-    sheet_needs_hand_over(frame);
+    sheet_needs_hand_over(frame, SHEETS_HELD_MAX);
     frame->sheet_scale = sheet_scale();
     return frame;
 }

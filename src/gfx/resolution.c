@@ -78,8 +78,8 @@ static void take_back_rise(Resolution *resolution, float screen_pixels)
 /* Stretching a picture has a cost of its own, so the descent may even have lost time. */
 static bool descent_gained_nothing(const Resolution *resolution, float frame_ms)
 {
-    return resolution->descent_pixels >= 2 * RESOLUTION_PIXELS_LEAST &&
-           resolution->descent_ms <= SLOWEST_DISPLAY_MS && frame_ms > resolution->descent_ms * 0.95F;
+    return resolution->descent_pixels >= 2 * RESOLUTION_PIXELS_LEAST && frame_ms <= SLOWEST_DISPLAY_MS &&
+           frame_ms > resolution->descent_ms * 0.95F && frame_ms < resolution->descent_ms * 1.5F;
 }
 
 static void take_back_descent(Resolution *resolution, float screen_pixels)

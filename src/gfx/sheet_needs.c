@@ -19,7 +19,7 @@ void sheet_set_ready(int sheet, bool ready)
 }
 
 /* One a frame is enough. */
-static void drop_one_too_many(void)
+static void drop_one_too_many(int held_max)
 {
     int count = 0, oldest = -1;
     for (int sheet = 0; sheet < SHEET_COUNT; sheet++) {
@@ -29,13 +29,13 @@ static void drop_one_too_many(void)
         if (oldest < 0 || held.wanted_in[sheet] < held.wanted_in[oldest])
             oldest = sheet;
     }
-    if (count > SHEETS_HELD_MAX && held.wanted_in[oldest] != held.frame_number)
+    if (count > held_max && held.wanted_in[oldest] != held.frame_number)
         held.wanted_in[oldest] = 0;
 }
 
-void sheet_needs_hand_over(Frame *frame)
+void sheet_needs_hand_over(Frame *frame, int held_max)
 {
-    drop_one_too_many();
+    drop_one_too_many(held_max);
     for (int sheet = 0; sheet < SHEET_COUNT; sheet++) {
         if (held.wanted_in[sheet] == held.frame_number)
             held.needs[sheet] = SHEET_WANTED;

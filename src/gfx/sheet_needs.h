@@ -5,13 +5,11 @@
 #include "gfx/frame.h"
 #include "gfx/sheet.h"
 
-/* Beyond this many, the sheet that has lain unused longest is freed. */
-enum { SHEETS_HELD_MAX = 10 };
-
 /* Asks for a sheet, and returns whether the host has it. */
 bool sheet_want(int sheet);
 
 void sheet_set_ready(int sheet, bool ready);
 
-/* Tells a frame what has been asked for since the last one. */
-void sheet_needs_hand_over(Frame *frame);
+/* Tells a frame what has been asked for since the last one. Beyond `held_max` sheets, the one that has lain unused
+ * longest is freed. */
+void sheet_needs_hand_over(Frame *frame, int held_max);

@@ -54,9 +54,35 @@ TEST(a_sprite_whose_sheet_is_not_ready_is_asked_for_and_left_out)
     DRAW_SPRITE(SPRITE_STAR, {50, 50});
     Frame *frame = draw_end();
     assert_int_equal(frame->index_count, 0);
-    sheet_needs_hand_over(frame);
+    sheet_needs_hand_over(frame, SHEET_COUNT);
     for (int sheet = 0; sheet < SHEET_COUNT; sheet++)
         assert_int_equal(frame->sheet_needs[sheet] == SHEET_WANTED, sheet == wanted);
+}
+
+static SheetNeed need_after_a_frame_with(int wanted, int sheet)
+{
+    Frame frame = {0};
+    sheet_want(wanted);
+    sheet_needs_hand_over(&frame, 2);
+    return (SheetNeed)frame.sheet_needs[sheet];
+}
+
+TEST(past_the_limit_the_sheet_that_has_lain_unused_longest_is_freed)
+{
+    for (int i = 0; i < SHEET_COUNT; i++) /* which frees those of other tests */
+        need_after_a_frame_with(i % 2, 0);
+    assert_int_equal(need_after_a_frame_with(0, 0), SHEET_WANTED);
+    assert_int_equal(need_after_a_frame_with(1, 0), SHEET_IDLE);
+    assert_int_equal(need_after_a_frame_with(2, 0), SHEET_UNNEEDED);
+    assert_int_equal(need_after_a_frame_with(2, 1), SHEET_IDLE);
+}
+
+TEST(a_large_glow_covers_under_three_quarters_of_its_square)
+{
+    sheet_set_ready(sprite_places[SPRITE_GLOW].sheet, true);
+    draw_begin(400, 400, 1);
+    sprite_glow((Vec){200, 200}, 100, WHITE);
+    assert_between(area_of(draw_end()), 0.6 * 200 * 200, 0.75 * 200 * 200);
 }
 
 TEST(too_much_to_draw_is_dropped_without_overflow)

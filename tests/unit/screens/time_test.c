@@ -39,6 +39,15 @@ TEST(the_play_screen_keeps_that_pace_at_30_and_144_frames_a_second)
     }
 }
 
+TEST(it_keeps_that_pace_at_an_uneven_12_frames_a_second)
+{
+    static const int refreshes[] = {5, 6, 4, 7, 3, 5, 4, 6, 6, 4, 5, 5}; /* of a 60 Hz display, in a second */
+    driver_open("turret", "1");
+    for (int frame = 0; frame < 5 * COUNT_OF(refreshes); frame++)
+        driver_frame(refreshes[frame % COUNT_OF(refreshes)] * 1000.0 / 60);
+    assert_between(ticks(), 298, 300);
+}
+
 TEST(a_frame_after_a_stall_runs_five_ticks_and_the_rest_is_dropped)
 {
     driver_open("turret", "1");
