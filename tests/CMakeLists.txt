@@ -24,6 +24,8 @@ endforeach()
 
 if(NOT PENTACADE_SANITIZE)
   target_link_options(allocation_test PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+  add_executable(history_bench bench/history_bench.c) # no test: scripts/bench runs it
+  target_link_libraries(history_bench PRIVATE test_support desktop)
 endif()
 
 # These test parts of the desktop host.

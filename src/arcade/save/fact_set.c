@@ -5,6 +5,12 @@
 #include "base/hash.h"
 #include "base/memory.h"
 
+/* With the hash at hand, neither a search nor growing has to visit the facts that it passes. */
+struct FactSlot {
+    uint32_t hash;
+    int number; /* an index into `items`, plus one; 0 for an empty slot */
+};
+
 /* Facts lie end to end in blocks that never move, each in only the room that its kind needs. */
 struct FactBlock {
     FactBlock *older;
@@ -58,36 +64,55 @@ void fact_set_free(FactSet *facts)
 
 /* ---- Keeping facts by id ---- */
 
-/* The slot that holds the id, or the empty one where it belongs. */
-static int *slot_for(const FactSet *facts, FactKind kind, const char *id)
+static uint32_t hash_of(FactKind kind, const char *id)
 {
     Hash hash = hash_start();
+    hash_add(&hash, kind);
     hash_add_text(&hash, id);
-    for (uint64_t probe = hash.value;; probe++) {
-        int *slot = &facts->slots[probe % (uint64_t)facts->slot_count];
-        if (*slot == 0 || (facts->items[*slot - 1]->kind == kind && str_equal(facts->items[*slot - 1]->id, id)))
+    return (uint32_t)hash.value;
+}
+
+static FactSlot *slot_at(const FactSet *facts, uint32_t probe)
+{
+    return &facts->slots[probe & (uint32_t)(facts->slot_count - 1)];
+}
+
+/* The slot that holds the id, or the empty one where it belongs. */
+static FactSlot *slot_for(const FactSet *facts, FactKind kind, const char *id)
+{
+    uint32_t hash = hash_of(kind, id);
+    for (uint32_t probe = hash;; probe++) {
+        FactSlot *slot = slot_at(facts, probe);
+        if (slot->number == 0)
+            return slot;
+        if (slot->hash == hash && facts->items[slot->number - 1]->kind == kind &&
+            str_equal(facts->items[slot->number - 1]->id, id))
             return slot;
     }
 }
 
-/* Fills the hash table afresh. Where a merge has given two facts one id, only the one that wins stays. */
-static void rehash(FactSet *facts)
+static void append(FactSet *facts, FactSlot *slot, Fact *fact)
 {
-    memory_free(facts->slots);
-    facts->slot_count = 2 * facts->capacity;
-    facts->slots = memory_new((size_t)facts->slot_count * sizeof(int));
-    int kept = 0;
-    for (int i = 0; i < facts->count; i++) {
-        Fact *fact = facts->items[i];
-        int *slot = slot_for(facts, fact->kind, fact->id);
-        if (*slot == 0) {
-            facts->items[kept++] = fact;
-            *slot = kept;
-        } else if (fact_wins(fact, facts->items[*slot - 1])) {
-            facts->items[*slot - 1] = fact;
-        }
+    facts->items[facts->count++] = fact;
+    *slot = (FactSlot){.hash = hash_of(fact->kind, fact->id), .number = facts->count};
+}
+
+static void double_slots(FactSet *facts)
+{
+    enum { FIRST_SLOT_COUNT = 64 }; /* every count is a power of two */
+    FactSlot *old_slots = facts->slots;
+    int old_count = facts->slot_count;
+    facts->slot_count = int_max(2 * old_count, FIRST_SLOT_COUNT);
+    facts->slots = memory_new((size_t)facts->slot_count * sizeof(FactSlot));
+    for (int i = 0; i < old_count; i++) {
+        if (old_slots[i].number == 0)
+            continue;
+        uint32_t probe = old_slots[i].hash;
+        while (slot_at(facts, probe)->number != 0)
+            probe++;
+        *slot_at(facts, probe) = old_slots[i];
     }
-    facts->count = kept;
+    memory_free(old_slots);
 }
 
 static void make_room(FactSet *facts)
@@ -95,8 +120,8 @@ static void make_room(FactSet *facts)
     if (facts->indexes == NULL)
         facts->indexes = memory_new(sizeof *facts->indexes);
     facts->items = memory_reserve(facts->items, &facts->capacity, facts->count + 1, sizeof(Fact *));
-    if (facts->slot_count < 2 * facts->capacity)
-        rehash(facts);
+    if (2 * facts->count >= facts->slot_count)
+        double_slots(facts);
 }
 
 /* A block always has a whole Fact's room after a fact's start, so that any fact may be copied by assignment. */
@@ -114,8 +139,8 @@ static Fact *new_fact(FactSet *facts, FactKind kind)
 
 const Fact *fact_set_find(const FactSet *facts, FactKind kind, const char *id)
 {
-    int place = facts->count > 0 ? *slot_for(facts, kind, id) : 0;
-    return place > 0 ? facts->items[place - 1] : NULL;
+    int number = facts->count > 0 ? slot_for(facts, kind, id)->number : 0;
+    return number > 0 ? facts->items[number - 1] : NULL;
 }
 
 /* ---- Merged players ---- */
@@ -131,12 +156,22 @@ static void give_to_present_owner(const FactSet *facts, Fact *fact)
         str_copy(fact->id, sizeof fact->id, fact_word_id(fact).text);
 }
 
+/* The set is filled afresh, in place. Where two facts now have one id, only the one that wins stays. */
 static void apply_merge(FactSet *facts, const Fact *merge)
 {
     merges_note(&facts->merges, merge);
-    for (int i = 0; i < facts->count; i++)
-        give_to_present_owner(facts, facts->items[i]);
-    rehash(facts);
+    int count = facts->count;
+    facts->count = 0;
+    memset(facts->slots, 0, (size_t)facts->slot_count * sizeof(FactSlot));
+    for (int i = 0; i < count; i++) {
+        Fact *fact = facts->items[i];
+        give_to_present_owner(facts, fact);
+        FactSlot *slot = slot_for(facts, fact->kind, fact->id);
+        if (slot->number == 0)
+            append(facts, slot, fact);
+        else if (fact_wins(fact, facts->items[slot->number - 1]))
+            facts->items[slot->number - 1] = fact;
+    }
     forget_history(facts->indexes);
     facts->indexes->players_are_stale = true;
     facts->file_revision++;
@@ -198,8 +233,8 @@ static bool join(FactSet *facts, Fact fact, const Fact **holder)
 {
     make_room(facts);
     give_to_present_owner(facts, &fact);
-    int *slot = slot_for(facts, fact.kind, fact.id);
-    Fact *place = *slot != 0 ? facts->items[*slot - 1] : NULL;
+    FactSlot *slot = slot_for(facts, fact.kind, fact.id);
+    Fact *place = slot->number != 0 ? facts->items[slot->number - 1] : NULL;
     *holder = place;
     if (place != NULL && !fact_wins(&fact, place))
         return false;
@@ -207,11 +242,10 @@ static bool join(FactSet *facts, Fact fact, const Fact **holder)
         fact.file.text = memory_copy_text(fact.file.text);
     bool replaces = place != NULL && !fact_is_removal(place);
     if (place != NULL) {
-        replace(facts, *slot - 1, &fact);
+        replace(facts, slot->number - 1, &fact);
     } else {
         place = memcpy(new_fact(facts, fact.kind), &fact, fact_schemas[fact.kind].size);
-        facts->items[facts->count++] = place;
-        *slot = facts->count;
+        append(facts, slot, place);
     }
     *holder = place;
     note_change(facts, place, replaces);

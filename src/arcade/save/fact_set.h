@@ -6,6 +6,7 @@
 #include "arcade/save/history.h"
 #include "arcade/save/merges.h"
 
+typedef struct FactSlot FactSlot;
 typedef struct FactBlock FactBlock;
 typedef struct FactIndexes FactIndexes;
 
@@ -14,7 +15,7 @@ typedef struct FactIndexes FactIndexes;
 typedef struct FactSet {
     Fact **items; /* in the order that they came */
     int count, capacity;
-    int *slots; /* a hash table of indices into `items`, plus one */
+    FactSlot *slots; /* a hash table of `items` */
     int slot_count;
     FactBlock *block; /* where the facts are: the newest of a chain */
     FactList unsaved; /* oldest first */

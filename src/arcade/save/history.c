@@ -153,6 +153,8 @@ static void add_run(History *history, const Fact *fact)
     fact_list_add(runs, fact);
 
     TableHistory *table = &open_group(history, table_key(fact->owner, run))->table;
+    if (table->runs.items == NULL)
+        fact_list_add(&history->tables, fact);
     fact_list_add(&table->runs, fact);
     table->top_count = fact_rank_insert(table->top, table->top_count, TABLE_ROWS, fact, history_best_first);
     table->stars |= fact_stars(fact);
@@ -265,6 +267,7 @@ void history_free(History *history)
     }
     memory_free(history->slots);
     fact_list_free(&history->runners);
+    fact_list_free(&history->tables);
     *history = (History){0};
 }
 

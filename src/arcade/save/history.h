@@ -46,6 +46,7 @@ typedef struct {
     int slot_count, group_count;
     HistoryGroup *unsorted; /* the first of a chain of the groups added to since history_settle */
     FactList runners;       /* one run of each player who has any */
+    FactList tables;        /* one run of each TableHistory */
 } History;
 
 /* Any kind of fact may be given. It must last as long as the history, and stay as it is. */

@@ -1,19 +1,20 @@
 #include "arcade/save/records.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "arcade/run/pack.h"
 #include "arcade/save/players.h"
-#include "base/memory.h"
 
 /* A shorter id first, so that level 2 comes before level 10. */
 static int compare_tables(const RunFact *a, const RunFact *b)
 {
     int order = strcmp(a->game, b->game);
-    order = order != 0 ? order : strcmp(a->pack, b->pack);
-    order = order != 0 ? order : (int)strlen(a->level) - (int)strlen(b->level);
-    order = order != 0 ? order : strcmp(a->level, b->level);
+    if (order == 0)
+        order = strcmp(a->pack, b->pack);
+    if (order == 0)
+        order = (int)strlen(a->level) - (int)strlen(b->level);
+    if (order == 0)
+        order = strcmp(a->level, b->level);
     return order != 0 ? order : int_compare(a->players, b->players);
 }
 
@@ -82,27 +83,37 @@ int records_recent(const FactSet *facts, const char *player, int64_t now_ms, con
     return count + latest_in(facts, NULL, player, future, recent + count, most - count);
 }
 
-static int compare_ranked(const void *first, const void *second)
+static int by_table(const void *first, const void *second)
 {
-    const Fact *a = ((const Ranked *)first)->fact, *b = ((const Ranked *)second)->fact;
-    int order = compare_tables(&a->run, &b->run);
-    return order != 0 ? order : history_best_first(&a, &b);
+    return compare_tables(&(*(const Fact *const *)first)->run, &(*(const Fact *const *)second)->run);
 }
 
-Ranked *records_rank_all(const FactSet *facts, int *count)
+FactList records_tables(const FactSet *facts)
 {
-    Ranked *runs = memory_new((size_t)facts->count * sizeof *runs);
-    *count = 0;
-    for (int i = 0; i < facts->count; i++) {
-        const Fact *fact = facts->items[i];
-        if (fact->kind == FACT_RUN && !player_is_deleted(facts, fact->owner))
-            runs[(*count)++].fact = fact;
+    const FactList *each_players = &fact_set_history(facts)->tables;
+    FactList sorted = {0}, tables = {0};
+    for (int i = 0; i < each_players->count; i++)
+        fact_list_add(&sorted, each_players->items[i]);
+    fact_list_sort(&sorted, by_table);
+    for (int i = 0; i < sorted.count; i++) {
+        if (i == 0 || by_table(&sorted.items[i - 1], &sorted.items[i]) != 0)
+            fact_list_add(&tables, sorted.items[i]);
     }
-    qsort(runs, (size_t)*count, sizeof *runs, compare_ranked);
-    for (int i = 0; i < *count; i++)
-        runs[i].rank =
-            i > 0 && records_share_table(&runs[i - 1].fact->run, &runs[i].fact->run) ? runs[i - 1].rank + 1 : 1;
-    return runs;
+    fact_list_free(&sorted);
+    return tables;
+}
+
+int records_rank(const FactSet *facts, const Fact *run)
+{
+    const History *history = fact_set_history(facts);
+    int rank = 1;
+    for (int i = 0; i < history->runners.count; i++) {
+        const char *owner = runner(facts, history, i, NULL);
+        const FactList *runs = owner != NULL ? &history_table(history, owner, &run->run)->runs : NULL;
+        for (int at = 0; runs != NULL && at < runs->count; at++)
+            rank += history_best_first(&runs->items[at], &run) < 0;
+    }
+    return rank;
 }
 
 const char *records_replay(const FactSet *facts, const Fact *run)

@@ -19,13 +19,11 @@ int records_latest(const FactSet *facts, const RunFact *like, const char *player
  * others. */
 int records_recent(const FactSet *facts, const char *player, int64_t now_ms, const Fact **recent, int most);
 
-typedef struct {
-    const Fact *fact;
-    int rank; /* in its table, from 1 */
-} Ranked;
+/* One run of every table, in order of game, pack, level and players. The caller frees the list. */
+FactList records_tables(const FactSet *facts);
 
-/* Every run, table by table and the best first. The caller frees the array. */
-Ranked *records_rank_all(const FactSet *facts, int *count);
+/* A run's place in its table, from 1. This goes through all of the table's runs, so no screen should ask. */
+int records_rank(const FactSet *facts, const Fact *run);
 
 /* A run's replay is the file with the run's id. This gives its code (arcade/replay/share_code.h), or NULL. */
 const char *records_replay(const FactSet *facts, const Fact *run);

@@ -118,23 +118,21 @@ static void add_row(Report *report, const Row *row)
 
 static void add_runs(Report *report, const FactSet *facts, const char *game, const char *player)
 {
-    int count = 0, listed = 0;
-    Ranked *runs = records_rank_all(facts, &count);
-    for (int i = 0; i < count; i++) {
-        const Fact *fact = runs[i].fact;
-        if (runs[i].rank == 1)
-            listed = 0;
-        if (listed == TABLE_ROWS || (game != NULL && !str_equal_any_case(game, fact->run.game)) ||
-            (player != NULL && !str_equal(player, fact->owner)))
+    FactList tables = records_tables(facts);
+    for (int table = 0; table < tables.count; table++) {
+        const RunFact *like = &tables.items[table]->run;
+        if (game != NULL && !str_equal_any_case(game, like->game))
             continue;
-        listed++;
-        add_row(report, &(Row){.run = fact->run,
-                               .rank = runs[i].rank,
-                               .stars = stars_count(fact_stars(fact)),
-                               .player = player_name(facts, fact->owner),
-                               .time = fact->time});
+        const Fact *top[TABLE_ROWS];
+        for (int i = 0, count = records_top(facts, like, player, top, TABLE_ROWS); i < count; i++) {
+            add_row(report, &(Row){.run = top[i]->run,
+                                   .rank = player == NULL ? i + 1 : records_rank(facts, top[i]),
+                                   .stars = stars_count(fact_stars(top[i])),
+                                   .player = player_name(facts, top[i]->owner),
+                                   .time = top[i]->time});
+        }
     }
-    memory_free(runs);
+    fact_list_free(&tables);
 }
 
 /* For a game whose points add up over its levels. */
