@@ -66,7 +66,7 @@ is_installed() {
     libcmocka-dev) pkg-config --exists cmocka ;;
     librsvg2-bin) has rsvg-convert ;;
     libsdl2-dev) pkg-config --exists 'sdl2 >= 2.0.18' ;; # it brings OpenGL, EGL and Mesa's drivers
-    libsqlite3-dev) pkg-config --exists sqlite3 ;;
+    libsqlite3-dev) pkg-config --exists 'sqlite3 >= 3.27' ;;
     libstb-dev) has_file {/usr,/usr/local,/opt/homebrew}/include/{,stb/}stb_truetype.h ;;
     lld) has wasm-ld ;;
     llvm) has llvm-ar ;;

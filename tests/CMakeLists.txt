@@ -30,10 +30,12 @@ endif()
 
 # These test parts of the desktop host.
 if(PENTACADE_SANITIZE)
-  foreach(name devices_test files_test accessibility_test database_test newer_column_test nothing_lost_test)
+  foreach(name devices_test files_test accessibility_test database_test newer_column_test)
     target_link_libraries(${name} PRIVATE desktop)
   endforeach()
-  target_sources(nothing_lost_test PRIVATE unit/store/faulty_disk.c)
+else()
+  target_sources(nothing_lost_test PRIVATE bulk/store/faulty_disk.c)
+  target_link_libraries(nothing_lost_test PRIVATE desktop)
   target_link_options(nothing_lost_test PRIVATE LINKER:--wrap=rename)
 endif()
 

@@ -1,16 +1,15 @@
 // The commands that read and write saved progress, and the released formats.
 
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { assertFails, json, newFolder, pentacade, root } from './support.js';
+import { askSqlite, assertFails, json, newFolder, pentacade, root } from './support.js';
 
 const EXPORT = join(root, 'tests/saves/format-1.pentacade');
 const DATABASE = join(root, 'tests/saves/format-1.db');
 
-const sql = (folder, query) => execFileSync('sqlite3', [join(folder, 'pentacade.db'), query], { encoding: 'utf8' });
+const sql = (folder, query) => askSqlite(join(folder, 'pentacade.db'), query);
 
 function run(folder, ...words) {
   const { status, stdout, stderr } = pentacade([...words, '--data-dir', folder]);

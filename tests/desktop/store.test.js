@@ -1,13 +1,13 @@
 // The database and its backup when things go wrong, as the commands meet them.
 
 import assert from 'node:assert/strict';
-import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { assertHolds, exportOf, facts, runFact } from './facts.js';
-import { bareEnvironment, binaries, newFolder, pentacade, root } from './support.js';
+import { askSqlite, bareEnvironment, binaries, newFolder, pentacade, root } from './support.js';
 
 const EXPORT = join(root, 'tests/released/1/progress.pentacade');
 const PROGRESS = readFileSync(EXPORT, 'utf8');
@@ -15,7 +15,7 @@ const ONE_RUN = exportOf([runFact('new', { player: 'new' })]);
 
 const database = (folder) => join(folder, 'pentacade.db');
 const backup = (folder) => join(folder, 'pentacade.db.backup');
-const sql = (file, query) => execFileSync('sqlite3', [file, query], { encoding: 'utf8' }).trim();
+const sql = (file, query) => askSqlite(file, query).trim();
 
 function run(folder, ...words) {
   const result = pentacade([...words, '--data-dir', folder], { build: 'native' });
@@ -122,7 +122,7 @@ test('the empty file and the draft that version 1 left when killed are cleared a
   assert.deepEqual(readdirSync(folder), ['pentacade.db']);
 });
 
-// The moment is only likely, never certain. tests/unit/store/nothing_lost_test.c tries every one.
+// The moment is only likely, never certain. tests/bulk/store/nothing_lost_test.c tries every one.
 for (const [moment, hasCome] of Object.entries({
   'the first start': (names) => names.length > 0,
   'a backup': (names) => names.includes('pentacade.db') && names.some((name) => /draft|backup/.test(name)),

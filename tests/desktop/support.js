@@ -1,7 +1,7 @@
 // Runs the built program.
 
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -51,4 +51,10 @@ export function assertFails(words, status, message, options) {
   assert.match(result.stderr, message);
   assert.equal(result.status, status, result.stderr);
   assert.equal(result.stdout, '');
+}
+
+/** Asks the sqlite3 program, which must keep the library that it was built with. */
+export function askSqlite(file, query) {
+  const options = { env: { PATH: process.env.PATH }, encoding: 'utf8' };
+  return execFileSync('sqlite3', ['-cmd', '.timeout 10000', file, query], options);
 }

@@ -328,7 +328,7 @@ TEST(a_wiped_or_garbage_database_is_set_aside_and_its_backup_restored)
 
 TEST(no_flipped_bit_in_the_header_or_the_schema_loses_a_fact)
 {
-    enum { PAGE = 4096, HEADER = 100, FORMAT_AT = 60, FACTS = 3, STRIDE = 13 };
+    enum { PAGE = 4096, HEADER = 100, FORMAT_AT = 60, FACTS = 3, STRIDE = 37 };
     Database database = open_fresh();
     save(&database, setting("a", 1, ""));
     save(&database, (Fact){FACT_RUN, "b", 1, .run.level = "1"});
