@@ -1,5 +1,5 @@
-// How the cost of everything grows with the saved history, on the desktop and in the page. Run it through scripts/bench,
-// or alone with the numbers of runs to try.
+// How the cost of everything grows with the saved history, on the desktop and in the page. Run it through
+// scripts/bench, or alone with the numbers of runs to try.
 
 /* global pentacade */
 import { execFileSync, spawnSync } from 'node:child_process';
@@ -122,7 +122,8 @@ async function measurePage(browser, address, { file, factCount }) {
     const startedMs = performance.now();
     await action();
     const seconds = (performance.now() - startedMs) / 1000;
-    show(name, `${seconds.toFixed(1)} s, ${await page.evaluate(() => window.memory.buffer.byteLength >> 20)} MB of wasm`);
+    const megabytes = await page.evaluate(() => window.memory.buffer.byteLength >> 20);
+    show(name, `${seconds.toFixed(1)} s, ${megabytes} MB of wasm`);
   };
   const start = async () => {
     await page.goto(address);
