@@ -28,6 +28,14 @@ if(NOT PENTACADE_SANITIZE)
   target_link_libraries(history_bench PRIVATE test_support desktop)
 endif()
 
+# scripts/measure and scripts/contact-sheet run these.
+if(NOT PENTACADE_SANITIZE)
+  foreach(name measure_adventure set_piece)
+    add_executable(${name} bench/${name}.c)
+    target_link_libraries(${name} PRIVATE test_support desktop)
+  endforeach()
+endif()
+
 # These test parts of the desktop host.
 if(PENTACADE_SANITIZE)
   foreach(name devices_test files_test accessibility_test database_test newer_column_test)

@@ -21,13 +21,16 @@ def plural_forms(project: Path) -> dict[str, list[str]]:
 
 
 def read_ini(files: Iterable[Path]) -> dict[str, str]:
-    """Each value by "LABEL.KEY", where LABEL is its section's."""
+    """Each value by "LABEL.KEY", where LABEL is its section's. A grid's prompts are say-1, say-2 and so on."""
     values, label = {}, ""
     for line in (line for file in files for line in file.read_text(encoding="utf-8").splitlines()):
         if header := re.match(r"\[\w+ ?([^]]*)]", line):
             label = header[1]
         elif entry := re.match(r"([\w.-]+) *=(.*)", line):
             values[f"{label}.{entry[1]}"] = entry[2].split(" ; ")[0]
+        elif saying := re.match(r'[^;].* say "(.*)"', line):
+            number = 1 + sum(name.startswith(f"{label}.say-") for name in values)
+            values[f"{label}.say-{number}"] = saying[1]
     return values
 
 
@@ -44,8 +47,8 @@ def slots_by_stem(strings: dict[str, str]) -> dict[str, set[str]]:
 
 def level_strings(project: Path) -> dict[str, str]:
     """In English these stand in the packs themselves."""
-    return {f"{pack.stem}.level.{name}": text for pack in (project / "assets/levels").glob("*.ini")
-            for name, text in read_ini([pack]).items() if name.endswith((".name", ".headline", ".news"))}
+    return {f"{pack.name.split('.')[0]}.level.{name}": text for pack in (project / "assets/levels").glob("*.ini")
+            for name, text in read_ini([pack]).items() if name.endswith((".name", ".headline", ".news")) or ".say-" in name}
 
 
 def faults(project: Path) -> Iterable[str]:

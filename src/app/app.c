@@ -100,9 +100,9 @@ void app_set_hidden(bool hidden)
     app.hidden = hidden;
 }
 
-void app_show_run(const RunSetup *setup, const Input *inputs, int32_t input_count)
+void app_show_run(const Recording *recording)
 {
-    play_show_still(setup, inputs, input_count);
+    play_show_still(recording);
     app_mark_changed();
 }
 

@@ -2,7 +2,7 @@
  * frames, facts to save and (from audio/commands.h) sounds. Nothing behind this header calls the system. */
 #pragma once
 
-#include "arcade/run/run.h"
+#include "arcade/replay/recording.h"
 #include "arcade/save/fact.h"
 #include "base/assets.h"
 #include "gfx/frame.h"
@@ -57,7 +57,7 @@ AppPlace app_place(void);
 void app_go_back(void);
 
 /* Shows the moment that a run has reached, for a screenshot. The run is never saved. */
-void app_show_run(const RunSetup *setup, const Input *inputs, int32_t input_count);
+void app_show_run(const Recording *recording);
 
 /* ---- Running ---- */
 

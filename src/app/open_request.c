@@ -31,11 +31,15 @@ static bool choose_game(const AppRequest *request, Error *error)
     if (game == NULL)
         return false;
     /* A level's id is one of the game's own, in the language of the screens, whatever pack was played last. */
-    if (request->level != NULL)
-        selection_set(packs_builtin(game, settings_language()->code), 0);
-    else
+    if (request->level == NULL || request->pack_file != NULL || request->pack_id != NULL) {
         selection_set_game(game);
-    return true;
+        return true;
+    }
+    const Pack *pack = pack_with_level(packs_builtin(game, settings_language()->code), packs_adventure(game),
+                                       request->level, error);
+    if (pack != NULL)
+        selection_set(pack, 0);
+    return pack != NULL;
 }
 
 /* False if it is none of the chosen game's packs. */

@@ -4,23 +4,35 @@
 #include "session/selection.h"
 
 extern const Screen home_screen, map_screen, briefing_screen, play_screen, pause_screen, results_screen,
-    replay_screen;
+    ending_screen, replay_screen;
 extern const Screen about_dialog, bindings_dialog, confirm_dialog, daily_dialog, file_dialog, help_dialog,
     import_dialog, merge_dialog, packs_dialog, players_dialog, recent_dialog, records_dialog, replay_dialog,
     settings_dialog, text_prompt_dialog;
 
 static const Screen *const routes[SCREEN_OWN] = {
-    [SCREEN_HOME] = &home_screen,         [SCREEN_MAP] = &map_screen,
-    [SCREEN_BRIEFING] = &briefing_screen, [SCREEN_PLAY] = &play_screen,
-    [SCREEN_PAUSE] = &pause_screen,       [SCREEN_RESULTS] = &results_screen,
-    [SCREEN_REPLAY] = &replay_screen,     [DIALOG_ABOUT] = &about_dialog,
-    [DIALOG_BINDINGS] = &bindings_dialog, [DIALOG_CONFIRM] = &confirm_dialog,
-    [DIALOG_DAILY] = &daily_dialog,       [DIALOG_FILES] = &file_dialog,
-    [DIALOG_HELP] = &help_dialog,         [DIALOG_IMPORT] = &import_dialog,
-    [DIALOG_MERGE] = &merge_dialog,       [DIALOG_PACKS] = &packs_dialog,
-    [DIALOG_PLAYERS] = &players_dialog,   [DIALOG_RECENT] = &recent_dialog,
-    [DIALOG_RECORDS] = &records_dialog,   [DIALOG_REPLAY] = &replay_dialog,
-    [DIALOG_SETTINGS] = &settings_dialog, [DIALOG_TEXT_PROMPT] = &text_prompt_dialog,
+    [SCREEN_HOME] = &home_screen,
+    [SCREEN_MAP] = &map_screen,
+    [SCREEN_BRIEFING] = &briefing_screen,
+    [SCREEN_PLAY] = &play_screen,
+    [SCREEN_PAUSE] = &pause_screen,
+    [SCREEN_RESULTS] = &results_screen,
+    [SCREEN_ENDING] = &ending_screen,
+    [SCREEN_REPLAY] = &replay_screen,
+    [DIALOG_ABOUT] = &about_dialog,
+    [DIALOG_BINDINGS] = &bindings_dialog,
+    [DIALOG_CONFIRM] = &confirm_dialog,
+    [DIALOG_DAILY] = &daily_dialog,
+    [DIALOG_FILES] = &file_dialog,
+    [DIALOG_HELP] = &help_dialog,
+    [DIALOG_IMPORT] = &import_dialog,
+    [DIALOG_MERGE] = &merge_dialog,
+    [DIALOG_PACKS] = &packs_dialog,
+    [DIALOG_PLAYERS] = &players_dialog,
+    [DIALOG_RECENT] = &recent_dialog,
+    [DIALOG_RECORDS] = &records_dialog,
+    [DIALOG_REPLAY] = &replay_dialog,
+    [DIALOG_SETTINGS] = &settings_dialog,
+    [DIALOG_TEXT_PROMPT] = &text_prompt_dialog,
 };
 
 const Screen *route_to(ScreenId id)

@@ -7,4 +7,10 @@ static bool read_level(Level *level, const Pack *pack, const Ini *ini, const Ini
     return level_read(level, pack->rules, ini, section, error);
 }
 
-const GameLevels action_levels = {.read_level = read_level, .count_progress = progress_count_runs};
+static void write_level(const Level *level, const Pack *pack, Buffer *out)
+{
+    level_write_changes(level, pack->rules, out);
+}
+
+const GameLevels action_levels = {
+    .read_level = read_level, .write_level = write_level, .count_progress = progress_count_runs};

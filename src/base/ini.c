@@ -147,6 +147,23 @@ static bool read_entry(Ini *ini, KeySet *keys, char *text, int line, Error *erro
     return true;
 }
 
+static void add_row(Ini *ini, const char *text, int line)
+{
+    ini->entries = memory_reserve(ini->entries, &ini->entry_capacity, ini->entry_count + 1, sizeof *ini->entries);
+    ini->entries[ini->entry_count++] = (IniEntry){"", text, line};
+    ini->sections[ini->section_count - 1].entry_count++;
+}
+
+static bool read_line(Ini *ini, KeySet *keys, char *text, int line, Error *error)
+{
+    if (text[0] == '[')
+        return read_header(ini, text, line, error);
+    if (ini->section_count == 0 || !str_equal(ini->sections[ini->section_count - 1].kind, "grid"))
+        return read_entry(ini, keys, text, line, error);
+    add_row(ini, text, line);
+    return true;
+}
+
 static bool read_lines(Ini *ini, Error *error)
 {
     KeySet keys = {{0}};
@@ -162,8 +179,7 @@ static bool read_lines(Ini *ini, Error *error)
             return ini_fail(ini, line, error, "a file may hold at most %d sections", INI_SECTIONS_MAX);
         if (ini->entry_count == INI_ALL_KEYS_MAX)
             return ini_fail(ini, line, error, "a file may hold at most %d keys", INI_ALL_KEYS_MAX);
-        if (!(text[0] == '[' ? read_header(ini, text, line, error) : read_entry(ini, &keys, text, line, error)) &&
-            !ini_go_on(ini, line, error))
+        if (!read_line(ini, &keys, text, line, error) && !ini_go_on(ini, line, error))
             return false;
     }
     return true;

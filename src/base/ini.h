@@ -4,7 +4,8 @@
  *     key = value
  *     key = "quoted; with \" and \\ and \n"
  *
- * Kinds and keys are lowered. A # before a digit is text, as in "Wave #3". */
+ * Kinds and keys are lowered. A # before a digit is text, as in "Wave #3". A `[grid]` section holds rows and
+ * no keys: each of its lines is an entry with an empty key, and the whole line as its value. */
 #pragma once
 
 #include "base/buffer.h"

@@ -16,13 +16,16 @@ enum { TOUCHES_MAX = 6 };
 typedef struct {
     Vec at; /* in the field's pixels; it may be outside the field */
     PointerButton button;
-    Vec was; /* at the last tick, or where it went down */
+    Vec was;      /* at the last tick, or where it went down */
+    bool is_new;  /* it has gone down since the last tick */
+    bool is_drag; /* it has moved from where it went down */
 } Touch;
 
 /* The devices that point, as they stand for one tick. A tap between two ticks is held for the second. */
 typedef struct {
     Touch touches[TOUCHES_MAX]; /* oldest first */
     int touch_count;
+    bool tapped;          /* a lone finger has lifted since the last tick, soon after it went down and near there */
     Vec mouse;            /* in the field's pixels, */
     bool mouse_moved;     /* if it has moved or been pressed since the last tick */
     Vec sticks[PADS_MAX]; /* zero at rest */
@@ -35,6 +38,7 @@ typedef struct Scene {
     float blend;        /* how far the picture is from `before` to `state` */
     float seconds;      /* for decoration: stops with a pause, and runs on after the end */
     int scenery;
+    int world;                 /* of the game's Adventure, from 1; or 0 */
     const struct Scene *ghost; /* in a race, the rival's run at this moment; a view may show it */
 } Scene;
 
@@ -50,20 +54,25 @@ static inline float scene_afterglow(const Scene *scene, int32_t tick, float tick
     return ramp(scene->seconds * TICKS_PER_SECOND - (float)tick, ticks, 0);
 }
 
+enum { GAUGE_CELLS_MAX = 8 };
+
 /* A figure on the HUD, out of `most` (0 when there is no end to it). */
 typedef struct {
     const char *label;
     int value, most;
     Sprite icon;
-    Sprite empty_icon; /* with this, it is a row of icons and not a bar */
+    Sprite empty_icon;             /* with this, it is a row of icons and not a bar */
+    Sprite cells[GAUGE_CELLS_MAX]; /* or with these, a row in which each has its own picture */
 } Gauge;
 
 /* What a game puts on the HUD beside the score. */
 typedef struct {
     Gauge life;
-    Gauge second; /* a partner's life, or another way to lose; shown if it has a label */
+    Gauge second;          /* a partner's life, or another way to lose; shown if it has a label */
+    bool second_runs_down; /* like a life, and not up to a limit */
     Gauge progress;
     int multiplier;    /* of points; shown from 2 up */
+    bool prompt_low;   /* for one whose action fills all but the foot of the field */
     bool prompt_high;  /* for a game whose action is low in the field */
     Label prompt;      /* what a tutorial level should say now, if anything */
     Label pair_prompt; /* who has which controls, while a pair may still need telling, on any level */

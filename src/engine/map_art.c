@@ -72,8 +72,14 @@ static void fill_cell(const MapWorld *world, int column, int row, const Prop *pr
 
 void map_scatter(const MapWorld *world, float top, const Prop *props, int count, Colour tint)
 {
+    map_scatter_in(world, (MapRegion){.top = top, .bottom = INFINITY}, props, count, tint);
+}
+
+void map_scatter_in(const MapWorld *world, MapRegion region, const Prop *props, int count, Colour tint)
+{
     Cells cells = cells_visible(PROP_CELL.x, PROP_CELL.y);
-    for (int row = int_max(cells.top, (int)ceilf(top / PROP_CELL.y)); row <= cells.bottom; row++) {
+    for (int row = int_max(cells.top, (int)ceilf(region.top / PROP_CELL.y));
+         row <= cells.bottom && (float)(row + 1) * PROP_CELL.y <= region.bottom; row++) {
         for (int column = cells.left; column <= cells.right; column++) {
             if (noise(column, row + 7000) < 0.8F)
                 fill_cell(world, column, row, props, count, tint);

@@ -21,6 +21,11 @@ typedef struct {
     void (*draw_motion)(const MapWorld *world, float seconds); /* optional: what moves, over the props */
 } MapArt;
 
+/* A stretch of a map, from one y down to another. */
+typedef struct {
+    float top, bottom;
+} MapRegion;
+
 /* The road's place at a node, counted from 0, or between nodes. */
 Vec map_road(const MapWorld *world, float node);
 
@@ -37,3 +42,6 @@ typedef struct {
 
 /* Scatters props over a map from `top` down, clear of the road. List a prop twice to make it twice as common. */
 void map_scatter(const MapWorld *world, float top, const Prop *props, int count, Colour tint);
+
+/* The same within a region. */
+void map_scatter_in(const MapWorld *world, MapRegion region, const Prop *props, int count, Colour tint);

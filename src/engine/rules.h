@@ -9,15 +9,15 @@
 #include "base/params.h"
 #include "base/ticks.h"
 #include "engine/grid.h"
+#include "engine/score.h"
 
 enum {
     GAME_STATE_MAX = 16384, /* bytes */
-    LEVEL_PARAMS_MAX = 96,
+    LEVEL_PARAMS_MAX = 128,
     OPTIONS_MAX = 2,
     RUN_PLAYERS_MAX = 2,
-    STATS_MAX = 10,
+    STATS_MAX = 16,
     EVENTS_MAX = 64, /* a tick; later ones are dropped, which costs only their effects */
-    SCORE_MAX = 999999999,
 };
 
 /* All that a player does in one tick, whatever the device. */
@@ -49,11 +49,6 @@ static inline void events_add(Events *events, Event event)
         events->items[events->count++] = event;
 }
 
-static inline int32_t score_add(int32_t score, int32_t points)
-{
-    return int_min(score + points, SCORE_MAX);
-}
-
 /* The settings chosen in the briefing, in the order of the game's option keys. */
 typedef struct {
     int32_t values[OPTIONS_MAX];
@@ -76,6 +71,9 @@ typedef struct {
     int32_t score;
     int32_t stats[STATS_MAX];
     int32_t partners; /* players beside the first; such runs have tables of their own */
+    Score breakdown;  /* in a game that names the parts of its score */
+    int32_t saying;   /* the number of the grid's prompt that shows now, or 0 */
+    int32_t row;      /* how many of the grid's rows, as written, have been played */
 } Status;
 
 /* A figure that the rules keep. A level's star conditions name them: `star_2 = accuracy 80`. */
@@ -96,7 +94,15 @@ typedef struct {
     ParamTable option_params; /* choices that fill Options; a level's switch of the same name can withhold one */
     const Stat *stats;
     int stat_count;
+    /* How many at the end of those two tables came after format 1. A file that uses none is written in that format.
+     */
+    int newer_param_count, newer_stat_count;
 
+    const GridFormat *grid_format;  /* NULL for a game that has no stages */
+    const char *const *score_parts; /* each is shown as the string GAME.part.NAME */
+    int score_part_count;
+    /* The inputs that mean something: the lowest so many buttons, and the aims between these two. */
+    int button_count, aim_low, aim_high;
     bool pairs_play_any_level; /* and not only its stages */
 
     /* `state` is zeroed. */

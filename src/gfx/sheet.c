@@ -1,5 +1,7 @@
 #include "gfx/sheet.h"
 
+#include <string.h>
+
 #include "base/str.h"
 
 static Sprite find(const char *sheet, const char *name)
@@ -15,5 +17,8 @@ static Sprite find(const char *sheet, const char *name)
 Sprite sprite_named(const char *sheet, const char *name)
 {
     Sprite sprite = find(sheet, name);
+    size_t length = strcspn(name, "-");
+    if (sprite == SPRITE_NONE && name[length] == '-')
+        sprite = find(label("%s-%.*s", sheet, (int)length, name).text, name + length + 1);
     return sprite != SPRITE_NONE ? sprite : find("common", name);
 }

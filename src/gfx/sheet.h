@@ -21,5 +21,6 @@ typedef struct {
 extern const Sheet sheets[SHEET_COUNT];
 extern const SpritePlace sprite_places[SPRITE_COUNT];
 
-/* The sprite of that name in a sheet, or else in the common sheet, or else SPRITE_NONE. */
+/* The sprite of that name in a sheet, or else in the common sheet, or else SPRITE_NONE. A name reaches
+ * into a game's further sheets by their last word: "farm-barn" of "aliens" is aliens-farm/barn.svg. */
 Sprite sprite_named(const char *sheet, const char *name);

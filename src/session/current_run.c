@@ -62,14 +62,14 @@ static void tick_ghost(void)
 {
     const Recording *rival = &play.rival.recording;
     if (play.ghost.run.ticks < rival->input_count)
-        run_view_tick_quietly(&play.ghost, rival->inputs[play.ghost.run.ticks]);
+        run_view_tick_quietly(&play.ghost, recording_inputs(rival, play.ghost.run.ticks));
     else
         play.ghost.before = play.ghost.run.state;
 }
 
-static void note_tick(Input input)
+static void note_tick(Inputs inputs)
 {
-    recording_note(&play.recording, &play.view.run, input);
+    recording_note_all(&play.recording, &play.view.run, inputs);
     if (play.racing)
         tick_ghost();
     if (play.live)
@@ -79,18 +79,18 @@ static void note_tick(Input input)
 void current_run_catch_up(const Recording *recording)
 {
     for (int32_t i = 0; i < recording->input_count; i++) {
-        run_tick(&play.view.run, recording->inputs[i]);
-        note_tick(recording->inputs[i]);
+        run_tick_all(&play.view.run, recording_inputs(recording, i));
+        note_tick(recording_inputs(recording, i));
     }
     play.recording.speed = recording->speed;
     str_copy(play.recording.player, sizeof play.recording.player, recording->player);
     run_view_settle(&play.view);
 }
 
-void current_run_show_moment(const Input *inputs, int32_t input_count)
+void current_run_show_moment(const Recording *recording)
 {
-    for (int i = 0; i < input_count; i++)
-        run_view_tick(&play.view, inputs[i]);
+    for (int i = 0; i < recording->input_count; i++)
+        run_view_tick(&play.view, recording_inputs(recording, i));
     play.view.shown_score = play.view.run.status.score;
     play.view.held_ticks = 0;
     play.live = false;
@@ -102,10 +102,10 @@ int current_run_ticks_due(double seconds, int32_t speed)
     return clock_advance(&play.view.clock, seconds * speed / 100);
 }
 
-void current_run_tick(Input input)
+void current_run_tick(Inputs inputs)
 {
-    run_view_tick(&play.view, input);
-    note_tick(input);
+    run_view_tick(&play.view, inputs);
+    note_tick(inputs);
 }
 
 bool current_run_is_overlong(void)

@@ -42,13 +42,13 @@ void current_run_begin(RunBeginning beginning);
 /* Plays a recording's inputs into a run that has just begun, unseen and unheard. */
 void current_run_catch_up(const Recording *recording);
 
-/* Shows the moment that some inputs reach in a run that has just begun. The run is never saved. */
-void current_run_show_moment(const Input *inputs, int32_t input_count);
+/* Shows the moment that a recording's inputs reach in a run that has just begun. The run is never saved. */
+void current_run_show_moment(const Recording *recording);
 
 /* How many ticks to play for a frame that comes `seconds` after the last, at a game speed in percent. */
 int current_run_ticks_due(double seconds, int32_t speed);
 
-void current_run_tick(Input input);
+void current_run_tick(Inputs inputs);
 
 /* Whether it has outlasted its recording, and so can be neither resumed nor replayed. */
 bool current_run_is_overlong(void);

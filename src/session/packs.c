@@ -1,8 +1,8 @@
 #include "session/packs.h"
 
 static struct {
-    Pack items[PACKS_MAX];
-    int count, revision;
+    Pack items[PACKS_MAX + GAMES_MAX];
+    int count, adventure_count, revision;
 } packs;
 
 bool packs_start(Error *error)
@@ -14,6 +14,12 @@ bool packs_start(Error *error)
             if (!pack_read_builtin(&pack, id.text, error) || packs_add(pack, error) == NULL)
                 return false;
         }
+        Pack adventure;
+        if (pack_has_adventure(game->look->id)) {
+            if (!pack_read_adventure(&adventure, game->look->id, error) || packs_add(adventure, error) == NULL)
+                return false;
+            packs.adventure_count++;
+        }
     }
     return true;
 }
@@ -22,6 +28,7 @@ void packs_free(void)
 {
     while (packs.count > 0)
         packs_drop(&packs.items[packs.count - 1]);
+    packs.adventure_count = 0;
 }
 
 int packs_revision(void)
@@ -54,10 +61,15 @@ const Pack *packs_builtin(const GameEntry *game, const char *language)
     return packs_find(game->look->id, pack_builtin_id(game->look->id, code).text);
 }
 
+const Pack *packs_adventure(const GameEntry *game)
+{
+    return packs_find(game->look->id, pack_adventure_id(game->look->id).text);
+}
+
 const Pack *packs_add(Pack pack, Error *error)
 {
     const Pack *old = packs_find(pack.game, pack.id);
-    if (old == NULL && packs.count == PACKS_MAX) {
+    if (old == NULL && packs.count - packs.adventure_count == PACKS_MAX) {
         fail(error, "there may be at most %d level packs", PACKS_MAX);
         pack_free(&pack);
         return NULL;

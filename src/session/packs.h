@@ -4,7 +4,7 @@
 
 #include "arcade/run/pack.h"
 
-enum { PACKS_MAX = 100 };
+enum { PACKS_MAX = 100 }; /* not counting the Adventures */
 
 /* Reads the built-in packs. */
 bool packs_start(Error *error);
@@ -21,6 +21,9 @@ const Pack *packs_find(const char *game, const char *id);
 
 /* A game's own levels, in the language with that code if it has one. `language` may be NULL. */
 const Pack *packs_builtin(const GameEntry *game, const char *language);
+
+/* A game's second map, or NULL if it has none. */
+const Pack *packs_adventure(const GameEntry *game);
 
 /* Takes over a pack, in place of any with its id. Returns NULL, having freed it, if there is no room. */
 const Pack *packs_add(Pack pack, Error *error);

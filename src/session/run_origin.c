@@ -5,18 +5,6 @@
 #include "session/packs.h"
 #include "session/selection.h"
 
-/* Of all that decides a run's result. */
-static uint64_t fingerprint(const Level *level)
-{
-    Hash hash = hash_start();
-    hash_add(&hash, level->kind);
-    for (int i = 0; i < STARS; i++)
-        HASH_FIELDS(&hash, level->goals[i].stat, level->goals[i].target);
-    for (int i = 0; i < LEVEL_PARAMS_MAX; i++)
-        hash_add(&hash, level->values[i]);
-    return hash.value;
-}
-
 static RunOrigin origin_make(OriginKind kind, const RunSetup *setup, const char *pack, const char *level)
 {
     RunOrigin origin = {kind};
@@ -31,7 +19,7 @@ static bool is_daily(const RunSetup *setup, int32_t *day)
     if (!date_read(setup->level.id, day))
         return false;
     RunSetup daily = daily_setup(packs_find(setup->rules->id, setup->rules->id), *day);
-    bool same = daily.seed == setup->seed && fingerprint(&daily.level) == fingerprint(&setup->level);
+    bool same = daily.seed == setup->seed && run_setup_fingerprint(&daily) == run_setup_fingerprint(setup);
     for (int i = 0; i < OPTIONS_MAX; i++)
         same = same && daily.options.values[i] == setup->options.values[i];
     return same;
@@ -39,12 +27,14 @@ static bool is_daily(const RunSetup *setup, int32_t *day)
 
 RunOrigin run_origin_of(const RunSetup *setup)
 {
+    uint64_t fingerprint = run_setup_fingerprint(setup);
     /* The pack being played comes first: it may hold a copy of a built-in level. */
     for (int i = -1; i < packs_count(); i++) {
         const Pack *pack = i < 0 ? selection_pack() : packs_at(i);
         for (int level = 0; pack->rules == setup->rules && level < pack->level_count; level++) {
-            if (!str_equal(pack->levels[level].id, setup->level.id) ||
-                fingerprint(&pack->levels[level]) != fingerprint(&setup->level))
+            const Level *known = &pack->levels[level];
+            if (!str_equal(known->id, setup->level.id) ||
+                level_fingerprint(known, known->grid, pack->rules).value != fingerprint)
                 continue;
             RunOrigin origin = origin_make(ORIGIN_LEVEL, setup, pack->id, setup->level.id);
             origin.level = level;
@@ -52,9 +42,9 @@ RunOrigin run_origin_of(const RunSetup *setup)
         }
     }
     int32_t day = 0;
-    RunOrigin origin = is_daily(setup, &day) ? origin_make(ORIGIN_DAILY, setup, DAILY_PACK, setup->level.id)
-                                             : origin_make(ORIGIN_CUSTOM, setup, CUSTOM_PACK,
-                                                           hash_text(fingerprint(&setup->level)).text);
+    RunOrigin origin = is_daily(setup, &day)
+                           ? origin_make(ORIGIN_DAILY, setup, DAILY_PACK, setup->level.id)
+                           : origin_make(ORIGIN_CUSTOM, setup, CUSTOM_PACK, hash_text(fingerprint).text);
     origin.day = day;
     return origin;
 }

@@ -25,16 +25,16 @@ void run_view_start(RunView *view, const Game *game, const RunSetup *setup)
     run_view_settle(view);
 }
 
-void run_view_tick_quietly(RunView *view, Input input)
+void run_view_tick_quietly(RunView *view, Inputs inputs)
 {
     memcpy(&view->before, &view->run.state, view->game->rules->state_size);
-    run_tick(&view->run, input);
+    run_tick_all(&view->run, inputs);
     view->age_ticks++;
 }
 
-void run_view_tick(RunView *view, Input input)
+void run_view_tick(RunView *view, Inputs inputs)
 {
-    run_view_tick_quietly(view, input);
+    run_view_tick_quietly(view, inputs);
     effects_set_seconds((float)view->age_ticks / TICKS_PER_SECOND);
     for (int i = 0; i < view->run.events.count; i++)
         view->game->react(&view->run.state, view->run.events.items[i]);
@@ -50,8 +50,12 @@ Scene run_view_scene(const RunView *view)
 {
     float blend = (float)view->clock.owed_ticks;
     bool held = view->held_ticks > 0;
-    return (Scene){held ? &view->held : &view->run.state, held ? &view->held : &view->before, blend,
-                   ((float)view->age_ticks + blend) / TICKS_PER_SECOND, view->run.setup.level.scenery};
+    return (Scene){held ? &view->held : &view->run.state,
+                   held ? &view->held : &view->before,
+                   blend,
+                   ((float)view->age_ticks + blend) / TICKS_PER_SECOND,
+                   view->run.setup.level.scenery,
+                   view->run.setup.level.world};
 }
 
 void run_view_draw(const RunView *view, const RunView *ghost, Rect field)

@@ -18,10 +18,10 @@ typedef struct {
 } RunView;
 
 void run_view_start(RunView *view, const Game *game, const RunSetup *setup);
-void run_view_tick(RunView *view, Input input);
+void run_view_tick(RunView *view, Inputs inputs);
 
 /* A tick with no sound and no effects. */
-void run_view_tick_quietly(RunView *view, Input input);
+void run_view_tick_quietly(RunView *view, Inputs inputs);
 
 /* After the run has jumped: clears the effects and shows it as it now stands. */
 void run_view_settle(RunView *view);

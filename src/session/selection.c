@@ -15,7 +15,8 @@ typedef struct {
     const Pack *pack;
     int packs_revision; /* at which `pack` was found */
     Progress progress;
-    int saves_revision; /* at which `progress` was read */
+    GameTotals totals;
+    int saves_revision; /* at which those two were read */
 } GameChoice;
 
 static struct {
@@ -25,7 +26,8 @@ static struct {
 
 static const Pack *usual_pack(const GameEntry *game)
 {
-    return packs_builtin(game, settings_language()->code);
+    const Pack *adventure = packs_adventure(game);
+    return adventure != NULL ? adventure : packs_builtin(game, settings_language()->code);
 }
 
 static void choose_pack(const GameEntry *game, const Pack *pack)
@@ -102,14 +104,41 @@ const Pack *selection_pack_of(const GameEntry *game)
     return choice->pack;
 }
 
+static void add_to_totals(GameTotals *totals, const Progress *progress, const Pack *pack)
+{
+    totals->stars += progress->stars;
+    totals->stars_most += pack->map_count * STARS;
+    totals->best = int_max(totals->best, progress->best);
+    if (progress->last_played > totals->last_played)
+        totals->last_played = progress->last_played;
+}
+
+static void read_progress(GameChoice *choice, const GameEntry *game, const Pack *pack)
+{
+    choice->totals = (GameTotals){0};
+    if (pack->built_in && packs_adventure(game) != NULL) {
+        const Pack *other = pack->is_adventure ? packs_builtin(game, NULL) : packs_adventure(game);
+        progress_read(&choice->progress, saves_facts(), other, current_player_id());
+        add_to_totals(&choice->totals, &choice->progress, other);
+    }
+    progress_read(&choice->progress, saves_facts(), pack, current_player_id());
+    add_to_totals(&choice->totals, &choice->progress, pack);
+}
+
 const Progress *selection_progress_of(const GameEntry *game)
 {
     const Pack *pack = selection_pack_of(game);
     GameChoice *choice = &selection.choices[game - registry];
     if (choice->saves_revision != saves_revision()) /* a change of player is saved too */
-        progress_read(&choice->progress, saves_facts(), pack, current_player_id());
+        read_progress(choice, game, pack);
     choice->saves_revision = saves_revision();
     return &choice->progress;
+}
+
+GameTotals selection_totals_of(const GameEntry *game)
+{
+    selection_progress_of(game);
+    return selection.choices[game - registry].totals;
 }
 
 const GameEntry *selection_game(void)

@@ -21,7 +21,8 @@ void selection_set_level(int level);
 /* selection_set, and the game opens with that pack at the next start too. */
 void selection_remember_pack(const Pack *pack);
 
-/* Gives every game the pack that was last remembered for it, or else its own in the language of the screens. */
+/* Gives every game the pack that was last remembered for it, or else its Adventure, or its own levels in the
+ * language of the screens. */
 void selection_restore_packs(void);
 
 /* After the language of the screens is chosen: a game that is playing its own levels goes over to those in that
@@ -37,3 +38,12 @@ const Progress *selection_progress(void);
 /* The same for any game. */
 const Pack *selection_pack_of(const GameEntry *game);
 const Progress *selection_progress_of(const GameEntry *game);
+
+typedef struct {
+    int stars, stars_most;
+    int32_t best;
+    int64_t last_played;
+} GameTotals;
+
+/* Over both of a game's own maps, or over the player's pack if it is playing one. */
+GameTotals selection_totals_of(const GameEntry *game);

@@ -82,7 +82,7 @@ test('Words is played by a pad alone', async (t) => {
 
 test('Alien Landing is played by touch alone', async (t) => {
   const arcade = await Arcade.open(t, '?seed=7', PHONE);
-  for (const words of ['Alien Landing', 'Level 1']) await arcade.press(words);
+  for (const words of ['Alien Landing', 'Originals', 'Level 1']) await arcade.press(words);
   await arcade.rest();
   await arcade.holdTime();
   await arcade.press('Play');

@@ -59,9 +59,9 @@ async function followBot(arcade, give, changes) {
 
 /**
  * `hands(arcade)` makes a function that gives one input record to the page. `start` begins a game that waits for a
- * press, and the rest are the browser's options.
+ * press, a game that `hasAdventure` opens on that map, and the rest are the browser's options.
  */
-export function testJourney({ game, name, by, hands, start, ...options }) {
+export function testJourney({ game, name, by, hands, start, hasAdventure, ...options }) {
   test(`${name}'s level 1 is won by ${by}, and its stars are on the map after a reload`, async (t) => {
     const { result, changes } = botRun(game, 1, SEED);
     assert.equal(result.outcome, 'won');
@@ -69,6 +69,7 @@ export function testJourney({ game, name, by, hands, start, ...options }) {
     await arcade.screen('home');
     await arcade.press(name);
     await arcade.screen('map');
+    if (hasAdventure) await arcade.press('Originals');
     await arcade.widget('Level 2, locked');
     await arcade.press('Level 1');
     await arcade.screen('briefing');

@@ -2,7 +2,7 @@
 #include "support/test.h"
 
 #include "arcade/run/bot_driver.h"
-#include "games/aliens/steps.h"
+#include "games/aliens/aliens.h"
 #include "support/play.h"
 
 static Run run;

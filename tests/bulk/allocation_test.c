@@ -4,6 +4,7 @@
 #include "audio/synth.h"
 #include "screens/common/game_mode.h"
 #include "session/current_run.h"
+#include "session/packs.h"
 #include "session/selection.h"
 #include "support/driver.h"
 
@@ -39,10 +40,9 @@ TEST(play_allocates_nothing_and_takes_at_most_32_draw_calls_on_any_level)
     static float samples[2 * 256];
     driver_start(1280, 720);
     assert_true(allocations > 0);
-    for (int game = 0; game < action_game_count(); game++) {
-        selection_set_game(&registry[game]);
-        for (int level = 0; level < selection_pack()->level_count; level++) {
-            selection_set_level(level);
+    for (int pack = 0; pack < packs_count(); pack++) {
+        for (int level = 0; packs_at(pack)->rules != NULL && level < packs_at(pack)->level_count; level++) {
+            selection_set(packs_at(pack), level);
             selection_game()->mode->start_level();
             driver_frame(0);
             /* The tick that ends a run saves it, which does allocate. */

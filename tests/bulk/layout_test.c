@@ -15,6 +15,7 @@
 #include "session/current_run.h"
 #include "session/key_bindings.h"
 #include "session/open_replay.h"
+#include "session/packs.h"
 #include "session/selection.h"
 #include "session/settings.h"
 #include "support/driver.h"
@@ -83,6 +84,17 @@ static void check_level(int index)
     show(SCREEN_BRIEFING, closely);
 }
 
+static void check_adventure(const Pack *adventure)
+{
+    selection_set(adventure, 0);
+    for (int level = 0; level < adventure->level_count; level++)
+        check_level(level);
+    screen_show(SCREEN_HOME);
+    show(SCREEN_MAP, true);
+    show_dialog(DIALOG_PACKS);
+    show(SCREEN_ENDING, false);
+}
+
 static void check_puzzle(bool closely)
 {
     words_buy(WORD_EVENT_HINT);
@@ -148,7 +160,9 @@ static void check_everything(const char *language, bool large_text)
     show(SCREEN_HOME, true);
     current_player_play_as("Щщщщщщщщщщ Wwwwwwwww");
     for (int game = 0; game < action_game_count(); game++) {
-        selection_set_game(&registry[game]);
+        if (packs_adventure(&registry[game]) != NULL)
+            check_adventure(packs_adventure(&registry[game]));
+        selection_set(packs_builtin(&registry[game], NULL), 0);
         for (int level = 0; level < selection_pack()->level_count; level++)
             check_level(level);
         screen_show(SCREEN_HOME); /* so that the map opens at the current level */
@@ -197,9 +211,8 @@ TEST(russian_with_larger_text_does_too)
 TEST(every_built_in_level_has_its_picture)
 {
     driver_start(1280, 720);
-    for (int game = 0; game < action_game_count(); game++) {
-        const Pack *pack = selection_pack_of(&registry[game]);
-        for (int i = 0; i < pack->level_count; i++)
+    for (const Pack *pack = packs_at(0); pack < packs_at(0) + packs_count(); pack++) {
+        for (int i = 0; pack->rules != NULL && i < pack->level_count; i++)
             assert_int_not_equal(sprite_named(pack->rules->id, pack->levels[i].picture), SPRITE_NONE);
     }
 }
@@ -207,9 +220,8 @@ TEST(every_built_in_level_has_its_picture)
 TEST(no_level_has_the_backdrop_of_its_neighbour)
 {
     driver_start(1280, 720);
-    for (int game = 0; game < action_game_count(); game++) {
-        const Pack *pack = selection_pack_of(&registry[game]);
-        for (int i = 1; i < pack->map_count; i++)
+    for (const Pack *pack = packs_at(0); pack < packs_at(0) + packs_count(); pack++) {
+        for (int i = 1; pack->rules != NULL && i < pack->map_count; i++)
             assert_int_not_equal(pack->levels[i].scenery, pack->levels[i - 1].scenery);
     }
 }

@@ -1,4 +1,4 @@
-/* Keeps docs/level-packs.md true to the key tables. UPDATE_DOCS=1 rewrites its reference part. */
+/* Keeps docs/level-packs.md true to the key tables and legends. UPDATE_DOCS=1 rewrites its reference part. */
 #include "support/test.h"
 
 #include <stdlib.h>
@@ -26,6 +26,26 @@ static void add_keys(Buffer *page, ParamTable table)
     }
 }
 
+static void add_grid_format(Buffer *page, const GameRules *rules)
+{
+    const GridFormat *format = rules->grid_format;
+    buffer_format(page, "\n## Grids of `%s`\n\nA row has %d lanes. %s\n\n", rules->id, format->lanes,
+                  format->row_meaning);
+    buffer_add_text(page, "| Cell | Name | Meaning |\n|---|---|---|\n");
+    for (const GridCell *cell = format->legend; cell < format->legend + format->legend_count; cell++)
+        buffer_format(page, "| `%c` | %s | %s%s |\n", cell->character, cell->name, cell->meaning,
+                      cell->most > 0 ? label(". At most %d in a grid", cell->most).text : "");
+    buffer_add_text(page, "\n| Word | Not with | Meaning |\n|---|---|---|\n");
+    for (const GridWord *word = format->words; word < format->words + format->word_count; word++) {
+        buffer_format(page, "| `%s` |", word->name);
+        for (const GridWord *other = format->words; other < format->words + format->word_count; other++) {
+            if (other != word && other->group == word->group)
+                buffer_format(page, " `%s`", other->name);
+        }
+        buffer_format(page, " | %s |\n", word->meaning);
+    }
+}
+
 static void add_game(Buffer *page, const GameRules *rules)
 {
     buffer_format(page, "\n## Keys of `%s`\n\nStats for stars:", rules->id);
@@ -36,9 +56,11 @@ static void add_game(Buffer *page, const GameRules *rules)
                                                       : "");
     buffer_add_text(page, ".\n\n");
     add_keys(page, rules->level_params);
+    if (rules->grid_format != NULL)
+        add_grid_format(page, rules);
 }
 
-TEST(the_page_lists_every_key_as_its_table_has_it)
+TEST(the_page_lists_every_key_cell_and_word_as_its_table_has_it)
 {
     Buffer actual = scratch_read(PAGE), expected = {0};
     const char *mark = strstr(actual.data, MARK);
@@ -68,6 +90,6 @@ TEST(every_example_on_the_page_is_a_sound_pack)
             fail_test("%s", error.message);
         pack_free(&pack);
     }
-    assert_int_equal(examples, 2);
+    assert_int_equal(examples, 3);
     buffer_free(&page);
 }

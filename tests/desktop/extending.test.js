@@ -61,4 +61,9 @@ test('the example game builds into the arcade, and its bot wins where an idle on
   assert.deepEqual(pentacade('verify', 'run.replay'), won);
   assert.ok(statSync(join(project, 'run.png')).size > 0);
   assert.equal(sim('idle', '2').outcome, 'lost');
+
+  assert.equal(pentacade('levels', 'dodge').find(({ id }) => id === '3').kind, 'stage');
+  const stage = sim('idle', '3', '--players', '2', '--record', 'stage.replay');
+  assert.deepEqual([stage.outcome, stage.score], ['won', 150]); // no rock falls down the middle
+  assert.deepEqual(pentacade('verify', 'stage.replay'), stage);
 });

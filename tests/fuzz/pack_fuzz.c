@@ -1,7 +1,23 @@
-#include "arcade/run/pack.h"
+#include "arcade/run/pack_writer.h"
 #include "fuzz.h"
 #include "session/kept_packs.h"
 #include "session/packs.h"
+
+/* What is written must read, and then write the same. */
+static void check_round_trip(const Pack *pack)
+{
+    Buffer first = {0}, second = {0};
+    Pack again;
+    pack_write(pack, &first);
+    if (!pack_read(&again, NULL, "written", buffer_bytes(&first), &(Error){""}))
+        __builtin_trap();
+    pack_write(&again, &second);
+    if (!str_equal(first.data, second.data))
+        __builtin_trap();
+    pack_free(&again);
+    buffer_free(&first);
+    buffer_free(&second);
+}
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
@@ -10,6 +26,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     pack_check(&pack, "fuzz", (Bytes){data, size}, &mistakes);
     bool valid = mistakes.count == 0;
     mistakes_free(&mistakes);
+    if (valid)
+        check_round_trip(&pack);
     pack_free(&pack);
     if (!valid)
         return 0;

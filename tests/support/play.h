@@ -5,7 +5,8 @@
 
 enum { SECOND = TICKS_PER_SECOND };
 
-/* A setup for a level written as its `key = value` lines. A bad line fails the test. */
+/* A setup for a level written as its `key = value` lines, and then perhaps its `[grid test]`. A bad line fails the
+ * test. */
 RunSetup play_setup(const GameRules *rules, const char *keys, uint32_t seed);
 
 /* A setup for one of the levels that ship with the game. */

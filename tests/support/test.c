@@ -38,14 +38,3 @@ void check_contains(const char *text, const char *part, const char *file, int li
     print_error("\"%s\" does not contain \"%s\"\n", text, part);
     _fail(file, line);
 }
-
-static int compare_numbers(const void *a, const void *b)
-{
-    return int_compare(*(const int32_t *)a, *(const int32_t *)b);
-}
-
-int32_t median(int32_t *values, int count)
-{
-    qsort(values, (size_t)count, sizeof *values, compare_numbers);
-    return count > 0 ? values[count / 2] : 0;
-}

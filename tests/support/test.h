@@ -13,6 +13,7 @@
 #define fail_test(...) (print_error(__VA_ARGS__), print_error("\n"), _fail(__FILE__, __LINE__))
 
 #include "base/common.h"
+#include "support/median.h"
 
 /* Defines a test, whose name states the behaviour. It registers itself, and support/test.c has `main`. */
 #define TEST(name)                                                                                                 \
@@ -31,6 +32,3 @@ void check_between(double value, double low, double high, const char *what, cons
 
 #define assert_contains(text, part) check_contains(text, part, __FILE__, __LINE__)
 void check_contains(const char *text, const char *part, const char *file, int line);
-
-/* Sorts the values. 0 when there are none. */
-int32_t median(int32_t *values, int count);

@@ -19,6 +19,22 @@ static void draw_values(ParamTable table, void *values, Random *random, int inde
     }
 }
 
+/* From nearly empty to full, and of one kind of cell or of all. */
+static void draw_grid(Grid *grid, const GridFormat *format, Random *random)
+{
+    int32_t fullness = random_between(random, 5, 140), only = random_below(random, 3 * format->legend_count);
+    grid->row_count = random_between(random, 1, 40);
+    for (GridRow *row = grid->rows; row < grid->rows + grid->row_count; row++) {
+        row->repeat = (uint8_t)random_between(random, 1, 3);
+        row->clear = random_chance(random, 5);
+        row->words = format->word_count > 0 ? 1U << random_below(random, format->word_count) : 0;
+        for (int lane = 0; lane < format->lanes; lane++) {
+            int32_t cell = only < format->legend_count ? only : random_below(random, format->legend_count);
+            row->cells[lane] = random_chance(random, fullness) ? (uint8_t)cell : GRID_EMPTY;
+        }
+    }
+}
+
 static RunSetup draw_setup(const GameRules *rules, int index)
 {
     Random random = random_keyed(1, 0, (uint32_t)index);
@@ -27,6 +43,10 @@ static RunSetup draw_setup(const GameRules *rules, int index)
     draw_values(rules->level_params, level.values, &random, index);
     RunSetup setup = run_setup(rules, &level, random_next(&random));
     draw_values(rules->option_params, &setup.options, &random, index);
+    if (rules->grid_format != NULL && index % 2 == 1) {
+        draw_grid(&setup.grid, rules->grid_format, &random);
+        setup.players = random_between(&random, 1, RUN_PLAYERS_MAX);
+    }
     return setup;
 }
 
@@ -49,7 +69,7 @@ static uint64_t play_at_random(const RunSetup *setup)
             input.buttons = (uint16_t)random_next(&random);
             input.aim = (int16_t)random_between(&random, INT16_MIN, INT16_MAX);
         }
-        run_tick(&run, input);
+        run_tick_all(&run, (Inputs){{input, {.buttons = input.buttons, .aim = (int16_t)~input.aim}}});
         check_status(&run);
     }
     return run_hash(&run);

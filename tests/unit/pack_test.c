@@ -106,7 +106,7 @@ TEST(a_bad_pack_is_refused_with_its_file_and_line)
         {"[pack]\nid = a\ngame = chess", "my.ini:3: this pack is for \"chess\", not for toy"},
         {"[pack]\nid = a/b\ngame = toy", "my.ini:2: a pack id is 1 to 39 Latin letters"},
         {HEADER "author = me", "my.ini:4: [pack] has no key \"author\""},
-        {"[pack]\nnovelty = 1\nformat = 2\n[world a]", "my.ini:3: this file is format 2, from a newer Pentacade"},
+        {"[pack]\nnovelty = 1\nformat = 3\n[world a]", "my.ini:3: this file is format 3, from a newer Pentacade"},
         {HEADER, "my.ini:1: the pack has no [level ID] section"},
         {HEADER "[stage a]", "my.ini:4: expected [level ID], not [stage]"},
         {HEADER "[pack]", "my.ini:4: there is already a [pack]"},
@@ -206,7 +206,7 @@ TEST(a_written_level_names_its_defaults_and_reads_back_the_same)
     Level level = level_of("name = \" a;\\n'b' \"\nkind = classic\nscenery = 4\nspeed = 0.1\nstar_3 = misses 0");
     Buffer text = {0};
     buffer_add_text(&text, HEADER);
-    level_write(&level, &toy, &text);
+    level_write(&level, &toy, false, &text);
     assert_contains(buffer_text(&text), "\nlives = 3\n");
     Pack pack = pack_of(buffer_text(&text));
     assert_memory_equal(&pack.levels[0], &level, sizeof level);

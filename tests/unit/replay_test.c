@@ -145,7 +145,7 @@ TEST(an_edited_or_missing_line_is_refused_with_the_reason)
         {"[replay]", "seed", "seed = 8", "the state hash differs at second 5"},
         {"[replay]", "seed", "seed = 4294967296", "a.replay:4: seed must be"},
         {"[replay]", "game", "game = chess", "\"chess\""},
-        {"[replay]", "format", "format = 2\n[future]", "format 2, from a newer Pentacade"},
+        {"[replay]", "format", "format = 3\n[future]", "format 3, from a newer Pentacade"},
         {"[level", "name", "gravity = 1", "no key \"gravity\""},
         {"[level", "[options]", "[options]\ncheat = yes", "no option \"cheat\""},
         {"[level", "[options]", "[extras]", "expected [options], not [extras]"},

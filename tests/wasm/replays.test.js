@@ -20,14 +20,14 @@ function pentacade(build, ...words) {
   return JSON.parse(execFileSync(join(root, 'build', build, 'pentacade'), [...words.map(String), '--json']));
 }
 
-function record(game, level, seed, bot) {
+function record(game, level, seed, bot, players = 1) {
   const file = join(folder, `${game}-${level}.replay`);
   const result = pentacade('native', 'sim', game, '--level', level, '--seed', seed, '--bot', bot,
-    '--ticks', TICKS_MAX, '--record', file);
+    '--players', players, '--ticks', TICKS_MAX, '--record', file);
   return { file, result, text: readFileSync(file, 'utf8') };
 }
 
-/** A spread of the map with its first and last levels, and every endless one. */
+/** A spread of the map with its first and last levels, and every endless one and stage. */
 function sampleLevels(game) {
   const levels = pentacade('native', 'levels', game);
   const last = levels.findLast(({ kind }) => kind === 'map');
@@ -36,9 +36,10 @@ function sampleLevels(game) {
 
 for (const game of games) {
   const levels = sampleLevels(game);
-  levels.forEach(({ id }, i) => {
+  levels.forEach(({ id, kind }, i) => {
     test(`${game} level ${id} ends the same under gcc, clang and wasm, and twice in one instance`, () => {
-      const { file, result, text } = record(game, id, 100 + i, BOTS[i % BOTS.length]);
+      const players = kind === 'stage' ? 1 + i % 2 : 1;
+      const { file, result, text } = record(game, id, 100 + i, BOTS[i % BOTS.length], players);
       assert.ok(result.ticks > 0 && result.hash);
       assert.deepEqual(pentacade('sanitize', 'verify', file), result);
       assert.deepEqual(core.verify(text), result);

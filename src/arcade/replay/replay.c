@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "arcade/replay/replay_inputs.h"
+#include "arcade/run/grid_text.h"
 #include "arcade/save/players.h"
 #include "base/json.h"
 #include "base/memory.h"
@@ -64,14 +65,34 @@ static void write_inputs(const Recording *recording, Buffer *out)
     buffer_free(&text);
 }
 
+/* A run that needs nothing newer is written in format 1, which every version reads. */
+static int oldest_format(const RunSetup *setup)
+{
+    bool is_newer = run_setup_grid(setup) != NULL || setup->players > 1 || setup->modifiers.count > 0 ||
+                    level_has_newer_keys(&setup->level, setup->rules);
+    return is_newer ? REPLAY_FORMAT : 1;
+}
+
+static void write_level(const RunSetup *setup, Buffer *out)
+{
+    level_write(&setup->level, setup->rules, oldest_format(setup) > 1, out);
+    if (run_setup_grid(setup) != NULL) {
+        buffer_add_text(out, "\n");
+        grid_write(&setup->grid, setup->rules->grid_format, setup->level.id, out);
+    }
+    modifiers_write(&setup->modifiers, setup->rules->level_params, out);
+}
+
 static bool write_sections(const Recording *recording, const Run *run, bool with_inputs, Buffer *out, Error *error)
 {
     if (run->ticks != recording->input_count)
         return fail(error, "a replay holds at most %d ticks, and this run took %d", RECORDING_TICKS_MAX,
                     run->ticks);
     const RunSetup *setup = &recording->setup;
-    buffer_format(out, "[replay]\nformat = %d\ngame = %s\nseed = %u\n", REPLAY_FORMAT, setup->rules->id,
+    buffer_format(out, "[replay]\nformat = %d\ngame = %s\nseed = %u\n", oldest_format(setup), setup->rules->id,
                   setup->seed);
+    if (setup->players > 1)
+        buffer_format(out, "players = %d\n", setup->players);
     if (recording->player[0] != '\0')
         ini_write(out, "player", recording->player);
     if (recording->run_id[0] != '\0')
@@ -79,7 +100,7 @@ static bool write_sections(const Recording *recording, const Run *run, bool with
     if (recording->speed != 100)
         buffer_format(out, "speed = %d\n", recording->speed);
     buffer_add_text(out, "\n");
-    level_write(&setup->level, setup->rules, out);
+    write_level(setup, out);
     buffer_add_text(out, "\n[options]\n");
     params_write(setup->rules->option_params, &setup->options, out);
     buffer_add_text(out, "\n[inputs]\n");
@@ -123,6 +144,16 @@ static bool parse(Ini *ini, const char *file, Bytes bytes, Error *error)
     return ini_parse(ini, file, bytes, parsed ? error : &ignored);
 }
 
+/* A `[grid]` may follow the level, and then any `[modifier]` sections. */
+static bool adds_to_level(const IniSection *section)
+{
+    const char *before = section[-1].kind;
+    if (str_equal(section->kind, "grid"))
+        return str_equal(before, "level");
+    return str_equal(section->kind, "modifier") &&
+           (str_equal(before, "level") || str_equal(before, "grid") || str_equal(before, "modifier"));
+}
+
 static bool check_sections(const Ini *ini, Error *error)
 {
     const IniSection *header = ini_section(ini, "replay");
@@ -132,12 +163,16 @@ static bool check_sections(const Ini *ini, Error *error)
         return false;
     if (ini_section(ini, "end") == NULL)
         return ini_fail(ini, 0, error, "the replay is cut short: its last line should be [end]");
-    for (int i = 0; i < ini->section_count; i++) {
-        const IniSection *section = &ini->sections[i];
-        if (i == COUNT_OF(section_kinds))
+    int next = 0;
+    for (const IniSection *section = ini->sections; section < ini->sections + ini->section_count; section++) {
+        if (next > 0 && adds_to_level(section))
+            continue;
+        if (next == COUNT_OF(section_kinds))
             return ini_fail(ini, section->line, error, "nothing may follow [end]");
-        if (!str_equal(section->kind, section_kinds[i]))
-            return ini_fail(ini, section->line, error, "expected [%s], not [%s]", section_kinds[i], section->kind);
+        if (!str_equal(section->kind, section_kinds[next]))
+            return ini_fail(ini, section->line, error, "expected [%s], not [%s]", section_kinds[next],
+                            section->kind);
+        next++;
     }
     return true;
 }
@@ -149,6 +184,26 @@ static const IniEntry *required_entry(const Ini *ini, const char *kind, const ch
     if (entry == NULL)
         ini_fail(ini, section->line, error, "[%s] needs the key \"%s\"", kind, param);
     return entry;
+}
+
+static bool read_additions(RunSetup *setup, const Ini *ini, Error *error)
+{
+    const GameRules *rules = setup->rules;
+    for (const IniSection *section = ini_section(ini, "level") + 1; adds_to_level(section); section++) {
+        bool read = false;
+        if (str_equal(section->kind, "modifier"))
+            read = modifiers_read(&setup->modifiers, rules->level_params, ini, section, error);
+        else if (rules->grid_format != NULL)
+            read = grid_read(&setup->grid, rules->grid_format, ini, section, error);
+        else
+            ini_fail(ini, section->line, error, "%s has no designed stages, so its levels take no [grid]",
+                     rules->id);
+        if (!read)
+            return false;
+    }
+    const IniEntry *players = ini_entry(ini_section(ini, "replay"), "players");
+    return players == NULL || run_setup_players(setup, players->value, error) ||
+           error_locate(error, ini->file, players->line);
 }
 
 static bool read_setup(RunSetup *setup, const Ini *ini, Error *error)
@@ -167,7 +222,7 @@ static bool read_setup(RunSetup *setup, const Ini *ini, Error *error)
     if (!level_read(&level, game->rules, ini, ini_section(ini, "level"), error))
         return false;
     *setup = run_setup(game->rules, &level, seed);
-    return true;
+    return read_additions(setup, ini, error);
 }
 
 static bool read_remarks(Recording *recording, const Ini *ini, Error *error)

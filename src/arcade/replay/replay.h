@@ -4,7 +4,7 @@
 
 #include "arcade/replay/recording.h"
 
-enum { REPLAY_FORMAT = 1, REPLAY_BYTES_MAX = 4 << 20 };
+enum { REPLAY_FORMAT = 2, REPLAY_BYTES_MAX = 4 << 20 };
 
 /* Adds the replay of `run`, which `recording` followed. Fails if the run outlasted the recording. */
 bool replay_write(const Recording *recording, const Run *run, Buffer *out, Error *error);

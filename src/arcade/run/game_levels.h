@@ -19,11 +19,14 @@ typedef struct {
     Label value;
 } LevelField;
 
-/* Only `read_level` and `count_progress` are needed. */
+/* Only `read_level`, `write_level` and `count_progress` are needed. */
 typedef struct GameLevels {
     /* Reads a `[level ID]` section of a pack whose header has been read. */
     bool (*read_level)(Level *level, const struct Pack *pack, const Ini *ini, const IniSection *section,
                        Error *error);
+
+    /* Writes a section that reads back as the same level. */
+    void (*write_level)(const Level *level, const struct Pack *pack, Buffer *out);
 
     /* For a game whose levels are in a language: each in turn, and then one with no code. It has a built-in pack
      * for each. */

@@ -1,5 +1,10 @@
 #include "arcade/run/input_mapper.h"
 
+/* In the field's pixels. A tap may wander a little further than it takes to start a drag. */
+static const float DRAG_REACH = 4, TAP_REACH = 14;
+
+enum { TAP_TICKS_MAX = 20 };
+
 void input_mapper_start(InputMapper *mapper, const Game *game)
 {
     *mapper = (InputMapper){.game = game};
@@ -40,6 +45,25 @@ static void forget_lifted(InputMapper *mapper)
     mapper->pointer_count = kept;
 }
 
+static bool is_tap(const Pointer *pointer)
+{
+    return pointer->button == POINTER_FINGER && pointer->alone && pointer->reach <= TAP_REACH &&
+           pointer->ticks <= TAP_TICKS_MAX;
+}
+
+static void add_pointer(InputMapper *mapper, const UiEvent *event, Vec at)
+{
+    if (mapper->pointer_count == TOUCHES_MAX)
+        return;
+    mapper->pointers[mapper->pointer_count] = (Pointer){.id = event->id,
+                                                        .button = (PointerButton)event->code,
+                                                        .at = at,
+                                                        .was = at,
+                                                        .from = at,
+                                                        .alone = mapper->pointer_count == 0};
+    mapper->pointer_count++;
+}
+
 static void follow_pointer(InputMapper *mapper, const UiEvent *event, Vec at)
 {
     for (int i = 0; i < mapper->pointer_count; i++) {
@@ -47,10 +71,14 @@ static void follow_pointer(InputMapper *mapper, const UiEvent *event, Vec at)
         if (pointer->lifted || pointer->id != event->id ||
             (pointer->button == POINTER_FINGER) != (event->code == POINTER_FINGER))
             continue;
-        if (event->type == DEVICE_POINTER_MOVE)
+        if (event->type == DEVICE_POINTER_MOVE) {
             pointer->at = at;
-        else if ((int32_t)pointer->button == event->code)
+            pointer->taken = false; /* so that the end of a quick flick is not lost with its lift */
+            pointer->reach = greater(pointer->reach, vec_length(vec_sub(at, pointer->from)));
+        } else if ((int32_t)pointer->button == event->code) {
             pointer->lifted = true;
+            mapper->tapped = mapper->tapped || (event->type == DEVICE_POINTER_UP && is_tap(pointer));
+        }
     }
     forget_lifted(mapper);
 }
@@ -69,8 +97,7 @@ bool input_mapper_event(InputMapper *mapper, const UiEvent *event, Rect field)
     case DEVICE_POINTER_DOWN:
         /* If this pointer's last release never came, this is as good as one. */
         follow_pointer(mapper, event, at);
-        if (mapper->pointer_count < TOUCHES_MAX)
-            mapper->pointers[mapper->pointer_count++] = (Pointer){event->id, (PointerButton)event->code, at, at};
+        add_pointer(mapper, event, at);
         return false;
     case DEVICE_POINTER_MOVE:
     case DEVICE_POINTER_UP:
@@ -82,8 +109,10 @@ bool input_mapper_event(InputMapper *mapper, const UiEvent *event, Rect field)
 void input_mapper_drop_taps(InputMapper *mapper)
 {
     mapper->latched = 0;
+    mapper->tapped = false;
     for (int i = 0; i < mapper->pointer_count; i++) {
         mapper->pointers[i].taken = true;
+        mapper->pointers[i].ticks++;
         mapper->pointers[i].was = mapper->pointers[i].at;
     }
     forget_lifted(mapper);
@@ -105,10 +134,18 @@ Input input_mapper_take(InputMapper *mapper, const void *state)
     for (int i = 0; i < game->control_count; i++)
         input.buttons |= held(&game->controls[i]) ? game->controls[i].button : 0;
 
-    Hands hands = {
-        .touch_count = mapper->pointer_count, .mouse = mapper->mouse, .mouse_moved = mapper->mouse_moved};
-    for (int i = 0; i < mapper->pointer_count; i++)
-        hands.touches[i] = (Touch){mapper->pointers[i].at, mapper->pointers[i].button, mapper->pointers[i].was};
+    Hands hands = {.touch_count = mapper->pointer_count,
+                   .mouse = mapper->mouse,
+                   .mouse_moved = mapper->mouse_moved,
+                   .tapped = mapper->tapped};
+    for (int i = 0; i < mapper->pointer_count; i++) {
+        Pointer *pointer = &mapper->pointers[i];
+        hands.touches[i] = (Touch){.at = pointer->at,
+                                   .button = pointer->button,
+                                   .was = pointer->was,
+                                   .is_new = pointer->ticks == 0,
+                                   .is_drag = pointer->reach > DRAG_REACH};
+    }
     for (int pad = 0; pad < PADS_MAX; pad++)
         hands.sticks[pad] = input_state.sticks[pad];
     game->steer(&hands, state, &input);

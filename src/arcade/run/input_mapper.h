@@ -10,7 +10,11 @@ typedef struct {
     PointerButton button;
     Vec at;      /* in the field's pixels, so that a resize doesn't move it */
     Vec was;     /* at the last tick */
-    bool taken;  /* a tick has seen it */
+    Vec from;    /* where it went down */
+    float reach; /* the furthest that it has been from there */
+    int ticks;   /* that it has been down for */
+    bool alone;  /* no other was down when it went down */
+    bool taken;  /* a tick has seen it where it is */
     bool lifted; /* it is up, and waits only for that */
 } Pointer;
 
@@ -20,7 +24,7 @@ typedef struct {
     Pointer pointers[TOUCHES_MAX];
     int pointer_count;
     Vec mouse;
-    bool mouse_moved;
+    bool mouse_moved, tapped;
     int16_t aim;
 } InputMapper;
 

@@ -4,12 +4,20 @@
 #include <string.h>
 
 const char *const level_kind_names[LEVEL_KIND_COUNT] = {"map", "classic"};
+const char *const grade_names[GRADE_S + 1] = {"", "C", "B", "A", "S"};
+
+enum { NEWER_COMMON_PARAMS = 4, FORMAT_1_VALUES = 96 };
 
 static const Param common_params[] = {
     CHOICE_PARAM(Level, kind, level_kind_names, LEVEL_MAP, "A node on the map, or an endless mode beside it"),
     SWITCH_PARAM(Level, boss, false, "Whether the map shows a boss node"),
     SWITCH_PARAM(Level, tutorial, false, "Whether prompts teach the controls in play"),
     WHOLE_PARAM(Level, scenery, "", 0, 0, 99, "Which of the game's backdrops to show"),
+    WHOLE_PARAM(Level, world, "", 0, 0, 9,
+                "Which of its Adventure's worlds gives the backdrop, map and music; 0 for none"),
+    WHOLE_PARAM(Level, grade_b, "points", 0, 0, SCORE_MAX, "The score with which a win is graded B and not C"),
+    WHOLE_PARAM(Level, grade_a, "points", 0, 0, SCORE_MAX, "The score of an A; 0 for no grades"),
+    WHOLE_PARAM(Level, grade_s, "points", 0, 0, SCORE_MAX, "The score of an S; 0 for none"),
 };
 
 const ParamTable level_common_params = PARAM_TABLE(common_params);
@@ -51,6 +59,10 @@ static bool read_goal(Goal *goal, const GameRules *rules, const IniEntry *entry,
         return true;
     Label stat = label("%.*s", (int)strcspn(entry->value, " \t"), entry->value);
     const char *number = entry->value + strlen(stat.text);
+    if (str_equal_any_case(stat.text, "grade") && str_equal_any_case(number + strspn(number, " \t"), "A")) {
+        goal->stat = GOAL_GRADE_A;
+        return true;
+    }
     int64_t target = 0;
     bool has_target = str_to_int(number + strspn(number, " \t"), &target) && target >= 0 && target <= SCORE_MAX;
     for (int i = 0; has_target && i < rules->stat_count; i++) {
@@ -59,7 +71,8 @@ static bool read_goal(Goal *goal, const GameRules *rules, const IniEntry *entry,
             return true;
         }
     }
-    fail(error, "%s can't be \"%s\"; write \"win\", or one of these and a whole number", entry->key, entry->value);
+    fail(error, "%s can't be \"%s\"; write \"win\", \"grade A\", or one of these and a whole number", entry->key,
+         entry->value);
     for (int i = 0; i < rules->stat_count; i++)
         error_add_choice(error, i, rules->stats[i].name);
     return false;
@@ -100,13 +113,9 @@ static bool read_entry(Level *level, const GameRules *rules, const IniEntry *ent
     return fail_unknown_key(rules, entry->key, error);
 }
 
-bool level_read(Level *level, const GameRules *rules, const Ini *ini, const IniSection *section, Error *error)
+static bool read_entries(Level *level, const GameRules *rules, const Ini *ini, const IniSection *section,
+                         Error *error)
 {
-    char id[ID_MAX];
-    if (!id_read(id, "level", section->label, error) && !ini_go_on(ini, section->line, error))
-        return false;
-    level_reset(level, rules, id);
-    level->line = section->line;
     for (int i = 0; i < section->entry_count; i++) {
         if (!read_entry(level, rules, &section->entries[i], error) &&
             !ini_go_on(ini, section->entries[i].line, error))
@@ -115,19 +124,155 @@ bool level_read(Level *level, const GameRules *rules, const Ini *ini, const IniS
     return true;
 }
 
-void level_write(const Level *level, const GameRules *rules, Buffer *out)
+bool level_check_defaults(const GameRules *rules, const Ini *ini, const IniSection *defaults, Error *error)
+{
+    Level unused;
+    return read_entries(&unused, rules, ini, defaults, error);
+}
+
+/* Gives each `grade A` condition its score. */
+static bool settle_grades(Level *level, Error *error)
+{
+    for (int i = 0; i < STARS; i++) {
+        if (level->goals[i].stat != GOAL_GRADE_A)
+            continue;
+        level->goals[i].target = level->grade_a;
+        if (level->grade_a == 0)
+            return fail(error, "%s = grade A needs the key grade_a", star_keys[i]);
+    }
+    if (level->grade_b > level->grade_a || (level->grade_s != 0 && level->grade_s < level->grade_a))
+        return fail(error, "grade_b, grade_a and grade_s must rise in that order");
+    return true;
+}
+
+bool level_read(Level *level, const GameRules *rules, const Ini *ini, const IniSection *section, Error *error)
+{
+    char id[ID_MAX];
+    if (!id_read(id, "level", section->label, error) && !ini_go_on(ini, section->line, error))
+        return false;
+    level_reset(level, rules, id);
+    level->line = section->line;
+    const IniSection *defaults = ini_section(ini, "defaults");
+    for (int i = 0; defaults != NULL && i < defaults->entry_count; i++)
+        read_entry(level, rules, &defaults->entries[i],
+                   error); /* level_check_defaults reports its mistakes, once */
+    if (!read_entries(level, rules, ini, section, error))
+        return false;
+    return settle_grades(level, error) || ini_go_on(ini, section->line, error);
+}
+
+static void write_goal(const Level *level, const GameRules *rules, int star, Buffer *out)
+{
+    Goal goal = level->goals[star];
+    if (goal.stat < 0)
+        buffer_format(out, "%s = %s\n", star_keys[star], goal.stat == GOAL_WIN ? "win" : "grade A");
+    else
+        buffer_format(out, "%s = %s %d\n", star_keys[star], rules->stats[goal.stat].name, goal.target);
+}
+
+static ParamTable older_params(ParamTable table, int newer_count)
+{
+    return (ParamTable){.params = table.params, .count = table.count - newer_count};
+}
+
+static ParamTable newer_params(ParamTable table, int newer_count)
+{
+    return (ParamTable){.params = table.params + table.count - newer_count, .count = newer_count};
+}
+
+void level_write(const Level *level, const GameRules *rules, bool with_newer_keys, Buffer *out)
 {
     buffer_format(out, "[level %s]\n", level->id);
     ini_write(out, "name", level->name);
-    params_write(level_common_params, level, out);
-    for (int i = 0; i < STARS; i++) {
-        Goal goal = level->goals[i];
-        if (goal.stat == GOAL_WIN)
-            buffer_format(out, "%s = win\n", star_keys[i]);
-        else
-            buffer_format(out, "%s = %s %d\n", star_keys[i], rules->stats[goal.stat].name, goal.target);
+    params_write(older_params(level_common_params, with_newer_keys ? 0 : NEWER_COMMON_PARAMS), level, out);
+    for (int i = 0; i < STARS; i++)
+        write_goal(level, rules, i, out);
+    params_write(older_params(rules->level_params, with_newer_keys ? 0 : rules->newer_param_count), level->values,
+                 out);
+}
+
+static void write_changed_params(ParamTable table, const void *values, Buffer *out)
+{
+    for (const Param *param = table.params; param < table.params + table.count; param++) {
+        if (param_get(param, values) != param->fallback)
+            params_write((ParamTable){.params = param, .count = 1}, values, out);
     }
-    params_write(rules->level_params, level->values, out);
+}
+
+void level_write_changes(const Level *level, const GameRules *rules, Buffer *out)
+{
+    Level plain;
+    level_reset(&plain, rules, level->id);
+    buffer_format(out, "[level %s]\n", level->id);
+    for (int i = 0; i < COUNT_OF(text_keys); i++) {
+        const char *text = (const char *)level + text_keys[i].offset;
+        if (!str_equal(text, (const char *)&plain + text_keys[i].offset))
+            ini_write(out, text_keys[i].name, text);
+    }
+    write_changed_params(level_common_params, level, out);
+    for (int i = 0; i < STARS; i++) {
+        if (level->goals[i].stat != GOAL_WIN)
+            write_goal(level, rules, i, out);
+    }
+    write_changed_params(rules->level_params, level->values, out);
+}
+
+static bool any_is_changed(ParamTable table, const void *values)
+{
+    for (const Param *param = table.params; param < table.params + table.count; param++) {
+        if (param_get(param, values) != param->fallback)
+            return true;
+    }
+    return false;
+}
+
+bool level_has_newer_keys(const Level *level, const GameRules *rules)
+{
+    for (int i = 0; i < STARS; i++) {
+        if (level->goals[i].stat >= rules->stat_count - rules->newer_stat_count)
+            return true;
+    }
+    return any_is_changed(newer_params(level_common_params, NEWER_COMMON_PARAMS), level) ||
+           any_is_changed(newer_params(rules->level_params, rules->newer_param_count), level->values);
+}
+
+Hash level_fingerprint(const Level *level, const Grid *grid, const GameRules *rules)
+{
+    ParamTable newer = newer_params(rules->level_params, rules->newer_param_count);
+    int32_t older_values[LEVEL_PARAMS_MAX];
+    memcpy(older_values, level->values, sizeof older_values);
+    for (int i = 0; i < newer.count; i++)
+        param_set(&newer.params[i], older_values, 0);
+
+    Hash hash = hash_start();
+    hash_add(&hash, level->kind);
+    for (int i = 0; i < STARS; i++)
+        HASH_FIELDS(&hash, level->goals[i].stat, level->goals[i].target);
+    for (int i = 0; i < int_max(FORMAT_1_VALUES, rules->level_params.count - newer.count); i++)
+        hash_add(&hash, older_values[i]);
+    for (int i = 0; i < newer.count; i++) {
+        if (param_get(&newer.params[i], level->values) != newer.params[i].fallback)
+            HASH_FIELDS(&hash, i, param_get(&newer.params[i], level->values));
+    }
+    if (grid != NULL)
+        grid_hash(grid, &hash);
+    return hash;
+}
+
+const char *level_kind_name(const Level *level)
+{
+    return level->grid != NULL ? "stage" : level_kind_names[level->kind];
+}
+
+Grade level_grade(const Level *level, const Status *status)
+{
+    if (status->outcome != OUTCOME_WON || level->grade_a == 0)
+        return GRADE_NONE;
+    if (level->grade_s != 0 && status->score >= level->grade_s)
+        return GRADE_S;
+    if (status->score >= level->grade_a)
+        return GRADE_A;
+    return status->score >= level->grade_b ? GRADE_B : GRADE_C;
 }
 
 bool level_offers(const Level *level, const GameRules *rules, int index)
@@ -138,11 +283,18 @@ bool level_offers(const Level *level, const GameRules *rules, int index)
     return allowed == NULL || param_get(allowed, level->values) != 0;
 }
 
+int32_t goal_figure(Goal goal, const Status *status)
+{
+    return goal.stat >= 0 ? status->stats[goal.stat] : status->score;
+}
+
 bool goal_met(Goal goal, const GameRules *rules, const Status *status)
 {
     if (goal.stat == GOAL_WIN)
         return status->outcome == OUTCOME_WON;
-    int32_t value = status->stats[goal.stat];
+    int32_t value = goal_figure(goal, status);
+    if (goal.stat == GOAL_GRADE_A)
+        return value >= goal.target;
     return rules->stats[goal.stat].fewer_is_better ? value <= goal.target : value >= goal.target;
 }
 

@@ -4,7 +4,15 @@
 #include "base/ini.h"
 #include "engine/rules.h"
 
-enum { STARS = 3, ID_MAX = 40, LEVEL_NAME_MAX = 80, LEVEL_NEWS_MAX = 240, GOAL_WIN = -1 };
+enum { STARS = 3, ID_MAX = 40, LEVEL_NAME_MAX = 80, LEVEL_NEWS_MAX = 240 };
+
+/* Conditions that name no stat. */
+enum { GOAL_WIN = -1, GOAL_GRADE_A = -2 };
+
+/* Only a win is graded, and only in a level that gives the scores for it. */
+typedef enum { GRADE_NONE, GRADE_C, GRADE_B, GRADE_A, GRADE_S } Grade;
+
+extern const char *const grade_names[GRADE_S + 1];
 
 typedef enum { LEVEL_MAP, LEVEL_CLASSIC, LEVEL_KIND_COUNT } LevelKind;
 
@@ -12,8 +20,8 @@ extern const char *const level_kind_names[LEVEL_KIND_COUNT];
 
 /* A star's condition. Every star also needs the level won. */
 typedef struct {
-    int32_t stat; /* an index into the game's stats, or GOAL_WIN */
-    int32_t target;
+    int32_t stat;   /* an index into the game's stats, GOAL_WIN or GOAL_GRADE_A */
+    int32_t target; /* for a grade, its score */
 } Goal;
 
 typedef struct {
@@ -23,9 +31,12 @@ typedef struct {
     char news[LEVEL_NEWS_MAX];     /* a sentence or two about it, */
     char picture[ID_MAX];          /* and the game's sprite that shows it */
     int32_t kind, boss, tutorial, scenery;
+    int32_t world; /* from 1; 0 for none */
+    int32_t grade_b, grade_a, grade_s;
     Goal goals[STARS];
     int32_t values[LEVEL_PARAMS_MAX]; /* of its game's keys, as the game's reader left them */
     int line;                         /* of its header, in its file */
+    Grid *grid;                       /* a stage's, which its pack owns; NULL for a level that is generated */
 } Level;
 
 /* The numeric keys that levels of every game have. */
@@ -34,11 +45,32 @@ extern const ParamTable level_common_params;
 /* Gives every key its default. */
 void level_reset(Level *level, const GameRules *rules, const char *id);
 
-/* Reads a `[level ID]` section. */
+/* Checks the keys of a `[defaults]` section. */
+bool level_check_defaults(const GameRules *rules, const Ini *ini, const IniSection *defaults, Error *error);
+
+/* Reads a `[level ID]` section, over the keys of the file's `[defaults]` if it has any. */
 bool level_read(Level *level, const GameRules *rules, const Ini *ini, const IniSection *section, Error *error);
 
 /* Writes a `[level ID]` section with the value of every key that the rules or the stars depend on. */
-void level_write(const Level *level, const GameRules *rules, Buffer *out);
+void level_write(const Level *level, const GameRules *rules, bool with_newer_keys, Buffer *out);
+
+/* Writes the section as a person would: with its texts, and only the keys that are not at their defaults. */
+void level_write_changes(const Level *level, const GameRules *rules, Buffer *out);
+
+/* Whether it uses a key or a star condition that format 1 doesn't have. */
+bool level_has_newer_keys(const Level *level, const GameRules *rules);
+
+/* Of all in a level that decides a run's result. `grid` may be NULL. Saved runs of unknown levels are filed by it,
+ * so it never changes for a level that format 1 can hold. */
+Hash level_fingerprint(const Level *level, const Grid *grid, const GameRules *rules);
+
+/* "map", "classic", or "stage" for one with a grid. */
+const char *level_kind_name(const Level *level);
+
+Grade level_grade(const Level *level, const Status *status);
+
+/* The figure that a condition is about. */
+int32_t goal_figure(Goal goal, const Status *status);
 
 /* Whether the briefing offers the game's `index`th option on this level. */
 bool level_offers(const Level *level, const GameRules *rules, int index);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "arcade/run/grid_text.h"
 #include "base/assets.h"
 #include "base/memory.h"
 #include "base/spelling.h"
@@ -142,7 +143,7 @@ static bool read_header(Pack *pack, const char *wanted, const Ini *ini, Error *e
     return has_game;
 }
 
-static const Level *find_level(const Pack *pack, const char *id)
+static Level *find_level(const Pack *pack, const char *id)
 {
     for (int i = 0; i < pack->level_count; i++) {
         if (str_equal_any_case(pack->levels[i].id, id))
@@ -151,11 +152,18 @@ static const Level *find_level(const Pack *pack, const char *id)
     return NULL;
 }
 
+static bool has_stages(const Pack *pack)
+{
+    return pack->rules != NULL && pack->rules->grid_format != NULL;
+}
+
 static bool read_section(Pack *pack, const Ini *ini, const IniSection *section, Error *error)
 {
     if (!str_equal(section->kind, "level")) {
-        fail(error, str_equal(section->kind, "pack") ? "there is already a [%s]" : "expected [level ID], not [%s]",
-             section->kind);
+        if (str_equal(section->kind, "pack") || (str_equal(section->kind, "defaults") && pack->rules != NULL))
+            fail(error, "there is already a [%s]", section->kind);
+        else
+            fail(error, "expected [level ID]%s, not [%s]", has_stages(pack) ? " or [grid ID]" : "", section->kind);
         return ini_go_on(ini, section->line, error);
     }
     Level level;
@@ -172,18 +180,68 @@ static bool read_section(Pack *pack, const Ini *ini, const IniSection *section, 
     return true;
 }
 
-static bool read_levels(Pack *pack, const Ini *ini, Error *error)
+static bool is_grid(const IniSection *section)
 {
-    if (ini->section_count > PACK_LEVELS_MAX + 1)
-        return ini_fail(ini, ini->sections[PACK_LEVELS_MAX + 1].line, error, "a pack may hold at most %d levels",
-                        PACK_LEVELS_MAX);
-    const IniSection *header = ini_section(ini, "pack");
-    pack->levels = memory_new((size_t)ini->section_count * sizeof *pack->levels);
+    return str_equal(section->kind, "grid");
+}
+
+/* The level that a `[grid ID]` section belongs to, or NULL and the reason. */
+static Level *owner_of_grid(const Pack *pack, const IniSection *section, Error *error)
+{
+    Level *level = find_level(pack, section->label);
+    if (!has_stages(pack))
+        fail(error, "%s has no designed stages, so its levels take no [grid]", pack->game);
+    else if (level == NULL)
+        fail(error, "[grid %s] needs a [level %s] with the same id", section->label, section->label);
+    else if (level->grid != NULL)
+        fail(error, "there is already a grid \"%s\"", level->id);
+    else if (level->kind != LEVEL_MAP)
+        fail(error, "a grid has an end, so its level can't have kind = classic");
+    else
+        return level;
+    return NULL;
+}
+
+/* After the levels, so that a grid may come before its own. */
+static bool read_grids(Pack *pack, const Ini *ini, Error *error)
+{
     for (const IniSection *section = ini->sections; section < ini->sections + ini->section_count; section++) {
-        if (section != header && !section->broken && !read_section(pack, ini, section, error))
+        if (!is_grid(section))
+            continue;
+        Level *level = owner_of_grid(pack, section, error);
+        if (level == NULL) {
+            if (!ini_go_on(ini, section->line, error))
+                return false;
+            continue;
+        }
+        level->grid = memory_new(sizeof *level->grid);
+        if (!grid_read(level->grid, pack->rules->grid_format, ini, section, error))
             return false;
     }
-    return ini->section_count > 1 || ini_fail(ini, header->line, error, "the pack has no [level ID] section");
+    return true;
+}
+
+static bool read_levels(Pack *pack, const Ini *ini, Error *error)
+{
+    const IniSection *header = ini_section(ini, "pack"), *end = ini->sections + ini->section_count;
+    const IniSection *defaults = pack->rules != NULL ? ini_section(ini, "defaults") : NULL;
+    if (defaults != NULL && !level_check_defaults(pack->rules, ini, defaults, error))
+        return false;
+    int count = 0;
+    for (const IniSection *section = ini->sections; section < end; section++) {
+        count += section != header && section != defaults && !is_grid(section);
+        if (count > PACK_LEVELS_MAX)
+            return ini_fail(ini, section->line, error, "a pack may hold at most %d levels", PACK_LEVELS_MAX);
+    }
+    pack->levels = memory_new((size_t)(count + 1) * sizeof *pack->levels);
+    for (const IniSection *section = ini->sections; section < end; section++) {
+        bool is_level = section != header && section != defaults && !section->broken && !is_grid(section);
+        if (is_level && !read_section(pack, ini, section, error))
+            return false;
+    }
+    if (!read_grids(pack, ini, error))
+        return false;
+    return count > 0 || ini_fail(ini, header->line, error, "the pack has no [level ID] section");
 }
 
 static bool read_pack(Pack *pack, const char *game, const char *file, Bytes bytes, Mistakes *mistakes, Error *error)
@@ -229,8 +287,31 @@ bool pack_read_builtin(Pack *pack, const char *id, Error *error)
     return read_pack(pack, NULL, asset->path, asset->bytes, NULL, error);
 }
 
+Label pack_adventure_id(const char *game)
+{
+    return label("%s.adventure", game);
+}
+
+bool pack_has_adventure(const char *game)
+{
+    return asset_find(label("levels/%s.ini", pack_adventure_id(game).text).text) != NULL;
+}
+
+bool pack_read_adventure(Pack *pack, const char *game, Error *error)
+{
+    Label id = pack_adventure_id(game);
+    if (!pack_read_builtin(pack, id.text, error))
+        return false;
+    /* The file has an ordinary id, so that it can be checked and played as a pack while it is being edited. */
+    str_copy(pack->id, sizeof pack->id, id.text);
+    pack->is_adventure = true;
+    return true;
+}
+
 void pack_free(Pack *pack)
 {
+    for (int i = 0; i < pack->level_count; i++)
+        memory_free(pack->levels[i].grid);
     memory_free(pack->levels);
     *pack = (Pack){0};
 }
@@ -243,5 +324,16 @@ const Level *pack_level(const Pack *pack, const char *id, Error *error)
     fail(error, "%s has no level \"%s\"; choose one of", pack->id, id);
     for (int i = 0; i < pack->level_count; i++)
         error_add_choice(error, i, pack->levels[i].id);
+    return NULL;
+}
+
+const Pack *pack_with_level(const Pack *originals, const Pack *adventure, const char *id, Error *error)
+{
+    if (pack_level(originals, id, error) != NULL)
+        return originals;
+    if (adventure != NULL && find_level(adventure, id) != NULL)
+        return adventure;
+    for (int i = 0; adventure != NULL && i < adventure->level_count; i++)
+        error_add_choice(error, originals->level_count + i, adventure->levels[i].id);
     return NULL;
 }

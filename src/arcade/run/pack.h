@@ -4,7 +4,7 @@
 #include "arcade/run/game_levels.h"
 #include "games/registry.h"
 
-enum { PACK_FORMAT = 1, PACK_BYTES_MAX = 1 << 20, PACK_LEVELS_MAX = 500 };
+enum { PACK_FORMAT = 2, PACK_BYTES_MAX = 1 << 20, PACK_LEVELS_MAX = 500 };
 
 typedef struct Pack {
     char id[ID_MAX];  /* a built-in pack's is from pack_builtin_id */
@@ -13,6 +13,7 @@ typedef struct Pack {
     const GameRules *rules; /* of an action game */
     PackLanguage language;  /* with no code unless the game's levels are in a language */
     bool built_in;
+    bool is_adventure; /* a game's second built-in map, of designed stages */
     char name[LEVEL_NAME_MAX];
     Level *levels; /* map levels in map order, then the endless ones */
     int level_count, map_count;
@@ -47,7 +48,18 @@ bool pack_read_for(Pack *pack, const GameRules *rules, const char *file, Bytes b
 /* Reads the levels that ship with a game. `id` is from pack_builtin_id. */
 bool pack_read_builtin(Pack *pack, const char *id, Error *error);
 
+/* The id of a game's Adventure: "GAME.adventure". No player's pack can have it, as their ids have no dots. */
+Label pack_adventure_id(const char *game);
+
+/* Whether the game ships with one, in assets/levels/. */
+bool pack_has_adventure(const char *game);
+bool pack_read_adventure(Pack *pack, const char *game, Error *error);
+
 void pack_free(Pack *pack);
 
 /* The level with that id, or NULL and an error that lists the ids. */
 const Level *pack_level(const Pack *pack, const char *id, Error *error);
+
+/* Which of a game's two maps has the level with that id, or NULL and an error that lists the ids of both.
+ * `adventure` may be NULL. */
+const Pack *pack_with_level(const Pack *originals, const Pack *adventure, const char *id, Error *error);

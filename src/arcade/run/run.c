@@ -16,6 +16,9 @@ bool seed_read(uint32_t *seed, const char *text, Error *error)
 RunSetup run_setup(const GameRules *rules, const Level *level, uint32_t seed)
 {
     RunSetup setup = {.rules = rules, .level = *level, .seed = seed, .players = 1};
+    if (level->grid != NULL)
+        setup.grid = *level->grid;
+    setup.level.grid = NULL;
     params_reset(rules->option_params, &setup.options);
     return setup;
 }
@@ -30,6 +33,13 @@ bool run_setup_players(RunSetup *setup, const char *text, Error *error)
                     setup->level.id, setup->rules->id);
     setup->players = (int32_t)players;
     return true;
+}
+
+uint64_t run_setup_fingerprint(const RunSetup *setup)
+{
+    Hash hash = level_fingerprint(&setup->level, run_setup_grid(setup), setup->rules);
+    modifiers_hash(&setup->modifiers, &hash);
+    return hash.value;
 }
 
 void run_start(Run *run, const RunSetup *setup)

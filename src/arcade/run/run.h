@@ -14,7 +14,7 @@ typedef struct {
     Options options;
     int32_t players; /* how many give an input each tick */
     Modifiers modifiers;
-    Grid grid; /* a copy of the level's, so that a run outlives its pack */
+    Grid grid; /* a copy, in place of `level.grid`, so that a run outlives its pack */
 } RunSetup;
 
 typedef struct {
@@ -41,6 +41,9 @@ static inline const Grid *run_setup_grid(const RunSetup *setup)
 /* Sets the number of players, or says why the level can't have so many. */
 bool run_setup_players(RunSetup *setup, const char *text, Error *error);
 
+/* Its level's fingerprint, changed by any modifiers. */
+uint64_t run_setup_fingerprint(const RunSetup *setup);
+
 /* Options that the level doesn't offer go back to their defaults. */
 void run_start(Run *run, const RunSetup *setup);
 
@@ -63,7 +66,13 @@ static inline int run_players(const Run *run)
     return 1 + run->status.partners;
 }
 
-/* The stars earned, one bit each. A pair earns them only on a stage. */
+/* An endless level has none, and a pair earns them only on a stage. */
+static inline bool run_can_earn_stars(const Run *run)
+{
+    return run->setup.level.kind == LEVEL_MAP && (run_players(run) == 1 || run_setup_grid(&run->setup) != NULL);
+}
+
+/* The stars earned, one bit each. */
 int run_stars(const Run *run);
 
 /* A fingerprint of the tick count and the whole state. */

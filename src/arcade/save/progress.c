@@ -18,10 +18,11 @@ void progress_count_runs(Progress *progress, const FactSet *facts, const Pack *p
         const TableHistory *alone = history_table(history, player, &table);
         table.players = 2;
         const TableHistory *paired = history_table(history, player, &table);
-        progress->levels[i] = (LevelProgress){.best = alone->best,
-                                              .stars = alone->stars,
-                                              .won = alone->won || paired->won,
-                                              .paired = paired->runs.count > 0};
+        progress->levels[i] =
+            (LevelProgress){.best = alone->best,
+                            .stars = alone->stars | (pack->levels[i].grid != NULL ? paired->stars : 0),
+                            .won = alone->won || paired->won,
+                            .paired = paired->runs.count > 0};
         progress->best = int_max(progress->best, alone->best);
         note_runs(progress, &alone->runs);
         note_runs(progress, &paired->runs);

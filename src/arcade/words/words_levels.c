@@ -61,6 +61,16 @@ static bool read_level(Level *level, const Pack *pack, const Ini *ini, const Ini
     return ini_go_on(ini, section->line, error);
 }
 
+static void write_level(const Level *level, const Pack *pack, Buffer *out)
+{
+    (void)pack;
+    Word word = words_level_word(level);
+    buffer_format(out, "[level %s]\n", level->id);
+    ini_write(out, "word", word_text(&word).text);
+    if (!str_equal(level->name, word_capitals(&word).text))
+        ini_write(out, "name", level->name);
+}
+
 static PackLanguage language(int index)
 {
     if (index >= word_language_count)
@@ -109,6 +119,7 @@ static int rank_players(const FactSet *facts, const char *code, PlayerTotals *ra
 
 const GameLevels words_levels = {
     .read_level = read_level,
+    .write_level = write_level,
     .language = language,
     .extra_field = extra_field,
     .examine = examine,

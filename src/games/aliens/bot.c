@@ -1,8 +1,6 @@
-/* Alien Landing's bot. At each glance it picks one thing to be under, and leads it as if it would hold its course.
- * It steps aside from what it sees coming down. It errs when a UFO turns after the picture, and by misjudging
- * speed. */
-#include "engine/bot.h"
-#include "games/aliens/steps.h"
+#include "games/aliens/bot.h"
+
+#include "games/aliens/sky.h"
 
 enum {
     HAND_STEP = 9,  /* pixels a tick */
@@ -60,7 +58,7 @@ static Target choose_target(const Aliens *seen, const Bot *bot, Fixed hand_x)
                  hand_x);
     }
     for (const AliensDrop *drop = seen->drops; drop < seen->drops + ALIENS_DROPS_MAX; drop++) {
-        if (drop->serial != 0 && drop->kind != ALIENS_BOMB && drop->at.y > fixed_from_int(PICKUP_Y))
+        if (drop->serial != 0 && !aliens_drop_hurts(drop) && drop->at.y > fixed_from_int(PICKUP_Y))
             consider(&best, (Target){drop->at.x, 0, 450, false}, hand_x);
     }
     return best;

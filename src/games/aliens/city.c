@@ -1,5 +1,6 @@
-/* The city at night: Alien Landing's backdrop, its level map and its cover. */
-#include "games/aliens/view.h"
+#include "games/aliens/city.h"
+
+#include "games/aliens/art.h"
 #include "ui/theme.h"
 
 enum { SKY_STOPS = 4 };

@@ -1,6 +1,7 @@
-/* The mothership. It comes when the level's kills are made, and drops fans of bombs. One that has a ray stops to
- * burn the ground beneath it on every third attack, after a warning. */
-#include "games/aliens/steps.h"
+#include "games/aliens/mother.h"
+
+#include "games/aliens/drops.h"
+#include "games/aliens/launchers.h"
 
 enum { ENTRY_FROM = -70, ENTRY_STEP = 2, RAY_EVERY = 3, FAN_GAP = 110 }; /* bombs land that many pixels apart */
 
@@ -31,8 +32,8 @@ static void drop_fan(Aliens *game, Events *events)
     const AliensLevel *level = &game->level;
     int32_t fall_ticks = fixed_from_int(ALIENS_LAUNCHER_Y - ALIENS_MOTHER_Y) / per_tick(level->bomb_speed);
     for (int i = 0; i < level->mother_bombs; i++) {
-        Fixed target = game->launcher_x + fixed_from_int((i - level->mother_bombs / 2) * FAN_GAP);
-        aliens_drop_bomb(game, game->mother.at, (target - game->mother.at.x) / fall_ticks, events);
+        Fixed target = game->launchers[0].x + fixed_from_int((i - level->mother_bombs / 2) * FAN_GAP);
+        aliens_drop_bomb(game, ALIENS_BOMB, game->mother.at, (target - game->mother.at.x) / fall_ticks, events);
     }
 }
 
@@ -59,10 +60,10 @@ static void burn(Aliens *game, Events *events)
         events_add(events, (Event){ALIENS_EVENT_RAY_FIRED, mother->at});
     Point foot = {mother->at.x, fixed_from_int(ALIENS_LAUNCHER_Y)};
     if (game->ticks < mother->ray_tick || mother->ray_spent ||
-        !aliens_touches_launcher(game, foot, ALIENS_RAY_HALF_WIDTH, 1))
+        aliens_touched_launcher(game, foot, ALIENS_RAY_HALF_WIDTH, 1) == NULL)
         return;
     mother->ray_spent = true;
-    aliens_hurt(game, game->level.ray_cost, events);
+    aliens_hurt(game, &game->launchers[0], game->level.ray_cost, events);
 }
 
 void aliens_move_mother(Aliens *game, Events *events)

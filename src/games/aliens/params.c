@@ -1,5 +1,5 @@
 /* Alien Landing's level keys, whose defaults are the Classic game. */
-#include "games/aliens/steps.h"
+#include "games/aliens/params.h"
 
 // clang-format off
 #define WHOLE(...) WHOLE_PARAM(AliensLevel, __VA_ARGS__)
@@ -58,6 +58,38 @@ const Param aliens_level_params[] = {
     WHOLE(ray_cost, "energy", 0, 0, 9999, "What its ray takes; 0 for no ray"),
     DECIMAL(mother_speed, "px/s", 70, 10, 400, "How fast it drifts"),
     DECIMAL(mother_interval, "s", 2, 0.5, 30, "The time between its attacks, which shortens by a third as it is hurt"),
+
+    WHOLE(people, "people", 0, 0, ALIENS_PEOPLE_MAX, "How many walk the ground. With any, UFOs land to carry them off, and losing the last one loses"),
+    DECIMAL(climb_speed, "px/s", 70, 20, 400, "How fast a UFO climbs with a person"),
+    DECIMAL(fall_speed, "px/s", 130, 40, 400, "How fast a dropped person falls"),
+    WHOLE(rescue_points, "points", 500, 0, 100000, "What catching one scores"),
+    WHOLE(person_points, "points", 500, 0, 100000, "What each survivor pays at the end"),
+    WHOLE(magazine, "missiles", 0, 0, 8, "How many a launcher holds, in place of the `missiles` limit. One that hits comes back at once; 0 for no magazine"),
+    DECIMAL(reload, "s", 0.8, 0.1, 10, "How long each missile that missed takes to reload"),
+    DECIMAL(launcher_speed, "px/s", 0, 0, 3000, "The launcher's top speed; 0 for no limit"),
+    WHOLE(chain_step, "hits", 0, 0, 100, "How many hits in a row raise the multiplier by one. A miss or a wound halves it; 0 for no chain"),
+    WHOLE(chain_limit, "times", 8, 1, 20, "The highest multiplier"),
+    WHOLE(accuracy_points, "points", 0, 0, 10000, "What each percent of accuracy pays at the end"),
+    WHOLE(energy_points, "points", 0, 0, 10000, "What each unit of energy left pays at the end"),
+    WHOLE(blast, "px", 0, 0, 200, "How far the blast of a craft that is shot reaches. A bomber's or a meteor's reaches twice as far, however it dies"),
+    WHOLE(bullseye, "px", 0, 0, 30, "How near a craft's middle a hit is a bull's-eye, which has a wider blast and triples the points of all that it kills"),
+    DECIMAL(wind, "px/s²", 0, 0, 2000, "How hard the wind bends missiles. It starts toward the east"),
+
+    WHOLE(gallery, "%", 0, 0, 100, "Makes a stage a harmless shooting gallery, won by hitting this much of it; 0 for a fight"),
+    WHOLE(lander_hits, "hits", 1, 1, 9, "What kills a lander"),
+    DECIMAL(squad_speed, "px/s", 200, 60, 600, "How fast squads fly their paths. A craft shot on its path scores double"),
+    WHOLE(squad_points, "points", 100, 0, 100000, "What downing a whole squad before it settles pays, for each of its craft"),
+    DECIMAL(hold, "s", 4, 0, 60, "How long a craft keeps its place in the formation"),
+    DECIMAL(stay, "s", 14, 1, 120, "How long it then follows its own mind, before it flies away"),
+    DECIMAL(carrier_time, "s", 6, 1, 60, "How long a carrier waits before it bursts by itself"),
+    DECIMAL(mini_speed, "px/s", 90, 30, 400, "How fast minis come down"),
+    DECIMAL(meteor_speed, "px/s", 120, 40, 600, "How fast meteors fall"),
+    WHOLE(meteor_cost, "energy", 10, 0, 9999, "What a meteor takes, wherever it strikes"),
+    WHOLE(balloon_cost, "energy", 10, 0, 9999, "What popping a weather balloon takes"),
+    WHOLE(boss_health, "%", 100, 10, 1000, "How many hits a boss's parts take, against their own"),
+    WHOLE(boss_pace, "%", 100, 50, 200, "How quickly a boss acts"),
+    WHOLE(boss_cost, "energy", 20, 0, 9999, "What a boss's blow or laser takes"),
+    WHOLE(boss_points, "points", 5000, 0, 1000000, "What beating it scores. A quick fight pays up to twice as much again"),
 };
 // clang-format on
 

@@ -1,5 +1,19 @@
-/* Alien Landing's rules from the top: the start, the order of a tick, the result and the hash. */
-#include "games/aliens/steps.h"
+/* Alien Landing's rules from the top: the start, the order of a tick, and the result. */
+#include "games/aliens/bosses.h"
+#include "games/aliens/bot.h"
+#include "games/aliens/craft.h"
+#include "games/aliens/drops.h"
+#include "games/aliens/kills.h"
+#include "games/aliens/launchers.h"
+#include "games/aliens/legend.h"
+#include "games/aliens/missiles.h"
+#include "games/aliens/mother.h"
+#include "games/aliens/outcome.h"
+#include "games/aliens/people.h"
+#include "games/aliens/stage.h"
+#include "games/aliens/stage_bot.h"
+#include "games/aliens/state_hash.h"
+#include "games/aliens/ufos.h"
 
 _Static_assert(sizeof(Aliens) <= GAME_STATE_MAX, "the state fits a GameState");
 _Static_assert(sizeof(AliensLevel) <= LEVEL_PARAMS_MAX * sizeof(int32_t), "the keys fit a Level");
@@ -12,6 +26,20 @@ static const Stat stats[ALIENS_STAT_COUNT] = {
     [ALIENS_STAT_LOW_KILLS] = {"low_kills"},
     [ALIENS_STAT_PICKUPS] = {"pickups"},
     [ALIENS_STAT_SCORE] = {"score"},
+    [ALIENS_STAT_PEOPLE] = {"people"},
+    [ALIENS_STAT_RESCUES] = {"rescues"},
+    [ALIENS_STAT_SQUADS] = {"squads"},
+    [ALIENS_STAT_CHAIN] = {"chain"},
+    [ALIENS_STAT_HAUL] = {"haul"},
+    [ALIENS_STAT_BALLOONS] = {"balloons", .fewer_is_better = true},
+    [ALIENS_STAT_CLEARED] = {"cleared", .percent = true},
+    [ALIENS_STAT_HURTS] = {"hurts", .fewer_is_better = true},
+};
+
+static const char *const score_parts[ALIENS_PART_COUNT] = {
+    [SCORE_PART_CHAIN] = "chain",      [ALIENS_PART_KILLS] = "kills", [ALIENS_PART_SQUADS] = "squads",
+    [ALIENS_PART_RESCUES] = "rescues", [ALIENS_PART_BOSS] = "boss",   [ALIENS_PART_PEOPLE] = "people",
+    [ALIENS_PART_FINISH] = "finish",
 };
 
 static void start(void *state, const RunStart *run)
@@ -19,49 +47,56 @@ static void start(void *state, const RunStart *run)
     Aliens *game = state;
     game->level = *(const AliensLevel *)run->level;
     game->seed = run->seed;
-    game->energy = game->level.energy;
-    game->launcher_x = fixed_from_int(ALIENS_WIDTH / 2);
-    game->fired_tick = game->hurt_tick = game->mother.ray_tick = game->mother.hit_tick = TICK_NEVER;
+    game->chain = chain_start(game->level.chain_step, game->level.chain_limit);
+    game->wind = game->wind_goal = FIXED_ONE;
+    game->mother.ray_tick = game->mother.hit_tick = TICK_NEVER;
+    game->is_stage = run->grid != NULL;
+    if (game->is_stage)
+        aliens_start_stage(game, run->grid);
+    else
+        game->ufo_end = ALIENS_UFOS_MAX;
+    aliens_start_launchers(game, run->players);
+    aliens_start_people(game);
 }
 
-const char *aliens_ending(const Aliens *game)
+static void move_boss_or_mother(Aliens *game, Events *events)
 {
-    const AliensLevel *level = &game->level;
-    if (game->energy == 0)
-        return "destroyed";
-    if (game->landings >= level->landings)
-        return "invaded";
-    if (level->mothership > 0)
-        return game->mother.came && game->mother.health == 0 ? "mothership" : NULL;
-    return level->goal > 0 && game->kills >= level->goal ? "cleared" : NULL;
+    if (game->is_stage)
+        aliens_move_boss(game, events);
+    else
+        aliens_move_mother(game, events);
 }
 
 static void tick(void *state, const Grid *grid, Inputs inputs, Events *events)
 {
-    (void)grid;
-    Input input = inputs.of[0];
     /* The tick stops at the step that ends the run, so that nothing is counted after it. */
-    static void (*const steps[])(Aliens *, Events *) = {aliens_move_ufos, aliens_move_missiles, aliens_ram_launcher,
-                                                        aliens_move_mother, aliens_move_drops};
+    static void (*const steps[])(Aliens *, Events *) = {
+        aliens_move_craft,   aliens_move_missiles, aliens_set_off_blasts, aliens_ram_launchers,
+        move_boss_or_mother, aliens_move_drops,    aliens_move_people,
+    };
     Aliens *game = state;
     game->ticks++;
-    aliens_move_launcher(game, input);
-    aliens_fire(game, input, events);
-    aliens_send_ufos(game);
-    for (int i = 0; i < COUNT_OF(steps) && aliens_ending(game) == NULL; i++)
+    aliens_turn_wind(game);
+    aliens_move_launchers(game, inputs, events);
+    aliens_fire(game, inputs, events);
+    if (game->is_stage)
+        aliens_play_rows(game, grid, events);
+    else
+        aliens_send_ufos(game);
+    for (int i = 0; i < COUNT_OF(steps) && !aliens_is_over(game); i++)
         steps[i](game, events);
+    if (aliens_ending(game).outcome == OUTCOME_WON)
+        aliens_pay_for_win(game);
 }
 
 static Status status(const void *state)
 {
     const Aliens *game = state;
-    bool lost = game->energy == 0 || game->landings >= game->level.landings;
+    AliensEnding ending = aliens_ending(game);
     return (Status){
-        .outcome = lost                          ? OUTCOME_LOST
-                   : aliens_ending(game) != NULL ? OUTCOME_WON
-                                                 : OUTCOME_RUNNING,
-        .ending = aliens_ending(game),
-        .score = game->score,
+        .outcome = ending.outcome,
+        .ending = ending.name,
+        .score = game->score.total,
         .stats =
             {
                 [ALIENS_STAT_KILLS] = game->kills,
@@ -70,35 +105,27 @@ static Status status(const void *state)
                 [ALIENS_STAT_ENERGY] = game->energy,
                 [ALIENS_STAT_LOW_KILLS] = game->low_kills,
                 [ALIENS_STAT_PICKUPS] = game->pickups,
-                [ALIENS_STAT_SCORE] = game->score,
+                [ALIENS_STAT_SCORE] = game->score.total,
+                [ALIENS_STAT_PEOPLE] = game->people_left,
+                [ALIENS_STAT_RESCUES] = game->rescues,
+                [ALIENS_STAT_SQUADS] = game->squads,
+                [ALIENS_STAT_CHAIN] = game->chain.best,
+                [ALIENS_STAT_HAUL] = game->best_haul,
+                [ALIENS_STAT_BALLOONS] = game->balloons,
+                [ALIENS_STAT_CLEARED] = aliens_cleared_percent(game),
+                [ALIENS_STAT_HURTS] = game->hurts,
             },
+        .partners = game->player_count - 1,
+        .breakdown = game->score,
+        .saying = grid_cursor_saying(&game->cursor, game->ticks),
+        .row = game->cursor.row,
     };
 }
 
-static void hash_pools(const Aliens *game, Hash *hash)
+static Input bot(const void *seen, Bot *self)
 {
-    for (const AliensUfo *ufo = game->ufos; ufo < game->ufos + ALIENS_UFOS_MAX; ufo++)
-        HASH_FIELDS(hash, ufo->serial, (int64_t)ufo->random.state, ufo->kind, ufo->state, ufo->at.x, ufo->at.y,
-                    ufo->velocity.x, ufo->velocity.y, ufo->was_y, ufo->entry_y, ufo->frame, ufo->hits_left,
-                    ufo->spent, ufo->state_tick, ufo->hit_tick, ufo->bomb_tick);
-    for (const AliensMissile *missile = game->missiles; missile < game->missiles + ALIENS_MISSILES_MAX; missile++)
-        HASH_FIELDS(hash, missile->serial, missile->at.x, missile->at.y, missile->velocity.x, missile->velocity.y);
-    for (const AliensDrop *drop = game->drops; drop < game->drops + ALIENS_DROPS_MAX; drop++)
-        HASH_FIELDS(hash, drop->serial, drop->at.x, drop->at.y, drop->velocity.x, drop->velocity.y, drop->kind);
-}
-
-static void hash_state(const void *state, Hash *hash)
-{
-    const Aliens *game = state;
-    const AliensMother *mother = &game->mother;
-    HASH_FIELDS(hash, game->seed, game->ticks, game->serial, game->ufos_sent, game->launcher_x,
-                game->reload.ticks_left, game->energy, game->fired_tick, game->hurt_tick, game->score, game->kills,
-                game->low_kills, game->landings, game->shots, game->hits, game->pickups);
-    HASH_FIELDS(hash, mother->came, mother->at.x, mother->at.y, mother->way, mother->health, mother->volleys,
-                mother->attack_tick, mother->ray_tick, mother->hit_tick, mother->ray_spent);
-    for (int i = 0; i < ALIENS_POWERS; i++)
-        hash_add(hash, game->power_ticks[i]);
-    hash_pools(game, hash);
+    const Aliens *game = seen;
+    return game->is_stage || game->level.magazine > 0 ? aliens_stage_bot(game, self) : aliens_bot(seen, self);
 }
 
 const GameRules aliens_rules = {
@@ -109,9 +136,17 @@ const GameRules aliens_rules = {
     .level_params = {aliens_level_params, ALIENS_LEVEL_KEY_COUNT},
     .stats = stats,
     .stat_count = ALIENS_STAT_COUNT,
+    .newer_param_count = ALIENS_NEWER_KEY_COUNT,
+    .newer_stat_count = ALIENS_STAT_COUNT - ALIENS_STAT_PEOPLE,
+    .grid_format = &aliens_grid_format,
+    .score_parts = score_parts,
+    .score_part_count = COUNT_OF(score_parts),
+    .button_count = 1,
+    .aim_low = -ALIENS_WIDTH / 2,
+    .aim_high = ALIENS_WIDTH / 2,
     .start = start,
     .tick = tick,
     .status = status,
-    .hash = hash_state,
-    .bot = aliens_bot,
+    .hash = aliens_hash,
+    .bot = bot,
 };

@@ -1,14 +1,19 @@
-/* A UFO's state machine: how it moves in each state, and what makes it leave. */
-#include "games/aliens/steps.h"
+#include "games/aliens/states.h"
+
+#include "games/aliens/launchers.h"
 
 /* Within this many pixels of an edge, chance never turns a UFO back toward it. So it can't jitter there. */
 enum { EDGE_ZONE = ALIENS_UFO_HALF_WIDTH + 40 };
+
+enum { DIVE_SLOPE_PERCENT = 70 }; /* the most that an aimed dive goes sideways, against its way down */
 
 /* Each gives the state to be in. `by_chance` is true on 5% of decisions, and `to_attack` on half of those. */
 
 static AliensState from_standby(const AliensUfo *ufo, bool by_chance, bool to_attack)
 {
-    return !by_chance ? ufo->state : to_attack ? ALIENS_ATTACK : ALIENS_LAND;
+    if (!by_chance)
+        return ufo->state;
+    return to_attack ? ALIENS_ATTACK : ALIENS_LAND;
 }
 
 static AliensState from_attack(const AliensUfo *ufo, bool by_chance, bool to_attack)
@@ -21,7 +26,9 @@ static AliensState from_retreat(const AliensUfo *ufo, bool by_chance, bool to_at
 {
     if (ufo->at.y <= fixed_from_int(ALIENS_TOP))
         return ALIENS_STANDBY;
-    return !by_chance ? ufo->state : to_attack ? ALIENS_ATTACK : ALIENS_STANDBY;
+    if (!by_chance)
+        return ufo->state;
+    return to_attack ? ALIENS_ATTACK : ALIENS_STANDBY;
 }
 
 static AliensState from_land(const AliensUfo *ufo, bool by_chance, bool to_attack)
@@ -52,6 +59,20 @@ static Fixed level_speed(const Aliens *game, size_t offset)
     return per_tick(*(const Fixed *)((const char *)&game->level + offset));
 }
 
+/* A stage's attacker dives at where the launcher is as it starts, and sees the dive through. */
+static bool is_aimed_dive(const Aliens *game, const AliensUfo *ufo)
+{
+    return game->is_stage && ufo->state == ALIENS_ATTACK;
+}
+
+static void aim_dive(const Aliens *game, AliensUfo *ufo)
+{
+    Fixed drop = int_max(fixed_from_int(ALIENS_LAUNCHER_Y) - ufo->at.y, ufo->velocity.y);
+    int32_t ticks = drop / ufo->velocity.y + ticks_from_seconds(game->level.wind_up);
+    Fixed most = ufo->velocity.y * DIVE_SLOPE_PERCENT / 100;
+    ufo->velocity.x = int_clamp((aliens_nearest_launcher(game, ufo->at.x)->x - ufo->at.x) / ticks, -most, most);
+}
+
 void aliens_enter(const Aliens *game, AliensUfo *ufo, AliensState state, Events *events)
 {
     Fixed speed = random_between(&ufo->random, level_speed(game, states[state].slowest),
@@ -65,6 +86,8 @@ void aliens_enter(const Aliens *game, AliensUfo *ufo, AliensState state, Events 
     ufo->state = state;
     ufo->state_tick = game->ticks;
     ufo->velocity = (Point){states[state].drifts ? way * drift : 0, states[state].down * speed};
+    if (is_aimed_dive(game, ufo))
+        aim_dive(game, ufo);
 }
 
 static bool is_leaving_edge(const AliensUfo *ufo)
@@ -76,11 +99,13 @@ static bool is_leaving_edge(const AliensUfo *ufo)
 AliensState aliens_next_state(const Aliens *game, AliensUfo *ufo)
 {
     bool by_chance = false, to_attack = false;
-    if (game->ticks % ALIENS_DECISION_TICKS == 0) {
+    if (game->ticks % ALIENS_DECISION_TICKS == 0 && !is_aimed_dive(game, ufo)) {
         by_chance = random_chance(&ufo->random, game->level.change_chance);
         to_attack = random_chance(&ufo->random, game->level.attack_chance);
         if (random_chance(&ufo->random, game->level.reverse_chance) && !is_leaving_edge(ufo))
             ufo->velocity.x = -ufo->velocity.x;
     }
-    return states[ufo->state].leave(ufo, by_chance, to_attack);
+    if (ufo->kind == ALIENS_LANDER)
+        return ALIENS_LAND;
+    return states[ufo->state].leave(ufo, by_chance, to_attack || ufo->kind == ALIENS_DIVER);
 }

@@ -7,6 +7,8 @@ typedef enum {
     FLAG_LEVEL,
     FLAG_SEED,
     FLAG_BOT,
+    FLAG_INPUTS,
+    FLAG_PLAYERS,
     FLAG_PACK,
     FLAG_TICKS,
     FLAG_RECORD,

@@ -26,6 +26,14 @@ Exit command_read_pack(const Arguments *arguments, Pack *pack, Error *error)
     return read ? EXIT_OK : EXIT_FAILED;
 }
 
+Exit command_read_adventure(const Arguments *arguments, const Pack *originals, Pack *adventure, Error *error)
+{
+    *adventure = (Pack){0};
+    if (arguments->values[FLAG_PACK] != NULL || !pack_has_adventure(originals->game))
+        return EXIT_OK;
+    return pack_read_adventure(adventure, originals->game, error) ? EXIT_OK : EXIT_FAILED;
+}
+
 void command_print_result(const Arguments *arguments, const Run *run)
 {
     Buffer line = {0};

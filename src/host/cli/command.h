@@ -25,5 +25,8 @@ void solve_long_word(void);
 /* Reads the levels of the game that the operand names: its own, or those of --pack. */
 Exit command_read_pack(const Arguments *arguments, Pack *pack, Error *error);
 
+/* The game's Adventure. It is left empty if the game has none, or --pack takes the place of its levels. */
+Exit command_read_adventure(const Arguments *arguments, const Pack *originals, Pack *adventure, Error *error);
+
 /* Prints a run's result, as JSON with --json and as a line for people otherwise. */
 void command_print_result(const Arguments *arguments, const Run *run);

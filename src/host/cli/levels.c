@@ -4,51 +4,63 @@
 #include "base/json.h"
 #include "host/cli/command.h"
 
-static void print_json(const Pack *pack)
+enum { MAPS = 2 }; /* a game's own levels, and its Adventure */
+
+static void add_json_rows(const Pack *pack, Json *json)
+{
+    for (const Level *level = pack->levels; level < pack->levels + pack->level_count; level++) {
+        json_open_object(json, NULL);
+        json_text(json, "id", level->id);
+        json_text(json, "name", level->name);
+        json_text(json, "kind", level_kind_name(level));
+        if (pack->format->extra_field != NULL) {
+            LevelField field = pack->format->extra_field(level);
+            json_text(json, field.name, field.value.text);
+        }
+        json_close_object(json);
+    }
+}
+
+static void print_json(const Pack *packs, int count)
 {
     Buffer text = {0};
     Json json = {.out = &text};
     json_open_array(&json, NULL);
-    for (int i = 0; i < pack->level_count; i++) {
-        const Level *level = &pack->levels[i];
-        json_open_object(&json, NULL);
-        json_text(&json, "id", level->id);
-        json_text(&json, "name", level->name);
-        json_text(&json, "kind", level_kind_names[level->kind]);
-        if (pack->format->extra_field != NULL) {
-            LevelField field = pack->format->extra_field(level);
-            json_text(&json, field.name, field.value.text);
-        }
-        json_close_object(&json);
-    }
+    for (int i = 0; i < count; i++)
+        add_json_rows(&packs[i], &json);
     json_close_array(&json);
     puts(buffer_text(&text));
     buffer_free(&text);
 }
 
-static void print_table(const Pack *pack)
+static void print_table(const Pack *packs, int count)
 {
     int id_width = 0;
-    for (int i = 0; i < pack->level_count; i++)
-        id_width = int_max(id_width, (int)strlen(pack->levels[i].id));
-    for (int i = 0; i < pack->level_count; i++) {
-        const Level *level = &pack->levels[i];
-        printf("%-*s  %-7s  %s\n", id_width, level->id, level_kind_names[level->kind], level->name);
+    for (const Pack *pack = packs; pack < packs + count; pack++) {
+        for (int i = 0; i < pack->level_count; i++)
+            id_width = int_max(id_width, (int)strlen(pack->levels[i].id));
+    }
+    for (const Pack *pack = packs; pack < packs + count; pack++) {
+        for (const Level *level = pack->levels; level < pack->levels + pack->level_count; level++)
+            printf("%-*s  %-7s  %s\n", id_width, level->id, level_kind_name(level), level->name);
     }
 }
 
 static Exit levels(const Arguments *arguments, Error *error)
 {
-    Pack pack;
-    Exit read = command_read_pack(arguments, &pack, error);
+    Pack packs[MAPS];
+    Exit read = command_read_pack(arguments, &packs[0], error);
     if (read != EXIT_OK)
         return read;
-    if (arguments->values[FLAG_JSON] != NULL)
-        print_json(&pack);
-    else
-        print_table(&pack);
-    pack_free(&pack);
-    return EXIT_OK;
+    read = command_read_adventure(arguments, &packs[0], &packs[1], error);
+    int count = packs[1].level_count > 0 ? MAPS : 1;
+    if (read == EXIT_OK && arguments->values[FLAG_JSON] != NULL)
+        print_json(packs, count);
+    else if (read == EXIT_OK)
+        print_table(packs, count);
+    pack_free(&packs[0]);
+    pack_free(&packs[1]);
+    return read;
 }
 
 const Subcommand levels_command = {

@@ -2,9 +2,11 @@
 
 #include "arcade/replay/replay.h"
 #include "arcade/run/bot_driver.h"
+#include "arcade/run/input_script.h"
 #include "base/memory.h"
 #include "games/registry.h"
 #include "host/cli/command.h"
+#include "host/cli/help.h"
 #include "host/desktop/files.h"
 #include "host/desktop/screenshot.h"
 #include "host/desktop/window.h"
@@ -14,6 +16,7 @@ enum { TICKS_MAX = 24 * RUN_TICKS_DEFAULT, PICTURE_SIDE_MIN = 64, PICTURE_SIDE_M
 typedef struct {
     RunSetup setup;
     Skill skill;
+    InputScript script; /* with any steps, it plays in the bot's place */
     int64_t ticks_max;
     Viewport picture;
 
@@ -43,14 +46,19 @@ static bool read_size(Viewport *picture, const char *text, Error *error)
                 PICTURE_SIDE_MAX, text);
 }
 
-static bool read_flags(Simulation *simulation, const Arguments *arguments, const Pack *pack, Error *error)
+static bool read_flags(Simulation *simulation, const Arguments *arguments, const Pack *packs, Error *error)
 {
     const char *const *values = arguments->values;
-    const Level *level = pack_level(pack, values[FLAG_LEVEL], error);
+    if (values[FLAG_BOT] == NULL && values[FLAG_INPUTS] == NULL)
+        return fail(error, "sim needs --bot, or --inputs in its place\nusage: %s", help_usage(&sim_command).text);
+    if (values[FLAG_BOT] != NULL && values[FLAG_INPUTS] != NULL)
+        return fail(error, "sim takes --bot or --inputs, but not both");
+    const Pack *pack = pack_with_level(&packs[0], &packs[1], values[FLAG_LEVEL], error);
+    const Level *level = pack != NULL ? pack_level(pack, values[FLAG_LEVEL], error) : NULL;
     int64_t seed = 0;
     simulation->ticks_max = RUN_TICKS_DEFAULT;
     if (level == NULL || !arguments_number(arguments, FLAG_SEED, UINT32_MAX, &seed, error) ||
-        !skill_read(values[FLAG_BOT], &simulation->skill, error) ||
+        (values[FLAG_BOT] != NULL && !skill_read(values[FLAG_BOT], &simulation->skill, error)) ||
         !arguments_number(arguments, FLAG_TICKS, TICKS_MAX, &simulation->ticks_max, error) ||
         !read_size(&simulation->picture, values[FLAG_SIZE], error))
         return false;
@@ -58,7 +66,25 @@ static bool read_flags(Simulation *simulation, const Arguments *arguments, const
         (values[FLAG_RECORD] != NULL || values[FLAG_SCREENSHOT] != NULL))
         return fail(error, "with --record or --screenshot, --ticks may be at most %d", RECORDING_TICKS_MAX);
     simulation->setup = run_setup(pack->rules, level, (uint32_t)seed);
-    return true;
+    return values[FLAG_PLAYERS] == NULL || run_setup_players(&simulation->setup, values[FLAG_PLAYERS], error);
+}
+
+static bool read_script(InputScript *script, const char *file, Error *error)
+{
+    Buffer text = {0};
+    bool read = file_read(file, INPUT_SCRIPT_BYTES_MAX, &text, error) &&
+                input_script_read(script, file, buffer_bytes(&text), error);
+    buffer_free(&text);
+    return read;
+}
+
+/* A pair both follow one script. */
+static Inputs next_inputs(Simulation *simulation)
+{
+    if (simulation->script.count == 0)
+        return bot_driver_inputs(&simulation->bot_driver, &simulation->run);
+    Input input = input_script_next(&simulation->script);
+    return (Inputs){{input, input}};
 }
 
 static void play(Simulation *simulation)
@@ -67,7 +93,7 @@ static void play(Simulation *simulation)
     recording_start(&simulation->recording, run, &simulation->setup);
     bot_driver_start(&simulation->bot_driver, simulation->skill, simulation->setup.seed);
     while (!run_over(run) && run->ticks < simulation->ticks_max)
-        recording_tick(&simulation->recording, run, bot_driver_input(&simulation->bot_driver, run));
+        recording_tick_all(&simulation->recording, run, next_inputs(simulation));
 }
 
 static bool write_replay(const Simulation *simulation, const char *file, Error *error)
@@ -85,7 +111,7 @@ static bool write_screenshot(const Simulation *simulation, const char *file, con
         return false;
     const Recording *recording = &simulation->recording;
     app_resize(simulation->picture);
-    app_show_run(&recording->setup, recording->inputs, recording->input_count);
+    app_show_run(recording);
     Buffer png = {0};
     bool written = screenshot_take(simulation->picture.width, simulation->picture.height, &png, error) &&
                    file_write(file, buffer_bytes(&png), error);
@@ -97,6 +123,9 @@ static bool write_screenshot(const Simulation *simulation, const char *file, con
 static Exit simulate(Simulation *simulation, const Arguments *arguments, Error *error)
 {
     const char *replay = arguments->values[FLAG_RECORD], *screenshot = arguments->values[FLAG_SCREENSHOT];
+    const char *inputs = arguments->values[FLAG_INPUTS];
+    if (inputs != NULL && !read_script(&simulation->script, inputs, error))
+        return EXIT_FAILED;
     play(simulation);
     if (replay != NULL && !write_replay(simulation, replay, error))
         return EXIT_FAILED;
@@ -110,22 +139,28 @@ static Exit sim(const Arguments *arguments, Error *error)
 {
     if (action_game_find(arguments->operand, error) == NULL)
         return EXIT_USAGE;
-    Pack pack;
-    Exit result = command_read_pack(arguments, &pack, error);
+    Pack packs[2]; /* the game's own levels, and its Adventure */
+    Exit result = command_read_pack(arguments, &packs[0], error);
     if (result != EXIT_OK)
         return result;
     Simulation *simulation = memory_new(sizeof *simulation);
-    result = read_flags(simulation, arguments, &pack, error) ? simulate(simulation, arguments, error) : EXIT_USAGE;
+    result = command_read_adventure(arguments, &packs[0], &packs[1], error);
+    if (result == EXIT_OK)
+        result =
+            read_flags(simulation, arguments, packs, error) ? simulate(simulation, arguments, error) : EXIT_USAGE;
+    input_script_free(&simulation->script);
     memory_free(simulation);
-    pack_free(&pack);
+    pack_free(&packs[0]);
+    pack_free(&packs[1]);
     return result;
 }
 
 const Subcommand sim_command = {
     .name = "sim",
-    .summary = "Let a bot play a level, with no window. It saves no progress",
+    .summary = "Let a bot or a file of inputs play a level, with no window. It saves no progress",
     .operand = "GAME",
-    .required_flags = FLAG(LEVEL) | FLAG(SEED) | FLAG(BOT),
-    .optional_flags = FLAG(PACK) | FLAG(TICKS) | FLAG(RECORD) | FLAG(SCREENSHOT) | FLAG(SIZE) | FLAG(JSON),
+    .required_flags = FLAG(LEVEL) | FLAG(SEED),
+    .optional_flags = FLAG(BOT) | FLAG(INPUTS) | FLAG(PLAYERS) | FLAG(PACK) | FLAG(TICKS) | FLAG(RECORD) |
+                      FLAG(SCREENSHOT) | FLAG(SIZE) | FLAG(JSON),
     .run = sim,
 };

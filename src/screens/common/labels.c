@@ -29,12 +29,35 @@ Label speed_mark(int64_t percent)
 
 Label level_label(const Pack *pack, int index)
 {
+    if (pack->is_adventure)
+        return tr_fill("level.stage", pack->levels[index].id, "");
     return index < pack->map_count ? tr_count("level.number", index + 1)
                                    : label("%s", level_text(pack, &pack->levels[index], "name"));
 }
 
-Label goal_label(const GameRules *rules, Goal goal)
+const char *saying_text(const Run *run)
 {
+    int number = run->status.saying;
+    if (number == 0)
+        return NULL;
+    const char *game = run->setup.rules->id, *text = run->setup.grid.sayings[number - 1];
+    const Pack *adventure = packs_find(game, pack_adventure_id(game).text);
+    for (int i = 0; adventure != NULL && i < adventure->level_count; i++) {
+        const Level *stage = &adventure->levels[i];
+        if (!str_equal(stage->id, run->setup.level.id) || !str_equal(stage->grid->sayings[number - 1], text))
+            continue;
+        const char *translated = tr_find(label("%s.level.%s.say-%d", game, stage->id, number).text);
+        return translated != NULL ? translated : text;
+    }
+    return text;
+}
+
+Label goal_label(const GameRules *rules, Goal goal, bool of_stage)
+{
+    if (goal.stat == GOAL_GRADE_A)
+        return tr_count("level.grade_a", goal.target);
+    if (goal.stat == GOAL_WIN && of_stage)
+        return label("%s", tr("level.clear_stage"));
     if (goal.stat == GOAL_WIN)
         return label("%s", game_text(rules->id, "goal.win"));
     Label name = label("%s.goal.%s", rules->id, rules->stats[goal.stat].name);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "arcade/run/pack.h"
+#include "arcade/run/run.h"
 #include "arcade/save/fact.h"
 
 /* One of a game's strings: game_text("turret", "name"). */
@@ -17,7 +18,10 @@ Label speed_mark(int64_t percent);
 Label level_label(const Pack *pack, int index);
 
 /* A star's condition as a task: "Land 80% of your shots". */
-Label goal_label(const GameRules *rules, Goal goal);
+Label goal_label(const GameRules *rules, Goal goal, bool of_stage);
+
+/* The prompt of its grid that a run shows now, in the language of the screens; or NULL. */
+const char *saying_text(const Run *run);
 
 /* A stat's value, with its percent sign if it has one. */
 Label stat_label(const GameRules *rules, int stat, int32_t value);

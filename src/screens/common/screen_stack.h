@@ -1,7 +1,7 @@
 /* The screen that is up, the dialogs over it, and the way from one screen to the next:
  *
  *     home <-> map <-> briefing -> play <-> pause
- *                         |          '-> results -> play, briefing or map
+ *                         |          '-> results -> play, briefing, map or an Adventure's ending
  *                         '-> a game's own screen, if it has one
  *
  * Dialogs (dialog.h) open over any of these, and over each other, and close back to where they came from. Screens
@@ -18,6 +18,7 @@ typedef enum {
     SCREEN_PLAY,
     SCREEN_PAUSE,
     SCREEN_RESULTS,
+    SCREEN_ENDING,
     SCREEN_REPLAY,
     DIALOG_ABOUT,
     DIALOG_BINDINGS,

@@ -66,7 +66,7 @@ void attract_mode_update(const GameEntry *game, float seconds)
         return;
     audio_hush(true);
     for (int ticks = clock_advance(&attract.view.clock, seconds); ticks > 0; ticks--)
-        run_view_tick(&attract.view, bot_driver_input(&attract.bot_driver, &attract.view.run));
+        run_view_tick(&attract.view, bot_driver_inputs(&attract.bot_driver, &attract.view.run));
     audio_hush(false);
 }
 

@@ -22,14 +22,14 @@ static const GameEntry *favourite(void)
 {
     const GameEntry *latest = registry;
     for (const GameEntry *game = registry; game < registry + registry_count; game++) {
-        if (selection_progress_of(game)->last_played > selection_progress_of(latest)->last_played)
+        if (selection_totals_of(game).last_played > selection_totals_of(latest).last_played)
             latest = game;
     }
     /* A Daily is in no game's progress. */
     const Fact *run = NULL;
     records_recent(saves_facts(), current_player_id(), now_unix_ms(), &run, 1);
     const GameEntry *of_run = run != NULL ? registry_find(run->run.game, &(Error){""}) : NULL;
-    return of_run != NULL && run->time > selection_progress_of(latest)->last_played ? of_run : latest;
+    return of_run != NULL && run->time > selection_totals_of(latest).last_played ? of_run : latest;
 }
 
 static void enter(void)
@@ -126,7 +126,7 @@ static void draw_player(Rect rect)
 {
     int stars = 0;
     for (int i = 0; i < registry_count; i++)
-        stars += selection_progress_of(&registry[i])->stars;
+        stars += selection_totals_of(&registry[i]).stars;
     BUTTON(PLAYERS, rect, tr_fill("players.chip", current_player_name(), "").text, .icon_only = true,
            .colour = COLOUR_PANEL_TOP);
     rect = rect_inset((Rect){rect.x, rect.y, rect.w, rect.h - 4}, 7, 4);
@@ -181,29 +181,29 @@ static void draw_card_text(const GameEntry *game, Rect rest)
 {
     const GameLook *look = game->look;
     bool wide = display.shape == SHAPE_WIDE;
-    int stars_most = selection_pack_of(game)->map_count * STARS;
+    int stars_most = selection_totals_of(game).stars_most;
     DRAW_TEXT(game_text(look->id, "name"), cut_top(&rest, wide ? 32 : 24, 0), by_shape(26, 16, 19), COLOUR_TEXT,
               .bold = true);
     if (wide)
         DRAW_TEXT(game_text(look->id, "tagline"), cut_top(&rest, 22, 8), TEXT_SMALL, COLOUR_MUTED);
     Rect row = cut_top(&rest, 24, wide ? 8 : 2);
     sprite_fit(SPRITE_STAR, cut_left(&row, wide ? 24 : 18, 4), WHITE);
-    cut_left(&row,
-             DRAW_TEXT(tr_number(selection_progress_of(game)->stars).text, row, wide ? 19 : 15, COLOUR_TEXT,
-                       .bold = true),
-             3);
+    cut_left(
+        &row,
+        DRAW_TEXT(tr_number(selection_totals_of(game).stars).text, row, wide ? 19 : 15, COLOUR_TEXT, .bold = true),
+        3);
     cut_left(&row, DRAW_TEXT(label("/ %d", stars_most).text, row, TEXT_CAPTION, COLOUR_MUTED), 6);
-    Label best = tr_number(selection_progress_of(game)->best);
+    Label best = tr_number(selection_totals_of(game).best);
     TextStyle best_style = {wide ? 17 : 15, look->accent, ALIGN_RIGHT, .bold = true};
     TextStyle word_style = {TEXT_CAPTION, COLOUR_MUTED, ALIGN_RIGHT};
-    if (selection_progress_of(game)->best > 0 && text_width(best.text, best_style) <= row.w) {
+    if (selection_totals_of(game).best > 0 && text_width(best.text, best_style) <= row.w) {
         cut_right(&row, text_draw(best.text, row, best_style), 5);
         const char *word = tr(game->mode->best_name);
         if (text_width(word, word_style) <= row.w)
             text_draw(word, row, word_style);
     }
     meter_draw(cut_top(&rest, wide ? 8 : 6, 0),
-               (float)selection_progress_of(game)->stars / (float)int_max(stars_most, 1), look->accent);
+               (float)selection_totals_of(game).stars / (float)int_max(stars_most, 1), look->accent);
 }
 
 /* Returns the room on a card for its picture, and leaves that for its words in `text`. */
@@ -235,8 +235,8 @@ static void draw_card(int index, Rect rect)
 {
     const GameEntry *game = &registry[index];
     const GameLook *look = game->look;
-    Label stars = tr_fill("level.stars", tr_number(selection_progress_of(game)->stars).text,
-                          tr_number(selection_pack_of(game)->map_count * STARS).text);
+    Label stars = tr_fill("level.stars", tr_number(selection_totals_of(game).stars).text,
+                          tr_number(selection_totals_of(game).stars_most).text);
     WidgetState state = focus_add(
         (Widget){FIRST_CARD + index, rect, label("%s, %s", game_text(look->id, "name"), stars.text).text});
     bool lifted = state.focused || state.hovered;

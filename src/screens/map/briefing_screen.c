@@ -91,7 +91,7 @@ static void lay_out_news(Rect *rest, bool shown)
     Rect picture = cut_left(&tile, picture_size, 12);
     draw_push();
     draw_clip(picture);
-    look->draw_cover(picture, true);
+    look_draw_scenery(look, picture, level->world);
     draw_pop();
     shape_round_mask(picture, 7, COLOUR_RAISED);
     sprite = sprite != SPRITE_NONE ? sprite : look->icon;
@@ -256,6 +256,13 @@ static void update(float seconds)
     scroll_update(&scroll, seconds, 0);
 }
 
+static Label locked_reason(void)
+{
+    if (selection_pack()->is_adventure)
+        return tr_fill("briefing.stage_locked", selection_level()[-1].id, "");
+    return tr_count(selection_game()->mode->locked_reason, selection_level_index());
+}
+
 static void draw_heading(Rect rect)
 {
     int64_t best = best_score();
@@ -290,8 +297,7 @@ static void draw(void)
 
     Rect close = cut_left(&parts.buttons, parts.buttons.h, 10);
     BUTTON(PLAY, parts.buttons,
-           is_open() ? tr(has_waiting_run() ? "home.continue" : "menu.play")
-                     : tr_count(selection_game()->mode->locked_reason, selection_level_index()).text,
+           is_open() ? tr(has_waiting_run() ? "home.continue" : "menu.play") : locked_reason().text,
            is_open() ? SPRITE_ICON_PLAY : SPRITE_LOCK, selection_game()->look->accent, .disabled = !is_open());
     BUTTON(CLOSE, close, tr("menu.close"), SPRITE_ICON_CLEAR, .icon_only = true);
     draw_pop();

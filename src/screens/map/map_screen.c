@@ -5,14 +5,13 @@
 #include "screens/common/dialog.h"
 #include "screens/common/game_mode.h"
 #include "screens/common/labels.h"
+#include "screens/map/map_header.h"
 #include "screens/map/map_view.h"
 #include "session/packs.h"
 #include "session/selection.h"
 
 enum {
-    BACK = 1,
-    HELP,
-    RECORDS,
+    RECORDS = MAP_HEADER_WIDGETS_END,
     PACKS,
     FREE_PLAY,
     LANGUAGE,
@@ -66,7 +65,7 @@ static bool step_along_road(const UiEvent *event)
 static bool event(const UiEvent *event)
 {
     if (event->command == COMMAND_BACK) {
-        map_press(BACK);
+        map_press(MAP_BACK);
         return true;
     }
     return map_view_event(event) || step_along_road(event);
@@ -82,12 +81,18 @@ static const Pack *other_language(void)
     return packs_builtin(game, pack_language(game, (index + 1) % pack_language_count(game)).code);
 }
 
+/* An Adventure has no endless levels, so its map offers those of the Originals. */
+static const Pack *endless_pack(void)
+{
+    return selection_pack()->is_adventure ? packs_builtin(selection_game(), NULL) : selection_pack();
+}
+
 void map_press(int widget)
 {
-    screen_sound(widget == BACK ? "back" : "press");
-    if (widget == BACK) {
+    screen_sound(widget == MAP_BACK ? "back" : "press");
+    if (widget == MAP_BACK) {
         screen_fade_to(SCREEN_HOME);
-    } else if (widget == HELP) {
+    } else if (widget == MAP_HELP) {
         dialog_open(DIALOG_HELP, WIDGET_CLOSE);
     } else if (widget == RECORDS || widget == PACKS) {
         dialog_open(widget == RECORDS ? DIALOG_RECORDS : DIALOG_PACKS, WIDGET_CLOSE);
@@ -96,9 +101,18 @@ void map_press(int widget)
     } else if (widget == LANGUAGE) {
         selection_remember_pack(other_language());
         screen_fade_to(SCREEN_MAP);
+    } else if (widget == MAP_ADVENTURE || widget == MAP_ORIGINALS) {
+        const GameEntry *game = selection_game();
+        selection_remember_pack(widget == MAP_ADVENTURE ? packs_adventure(game) : packs_builtin(game, NULL));
+        screen_fade_to(SCREEN_MAP);
+    } else if (widget >= WIDGET_FIRST_NODE) {
+        selection_set_level(widget - WIDGET_FIRST_NODE);
+        screen_show(SCREEN_BRIEFING);
     } else {
-        selection_set_level(widget >= WIDGET_FIRST_NODE ? widget - WIDGET_FIRST_NODE
-                                                        : selection_pack()->map_count + widget - FIRST_ENDLESS);
+        bool changes_map = endless_pack() != selection_pack();
+        selection_set(endless_pack(), endless_pack()->map_count + widget - FIRST_ENDLESS);
+        if (changes_map)
+            map_view_open(selection_progress()->current);
         screen_show(SCREEN_BRIEFING);
     }
 }
@@ -110,33 +124,6 @@ static void update(float seconds)
     if (focus_get() == WIDGET_FIRST_NODE + chosen)
         focus_set(WIDGET_FIRST_NODE + in_sight);
     chosen = in_sight;
-}
-
-static void draw_header(Rect rect, bool pointer_only)
-{
-    shape_gradient((Rect){0, 0, display.rect.w, rect_bottom(rect) + 64}, colour_fade(COLOUR_INK, 0.75F),
-                   colour_fade(COLOUR_INK, 0));
-    BUTTON(BACK, cut_left(&rect, rect.h, 14), tr("menu.back"), SPRITE_ICON_BACK, .icon_only = true,
-           .pointer_only = pointer_only);
-    BUTTON(HELP, cut_right(&rect, rect.h, 8), tr("menu.help"), SPRITE_ICON_HELP, .icon_only = true,
-           .pointer_only = pointer_only);
-    screen_draw_sound_button(cut_right(&rect, rect.h, 8), 0, pointer_only);
-
-    Label stars = label("%d / %d", selection_progress()->stars, selection_pack()->map_count * STARS);
-    TextStyle stars_style = {by_shape(TEXT_BUTTON, TEXT_BODY, TEXT_BODY), COLOUR_TEXT, .bold = true};
-    float pill_width = text_width(stars.text, stars_style) + 54;
-    const char *name =
-        selection_pack()->built_in ? game_text(selection_game()->look->id, "name") : selection_pack()->name;
-    TextStyle name_style = {by_shape(32, 24, 24), COLOUR_TEXT, .bold = true};
-    Rect title = {rect.x, rect.y - 2, rect.w - pill_width - 10, rect.h};
-    /* Beside a briefing on a small screen, there is room for the stars alone. */
-    if (text_width(name, name_style) * 0.76F <= title.w)
-        cut_left(&rect, text_draw(name, title, name_style), by_shape(20, 10, 10));
-    Rect pill = {rect.x, rect_centre(rect).y - 21, pill_width, 38};
-    pill_draw(pill);
-    pill = rect_inset(pill, 11, 7);
-    sprite_fit(SPRITE_STAR, cut_left(&pill, 24, 6), WHITE);
-    text_draw(stars.text, pill, stars_style);
 }
 
 /* Free play and the other language, for a game that has them. */
@@ -158,7 +145,7 @@ static void draw_mode_buttons(Rect *rest, bool pointer_only)
 
 static void draw_endless_buttons(Rect rect, bool pointer_only)
 {
-    const Pack *pack = selection_pack();
+    const Pack *pack = endless_pack();
     BUTTON(RECORDS, cut_right(&rect, rect.h, 6), tr("records.title"), SPRITE_ICON_RECORDS, .icon_only = true,
            .pointer_only = pointer_only);
     BUTTON(PACKS, cut_right(&rect, rect.h, 6), tr("packs.title"), SPRITE_ICON_OPEN, .icon_only = true,
@@ -178,7 +165,7 @@ static void draw_in(Rect uncovered, bool behind)
     map_view_draw(behind ? selection_level_index() : chosen, behind);
     Rect rest = rect_inset(uncovered, display.margin, display.margin);
     scroll_draw_bar(map_view_scroll(), rect_inset(uncovered, 6, uncovered.h * 0.28F));
-    draw_header(cut_top(&rest, display.button_height, 0), behind);
+    map_header_draw(rest, behind ? selection_level_index() : chosen, behind);
     if (rect_bottom(uncovered) >= display.rect.h)
         draw_endless_buttons(cut_bottom(&rest, display.button_height, 0), behind);
 }

@@ -4,7 +4,7 @@
 #include "screens/common/screen_stack.h"
 #include "session/selection.h"
 
-enum { ROAD_STEPS_A_NODE = 10, ROAD_POINTS_MAX = 256 };
+enum { ROAD_STEPS_A_NODE = 10, ROAD_POINTS_MAX = 256, REGIONS_MAX = 9 /* as the key `world` goes */ };
 
 static const float NODE_STEP = 112, NODE_RADIUS = 34, ROAD_WIDTH = 40;
 static const float START_ROOM = 190, END_ROOM = 400; /* beyond the first node and the last */
@@ -26,10 +26,16 @@ static MapWorld world(void)
                       lesser(display.rect.w * by_shape(0.3F, 0.15F, 0.3F), 250), int_max(count, 1)};
 }
 
+/* How much of the top of the world can't be scrolled to. A low screen would otherwise show it and no level. */
+static float hidden_top(void)
+{
+    return greater(END_ROOM - display.rect.h * 0.62F, 0);
+}
+
 static MapWorld fitted_world(void)
 {
     MapWorld fitted = world();
-    scroll_fit(&view.scroll, display.rect, fitted.height + view.room_below);
+    scroll_fit(&view.scroll, display.rect, fitted.height - hidden_top() + view.room_below);
     return fitted;
 }
 
@@ -38,14 +44,14 @@ void map_view_open(int node)
     view.scroll = (Scroll){0};
     view.shift = view.room_below = 0;
     MapWorld map = fitted_world();
-    scroll_jump_to(&view.scroll, map_road(&map, (float)node).y - display.rect.h * 0.55F);
+    scroll_jump_to(&view.scroll, map_road(&map, (float)node).y - hidden_top() - display.rect.h * 0.55F);
 }
 
 void map_view_follow(int node, Rect uncovered)
 {
     view.room_below = greater(view.room_below, display.rect.h - rect_bottom(uncovered) - START_ROOM / 2);
     MapWorld map = fitted_world();
-    scroll_glide_to(&view.scroll, map_road(&map, (float)node).y - rect_at(uncovered, 0, 0.6F).y);
+    scroll_glide_to(&view.scroll, map_road(&map, (float)node).y - hidden_top() - rect_at(uncovered, 0, 0.6F).y);
 }
 
 bool map_view_event(const UiEvent *event)
@@ -87,7 +93,7 @@ static float node_at(const MapWorld *map, float y)
 int map_view_node_in_sight(int node)
 {
     MapWorld map = world();
-    float middle = view.scroll.offset + display.rect.h / 2;
+    float middle = view.scroll.offset + hidden_top() + display.rect.h / 2;
     if (view.scroll.gliding || fabsf(map_road(&map, (float)node).y - middle) < display.rect.h / 2)
         return node;
     return int_clamp((int)lroundf(node_at(&map, middle)), 0, map.node_count - 1);
@@ -123,19 +129,69 @@ static void draw_road(const MapWorld *map, const MapArt *art, int current)
     }
 }
 
+/* Runs of neighbouring levels that share a world, in the order of the road. */
 typedef struct {
-    const MapArt *art;
+    int32_t count;
+    struct {
+        int32_t world, last_node;
+    } items[REGIONS_MAX];
+} Regions;
+
+/* None unless every level is in a world, and the worlds come in their order. */
+static Regions find_regions(const Pack *pack, const Adventure *adventure)
+{
+    Regions regions = {0};
+    for (int node = 0, last_world = 0; node < pack->map_count; last_world = pack->levels[node++].world) {
+        int world = pack->levels[node].world;
+        if (adventure_world(adventure, world) == NULL || world < last_world)
+            return (Regions){0};
+        regions.count += world != last_world;
+        regions.items[regions.count - 1].world = world;
+        regions.items[regions.count - 1].last_node = node;
+    }
+    return regions;
+}
+
+typedef struct {
+    const GameLook *game;
+    Regions regions;
     MapWorld world;
     int current; /* the node that the road is travelled to */
 } Land;
 
+static void paint_regions(const Land *land)
+{
+    const float overlap = 60;
+    const Regions *regions = &land->regions;
+    bool descends = land->world.step_y > 0;
+    MapRegion region = {0};
+    for (int place = 0; place < regions->count; place++, region.top = region.bottom) {
+        int index = descends ? place : regions->count - 1 - place;
+        region.bottom = land->world.height + display.rect.h; /* a sheet may pull the end of the map up */
+        if (place < regions->count - 1)
+            region.bottom =
+                map_road(&land->world, (float)regions->items[descends ? index : index - 1].last_node + 0.6F).y;
+        if (region.top - overlap < rect_bottom(draw_visible()) && region.bottom + overlap > draw_visible().y)
+            adventure_world(land->game->adventure, regions->items[index].world)->draw_region(&land->world, region);
+    }
+}
+
 static void paint_land(const void *look)
 {
     const Land *land = look;
-    land->art->draw_ground(&land->world);
-    draw_road(&land->world, land->art, land->current);
-    if (land->art->draw_props != NULL)
-        land->art->draw_props(&land->world);
+    const MapArt *art = &land->game->map;
+    if (land->regions.count > 0)
+        paint_regions(land);
+    else
+        art->draw_ground(&land->world);
+    draw_road(&land->world, art, land->current);
+    if (land->regions.count == 0 && art->draw_props != NULL)
+        art->draw_props(&land->world);
+}
+
+static Label node_number(int index)
+{
+    return selection_pack()->is_adventure ? label("%s", selection_pack()->levels[index].id) : tr_number(index + 1);
 }
 
 static Label node_name(int index, bool open)
@@ -154,7 +210,7 @@ static void draw_node_tag(int index, Vec at, bool open)
         pill_draw(tag);
         stars_draw(rect_inset(tag, 7, 3), progress->stars);
     } else if (selection_pack()->levels[index].boss) {
-        Label text = tr_count("map.boss", index + 1);
+        Label text = tr_fill("map.boss", node_number(index).text, "");
         TextStyle style = {TEXT_CAPTION, COLOUR_TEXT, ALIGN_CENTRE, .bold = true, .caps = true};
         Rect tag = rect_around(vec_move(at, 0, NODE_RADIUS + 18),
                                text_width(text.text, style) + (open ? 24.0F : 42.0F), 26);
@@ -194,7 +250,7 @@ static void draw_node(const MapWorld *map, int index, bool chosen, bool marked)
     sprite_fit(sprite, rect_around(vec_move(at, 0, boss ? -6 : 1), size, size),
                boss && !open ? RGB(0xC9B8D6) : WHITE);
     if (!boss)
-        DRAW_TEXT(tr_number(index + 1).text, rect_around(vec_move(at, 0, -3), radius * 1.4F, radius),
+        DRAW_TEXT(node_number(index).text, rect_around(vec_move(at, 0, -3), radius * 1.4F, radius),
                   current ? 31 : 24,
                   won    ? RGB(0x4A1D12)
                   : open ? COLOUR_INK
@@ -216,10 +272,13 @@ void map_view_draw(int chosen, bool marked)
     const MapArt *art = &selection_game()->look->map;
     MapWorld map = fitted_world();
     draw_push();
-    draw_move((Vec){display.rect.w / 2 + view.shift, -view.scroll.offset});
-    Land land = {.art = art, .world = map, .current = selection_progress()->current};
+    draw_move((Vec){display.rect.w / 2 + view.shift, -view.scroll.offset - hidden_top()});
+    Land land = {.game = selection_game()->look,
+                 .regions = find_regions(selection_pack(), selection_game()->look->adventure),
+                 .world = map,
+                 .current = selection_progress()->current};
     DRAW_STILL(paint_land, land, .scrolls = true);
-    if (art->draw_motion != NULL)
+    if (art->draw_motion != NULL && land.regions.count == 0)
         art->draw_motion(&map, display_ambient_seconds());
     for (int i = 0; i < selection_pack()->map_count; i++)
         draw_node(&map, i, i == chosen, marked);

@@ -23,7 +23,7 @@ static void start_daily(const Pack *pack)
 
 static Label goal(const Pack *pack, const Level *level, int star)
 {
-    return goal_label(pack->rules, level->goals[star]);
+    return goal_label(pack->rules, level->goals[star], level->grid != NULL);
 }
 
 static DailyResult daily_result(const Pack *pack)

@@ -1,5 +1,6 @@
 #include "screens/play/hud.h"
 
+#include "screens/common/labels.h"
 #include "screens/common/screen_sounds.h"
 #include "screens/common/screen_stack.h"
 #include "screens/play/hud_cards.h"
@@ -52,10 +53,14 @@ void hud_draw(const RunView *view, const HudLayout *layout, int64_t best, const 
     Label for_pair = label("%s %s", hud.pair_prompt.text, prompt != NULL ? prompt : "");
     if (hud.pair_prompt.text[0] != '\0' && !layout->watching && !run_over(&view->run))
         prompt = for_pair.text;
+    if (prompt == NULL && !run_over(&view->run))
+        prompt = saying_text(&view->run);
     if (prompt == NULL && view->run.setup.level.tutorial && !run_over(&view->run))
         prompt = hud.prompt.text;
     if (prompt != NULL && prompt[0] != '\0') {
         Prompt shown = {.field = layout->field, .down = hud.prompt_high ? 0.24F : 0.68F};
+        if (hud.prompt_low)
+            shown.down = 0.79F;
         str_copy(shown.text.text, sizeof shown.text.text, prompt);
         DRAW_STILL(paint_prompt, shown);
     }

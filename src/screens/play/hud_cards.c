@@ -34,6 +34,12 @@ static Rect inside(Rect panel)
 
 static void draw_gauge_bar(const Gauge *gauge, Rect rect, Colour colour)
 {
+    if (gauge->cells[0] != SPRITE_NONE) {
+        rect.w = lesser(rect.w, 34 * (float)gauge->most);
+        for (int i = 0; i < gauge->most; i++)
+            sprite_fit(gauge->cells[i], rect_inset(rect_column(rect, i, gauge->most, 0), 0, -7), WHITE);
+        return;
+    }
     if (gauge->empty_icon != SPRITE_NONE && gauge->most <= CELLS_MAX) {
         rect.w = lesser(rect.w, 34 * (float)gauge->most);
         for (int i = 0; i < gauge->most; i++)
@@ -243,7 +249,7 @@ static void draw_left(const RunView *view, const Hud *hud, Rect column, HudSpace
 typedef struct {
     const GameRules *rules;
     Goal goals[STARS];
-    int64_t met[STARS];
+    int64_t met[STARS], of_stage;
     Rect panel;
 } Goals;
 
@@ -252,7 +258,7 @@ static const float GOAL_ICON = 20, GOAL_GAP = 8;
 
 static float goal_height(const Goals *goals, int index, float column_width)
 {
-    return text_wrapped_height(goal_label(goals->rules, goals->goals[index]).text,
+    return text_wrapped_height(goal_label(goals->rules, goals->goals[index], goals->of_stage).text,
                                column_width - 36 - GOAL_ICON - GOAL_GAP, GOAL_STYLE);
 }
 
@@ -266,14 +272,14 @@ static void paint_goals(const void *look)
         bool met = goals->met[i];
         sprite_fit(met ? SPRITE_STAR : SPRITE_STAR_OUTLINE, cut_left(&row, GOAL_ICON, GOAL_GAP),
                    met ? WHITE : COLOUR_MUTED);
-        text_draw_wrapped(goal_label(goals->rules, goals->goals[i]).text, row,
+        text_draw_wrapped(goal_label(goals->rules, goals->goals[i], goals->of_stage).text, row,
                           (TextStyle){.size = GOAL_STYLE.size, .colour = met ? COLOUR_TEXT : COLOUR_MUTED});
     }
 }
 
 static void draw_goals(const Run *run, Rect *column)
 {
-    Goals goals = {.rules = run->setup.rules};
+    Goals goals = {.rules = run->setup.rules, .of_stage = run_setup_grid(&run->setup) != NULL};
     float height = -GOAL_GAP;
     for (int i = 0; i < STARS; i++) {
         goals.goals[i] = run->setup.level.goals[i];
@@ -299,7 +305,7 @@ static Rect draw_right(const RunView *view, const Hud *hud, const HudLayout *lay
                          .progress = hud->progress,
                          .panel = cut_panel(&column, by_shape(70, 50, 0) + meter_height)};
     DRAW_STILL(paint_progress_card, card);
-    if (wide && view->run.setup.level.kind == LEVEL_MAP && run_players(&view->run) == 1)
+    if (wide && run_can_earn_stars(&view->run))
         draw_goals(&view->run, &column);
     return column;
 }

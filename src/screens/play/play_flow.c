@@ -87,11 +87,11 @@ bool play_resume_waiting(RunFilter filter)
     return true;
 }
 
-void play_show_still(const RunSetup *setup, const Input *inputs, int32_t input_count)
+void play_show_still(const Recording *recording)
 {
     run_saving_set_aside();
-    current_run_begin((RunBeginning){.setup = setup, .daily_counts = true});
-    current_run_show_moment(inputs, input_count);
+    current_run_begin((RunBeginning){.setup = &recording->setup, .daily_counts = true});
+    current_run_show_moment(recording);
     phase = PLAY_STILL;
     audio_stop();
     screen_show(SCREEN_PLAY);
@@ -101,7 +101,7 @@ void play_tick(Input input)
 {
     const CurrentRun *play = current_run();
     play_go();
-    current_run_tick(input);
+    current_run_tick((Inputs){{input}});
     /* Saved at once: the window may be closed before the results are up. */
     if (play->live && run_over(&play->view.run)) {
         run_saving_finish();

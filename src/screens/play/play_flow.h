@@ -33,7 +33,7 @@ void play_retry(void);
 /* Shows, paused, the player's latest waiting run that passes the filter. Returns whether there was one. */
 bool play_resume_waiting(RunFilter filter);
 
-void play_show_still(const RunSetup *setup, const Input *inputs, int32_t input_count);
+void play_show_still(const Recording *recording);
 
 /* Advances one tick, and saves the result if that ends the run. */
 void play_tick(Input input);

@@ -5,13 +5,14 @@
 #include "screens/common/screen_sounds.h"
 #include "screens/common/screen_stack.h"
 #include "screens/play/race_bars.h"
+#include "screens/play/results_figures.h"
 #include "session/current_run.h"
 #include "session/selection.h"
 
-enum { STATS_SHOWN = 3, CONFETTI = 36, RAYS = 14 };
+enum { CONFETTI = 36, RAYS = 14 };
 
 static const float FIRST_STAR_AT = 0.35F, STAR_EVERY = 0.32F, TALLY_AT = 0.15F, TALLY_SECONDS = 0.9F,
-                   BEST_AT = 1.35F;
+                   GRADE_AT = 1.1F, BEST_AT = 1.35F;
 
 static bool on_map(void)
 {
@@ -46,6 +47,10 @@ void results_header_sound(float from_seconds, float to_seconds)
     if (current_run()->result.run.score > 0 && tallied > 0 && tallied < 1 &&
         (int)(from_seconds / tally_every) != (int)(to_seconds / tally_every))
         audio_play("common.tally", (Voicing){.semitones = tallied * 7});
+    const Run *run = &current_run()->view.run;
+    Grade grade = level_grade(&run->setup.level, &run->status);
+    if (grade != GRADE_NONE && from_seconds < GRADE_AT && to_seconds >= GRADE_AT)
+        audio_play("common.chain", (Voicing){.semitones = 2 * (float)grade});
     if (is_new_best() && from_seconds < BEST_AT && to_seconds >= BEST_AT)
         screen_sound("best");
 }
@@ -84,21 +89,29 @@ static void draw_stars(Rect rect)
     }
 }
 
+static Label ribbon_title(void)
+{
+    if (!on_map())
+        return label("%s", tr("results.over"));
+    if (current_run()->view.run.status.outcome != OUTCOME_WON)
+        return label("%s", tr("results.failed"));
+    if (current_run()->origin.kind != ORIGIN_LEVEL)
+        return label("%s", tr("results.cleared_other"));
+    if (selection_pack()->is_adventure)
+        return tr_fill("results.stage_cleared", selection_level()->id, "");
+    return tr_count("results.cleared", selection_level_index() + 1);
+}
+
 static void draw_ribbon(Rect rect)
 {
-    const Run *run = &current_run()->view.run;
     Colour colour = is_triumph() ? current_run()->view.game->look.accent : RGB(0x9A9FE0);
     for (int side = 0; side < 2; side++)
         DRAW_SPRITE(SPRITE_RIBBON_TAIL, vec_move(rect_at(rect, (float)side, 0.74F), side == 0 ? -4.0F : 4.0F, 0),
                     rect.h / 58, {side == 0 ? 1.0F : -1.0F, 1}, .tint = colour_mix(colour, RGB(0x7A2440), 0.25F));
     shape_round_gradient(rect, 7, colour_mix(colour, WHITE, 0.35F), colour);
     shape_round((Rect){rect.x + 6, rect.y + 3, rect.w - 12, 2.5F}, 1, colour_fade(WHITE, 0.55F));
-    Label title =
-        run->status.outcome == OUTCOME_WON && on_map()
-            ? tr_count(current_run()->origin.kind == ORIGIN_LEVEL ? "results.cleared" : "results.cleared_other",
-                       selection_level_index() + 1)
-            : label("%s", tr(on_map() ? "results.failed" : "results.over"));
-    DRAW_TEXT(title.text, rect_inset(rect, 12, 0), rect.h * 0.52F, RGB(0x26101C), ALIGN_CENTRE, .bold = true);
+    DRAW_TEXT(ribbon_title().text, rect_inset(rect, 12, 0), rect.h * 0.52F, RGB(0x26101C), ALIGN_CENTRE,
+              .bold = true);
 }
 
 static void draw_best(Rect rect)
@@ -123,39 +136,8 @@ static void draw_best(Rect rect)
     draw_pop();
 }
 
-static void draw_stat(Rect tile, int stat)
-{
-    static const Colour tints[STATS_SHOWN] = {RGB(0xFF6FB5), RGB(0x35D6C8), RGB(0xFFB03B)};
-    const GameRules *rules = current_run()->view.game->rules;
-    tile_draw(tile);
-    tile = rect_inset(tile, 4, tile.h * 0.12F);
-    DRAW_TEXT(tr_named("%s.stat.%s", rules->id, rules->stats[stat].name), cut_bottom(&tile, 18, 0), TEXT_CAPTION,
-              COLOUR_SOFT, ALIGN_CENTRE);
-    Label value = stat_label(rules, stat, current_run()->view.run.status.stats[stat]);
-    TextStyle style = {by_shape(27, 20, 22), COLOUR_TEXT, .bold = true};
-    Rect line = rect_around(rect_centre(tile), lesser(text_width(value.text, style) + 28, tile.w), tile.h);
-    sprite_fit(current_run()->view.game->stat_icons[stat], cut_left(&line, 22, 6), tints[stat]);
-    text_draw(value.text, line, style);
-}
-
-static void draw_goal(Rect row, int index)
-{
-    const Run *run = &current_run()->view.run;
-    Goal goal = run->setup.level.goals[index];
-    bool earned = (run_stars(run) >> index & 1) != 0;
-    sprite_fit(earned ? SPRITE_STAR : SPRITE_STAR_OUTLINE, cut_left(&row, 22, 9), earned ? WHITE : COLOUR_MUTED);
-    if (goal.stat != GOAL_WIN)
-        cut_right(&row,
-                  DRAW_TEXT(stat_label(run->setup.rules, goal.stat, run->status.stats[goal.stat]).text, row,
-                            TEXT_BODY, earned ? COLOUR_GOOD : COLOUR_MUTED, ALIGN_RIGHT, .bold = true),
-                  8);
-    else if (earned)
-        sprite_fit(SPRITE_ICON_CHECK, cut_right(&row, 20, 8), COLOUR_GOOD);
-    DRAW_TEXT(goal_label(run->setup.rules, goal).text, row, TEXT_BODY, earned ? COLOUR_TEXT : COLOUR_MUTED);
-}
-
 typedef struct {
-    float stars, ribbon, ending, score, best, stats, goal, gap;
+    float stars, ribbon, ending, score, best, figures, goals, gap;
 } Heights;
 
 static Heights heights(void)
@@ -165,15 +147,15 @@ static Heights heights(void)
                      22,
                      by_shape(78, 40, 56),
                      current_run()->had_best || is_new_best() ? by_shape(32, 24, 28) : 0,
-                     by_shape(78, 54, 64),
-                     on_map() ? by_shape(30, 24, 26) : 0,
+                     results_figures_height(&current_run()->view.run),
+                     display.shape == SHAPE_SHORT ? 0 : results_goals_height(&current_run()->view.run),
                      by_shape(12, 5, 8)};
 }
 
 float results_header_height(void)
 {
     Heights h = heights();
-    return h.stars + h.ribbon + h.ending + h.score + h.best + h.stats + STARS * h.goal + 6 * h.gap;
+    return h.stars + h.ribbon + h.ending + h.score + h.best + h.figures + h.goals + 6 * h.gap;
 }
 
 void results_header_draw(Rect rect)
@@ -198,12 +180,15 @@ void results_header_draw(Rect rect)
               cut_top(&rect, h.ending, 0), by_shape(TEXT_BODY, TEXT_SMALL, TEXT_BODY),
               current_run()->racing ? COLOUR_STAR : COLOUR_SOFT, ALIGN_CENTRE, .may_cut = current_run()->racing);
     double tallied = ease_out(screen_tween(TALLY_AT, TALLY_SECONDS));
-    DRAW_TEXT(tr_number((int64_t)(run->status.score * tallied)).text, cut_top(&rect, h.score, h.gap / 2),
-              h.score * 0.92F, WHITE, ALIGN_CENTRE, .bold = true, .bottom = RGB(0xFFEBB8));
+    Rect score = cut_top(&rect, h.score, h.gap / 2);
+    if (level_grade(&run->setup.level, &run->status) != GRADE_NONE) {
+        results_grade_draw(rect_inset(cut_right(&score, h.score, 0), 2, 2), run,
+                           screen_tween(GRADE_AT - 0.1F, 0.3F));
+        cut_left(&score, h.score / 2, 0);
+    }
+    DRAW_TEXT(tr_number((int64_t)(run->status.score * tallied)).text, score, h.score * 0.92F, WHITE, ALIGN_CENTRE,
+              .bold = true, .bottom = RGB(0xFFEBB8));
     draw_best(cut_top(&rect, h.best, h.gap + spare / 4));
-    Rect stats = cut_top(&rect, h.stats, h.gap + spare / 4);
-    for (int i = 0; i < int_min(STATS_SHOWN, run->setup.rules->stat_count); i++)
-        draw_stat(rect_column(stats, i, STATS_SHOWN, h.gap), i);
-    for (int i = 0; i < STARS && on_map(); i++)
-        draw_goal(rect_inset(cut_top(&rect, h.goal, 0), 4, 0), i);
+    results_figures_draw(cut_top(&rect, h.figures, h.gap + spare / 4), current_run()->view.game, run);
+    results_goals_draw(cut_top(&rect, h.goals, 0), run);
 }

@@ -4,6 +4,7 @@
 #include "screens/common/screen_stack.h"
 #include "screens/play/play_flow.h"
 #include "screens/play/race_bars.h"
+#include "screens/play/results_figures.h"
 #include "screens/play/results_header.h"
 #include "screens/replay/replay_dialog.h"
 #include "session/current_run.h"
@@ -15,10 +16,20 @@ enum { MAP = 1, REPLAY, RETRY, NEXT };
 /* A press meant for the last moment of play must not skip the results. */
 static const float DEAF_SECONDS = 0.5F;
 
+static const float GOALS_PADDING = 8;
+
 static Scroll scroll;
+
+static bool has_ending(void)
+{
+    return current_run()->origin.kind == ORIGIN_LEVEL && current_run()->result.run.won != 0 &&
+           selection_pack()->is_adventure && selection_level_index() + 1 == selection_pack()->map_count;
+}
 
 static bool has_next(void)
 {
+    if (has_ending())
+        return true;
     return current_run()->origin.kind == ORIGIN_LEVEL && current_run()->result.run.won != 0 &&
            selection_level_index() + 1 < selection_pack()->map_count &&
            progress_is_open(selection_progress(), selection_pack(), selection_level_index() + 1);
@@ -42,6 +53,8 @@ static void press(int widget)
         play_retry();
     } else if (widget == MAP) {
         play_leave();
+    } else if (widget == NEXT && has_ending()) {
+        screen_fade_to(SCREEN_ENDING);
     } else if (widget == NEXT) {
         selection_set_level(selection_level_index() + 1);
         screen_fade_to(SCREEN_BRIEFING);
@@ -80,7 +93,7 @@ static void draw_buttons(Rect rect)
     const char *texts[] = {[MAP] = play_leave_text(),
                            [REPLAY] = tr("results.replay"),
                            [RETRY] = tr("menu.retry"),
-                           [NEXT] = tr("results.next")};
+                           [NEXT] = tr(has_ending() ? "results.ending" : "results.next")};
     int last = has_next() ? NEXT : RETRY;
     float gap = by_shape(16, 8, 6);
     for (int id = MAP; id <= last; id++) {
@@ -95,17 +108,23 @@ static void draw_buttons(Rect rect)
     }
 }
 
+typedef struct {
+    const GameLook *game;
+    intptr_t world; /* as wide as the pointer, so that there is no padding */
+} Backdrop;
+
 static void paint_backdrop(const void *look)
 {
-    const GameLook *const *game = look;
-    (*game)->draw_cover(draw_visible(), true);
+    const Backdrop *backdrop = look;
+    look_draw_scenery(backdrop->game, draw_visible(), (int)backdrop->world);
     shape_gradient(draw_visible(), colour_fade(RGB(0x1E1450), 0.82F), colour_fade(RGB(0x1A1238), 0.6F));
 }
 
 static void draw(void)
 {
-    const GameLook *look = &current_run()->view.game->look;
-    DRAW_STILL(paint_backdrop, look);
+    const Run *run = &current_run()->view.run;
+    Backdrop backdrop = {.game = &current_run()->view.game->look, .world = run->setup.level.world};
+    DRAW_STILL(paint_backdrop, backdrop);
     float gap = by_shape(22, 10, 10);
     Rect room = rect_inset(display.rect, display.margin, display.margin);
     room = rect_around(rect_centre(room), lesser(room.w, 1100), lesser(room.h, by_shape(700, 700, 1000)));
@@ -121,12 +140,20 @@ static void draw(void)
         cut_top(&rest, greater(verdict.h - chart_height - table_height - gap, 0), 0);
     }
     cut_top(&rest, display.shape == SHAPE_TALL ? 0 : greater(display.margin + TOUCH_SIZE + 6 - rest.y, 0), 0);
+    /* A phone on its side is too low for the goals to go under the score. */
+    Rect goals = {0};
+    if (display.shape == SHAPE_SHORT && results_goals_height(run) > 0)
+        goals = cut_top(&rest, results_goals_height(run) + 2 * GOALS_PADDING, gap);
     Rect chart = cut_top(&rest, chart_height, gap), table = cut_top(&rest, table_height, 0);
 
     Rect window = {0, 0, display.rect.w, rect_bottom(room) + 5};
     scroll_fit(&scroll, window, greater(rect_bottom(table), rect_bottom(verdict)) + 5);
     scroll_begin(&scroll);
     results_header_draw(verdict);
+    if (goals.h > 0) {
+        panel_draw(goals);
+        results_goals_draw(rect_inset(goals, GOALS_PADDING, GOALS_PADDING), run);
+    }
     score_chart_draw(chart, &current_run()->result.run, current_run()->had_best ? &current_run()->old_best : NULL,
                      current_run()->view.game->look.accent);
     score_table_draw(table, &current_run()->result, current_run()->view.game->look.accent);
@@ -149,6 +176,9 @@ static Label news(void)
 {
     const Run *run = &current_run()->view.run;
     Label stars = tr_fill("level.stars", tr_number(stars_count(run_stars(run))).text, tr_number(STARS).text);
+    Grade grade = level_grade(&run->setup.level, &run->status);
+    if (grade != GRADE_NONE)
+        stars = label("%s. %s", tr_fill("results.grade", grade_names[grade], "").text, stars.text);
     return label("%s %s %s. %s",
                  current_run()->racing ? race_verdict().text
                                        : tr_named("%s.ending.%s", run->setup.rules->id, run->status.ending),

@@ -24,10 +24,12 @@ Music run_music(const RunView *view)
     Hud hud = {0};
     game->hud(&run->state, &hud);
     /* A partner's life runs down, and another way to lose fills up. */
-    float second = run_players(run) > 1 ? share_lost(hud.second) : share(hud.second.value, hud.second.most);
+    float second = run_players(run) > 1 || hud.second_runs_down ? share_lost(hud.second)
+                                                                : share(hud.second.value, hud.second.most);
     float progress = hud.progress.most > 0 ? share(hud.progress.value, hud.progress.most)
                                            : share(run->ticks, ENDLESS_CLIMB_TICKS);
     float danger = HARM_DANGER * greater(share_lost(hud.life), second) + PROGRESS_DANGER * progress +
                    (run->setup.level.boss ? BOSS_DANGER : 0);
-    return (Music){.song = game->look.id, .danger = lesser(danger, 1)};
+    const World *world = adventure_world(game->look.adventure, run->setup.level.world);
+    return (Music){.song = world != NULL ? world->song : game->look.id, .danger = lesser(danger, 1)};
 }

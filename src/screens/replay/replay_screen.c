@@ -43,7 +43,7 @@ void replay_screen_seek(int32_t tick)
     Run *run = &watch.view.run;
     *run = watch.snapshots[tick / watch.snapshot_ticks];
     while (run->ticks < tick)
-        run_tick(run, open_replay()->recording.inputs[run->ticks]);
+        run_tick_all(run, recording_inputs(&open_replay()->recording, run->ticks));
     run_view_settle(&watch.view);
 }
 
@@ -60,7 +60,7 @@ static void enter(void)
         if (tick % watch.snapshot_ticks == 0)
             watch.snapshots[tick / watch.snapshot_ticks] = watch.view.run;
         if (tick < length())
-            run_tick(&watch.view.run, open_replay()->recording.inputs[tick]);
+            run_tick_all(&watch.view.run, recording_inputs(&open_replay()->recording, tick));
     }
     replay_screen_seek(0);
 
@@ -133,8 +133,8 @@ static void update(float seconds)
         bool at_end = replay_screen_ticks() == length();
         watch.paused = at_end && (!run_over(&watch.view.run) || watch.view.age_ticks > length() + TICKS_PER_SECOND);
         if (!watch.paused)
-            run_view_tick(&watch.view,
-                          at_end ? (Input){0} : open_replay()->recording.inputs[replay_screen_ticks()]);
+            run_view_tick(&watch.view, at_end ? (Inputs){0}
+                                              : recording_inputs(&open_replay()->recording, replay_screen_ticks()));
     }
 }
 

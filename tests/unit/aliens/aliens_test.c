@@ -1,7 +1,9 @@
 /* Alien Landing's rules, one at a time. Rates and what never happens are in bulk/aliens_seeds_test.c. */
 #include "support/test.h"
 
-#include "games/aliens/steps.h"
+#include "games/aliens/launchers.h"
+#include "games/aliens/sky.h"
+#include "games/aliens/states.h"
 #include "support/play.h"
 
 static Run run;
@@ -109,7 +111,7 @@ TEST(a_kill_scores_130_and_the_explosion_is_harmless_for_a_third_of_a_second)
         assert_true(ufo->serial != 0 && ufo->state == ALIENS_EXPLODE);
         play_ticks(&run, hands_off, 2);
         assert_true(ufo->state == ALIENS_STANDBY && ufo->at.y < 0);
-        assert_true(game->score == 130 && game->energy == 113);
+        assert_true(game->score.total == 130 && game->energy == 113);
     }
 }
 
@@ -118,7 +120,7 @@ TEST(a_hit_only_pushes_an_attacker_up_34_pixels)
     start_with(ALIENS_ATTACK, 200, "");
     play_until(&run, fire, ALIENS_EVENT_PUSHED);
     assert_int_equal(ufo->at.y, ufo->was_y + ufo->velocity.y - FIXED(34));
-    assert_true(ufo->state == ALIENS_ATTACK && game->score == 0);
+    assert_true(ufo->state == ALIENS_ATTACK && game->score.total == 0);
 }
 
 TEST(an_attacker_winds_up_before_it_dives)
@@ -150,7 +152,7 @@ TEST(any_other_ufo_that_touches_the_launcher_takes_5_and_explodes_for_no_points)
         start_with(states[i], 470, "");
         play_ticks(&run, hands_off, 10);
         assert_int_equal(ufo->state, ALIENS_EXPLODE);
-        assert_true(game->energy == 108 && game->score == 0 && game->kills == 0);
+        assert_true(game->energy == 108 && game->score.total == 0 && game->kills == 0);
     }
 }
 
@@ -161,7 +163,7 @@ TEST(the_launcher_follows_the_aim_within_the_field)
     const int places[] = {340, 210, ALIENS_WIDTH - ALIENS_LAUNCHER_HALF_WIDTH, ALIENS_LAUNCHER_HALF_WIDTH};
     for (int i = 0; i < COUNT_OF(aims); i++) {
         run_tick(&run, (Input){0, aims[i]});
-        assert_int_equal(game->launcher_x, fixed_from_int(places[i]));
+        assert_int_equal(game->launchers[0].x, fixed_from_int(places[i]));
     }
 }
 
@@ -211,7 +213,7 @@ TEST(the_fifth_landing_ends_the_game_and_nothing_counts_after_it)
     game->landings = 4;
     play_ticks(&run, fire, SECOND);
     assert_string_equal(run.status.ending, "invaded");
-    assert_true(run.status.outcome == OUTCOME_LOST && game->landings == 5 && game->score == 0 &&
+    assert_true(run.status.outcome == OUTCOME_LOST && game->landings == 5 && game->score.total == 0 &&
                 game->energy == 113);
 }
 
@@ -253,7 +255,7 @@ TEST(a_cloaker_hides_half_the_time_and_can_still_be_hit)
 
 static void give(AliensDropKind kind)
 {
-    game->drops[0] = (AliensDrop){99, {game->launcher_x, FIXED(ALIENS_LAUNCHER_Y)}, .kind = kind};
+    game->drops[0] = (AliensDrop){99, {game->launchers[0].x, FIXED(ALIENS_LAUNCHER_Y)}, .kind = kind};
     assert_int_equal(play_count(&run, hands_off, 1, ALIENS_EVENT_PICKED), 1);
 }
 
@@ -307,9 +309,9 @@ TEST(another_hit_does_not_take_the_sting_from_the_ray)
     start_with(ALIENS_STANDBY, 100, "mothership = 9\nray_cost = 25\nbomb_cost = 0\nbomb_speed = 800");
     int32_t ray_x = fixed_round(play_until(&run, hands_off, ALIENS_EVENT_RAY_WARNED).at.x);
     play_ticks(&run, (Input){0, (int16_t)(ray_x < 240 ? 200 : -200)}, ALIENS_RAY_WARNING_TICKS + 2);
-    aliens_hurt(game, 5, &run.events);
+    aliens_hurt(game, &game->launchers[0], 5, &run.events);
     assert_int_equal(game->energy, 108);
-    game->launcher_x = fixed_from_int(ray_x);
+    game->launchers[0].x = fixed_from_int(ray_x);
     play_ticks(&run, (Input){0, (int16_t)(ray_x - 240)}, ALIENS_RAY_TICKS);
     assert_int_equal(game->energy, 83);
 }

@@ -11,7 +11,7 @@
 static int launcher_after_a_tick(void)
 {
     play_tick(play_screen_take_input());
-    return fixed_round(((const Aliens *)&current_run()->view.run.state)->launcher_x);
+    return fixed_round(((const Aliens *)&current_run()->view.run.state)->launchers[0].x);
 }
 
 static int shots(void)
@@ -50,4 +50,68 @@ TEST(a_finger_fires_and_drags_the_launcher_from_anywhere)
     driver_send(DEVICE_POINTER_MOVE, POINTER_FINGER, 1, vec_move(at, play_field().w / 4.8F, 0));
     assert_int_equal(launcher_after_a_tick(), 370);
     assert_int_equal(launcher_after_a_tick(), 370);
+}
+
+static void finger(DeviceEventType type, int id, float across)
+{
+    driver_send(type, POINTER_FINGER, id, rect_at(play_field(), across, 0.9F));
+}
+
+static int launcher_after(int ticks)
+{
+    while (--ticks > 0)
+        launcher_after_a_tick();
+    return launcher_after_a_tick();
+}
+
+TEST(with_a_magazine_a_drag_only_moves_and_a_resting_finger_does_nothing)
+{
+    driver_open("aliens", "1-1");
+    finger(DEVICE_POINTER_DOWN, 1, 0.5F);
+    launcher_after(2);
+    finger(DEVICE_POINTER_MOVE, 1, 0.5F + 100.0F / ALIENS_WIDTH);
+    finger(DEVICE_POINTER_UP, 1, 0.5F + 100.0F / ALIENS_WIDTH);
+    assert_int_equal(launcher_after(20), 370);
+    finger(DEVICE_POINTER_DOWN, 1, 0.2F);
+    launcher_after(40);
+    finger(DEVICE_POINTER_UP, 1, 0.2F);
+    launcher_after(2);
+    assert_int_equal(shots(), 0);
+}
+
+TEST(a_tap_anywhere_fires_once_without_moving_and_a_cancelled_one_does_not)
+{
+    driver_open("aliens", "1-1");
+    finger(DEVICE_POINTER_DOWN, 1, 0.1F);
+    finger(DEVICE_POINTER_CANCEL, 1, 0.1F);
+    launcher_after(2);
+    assert_int_equal(shots(), 0);
+    finger(DEVICE_POINTER_DOWN, 1, 0.1F);
+    launcher_after(4);
+    finger(DEVICE_POINTER_MOVE, 1, 0.105F);
+    finger(DEVICE_POINTER_UP, 1, 0.105F);
+    assert_int_equal(launcher_after(20), 240);
+    assert_int_equal(shots(), 1);
+}
+
+TEST(a_second_finger_fires_once_as_it_lands)
+{
+    driver_open("aliens", "1-1");
+    finger(DEVICE_POINTER_DOWN, 1, 0.2F);
+    launcher_after(30);
+    finger(DEVICE_POINTER_DOWN, 2, 0.8F);
+    launcher_after(1);
+    assert_int_equal(shots(), 1);
+    launcher_after(14);
+    finger(DEVICE_POINTER_UP, 2, 0.8F);
+    launcher_after(14);
+    assert_int_equal(shots(), 1);
+}
+
+TEST(a_launcher_with_a_top_speed_drives_on_to_a_mouse_that_has_stopped)
+{
+    driver_open("aliens", "1-1");
+    driver_send(DEVICE_POINTER_MOVE, POINTER_LEFT, 0, rect_at(play_field(), 0.25F, 0.5F));
+    assert_int_equal(launcher_after(1), 228);
+    assert_int_equal(launcher_after(20), 120);
 }

@@ -52,7 +52,7 @@ TEST(back_leads_from_a_run_to_home_a_step_at_a_time_and_keeps_the_run)
 TEST(back_leaves_a_briefing_results_and_a_word_and_is_not_taken_for_a_key)
 {
     driver_open("aliens", NULL);
-    driver_click("Level 1");
+    driver_click("Stage 1-1");
     assert_back_leads_to("map", 1);
     assert_int_equal(input_state.using, USING_MOUSE);
     driver_open("aliens", "1");

@@ -43,7 +43,7 @@ static void hud(const void *state, Hud *shown)
 {
     const Dodge *game = state;
     shown->life = (Gauge){tr("hud.lives"), game->lives, game->level.lives, SPRITE_HEART, SPRITE_HEART_EMPTY};
-    shown->progress = (Gauge){tr("dodge.rocks"), game->passed, game->level.goal};
+    shown->progress = (Gauge){tr("dodge.rocks"), game->passed, game->cursor.length > 0 ? 0 : game->level.goal};
 }
 
 static void draw_map_ground(const MapWorld *world)
