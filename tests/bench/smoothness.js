@@ -98,7 +98,8 @@ async function measure({ page, session }, name, screen, act = () => {}) {
     return [pentacade.describe().screen, `${width}x${height}`];
   });
   await session.send('Performance.disable');
-  const figures = `${(frames / ms * 1000).toFixed(0)} a second, ${(scriptSeconds * 1000 / frames).toFixed(2)} ms of script`;
+  const rate = frames / ms * 1000, scriptMs = scriptSeconds * 1000 / frames;
+  const figures = `${rate.toFixed(0)} a second, ${scriptMs.toFixed(2)} ms of script`;
   report(name, shown === screen ? `${figures}, first canvas ${size}` : `not measured: it went on to ${shown}`);
 }
 
@@ -159,7 +160,7 @@ async function measureReplays() {
     }, replay);
     await press(tab.page, 'Watch');
     await press(tab.page, 'Seek');
-    await measure(tab, `Page, ${busiest.game} ${busiest.level}, mid-run`, 'replay');
+    await measure(tab, `Page, ${busiest.game} ${busiest.level}, mid-run`, 'watch');
   }
   await tab.page.close();
 }

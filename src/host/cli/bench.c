@@ -15,6 +15,7 @@
 #include "host/desktop/saves.h"
 #include "host/desktop/system.h"
 #include "host/desktop/window.h"
+#include "screens/common/screen_stack.h"
 #include "screens/play/play_flow.h"
 #include "screens/replay/replay_screen.h"
 #include "session/current_player.h"
@@ -101,6 +102,7 @@ static double measure_frames(Figures *figures)
     double pixels = 0;
     int looks = 0;
     play_start_run(&recorded.recording.setup);
+    screen_show(SCREEN_PLAY); /* without fading in, as no time passes here */
     for (int32_t tick = 0; tick < recorded.recording.input_count - 1; tick++) {
         play_tick(recorded.recording.inputs[tick]);
         if (tick % TICKS_A_LOOK != 0)
