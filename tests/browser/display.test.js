@@ -57,6 +57,51 @@ test('a lost WebGL context pauses, and the same picture comes back', async (t) =
   await arcade.screen('play');
 });
 
+const canvasWidths = () => [...document.querySelectorAll('canvas:not([hidden])')].map(({ width }) => width).join();
+const showsWidths = (arcade, widths) => arcade.until(`(${canvasWidths})() === '${widths}'`);
+
+test('at low quality the field is small under a sharp interface, through a resize and lost contexts', async (t) => {
+  const arcade = await Arcade.open(t, LEVEL, { viewport: { width: 1024, height: 576 } });
+  await arcade.page.keyboard.press('Escape');
+  await arcade.press('Settings');
+  await arcade.press('Quality: Auto. Previous');
+  await arcade.page.keyboard.press('Escape');
+  await arcade.screen('pause');
+  await showsWidths(arcade, '640,1024');
+  await arcade.page.setViewportSize({ width: 800, height: 450 });
+  await arcade.page.mouse.move(0, 0);
+  await showsWidths(arcade, '640,800');
+  await arcade.rest();
+
+  const picture = await arcade.page.screenshot();
+  for (const index of [0, 1]) {
+    await arcade.page.evaluate(async (which) => {
+      const canvas = document.querySelectorAll('canvas')[which];
+      const extension = canvas.getContext('webgl').getExtension('WEBGL_lose_context');
+      const event = (name) => new Promise((resolve) => { canvas.addEventListener(name, resolve); });
+      await Promise.all([event('webglcontextlost'), extension.loseContext()]);
+      await probe.realFrames(1);
+      await Promise.all([event('webglcontextrestored'), extension.restoreContext()]);
+    }, index);
+    await arcade.rest();
+    assert.ok(picture.equals(await arcade.page.screenshot()), `after losing canvas ${index}`);
+  }
+
+  await arcade.press('Settings');
+  await arcade.press('Quality: Low. Previous');
+  await showsWidths(arcade, '800');
+});
+
+test('slow frames lower the resolution by themselves, and the pointer still hits', async (t) => {
+  const arcade = await Arcade.open(t, LEVEL, { viewport: { width: 1024, height: 576 } });
+  await arcade.holdTime();
+  await arcade.hurry({ ticks: 240 }); // at 15 frames a second
+  await arcade.releaseTime();
+  await showsWidths(arcade, '640,1024');
+  await arcade.press('Pause');
+  await arcade.screen('pause');
+});
+
 for (const ratio of [1, 1.25, 2, 3]) {
   test(`at ratio ${ratio} the canvas has the screen's pixels and corner clicks hit, after a resize too`, async (t) => {
     const INSET = 2;

@@ -6,10 +6,12 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { Device, HostRequest, StorageProblem, HostReport } from '../../src/host/web/core.js';
+import { SheetNeed } from '../../src/host/web/frame.js';
 import { buildId, builtFile, games, root, site, startedCore } from './support.js';
 
 const SCAN_SPACE = 44;
 const DOWNLOAD_BYTES_MAX = 480_000;
+const PAGE_FILES = ['../index.html', 'page.css', 'main.js', 'app-icon.svg', 'pentacade.wasm'];
 const MEMORY_BYTES_MAX = 32 * 2 ** 20;
 
 test('the site is a page and one hashed folder, which holds all that the page names', () => {
@@ -44,22 +46,45 @@ test('the numbers in core.js are those of the C headers', () => {
   assert.deepEqual(problems, enumerators('app/app.h', 'STORAGE_').slice(0, problems.length));
 });
 
+/** The ids in all of a game's built-in packs. */
+function builtInLevels(game) {
+  const folder = join(root, 'assets/levels');
+  return readdirSync(folder).filter((name) => name.startsWith(`${game}.`))
+    .flatMap((name) => [...readFileSync(join(folder, name), 'utf8').matchAll(/^\[(?:level|stage) (.+)\]/gm)])
+    .map(([, id]) => id);
+}
+
+const zippedSizes = new Map();
+function zippedSize(file) {
+  if (!zippedSizes.has(file)) zippedSizes.set(file, gzipSync(builtFile(file)).length);
+  return zippedSizes.get(file);
+}
+
+/** What the page fetches from opening a level's address to its first second of play. */
+async function download(game, level, language) {
+  const { core, fetched, supply } = await startedCore(language);
+  const sheets = core.sheetNames(), wanted = new Set();
+  assert.ok(core.open({ game, level, seed: null }), `${game} ${level}`);
+  core.event(Device.KEY_DOWN, { code: SCAN_SPACE });
+  for (let ms = 0; ms <= 1200; ms += 80) {
+    supply();
+    const frame = core.frame(ms, 0);
+    sheets.filter((_, i) => frame?.sheetNeed(i) === SheetNeed.WANTED).forEach((name) => wanted.add(name));
+  }
+  assert.ok(core.describe().ticks > 30, `${game} ${level} is being played`);
+  const files = [...PAGE_FILES, ...[...wanted].map((name) => `sheets/${name}.svg`), ...fetched];
+  return { files, bytes: files.reduce((sum, file) => sum + zippedSize(file), 0) };
+}
+
 for (const game of games) {
   for (const language of ['en', 'ru']) {
-    test(`all that ${game} waits for in ${language} is under 480 KB compressed`, async (t) => {
-      const { core, fetched, supply } = await startedCore(language);
-      core.open({ game, level: '1', seed: null });
-      core.event(Device.KEY_DOWN, { code: SCAN_SPACE });
-      for (let frame = 0; frame < 300; frame++) {
-        supply();
-        core.frame(frame * 16, 0);
-      }
-      assert.ok(core.describe().ticks > 200);
-      const files = ['../index.html', 'page.css', 'main.js', 'app-icon.svg', 'pentacade.wasm', 'sheets/common.svg',
-        `sheets/${game}.svg`, ...fetched];
-      const bytes = files.reduce((sum, file) => sum + gzipSync(builtFile(file)).length, 0);
-      t.diagnostic(`${bytes} bytes`);
-      assert.ok(bytes < DOWNLOAD_BYTES_MAX, `${bytes} bytes: ${files}`);
+    test(`all that any level of ${game} waits for in ${language} is under 480 KB compressed`, async (t) => {
+      const costs = [];
+      for (const level of builtInLevels(game)) costs.push({ level, ...await download(game, level, language) });
+      const [{ level, bytes, files }] = costs.sort((a, b) => b.bytes - a.bytes);
+      t.diagnostic(`${bytes} bytes, for level ${level}`);
+      assert.ok(files.some((file) => file.startsWith(`sheets/${game}`)), `${files}`);
+      assert.ok(bytes < DOWNLOAD_BYTES_MAX, `level ${level} waits for ${bytes} bytes: ${files}`);
     });
   }
 
