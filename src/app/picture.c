@@ -15,7 +15,12 @@ static const float TEXT_DENSITY = 2;
 
 /* An interface that changes on more than this share of the screen, as a map does while it scrolls, goes on the back
  * plane until it has been calm for a moment. Text that moves is not being read. */
-static const float SWEEPING_SHARE = 0.4F, CALM_MS = 150;
+static const float SWEEPING_SHARE = 0.4F, CALM_MS = 300;
+enum { CALM_FRAMES = 3 }; /* so that one long frame is not taken for a calm */
+
+/* A browser copies all of the front when any of it changes. Over a field, as a score counts up, that is done no
+ * more often than this. */
+static const float FRONT_REST_MS = 45;
 
 typedef struct {
     Graphics graphics;
@@ -25,6 +30,8 @@ typedef struct {
     bool swept;    /* the last frame changed most of the interface */
     bool had_front;
     float calm_ms;
+    int calm_frames;
+    float front_age_ms; /* since the front last changed */
 } Picture;
 
 static Picture picture;
@@ -110,19 +117,34 @@ static bool interface_swept(void)
 static void draw_sweeps_on_the_back(void (*draw)(void), float ms)
 {
     picture.calm_ms += ms;
-    picture.sweeping = picture.sweeping && picture.calm_ms < CALM_MS;
+    picture.calm_frames++;
+    if (picture.calm_ms >= CALM_MS && picture.calm_frames > CALM_FRAMES)
+        picture.sweeping = false;
     draw_planes(draw);
     bool swept = interface_swept();
     bool goes_on = picture.swept || (display_is_animating() && !planes_have_field());
     picture.swept = swept;
-    if (swept)
+    if (swept) {
         picture.calm_ms = 0;
+        picture.calm_frames = 0;
+    }
     if (swept && goes_on && !picture.sweeping) {
         picture.sweeping = true;
         draw_planes(draw);
     }
     if (picture.sweeping)
         display_animate(); /* for the frame that makes it sharp again */
+}
+
+static void pace_the_front(float ms)
+{
+    picture.front_age_ms = ms > 0 ? picture.front_age_ms + ms : INFINITY;
+    if (!plan().has_front || planes_changed_share() == 0)
+        return;
+    if (picture.front_age_ms < FRONT_REST_MS && planes_put_off_front())
+        display_animate();
+    else
+        picture.front_age_ms = 0;
 }
 
 /* A little above the screen's scale, as turned sprites blur. Phones are dense enough without, and short of memory.
@@ -139,6 +161,7 @@ const Frame *picture_make(void (*draw)(void), float ms)
     display.frugal = plan().watch_interface;
     if (display.frugal) {
         draw_sweeps_on_the_back(draw, ms);
+        pace_the_front(ms);
     } else {
         picture.sweeping = picture.swept = false;
         draw_planes(draw);

@@ -100,6 +100,16 @@ float planes_changed_share(void)
     return lesser(pixels / ((float)box.w * (float)box.h), 1);
 }
 
+bool planes_put_off_front(void)
+{
+    if (!planes.has_field || !planes.shown_field || !planes.shown_front ||
+        planes.shown_tiles.width != planes.tiles.width || planes.shown_tiles.height != planes.tiles.height)
+        return false;
+    planes.tiles = planes.shown_tiles;
+    planes.change_count = 0;
+    return true;
+}
+
 static void add_whole_pass(int surface, Box box, int first_part, int last_part)
 {
     passes_set_surface(surface, (Surface){.width = box.w, .height = box.h});

@@ -33,6 +33,10 @@ void planes_end(void);
 bool planes_have_field(void);
 float planes_changed_share(void);
 
+/* After planes_end: leaves the changes of a front that lies over a field to a later picture. False if they can't
+ * wait. */
+bool planes_put_off_front(void);
+
 /* The frame, which the host must now draw. It stays valid until the next picture is begun. */
 Frame *planes_hand_over(void);
 

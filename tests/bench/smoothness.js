@@ -2,6 +2,7 @@
 // Every pixel is really drawn. Run it through scripts/bench, or: node smoothness.js BENCH.json [PART...]
 
 /* global pentacade, frameTimes, paintTimes */
+import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
@@ -192,7 +193,7 @@ async function measureWait() {
 }
 
 async function measureWindow() {
-  const display = await openDisplay(), counter = join(newFolder(), 'count_frames.so');
+  const display = await openDisplay(), counter = join(root, 'build/native/count_frames.so');
   execFileSync('cc', ['-shared', '-fPIC', '-o', counter, join(root, 'tests/bench/count_frames.c')]);
   for (const busiest of levels) {
     const env = { ...bareEnvironment(), DISPLAY: display.name, SDL_AUDIODRIVER: 'dummy' };
@@ -200,7 +201,8 @@ async function measureWindow() {
       { env: { ...env, LD_PRELOAD: counter }, stdio: ['ignore', 'pipe', 'ignore'] });
     let lines = '';
     child.stdout.on('data', (text) => { lines += text; });
-    await once(child.stdout, 'data');
+    await Promise.race([once(child.stdout, 'data'), once(child, 'exit')]);
+    assert.equal(child.exitCode, null, 'the window did not open');
     execFileSync('xdotool', ['search', '--sync', '--onlyvisible', '--name', 'Pentacade', 'windowfocus', '--sync',
       'key', '--repeat', '6', 'Right'], { env });
     await pause(SETTLE_MS);

@@ -33,7 +33,7 @@ static void start(int width, int height, Quality quality)
     driver_choose("reduced_motion", true); /* a still that is painted while shaken sees other edges */
     driver_choose("quality", (int32_t)quality);
     app_set_graphics((Graphics){.surface_side_max = 4096});
-    wait_frames(6);
+    wait_frames(10);
 }
 
 static void check_against_afresh(void)
@@ -50,7 +50,7 @@ static void play_some_levels(const Pack *pack, int offset)
     for (int i = 0; i < LEVELS_A_PACK; i++) {
         selection_set(pack, (offset + i * (pack->level_count - 1) / (LEVELS_A_PACK - 1)) % pack->level_count);
         selection_game()->mode->start_level();
-        wait_frames(6);
+        wait_frames(10);
         for (int step = 0; step < 15 && !run_over(&current_run()->view.run); step++) {
             driver_let_bot_play(SKILL_AVERAGE, 70);
             model_host_keep(next_frame(0));
@@ -97,11 +97,11 @@ TEST(the_front_plane_follows_the_pointer_the_keys_and_the_settings)
             wait_frames(1);
         }
         driver_choose(settings[i], true);
-        wait_frames(6);
+        wait_frames(10);
         check_against_afresh();
     }
     driver_choose_language("ru");
-    wait_frames(6);
+    wait_frames(10);
     check_against_afresh();
 }
 

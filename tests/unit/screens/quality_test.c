@@ -88,6 +88,24 @@ TEST(a_menu_draws_only_what_changes)
     assert_between(shaded_pixels(driver_frame(20)), 1000, 1280 * 720 / 10);
 }
 
+static bool changes_front(const Frame *frame)
+{
+    return frame->passes[frame->pass_count - 1].surface == SURFACE_FRONT;
+}
+
+TEST(over_a_field_a_second_change_of_the_front_waits_a_moment_and_is_not_lost)
+{
+    open_on((Viewport){1280, 720, 1}, "turret", "1");
+    driver_choose("quality", QUALITY_LOW);
+    Vec pause = rect_centre(driver_widget("Pause"));
+    run(0.5, 20);
+    driver_send(DEVICE_POINTER_MOVE, 0, 0, pause);
+    assert_true(changes_front(driver_frame(20)));
+    driver_send(DEVICE_POINTER_MOVE, 0, 0, (Vec){640, 100});
+    assert_false(changes_front(driver_frame(20)));
+    assert_true(changes_front(driver_frame(40)));
+}
+
 TEST(a_map_is_soft_while_it_scrolls_and_sharp_before_the_arcade_sleeps)
 {
     open_on((Viewport){1280, 720, 1}, "turret", NULL);
