@@ -38,10 +38,12 @@ static bool ends_line(char *text)
     return next == '\0' || next == ';' || next == '#';
 }
 
-static char *cut_comment(char *value)
+static char *cut_comment(char *value, char *cut_at)
 {
     for (char *at = value; *at != '\0'; at++) {
         if (*at == ';' || (*at == '#' && (at[1] < '0' || at[1] > '9'))) {
+            if (at > value && strchr(BLANKS, at[-1]) == NULL)
+                *cut_at = *at;
             *at = '\0';
             break;
         }
@@ -63,11 +65,11 @@ static char *closing_quote(char *value)
     return NULL;
 }
 
-static char *read_value(char *value)
+static char *read_value(char *value, char *cut_at)
 {
     const char *end = closing_quote(value);
     if (end == NULL)
-        return cut_comment(value);
+        return cut_comment(value, cut_at);
     char *out = value;
     for (const char *at = value + 1; at < end; at++) {
         if (*at == '\\' && strchr("\\\"'nr", at[1]) != NULL) {
@@ -142,7 +144,9 @@ static bool read_entry(Ini *ini, KeySet *keys, char *text, int line, Error *erro
         return fail(error, "\"%s\" is already set on line %d", key, ini->entries[*slot - 1].line);
     *slot = ini->entry_count + 1;
     ini->entries = memory_reserve(ini->entries, &ini->entry_capacity, ini->entry_count + 1, sizeof *ini->entries);
-    ini->entries[ini->entry_count++] = (IniEntry){key, read_value(skip_blanks(equals + 1)), line};
+    IniEntry entry = {.key = key, .line = line};
+    entry.value = read_value(skip_blanks(equals + 1), &entry.cut_at);
+    ini->entries[ini->entry_count++] = entry;
     section->entry_count++;
     return true;
 }

@@ -18,6 +18,7 @@ enum { INI_KEYS_MAX = 1000 /* in one section */, INI_ALL_KEYS_MAX = 1200000, INI
 typedef struct {
     const char *key, *value;
     int line;
+    char cut_at; /* the ; or # that ended the value in mid-text, with no blank before it; otherwise 0 */
 } IniEntry;
 
 typedef struct {

@@ -9,6 +9,7 @@
 #include "base/params.h"
 #include "base/ticks.h"
 #include "engine/grid.h"
+#include "engine/level_review.h"
 #include "engine/score.h"
 
 enum {
@@ -113,6 +114,8 @@ typedef struct {
     void (*hash)(const void *state, Hash *hash);
     /* `seen` is the state of bot->senses.delay_ticks ago. A bot reads from it only what the screen shows. */
     Input (*bot)(const void *seen, Bot *bot);
+    /* Optional. `level` is the struct that level_params fill. */
+    void (*review)(const void *level, LevelReview *review);
 } GameRules;
 
 /* Room for any game's state. */

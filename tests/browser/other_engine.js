@@ -57,19 +57,20 @@ class Tab {
     return this.keys(['keyDown', 'keyUp'], ...text);
   }
 
-  /** Clicks the control whose label starts so, once it has stopped moving. */
-  async click(words) {
-    const find = ({ widgets }) => widgets.find(({ label }) => label.startsWith(words));
-    let last;
-    const { x, y, width, height } = find(await this.shows((shown) => {
-      const before = last;
-      last = JSON.stringify(find(shown));
-      return last && last === before;
-    }));
-    await pause(DOUBLE_TAP_MS);
-    const move = { type: 'pointerMove', x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
-    const actions = [move, { type: 'pointerDown', button: 0 }, { type: 'pointerUp', button: 0 }];
-    await this.send('PerformActions', { actions: [{ type: 'pointer', id: 'mouse', actions }] });
+  /** Clicks the control whose label starts so, until it has led to a screen. It may still be sliding into place. */
+  click(words, screen) {
+    const tryOnce = async () => {
+      const shown = await this.shows(() => true);
+      const widget = shown.screen !== screen && shown.widgets.find(({ label }) => label.startsWith(words));
+      if (!widget) return shown;
+      const [x, y] = [widget.x + widget.width / 2, widget.y + widget.height / 2].map(Math.round);
+      const click = ['pointerDown', 'pointerUp'].map((type) => ({ type, button: 0 }));
+      const actions = [{ type: 'pointerMove', x, y }, ...click];
+      await this.send('PerformActions', { actions: [{ type: 'pointer', id: 'mouse', actions }] });
+      await pause(DOUBLE_TAP_MS);
+      return this.shows(() => true);
+    };
+    return this.until(tryOnce, (shown) => shown.screen === screen);
   }
 
   /** Of the last frame: how many colours are along its middle. A blank canvas has one. */
@@ -123,7 +124,10 @@ class Tab {
 /** Runs in the page. */
 async function verifyInModule(replays) {
   const address = new URL('pentacade.wasm', document.querySelector('script[type=module]').src);
-  const { exports } = (await WebAssembly.instantiate(await (await fetch(address)).arrayBuffer())).instance;
+  const module = await WebAssembly.compile(await (await fetch(address)).arrayBuffer());
+  const imports = {}; // verifying calls none of them
+  for (const { module: from, name } of WebAssembly.Module.imports(module)) (imports[from] ??= {})[name] = () => 0;
+  const { exports } = await WebAssembly.instantiate(module, imports);
   exports._initialize();
   return replays.map((replay) => {
     const bytes = new TextEncoder().encode(replay), at = exports.allocate(bytes.length + 1);
@@ -154,7 +158,7 @@ export function testEngine(name, start) {
       await tab.saved('file', 1);
       await tab.reload();
       assert.equal((await tab.shows(({ screen }) => screen === 'pause')).ticks, ticks);
-      await tab.click('Resume');
+      await tab.click('Resume', 'play');
       await tab.finishRun();
     });
 
@@ -169,7 +173,8 @@ export function testEngine(name, start) {
       }
       await tab.reload();
       await tab.shows(({ screen }) => screen === 'map');
-      for (const words of ['Records', 'Replays']) await tab.click(words);
+      await tab.click('Records', 'records');
+      await tab.click('Replays', 'replays');
       await tab.shows(({ widgets }) => widgets.some(({ label }) => /Level 2/.test(label)));
     });
 
@@ -190,7 +195,7 @@ export function testEngine(name, start) {
       const results = await tab.run(verifyInModule, files.map((file) => readFileSync(file, 'utf8')));
       assert.deepEqual(results.map(JSON.parse), files.map((file) => json(['verify', file], { build: 'native' })));
       await tab.visit(new URL(readFileSync(join(root, 'tests/released/1/link.txt'), 'utf8')).hash, 'replay');
-      await tab.click('Watch');
+      await tab.click('Watch', 'watch');
       await tab.shows(({ screen, ticks }) => screen === 'watch' && ticks > 5);
     });
   });

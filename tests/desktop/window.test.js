@@ -213,9 +213,9 @@ test('the window comes back at its size and place, and on the screen', async (co
   const folder = newFolder();
   const geometry = (arcade) => arcade.xdotool('getwindowgeometry', '--shell', arcade.id)
     .split('\n').slice(1, 5).join(' ');
-  const first = await launch(context, display, ['--data-dir', folder]);
+  const first = await launch(context, display, ['turret', '--data-dir', folder]);
   first.xdotool('windowsize', '--sync', first.id, 700, 500, 'windowmove', '--sync', first.id, 150, 60);
-  await first.press('Return', MAP);
+  await first.press('Escape', HOME); // by when it has heard of both
   await first.quit();
   const second = await launch(context, display, ['--data-dir', folder]);
   await until(() => geometry(second), 'X=150 Y=60 WIDTH=700 HEIGHT=500');

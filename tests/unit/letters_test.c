@@ -56,3 +56,13 @@ TEST(captions_are_capitals_in_every_alphabet)
     while (*small != '\0')
         assert_int_equal(unicode_capital(unicode_next(&small)), unicode_next(&capitals));
 }
+
+TEST(a_players_name_is_measured_in_letters)
+{
+    char name[PLAYER_NAME_MAX];
+    Label text = {""};
+    for (int i = 0; i < PLAYER_NAME_LETTERS; i++)
+        str_append(text.text, sizeof text.text, "e\u0301");
+    assert_int_equal(player_read_name(name, text.text), NAME_FINE);
+    assert_int_equal(player_read_name(name, label("%se", text.text).text), NAME_TOO_LONG);
+}

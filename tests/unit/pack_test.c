@@ -127,10 +127,10 @@ TEST(ids_and_names_may_fill_their_room_but_are_never_cut)
     char id[ID_MAX];
     assert_true(id_read(id, "level", label("%0*d", ID_MAX - 1, 1).text, &error));
     assert_false(id_read(id, "level", label("%0*d", ID_MAX, 1).text, &error));
-    Label longest = label("%0*d", LEVEL_NAME_MAX - 1, 1);
+    Label longest = label("%0*d", LEVEL_NAME_LETTERS, 1);
     assert_string_equal(level_of(label("name = %s", longest.text).text).name, longest.text);
     assert_string_equal(refusal(label(HEADER "[level a]\nname = %s!", longest.text).text),
-                        "my.ini:5: name may be at most 79 bytes long");
+                        "my.ini:5: name may be at most 79 letters long");
 }
 
 TEST(a_pack_holds_levels_up_to_the_limit_and_no_more)

@@ -1,5 +1,6 @@
 #include "arcade/run/level.h"
 #include "base/spelling.h"
+#include "base/unicode.h"
 
 #include <string.h>
 
@@ -25,14 +26,15 @@ const ParamTable level_common_params = PARAM_TABLE(common_params);
 static const struct {
     const char *name;
     size_t offset, size;
+    int letters;
 } text_keys[] = {
-    {"name", offsetof(Level, name), LEVEL_NAME_MAX},
-    {"headline", offsetof(Level, headline), LEVEL_NAME_MAX},
-    {"news", offsetof(Level, news), LEVEL_NEWS_MAX},
-    {"picture", offsetof(Level, picture), ID_MAX},
+    {"name", offsetof(Level, name), LEVEL_NAME_MAX, LEVEL_NAME_LETTERS},
+    {"headline", offsetof(Level, headline), LEVEL_NAME_MAX, LEVEL_NAME_LETTERS},
+    {"news", offsetof(Level, news), LEVEL_NEWS_MAX, LEVEL_NEWS_LETTERS},
+    {"picture", offsetof(Level, picture), ID_MAX, ID_MAX - 1},
 };
 
-static const char *const star_keys[STARS] = {"star_1", "star_2", "star_3"};
+const char *const level_star_keys[STARS] = {"star_1", "star_2", "star_3"};
 
 bool id_read(char id[ID_MAX], const char *what, const char *text, Error *error)
 {
@@ -41,6 +43,21 @@ bool id_read(char id[ID_MAX], const char *what, const char *text, Error *error)
     if (fits && id[0] != '\0' && id[strspn(id, "abcdefghijklmnopqrstuvwxyz0123456789-_")] == '\0')
         return true;
     return fail(error, "a %s id is 1 to %d Latin letters, digits, - or _, not \"%s\"", what, ID_MAX - 1, text);
+}
+
+static bool read_text(char *text, size_t size, int letters, const IniEntry *entry, Error *error)
+{
+    if (unicode_length(entry->value) > letters)
+        return fail(error, "%s may be at most %d letters long", entry->key, letters);
+    if (!str_copy(text, size, entry->value))
+        return fail(error, "%s may be at most %d letters long, and fewer with so many emoji or separate accents",
+                    entry->key, letters);
+    return true;
+}
+
+bool level_name_read(char name[LEVEL_NAME_MAX], const IniEntry *entry, Error *error)
+{
+    return read_text(name, LEVEL_NAME_MAX, LEVEL_NAME_LETTERS, entry, error);
 }
 
 void level_reset(Level *level, const GameRules *rules, const char *id)
@@ -88,7 +105,7 @@ static bool fail_unknown_key(const GameRules *rules, const char *name, Error *er
     for (int i = 0; i < COUNT_OF(text_keys); i++)
         guess_offer(&guess, text_keys[i].name);
     for (int i = 0; i < STARS; i++)
-        guess_offer(&guess, star_keys[i]);
+        guess_offer(&guess, level_star_keys[i]);
     fail(error, "%s levels have no key \"%s\"", rules->id, name);
     return guess_explain(&guess, error);
 }
@@ -97,11 +114,11 @@ static bool read_entry(Level *level, const GameRules *rules, const IniEntry *ent
 {
     for (int i = 0; i < COUNT_OF(text_keys); i++) {
         if (str_equal(entry->key, text_keys[i].name))
-            return str_copy((char *)level + text_keys[i].offset, text_keys[i].size, entry->value) ||
-                   fail(error, "%s may be at most %d bytes long", entry->key, (int)text_keys[i].size - 1);
+            return read_text((char *)level + text_keys[i].offset, text_keys[i].size, text_keys[i].letters, entry,
+                             error);
     }
     for (int i = 0; i < STARS; i++) {
-        if (str_equal(entry->key, star_keys[i]))
+        if (str_equal(entry->key, level_star_keys[i]))
             return read_goal(&level->goals[i], rules, entry, error);
     }
     const Param *param = params_find(level_common_params, entry->key);
@@ -138,7 +155,7 @@ static bool settle_grades(Level *level, Error *error)
             continue;
         level->goals[i].target = level->grade_a;
         if (level->grade_a == 0)
-            return fail(error, "%s = grade A needs the key grade_a", star_keys[i]);
+            return fail(error, "%s = grade A needs the key grade_a", level_star_keys[i]);
     }
     if (level->grade_b > level->grade_a || (level->grade_s != 0 && level->grade_s < level->grade_a))
         return fail(error, "grade_b, grade_a and grade_s must rise in that order");
@@ -161,13 +178,16 @@ bool level_read(Level *level, const GameRules *rules, const Ini *ini, const IniS
     return settle_grades(level, error) || ini_go_on(ini, section->line, error);
 }
 
+Label goal_text(Goal goal, const GameRules *rules)
+{
+    if (goal.stat < 0)
+        return label("%s", goal.stat == GOAL_WIN ? "win" : "grade A");
+    return label("%s %d", rules->stats[goal.stat].name, goal.target);
+}
+
 static void write_goal(const Level *level, const GameRules *rules, int star, Buffer *out)
 {
-    Goal goal = level->goals[star];
-    if (goal.stat < 0)
-        buffer_format(out, "%s = %s\n", star_keys[star], goal.stat == GOAL_WIN ? "win" : "grade A");
-    else
-        buffer_format(out, "%s = %s %d\n", star_keys[star], rules->stats[goal.stat].name, goal.target);
+    buffer_format(out, "%s = %s\n", level_star_keys[star], goal_text(level->goals[star], rules).text);
 }
 
 static ParamTable older_params(ParamTable table, int newer_count)

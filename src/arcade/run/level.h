@@ -4,7 +4,11 @@
 #include "base/ini.h"
 #include "engine/rules.h"
 
-enum { STARS = 3, ID_MAX = 40, LEVEL_NAME_MAX = 80, LEVEL_NEWS_MAX = 240 };
+enum { STARS = 3, ID_MAX = 40 };
+
+/* A letter of the arcade's font takes up to three bytes. */
+enum { LEVEL_NAME_LETTERS = 79, LEVEL_NAME_MAX = 3 * LEVEL_NAME_LETTERS + 1 };
+enum { LEVEL_NEWS_LETTERS = 239, LEVEL_NEWS_MAX = 3 * LEVEL_NEWS_LETTERS + 1 };
 
 /* Conditions that name no stat. */
 enum { GOAL_WIN = -1, GOAL_GRADE_A = -2 };
@@ -39,6 +43,8 @@ typedef struct {
     Grid *grid;                       /* a stage's, which its pack owns; NULL for a level that is generated */
 } Level;
 
+extern const char *const level_star_keys[STARS];
+
 /* The numeric keys that levels of every game have. */
 extern const ParamTable level_common_params;
 
@@ -69,6 +75,9 @@ const char *level_kind_name(const Level *level);
 
 Grade level_grade(const Level *level, const Status *status);
 
+/* As a file has it: "win" or "accuracy 80". */
+Label goal_text(Goal goal, const GameRules *rules);
+
 /* The figure that a condition is about. */
 int32_t goal_figure(Goal goal, const Status *status);
 
@@ -86,3 +95,6 @@ int stars_count(int stars);
 
 /* Checks the id of a pack or a level, and copies it in lower case. */
 bool id_read(char id[ID_MAX], const char *what, const char *text, Error *error);
+
+/* Checks the length of a pack's or a level's name, and copies it. */
+bool level_name_read(char name[LEVEL_NAME_MAX], const IniEntry *entry, Error *error);

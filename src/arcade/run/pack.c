@@ -89,8 +89,7 @@ static bool read_header_entry(Pack *pack, const IniEntry *entry, Error *error)
                (pack->built_in || !is_reserved(pack->id) ||
                 fail(error, "the id \"%s\" belongs to the built-in levels; give the pack another", pack->id));
     if (str_equal(entry->key, "name"))
-        return str_copy(pack->name, sizeof pack->name, entry->value) ||
-               fail(error, "name may be at most %d bytes long", LEVEL_NAME_MAX - 1);
+        return level_name_read(pack->name, entry, error);
     if (str_equal(entry->key, "language"))
         return read_language(pack, entry->value, error);
     Guess guess = {entry->key};

@@ -1,6 +1,9 @@
 #include "arcade/save/players.h"
 
+#include <string.h>
+
 #include "base/hash.h"
+#include "base/unicode.h"
 #include "base/utf8.h"
 
 const char *player_after_merges(const FactSet *facts, const char *id)
@@ -66,21 +69,21 @@ const Fact *player_named(const FactSet *facts, const char *name)
 
 NameFault player_read_name(char name[PLAYER_NAME_MAX], const char *text)
 {
-    int size = 0, letters = 0;
     bool spaced = false;
-    for (name[0] = '\0'; *text != '\0'; name[size] = '\0') {
+    name[0] = '\0';
+    while (*text != '\0') {
         uint32_t character = utf8_next(&text);
         if (character <= ' ' || (character >= 0x7F && character <= 0xA0)) {
-            spaced = size > 0;
+            spaced = name[0] != '\0';
             continue;
         }
-        letters += 1 + spaced;
-        if (letters > PLAYER_NAME_LETTERS)
+        char longer[PLAYER_NAME_MAX + 1 + UTF8_MAX] = "", bytes[UTF8_MAX + 1] = "";
+        utf8_encode(character, bytes);
+        str_format(longer, sizeof longer, "%s%s%s", name, spaced ? " " : "", bytes);
+        if (strlen(longer) >= PLAYER_NAME_MAX || unicode_length(longer) > PLAYER_NAME_LETTERS)
             return NAME_TOO_LONG;
-        if (spaced)
-            name[size++] = ' ';
+        str_copy(name, PLAYER_NAME_MAX, longer);
         spaced = false;
-        size += utf8_encode(character, name + size);
     }
-    return size > 0 ? NAME_FINE : NAME_EMPTY;
+    return name[0] != '\0' ? NAME_FINE : NAME_EMPTY;
 }

@@ -32,8 +32,7 @@ static bool read_entry(Level *level, const Pack *pack, const IniEntry *entry, Er
     if (str_equal(entry->key, "word"))
         return read_word(level, pack, entry->value, error);
     if (str_equal(entry->key, "name"))
-        return str_copy(level->name, sizeof level->name, entry->value) ||
-               fail(error, "name may be at most %d bytes long", LEVEL_NAME_MAX - 1);
+        return level_name_read(level->name, entry, error);
     Guess guess = {entry->key};
     guess_offer(&guess, "word");
     guess_offer(&guess, "name");

@@ -10,6 +10,7 @@
 #include "games/aliens/mother.h"
 #include "games/aliens/outcome.h"
 #include "games/aliens/people.h"
+#include "games/aliens/review.h"
 #include "games/aliens/stage.h"
 #include "games/aliens/stage_bot.h"
 #include "games/aliens/state_hash.h"
@@ -149,4 +150,5 @@ const GameRules aliens_rules = {
     .status = status,
     .hash = aliens_hash,
     .bot = bot,
+    .review = aliens_review,
 };

@@ -5,6 +5,7 @@
 #include "games/catcher/judge.h"
 #include "games/catcher/mega.h"
 #include "games/catcher/params.h"
+#include "games/catcher/review.h"
 #include "games/catcher/schedule.h"
 
 _Static_assert(sizeof(Catcher) <= GAME_STATE_MAX, "the state fits a GameState");
@@ -136,4 +137,5 @@ const GameRules catcher_rules = {
     .status = status,
     .hash = hash_state,
     .bot = catcher_bot,
+    .review = catcher_review,
 };

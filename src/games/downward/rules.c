@@ -2,6 +2,7 @@
 #include "games/downward/bot.h"
 #include "games/downward/miners.h"
 #include "games/downward/params.h"
+#include "games/downward/review.h"
 #include "games/downward/shaft.h"
 #include "games/downward/tick.h"
 
@@ -97,4 +98,5 @@ const GameRules downward_rules = {
     .status = status,
     .hash = hash_state,
     .bot = downward_bot,
+    .review = downward_review,
 };

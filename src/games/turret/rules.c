@@ -3,6 +3,7 @@
 #include "games/turret/enemies.h"
 #include "games/turret/gun.h"
 #include "games/turret/params.h"
+#include "games/turret/review.h"
 #include "games/turret/score.h"
 #include "games/turret/shots.h"
 #include "games/turret/upgrades.h"
@@ -158,4 +159,5 @@ const GameRules turret_rules = {
     .status = status,
     .hash = hash_state,
     .bot = turret_bot,
+    .review = turret_review,
 };

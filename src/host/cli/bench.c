@@ -14,6 +14,7 @@
 #include "host/desktop/pictures.h"
 #include "host/desktop/saves.h"
 #include "host/desktop/system.h"
+#include "host/desktop/terminal.h"
 #include "host/desktop/window.h"
 #include "screens/common/screen_stack.h"
 #include "screens/play/play_flow.h"
@@ -212,13 +213,13 @@ static void store_runs(void)
 
 static void print_other_figures(void)
 {
-    printf("\n%-46s %7.2f ms\n", "Solving a word of 15 letters", median_ms(solve_long_word));
-    printf("%-46s %7.2f ms\n", "The slowest seek in a ten-minute replay", slowest_seek_ms());
+    terminal_print("\n%-46s %7.2f ms\n", "Solving a word of 15 letters", median_ms(solve_long_word));
+    terminal_print("%-46s %7.2f ms\n", "The slowest seek in a ten-minute replay", slowest_seek_ms());
     if (mkdtemp(folder) == NULL)
         return;
-    printf("%-46s %7.2f ms\n", "From the start to the first frame", median_ms(start_up));
+    terminal_print("%-46s %7.2f ms\n", "From the start to the first frame", median_ms(start_up));
     store_runs();
-    printf("%-46s %7.2f ms\n", "The same with 10,000 runs stored", median_ms(start_up));
+    terminal_print("%-46s %7.2f ms\n", "The same with 10,000 runs stored", median_ms(start_up));
     unlink(label("%s/pentacade.db", folder).text);
     unlink(label("%s/pentacade.db.backup", folder).text);
     rmdir(folder);
@@ -231,12 +232,13 @@ static double ticks_per_second(const Figures *figures)
 
 static void print_table(void)
 {
-    puts("game       ticks a second   busiest frame   draw calls   screens shaded, in the busiest level");
+    terminal_print(
+        "game       ticks a second   busiest frame   draw calls   screens shaded, in the busiest level\n");
     for (int game = 0; game < action_game_count(); game++) {
         Figures figures = measure_game(game);
-        printf("%-10s %14.0f %12.3f ms %12d   %.2f in %s %s\n", action_game(game)->look.id,
-               ticks_per_second(&figures), figures.frame_ms, figures.draw_calls, figures.screens, figures.pack->id,
-               figures.level->id);
+        terminal_print("%-10s %14.0f %12.3f ms %12d   %.2f in %s %s\n", action_game(game)->look.id,
+                       ticks_per_second(&figures), figures.frame_ms, figures.draw_calls, figures.screens,
+                       figures.pack->id, figures.level->id);
         fflush(stdout);
     }
     print_other_figures();
@@ -268,7 +270,7 @@ static void print_json(void)
         json_close_object(&json);
     }
     json_close_array(&json);
-    puts(buffer_text(&text));
+    terminal_print("%s\n", buffer_text(&text));
     buffer_free(&text);
 }
 

@@ -1,49 +1,36 @@
-#include <stdio.h>
-#include <stdlib.h>
-
-#include "arcade/run/bot_driver.h"
-#include "base/memory.h"
-#include "gfx/sheet.h"
+#include "arcade/run/level_warnings.h"
+#include "host/cli/bot_report.h"
 #include "host/cli/command.h"
 #include "host/desktop/files.h"
+#include "host/desktop/terminal.h"
 
-enum { SEEDS_MAX = 20, SEEDS_MIN = 2, RUNS_A_BOT = 500, TICKS_MAX = 10 * 60 * TICKS_PER_SECOND };
-
-static int compare_scores(const void *a, const void *b)
+static void print_each(const Mistakes *mistakes)
 {
-    return *(const int32_t *)a - *(const int32_t *)b;
+    for (int i = 0; i < mistakes->count; i++)
+        terminal_complain("%s\n", mistakes->items[i].message);
 }
 
-/* A map level's share of wins, or an endless one's median score. */
-static Label try_level(const Pack *pack, const Level *level, Skill skill, int seeds)
+static Label counted(int count, const char *thing)
 {
-    static BotDriver bot_driver;
-    static Run run;
-    int32_t scores[SEEDS_MAX], wins = 0;
-    for (int seed = 0; seed < seeds; seed++) {
-        RunSetup setup = run_setup(pack->rules, level, (uint32_t)seed + 1);
-        bot_driver_play(&bot_driver, skill, &run, &setup, TICKS_MAX);
-        wins += run.status.outcome == OUTCOME_WON;
-        scores[seed] = run.status.score;
-    }
-    qsort(scores, (size_t)seeds, sizeof *scores, compare_scores);
-    return level->kind == LEVEL_MAP ? label("%d%%", int_percent(wins, seeds)) : label("%d", scores[seeds / 2]);
+    return label("%d %s%s", count, thing, count == 1 ? "" : "s");
 }
 
-static void list_bots(const Pack *pack)
+/* For a pack that has no mistake. `listing` is what its game has said of its levels. */
+static void describe(const Pack *pack, const char *file, Bytes bytes, const char *listing)
 {
-    int seeds = int_clamp(RUNS_A_BOT / pack->level_count, SEEDS_MIN, SEEDS_MAX);
-    printf("Wins over %d seeds of up to 10 minutes; for an endless level, the median score.\n", seeds);
-    printf("%-12s %9s %9s %9s  name\n", "level", "novice", "average", "expert");
-    for (const Level *level = pack->levels; level < pack->levels + pack->level_count; level++) {
-        printf("%-12s", level->id);
-        for (Skill skill = SKILL_NOVICE; skill <= SKILL_EXPERT; skill++)
-            printf(" %9s", try_level(pack, level, skill, seeds).text);
-        bool pictured = level->picture[0] == '\0' || sprite_named(pack->game, level->picture) != SPRITE_NONE;
-        printf("  %s%s\n", level->name,
-               pictured ? "" : label(" (there is no picture \"%s\")", level->picture).text);
-        fflush(stdout);
-    }
+    static Mistakes warnings;
+    pack_warnings(pack, file, bytes, &warnings);
+    print_each(&warnings);
+    Label levels = counted(pack->level_count, "level");
+    if (warnings.count == 0)
+        terminal_print("%s is a sound pack for %s, with %s.\n", pack->id, pack->game, levels.text);
+    else
+        terminal_print("%s loads as a pack for %s, with %s and %s.\n", pack->id, pack->game, levels.text,
+                       counted(warnings.count + warnings.dropped, "warning").text);
+    mistakes_free(&warnings);
+    terminal_print("%s", listing);
+    if (pack->rules != NULL)
+        bot_report_print(pack);
 }
 
 static Exit check(const Arguments *arguments, Error *error)
@@ -60,17 +47,13 @@ static Exit check(const Arguments *arguments, Error *error)
     if (pack.level_count > 0 && pack.format->examine != NULL)
         pack.format->examine(&pack, file, &listing, &mistakes);
     int count = mistakes.count + mistakes.dropped;
-    for (int i = 0; i < mistakes.count; i++)
-        fprintf(stderr, "%s\n", mistakes.items[i].message);
-    if (count > 0) {
-        fail(error, "%d %s%s", count, count == 1 ? "mistake" : "mistakes",
-             mistakes.dropped > 0 ? label(", of which %d are shown", mistakes.count).text : "");
-    } else {
-        printf("%s is a sound pack for %s, with %d %s.\n%s", pack.id, pack.game, pack.level_count,
-               pack.level_count == 1 ? "level" : "levels", buffer_text(&listing));
-        if (pack.rules != NULL)
-            list_bots(&pack);
-    }
+    print_each(&mistakes);
+    if (count == 0)
+        describe(&pack, file, buffer_bytes(&text), buffer_text(&listing));
+    else if (mistakes.dropped == 0)
+        fail(error, "%s", counted(count, "mistake").text);
+    else
+        fail(error, "%d mistakes, of which %d are shown", count, mistakes.count);
     mistakes_free(&mistakes);
     pack_free(&pack);
     buffer_free(&text);

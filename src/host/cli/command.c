@@ -1,10 +1,9 @@
 #include "host/cli/command.h"
 
-#include <stdio.h>
-
 #include "arcade/replay/replay.h"
 #include "games/registry.h"
 #include "host/desktop/files.h"
+#include "host/desktop/terminal.h"
 #include "ui/language.h"
 
 Exit command_read_pack(const Arguments *arguments, Pack *pack, Error *error)
@@ -44,6 +43,6 @@ void command_print_result(const Arguments *arguments, const Run *run)
                       run->setup.rules->id, run->setup.level.id, run->setup.seed,
                       outcome_names[run->status.outcome], run->ticks, run->status.score,
                       stars_count(run_stars(run)), (unsigned long long)run_hash(run));
-    puts(buffer_text(&line));
+    terminal_print("%s\n", buffer_text(&line));
     buffer_free(&line);
 }

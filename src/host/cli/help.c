@@ -1,8 +1,7 @@
 #include "host/cli/help.h"
 
-#include <stdio.h>
-
 #include "games/registry.h"
+#include "host/desktop/terminal.h"
 
 static Label flag_with_value(const Flag *flag)
 {
@@ -26,17 +25,17 @@ Label help_usage(const Subcommand *command)
 void help_print(const Subcommand *const *commands, int count)
 {
     uint32_t taken = FLAGS_EVERYWHERE;
-    puts("Usage:");
+    terminal_print("Usage:\n");
     for (int i = 0; i < count; i++) {
-        printf("  %s\n      %s.\n", help_usage(commands[i]).text, commands[i]->summary);
+        terminal_print("  %s\n      %s.\n", help_usage(commands[i]).text, commands[i]->summary);
         taken |= commands[i]->required_flags | commands[i]->optional_flags;
     }
-    printf("\nGames:");
+    terminal_print("\nGames:");
     for (int i = 0; i < registry_count; i++)
-        printf("%s %s", i > 0 ? "," : "", registry[i].look->id);
-    puts("\n\nFlags:");
+        terminal_print("%s %s", i > 0 ? "," : "", registry[i].look->id);
+    terminal_print("\n\nFlags:\n");
     for (int id = 0; id < FLAG_COUNT; id++) {
         if (taken >> id & 1)
-            printf("  %-22s %s\n", flag_with_value(&flags[id]).text, flags[id].meaning);
+            terminal_print("  %-22s %s\n", flag_with_value(&flags[id]).text, flags[id].meaning);
     }
 }

@@ -1,8 +1,8 @@
-#include <stdio.h>
 #include <string.h>
 
 #include "base/json.h"
 #include "host/cli/command.h"
+#include "host/desktop/terminal.h"
 
 enum { MAPS = 2 }; /* a game's own levels, and its Adventure */
 
@@ -29,7 +29,7 @@ static void print_json(const Pack *packs, int count)
     for (int i = 0; i < count; i++)
         add_json_rows(&packs[i], &json);
     json_close_array(&json);
-    puts(buffer_text(&text));
+    terminal_print("%s\n", buffer_text(&text));
     buffer_free(&text);
 }
 
@@ -42,7 +42,7 @@ static void print_table(const Pack *packs, int count)
     }
     for (const Pack *pack = packs; pack < packs + count; pack++) {
         for (const Level *level = pack->levels; level < pack->levels + pack->level_count; level++)
-            printf("%-*s  %-7s  %s\n", id_width, level->id, level_kind_name(level), level->name);
+            terminal_print("%-*s  %-7s  %s\n", id_width, level->id, level_kind_name(level), level->name);
     }
 }
 

@@ -7,6 +7,7 @@
 #include "app/app.h"
 #include "games/registry.h"
 #include "host/cli/help.h"
+#include "host/desktop/terminal.h"
 #include "ui/language.h"
 
 static const Subcommand *const commands[] = {&play_command,  &levels_command, &sim_command,    &verify_command,
@@ -86,7 +87,7 @@ static Exit dispatch(Arguments *arguments, Error *error)
         return EXIT_OK;
     }
     if (arguments->values[FLAG_VERSION] != NULL) {
-        puts("pentacade " PENTACADE_VERSION);
+        terminal_print("%s\n", "pentacade " PENTACADE_VERSION);
         return EXIT_OK;
     }
     /* An unknown flag's value looks like a word, so it is the flag that gets reported. */
@@ -110,6 +111,6 @@ int main(int argc, char **argv)
     }
     /* An error in a file starts with FILE:LINE:, where editors look for it. */
     if (result != EXIT_OK)
-        fprintf(stderr, "%s%s\n", result == EXIT_USAGE ? "pentacade: " : "", error.message);
+        terminal_complain("%s%s\n", result == EXIT_USAGE ? "pentacade: " : "", error.message);
     return (int)result;
 }

@@ -1,6 +1,8 @@
+#include "base/unicode.h"
 #include "host/cli/command.h"
 #include "host/desktop/desktop.h"
 #include "host/desktop/files.h"
+#include "host/desktop/terminal.h"
 #include "host/desktop/window.h"
 
 /* A trial opening, so that a mistake is told before a window appears or a save is touched. */
@@ -30,6 +32,9 @@ static Exit open_window(const Arguments *arguments, Bytes pack, Error *error)
     Exit checked = check_request(&options.request, options.language, error);
     if (checked != EXIT_OK)
         return checked;
+    if (options.request.player != NULL && unicode_first_missing(options.request.player) != 0)
+        terminal_complain("pentacade: the arcade's font lacks some letters of \"%s\"; they will show as boxes\n",
+                          options.request.player);
     return desktop_run(&options, error) ? EXIT_OK : EXIT_FAILED;
 }
 

@@ -1,9 +1,8 @@
 #include "host/cli/saved.h"
 
-#include <stdio.h>
-
 #include "arcade/save/players.h"
 #include "host/desktop/database.h"
+#include "host/desktop/terminal.h"
 
 enum { WAIT_MS = 10000 };
 
@@ -48,9 +47,9 @@ Exit saved_open(const Arguments *arguments, FactSet **facts, const char **player
     if (saved.database.connection == NULL && (saved.facts.count == 0 || status == DATABASE_NEWER))
         return EXIT_FAILED;
     if (status == DATABASE_FAILED)
-        fprintf(stderr, "pentacade: %s; the latest progress may be left out\n", error->message);
+        terminal_complain("pentacade: %s; the latest progress may be left out\n", error->message);
     else if (status != DATABASE_OK && status != DATABASE_UNAVAILABLE)
-        fprintf(stderr, "pentacade: %s: %s\n", database_status_words[status], error->message);
+        terminal_complain("pentacade: %s: %s\n", database_status_words[status], error->message);
     *facts = &saved.facts;
     if (player == NULL)
         return EXIT_OK;
@@ -71,7 +70,7 @@ bool saved_commit(Error *error)
         return false;
     Error warning;
     if (!database_back_up(&saved.database, &warning))
-        fprintf(stderr, "pentacade: %s\n", warning.message);
+        terminal_complain("pentacade: %s\n", warning.message);
     return true;
 }
 

@@ -1,5 +1,4 @@
 /* The command `scores`. */
-#include <stdio.h>
 #include <string.h>
 
 #include "arcade/save/players.h"
@@ -11,6 +10,7 @@
 #include "games/registry.h"
 #include "host/cli/saved.h"
 #include "host/desktop/system.h"
+#include "host/desktop/terminal.h"
 
 typedef enum { AS_TABLE, AS_JSON, AS_CSV } Format;
 
@@ -182,7 +182,7 @@ static void print_report(Format format, const FactSet *facts, const char *game, 
     } else if (format == AS_TABLE && report.count == 0) {
         buffer_add_text(&report.text, "There are no scores yet.\n");
     }
-    fputs(buffer_text(&report.text), stdout);
+    terminal_print("%s", buffer_text(&report.text));
     buffer_free(&report.text);
 }
 

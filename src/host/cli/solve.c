@@ -1,9 +1,9 @@
-#include <stdio.h>
 #include <string.h>
 
 #include "base/json.h"
 #include "games/words/board.h"
 #include "host/cli/command.h"
+#include "host/desktop/terminal.h"
 
 /* The first line of the word's definition. */
 static Definition define(const Word *word)
@@ -18,8 +18,8 @@ static void print_table(const Board *board)
 {
     for (int i = 0; i < board->answer_count; i++) {
         const Answer *answer = &board->answers[i];
-        printf("%s%*s %-7s %3d  %s\n", word_text(&answer->word).text, int_max(12 - answer->word.length, 0), "",
-               tier_names[answer->tier], word_points(answer->word.length), define(&answer->word).text);
+        terminal_print("%s%*s %-7s %3d  %s\n", word_text(&answer->word).text, int_max(12 - answer->word.length, 0),
+                       "", tier_names[answer->tier], word_points(answer->word.length), define(&answer->word).text);
     }
 }
 
@@ -38,7 +38,7 @@ static void print_json(const Board *board)
         json_close_object(&json);
     }
     json_close_array(&json);
-    puts(buffer_text(&text));
+    terminal_print("%s\n", buffer_text(&text));
     buffer_free(&text);
 }
 
@@ -57,7 +57,7 @@ static Exit solve(const Arguments *arguments, Error *error)
     else
         print_table(&board);
     if (board.answer_count == 0)
-        fprintf(stderr, "pentacade: no noun in the list can be made from \"%s\"\n", word_text(&word).text);
+        terminal_complain("pentacade: no noun in the list can be made from \"%s\"\n", word_text(&word).text);
     board_free(&board);
     return EXIT_OK;
 }

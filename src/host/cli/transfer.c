@@ -1,11 +1,11 @@
 /* The commands `export`, `import` and `merge`. */
-#include <stdio.h>
 
 #include "arcade/save/import.h"
 #include "arcade/save/players.h"
 #include "host/cli/saved.h"
 #include "host/desktop/files.h"
 #include "host/desktop/system.h"
+#include "host/desktop/terminal.h"
 
 static bool write_export(const FactSet *facts, const char *player, const char *file, Error *error)
 {
@@ -32,15 +32,15 @@ static Exit export(const Arguments *arguments, Error *error)
 static void print_count(int count, const char *one, const char *many)
 {
     if (count > 0)
-        printf("  %d %s\n", count, count == 1 ? one : many);
+        terminal_print("  %d %s\n", count, count == 1 ? one : many);
 }
 
 static void print_additions(const FactSet *facts, const Import *import)
 {
-    printf("Imported %d new %s.\n", import->added, import->added == 1 ? "record" : "records");
+    terminal_print("Imported %d new %s.\n", import->added, import->added == 1 ? "record" : "records");
     print_count(import->new_players.count, "player", "players");
     for (int i = 0; i < import->new_players.count; i++)
-        printf("    %s\n", player_name(facts, import->new_players.items[i]->id).text);
+        terminal_print("    %s\n", player_name(facts, import->new_players.items[i]->id).text);
     print_count(import->runs, "run", "runs");
     print_count(import->words, "found word", "found words");
     print_count(import->packs, "level pack", "level packs");
@@ -49,23 +49,25 @@ static void print_additions(const FactSet *facts, const Import *import)
 static void print_choices(const Arguments *arguments, const FactSet *facts, const Import *import)
 {
     if (import->packs_passed_over > 0)
-        printf("Left out %d of its level packs, as others here have the same ids.\n", import->packs_passed_over);
+        terminal_print("Left out %d of its level packs, as others here have the same ids.\n",
+                       import->packs_passed_over);
     if (import->setting_count > 0)
-        puts(arguments->values[FLAG_SETTINGS] != NULL
-                 ? "Took its settings."
-                 : "This device keeps its own settings. To take the file's, import again with --settings.");
+        terminal_print(
+            "%s\n", arguments->values[FLAG_SETTINGS] != NULL
+                        ? "Took its settings."
+                        : "This device keeps its own settings. To take the file's, import again with --settings.");
     for (int i = 0; i < import->deleted_players.count; i++)
-        printf(arguments->values[FLAG_RESTORE] != NULL
-                   ? "Restored %s.\n"
-                   : "%s was deleted here. To bring them back, import again with --restore.\n",
-               player_name(facts, import->deleted_players.items[i]->id).text);
+        terminal_print(arguments->values[FLAG_RESTORE] != NULL
+                           ? "Restored %s.\n"
+                           : "%s was deleted here. To bring them back, import again with --restore.\n",
+                       player_name(facts, import->deleted_players.items[i]->id).text);
     const Fact *chosen = players_chosen(facts);
     if (chosen != NULL && fact_list_has(&import->new_players, import->main_player) &&
         chosen != import->main_player) {
         Label own = player_name(facts, chosen->id), theirs = player_name(facts, import->main_player->id);
-        printf("This device still plays as \"%s\". To go on as \"%s\", play with --profile.\n"
-               "If both are you, `pentacade merge` makes them one.\n",
-               own.text, theirs.text);
+        terminal_print("This device still plays as \"%s\". To go on as \"%s\", play with --profile.\n"
+                       "If both are you, `pentacade merge` makes them one.\n",
+                       own.text, theirs.text);
     }
 }
 
@@ -117,7 +119,7 @@ static Exit merge_players(const Arguments *arguments, Error *error)
     players_merge(facts, merged, kept, system_time().unix_ms);
     if (!saved_commit(error))
         return EXIT_FAILED;
-    printf("Merged %s into %s.\n", merged_name.text, player_name(facts, kept).text);
+    terminal_print("Merged %s into %s.\n", merged_name.text, player_name(facts, kept).text);
     return EXIT_OK;
 }
 

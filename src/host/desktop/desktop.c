@@ -1,6 +1,5 @@
 #include "host/desktop/desktop.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "host/desktop/accessibility.h"
@@ -13,6 +12,7 @@
 #include "host/desktop/saves.h"
 #include "host/desktop/speaker.h"
 #include "host/desktop/system.h"
+#include "host/desktop/terminal.h"
 #include "host/desktop/typing.h"
 #include "host/desktop/window.h"
 
@@ -145,7 +145,7 @@ static Rendering render_frame(Desktop *desktop, AppTime now, Error *error)
 {
     Rendering rendering = desktop->hidden ? RENDER_UNCHANGED : render_app(&desktop->textures, now, error);
     if (rendering == RENDER_FLAWED && !desktop->flaw_reported) {
-        fprintf(stderr, "pentacade: %s\n", error->message);
+        terminal_complain("pentacade: %s\n", error->message);
         desktop->flaw_reported = true;
     }
     return rendering;

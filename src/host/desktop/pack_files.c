@@ -1,7 +1,6 @@
 #include "host/desktop/pack_files.h"
 
 #include <dirent.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -10,6 +9,7 @@
 #include "arcade/run/pack.h"
 #include "host/desktop/files.h"
 #include "host/desktop/system.h"
+#include "host/desktop/terminal.h"
 
 enum { WATCHED_MAX = 100, POLL_MS = 200 };
 
@@ -57,7 +57,7 @@ static void load(Watched *file)
     Error error;
     if (!file_read(file->path.text, PACK_BYTES_MAX, &text, &error) ||
         !app_load_pack(strrchr(file->path.text, '/') + 1, buffer_bytes(&text), &file->identity, &error))
-        fprintf(stderr, "pentacade: skipped a level pack: %s\n", error.message);
+        terminal_complain("pentacade: skipped a level pack: %s\n", error.message);
     buffer_free(&text);
 }
 

@@ -1,10 +1,10 @@
 #include "host/desktop/saves.h"
 
 #include <SDL.h>
-#include <stdio.h>
 
 #include "app/app.h"
 #include "host/desktop/background_save.h"
+#include "host/desktop/terminal.h"
 
 /* How long to wait for another window's lock. */
 enum {
@@ -34,7 +34,7 @@ static void report(DatabaseStatus status, const Error *error)
     saves.retry_at_ms = SDL_GetTicks64() + RETRY_MS;
     if (!is_news)
         return;
-    fprintf(stderr, "pentacade: %s: %s\n", database_status_words[status], error->message);
+    terminal_complain("pentacade: %s: %s\n", database_status_words[status], error->message);
     app_storage_problem(problems[status], error->message);
 }
 
@@ -155,6 +155,6 @@ void saves_close(void)
     if (saves.database.connection == NULL && saves.was_open && !given_up())
         backed_up = save_and_back_up(&error);
     if (!backed_up)
-        fprintf(stderr, "pentacade: %s\n", error.message);
+        terminal_complain("pentacade: %s\n", error.message);
     database_close(&saves.database);
 }

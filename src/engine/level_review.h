@@ -1,0 +1,15 @@
+/* What a game can tell of a generated level from its keys alone. arcade/run/level_warnings.h makes warnings of it.
+ */
+#pragma once
+
+#include "base/str.h"
+
+enum { REVIEWED_STATS_MAX = 32 };
+
+typedef struct {
+    const char *endless_key; /* the key whose value leaves the level without an end, or NULL */
+    /* The most that each of the game's figures can be in a won run. They come as INT32_MAX, for not known. */
+    int32_t stat_limits[REVIEWED_STATS_MAX];
+    const char *overruled_key; /* a key whose value the rules won't keep to, or NULL, */
+    Label overruling;          /* and what happens instead, as a sentence */
+} LevelReview;
