@@ -20,6 +20,16 @@ static int depth_of(ScreenId screen)
     }
 }
 
+/* Whether a request that leaves out the pack comes to the same one. */
+static bool goes_without_saying(const GameEntry *game, LevelName name)
+{
+    if (name.level[0] == '\0')
+        return str_equal(name.pack, selection_opening_pack(game)->id);
+    const Pack *pack = pack_with_level(packs_builtin(game, settings_language()->code), packs_adventure(game),
+                                       name.level, &(Error){""});
+    return pack != NULL && str_equal(name.pack, pack->id);
+}
+
 AppPlace app_place(void)
 {
     ScreenId screen = screen_base_id();
@@ -38,7 +48,7 @@ AppPlace app_place(void)
 
     place.game = label("%s", game->look->id);
     place.level = label("%s", name.level);
-    if (!str_equal(name.pack, packs_builtin(game, settings_language()->code)->id))
+    if (!goes_without_saying(game, name))
         place.pack = label("%s", name.pack);
     return place;
 }

@@ -75,12 +75,16 @@ void selection_remember_pack(const Pack *pack)
     saves_put_setting(pack_setting(pack->game).text, pack->id);
 }
 
+const Pack *selection_opening_pack(const GameEntry *game)
+{
+    const Pack *remembered = packs_find(game->look->id, saves_setting(pack_setting(game->look->id).text));
+    return remembered != NULL ? remembered : usual_pack(game);
+}
+
 void selection_restore_packs(void)
 {
-    for (const GameEntry *game = registry; game < registry + registry_count; game++) {
-        const Pack *remembered = packs_find(game->look->id, saves_setting(pack_setting(game->look->id).text));
-        choose_pack(game, remembered != NULL ? remembered : usual_pack(game));
-    }
+    for (const GameEntry *game = registry; game < registry + registry_count; game++)
+        choose_pack(game, selection_opening_pack(game));
 }
 
 void selection_follow_language(void)

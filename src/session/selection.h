@@ -25,6 +25,9 @@ void selection_remember_pack(const Pack *pack);
  * language of the screens. */
 void selection_restore_packs(void);
 
+/* The pack that this gives a game. */
+const Pack *selection_opening_pack(const GameEntry *game);
+
 /* After the language of the screens is chosen: a game that is playing its own levels goes over to those in that
  * language, now and at later starts. */
 void selection_follow_language(void);

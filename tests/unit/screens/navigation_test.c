@@ -1,6 +1,8 @@
 /* A page's address and its Back button, as the core sees them. */
 #include "screens/words/puzzle.h"
 #include "session/current_run.h"
+#include "session/packs.h"
+#include "session/selection.h"
 #include "support/driver.h"
 #include "support/test.h"
 
@@ -116,4 +118,22 @@ TEST(an_address_with_a_pack_that_is_not_here_says_so)
     assert_int_equal(app_open(&(AppRequest){.game = "words", .pack_id = "free", .level = "1"}, &error),
                      APP_BAD_REQUEST);
     assert_string_equal(driver_screen(), "home");
+}
+
+TEST(a_reload_comes_back_to_whichever_of_a_games_two_maps_was_up)
+{
+    for (int adventure = 0; adventure <= 1; adventure++) {
+        driver_start(1280, 720);
+        const Pack *originals = driver_pack("aliens", NULL);
+        const Pack *pack = adventure ? packs_adventure(registry_find("aliens", &(Error){""})) : originals;
+        Label id = label("%s", pack->id), level = label("%s", pack->levels[1].id);
+        app_open(&(AppRequest){.game = "aliens", .level = level.text}, &(Error){""});
+        assert_string_equal(app_place().pack.text, "");
+        assert_string_equal(app_place().level.text, level.text);
+        app_go_back();
+        app_go_back();
+        reload();
+        assert_string_equal(driver_screen(), "map");
+        assert_string_equal(selection_pack()->id, id.text);
+    }
 }
