@@ -105,7 +105,7 @@ bool kept_packs_load(bool may_replace, Error *error)
     bool all_loaded = true, all_followed = true;
     for (SeenFile *entry = seen.items; entry != NULL && entry < seen.items + seen.count; entry++) {
         Error failure;
-        if (entry->time == entry->file->time)
+        if (entry->time == entry->file->time && !(entry->loaded && fact_is_removal(entry->file)))
             continue;
         if (entry->loaded && !may_replace) {
             all_followed = false;

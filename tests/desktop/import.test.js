@@ -119,6 +119,7 @@ test('a fault deep in a long export is told with its line, and nothing is import
     assertRefused(Buffer.from(spoilt('score = é'), 'latin1'), new RegExp(`file:${line}: this is not text`));
   }
   assertRefused(LONG.slice(0, LONG.indexOf('score = 1900')), /cut short/);
+  assertRefused('', /file: this is not a Pentacade export/);
   assertRefused(LONG + LONG, /goes on after its \[end\]/);
   assert.deepEqual(scores(folder), []);
 });

@@ -12,8 +12,10 @@ static bool check_header(IniStream *stream, Error *error)
     const IniSection *section = NULL;
     if (!ini_stream_next(stream, &section, error))
         return false;
-    if (section == NULL || !str_equal(section->kind, "export"))
-        return ini_fail(&stream->piece, 0, error, "this is not a Pentacade export: it doesn't start with [export]");
+    if (section == NULL || !str_equal(section->kind, "export")) {
+        fail(error, "this is not a Pentacade export: it doesn't start with [export]");
+        return error_locate(error, stream->file, 0);
+    }
     return ini_check_format(&stream->piece, section, FACT_FORMAT, error);
 }
 
