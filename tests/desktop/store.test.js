@@ -75,6 +75,14 @@ test('an older copy put in the place of the database gets back what the backup h
   assert.equal(readFileSync(file, 'utf8'), before);
 });
 
+test("another device's larger database put in its place is joined by what the backup has", () => {
+  const folder = newFolder();
+  run(folder, 'import', fileOf(ONE_RUN));
+  copyFileSync(join(root, 'tests/released/1/pentacade.db'), database(folder));
+  assert.match(assertWhole(folder), /missing/);
+  assert.equal(sql(database(folder), 'SELECT count(*) FROM runs'), '76');
+});
+
 for (const [name, before, after] of [
   ["a column's name", '"ticks"', '"tickr"'],
   ["a column's type", '"level" TEXT', '"level" TEXU'],

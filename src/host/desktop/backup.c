@@ -118,7 +118,8 @@ int backup_restore_missing(const char *folder, sqlite3 *connection, const Tables
             tables_count(backup, (FactKind)kind, &count); /* a table that can't be read has nothing to give */
         if (count != read->counts[kind])
             comparison->outdated = true;
-        if (count > read->counts[kind] || (count > 0 && read->skipped[kind]))
+        if (count > 0 && (count > read->counts[kind] || read->skipped[kind] ||
+                          tables_lack_latest(connection, backup, (FactKind)kind)))
             result = restore_table(connection, backup, (FactKind)kind, &comparison->restored);
     }
     sqlite3_close(backup);

@@ -16,7 +16,8 @@ typedef struct {
     bool outdated; /* the backup lacks some of the database's */
 } BackupComparison;
 
-/* Compares the backup's counts with those of a first reading, and copies back any table that it has more of. */
+/* Copies back each table that shows a loss against the backup: fewer facts in the first reading, a row that didn't
+ * fit, or no sign of the backup's latest. Comparing every row would double the time to start. */
 int backup_restore_missing(const char *folder, sqlite3 *connection, const TablesRead *read,
                            BackupComparison *comparison);
 

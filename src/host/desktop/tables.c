@@ -174,6 +174,21 @@ int tables_copy(sqlite3 *to, sqlite3 *from, FactKind kind, int *added)
     return result;
 }
 
+bool tables_lack_latest(sqlite3 *to, sqlite3 *from, FactKind kind)
+{
+    const FactSchema *schema = &fact_schemas[kind];
+    TableWriter writer = {.connection = to, .skips_lone_removals = true};
+    sqlite3_stmt *row = NULL;
+    Fact latest;
+    layout_select(from, schema, "ORDER BY rowid DESC", &row);
+    bool lacks = row != NULL && sqlite3_step(row) == SQLITE_ROW && read_row(&latest, kind, row);
+    if (lacks && layout_select(to, schema, "WHERE id = ?", &writer.find) == SQLITE_OK && writer.find != NULL)
+        decide(&writer, &latest, &lacks);
+    writer_finish(&writer);
+    sqlite3_finalize(row);
+    return lacks;
+}
+
 int tables_forget_removals(sqlite3 *connection)
 {
     return sql_run(connection, label("DELETE FROM files WHERE rowid IN (SELECT rowid FROM files WHERE text = '' "

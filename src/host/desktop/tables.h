@@ -28,5 +28,8 @@ int tables_write(sqlite3 *connection, const Fact *fact_at(int index), int count)
  * what can be read of it is still copied, and the result says so. */
 int tables_copy(sqlite3 *to, sqlite3 *from, FactKind kind, int *added);
 
+/* Whether `to` lacks the fact that was last written to that table of `from`. */
+bool tables_lack_latest(sqlite3 *to, sqlite3 *from, FactKind kind);
+
 /* Deletes all but the latest REMOVALS_KEPT removals. */
 int tables_forget_removals(sqlite3 *connection);
