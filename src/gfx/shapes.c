@@ -323,6 +323,8 @@ void shape_annulus(Arc arc, float inner_radius, float outer_radius, Colour inner
     int count = trace_arc(arc, points, CIRCLE_STEPS_MAX);
     if (arc.radius <= 0 || !mesh_begin(TEXTURE_ANY, count * 2, count * 2))
         return;
+    if (arc.to - arc.from >= TURN)
+        points[count - 1] = points[0]; /* or rounding would leave a crack */
     for (int i = 0; i < count; i++) {
         mesh_point(draw_to_pixels(vec_mix(arc.centre, points[i], inner_radius / arc.radius)), inner, PLAIN);
         mesh_point(draw_to_pixels(vec_mix(arc.centre, points[i], outer_radius / arc.radius)), outer, PLAIN);
