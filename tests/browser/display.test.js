@@ -60,6 +60,19 @@ test('a lost WebGL context pauses, and the same picture comes back', async (t) =
 const canvasWidths = () => [...document.querySelectorAll('canvas:not([hidden])')].map(({ width }) => width).join();
 const showsWidths = (arcade, widths) => arcade.until(`(${canvasWidths})() === '${widths}'`);
 
+/** The mean difference of two screenshots' channels, out of 255. */
+function difference(arcade, first, second) {
+  return arcade.page.evaluate(async (files) => {
+    const [a, b] = await Promise.all(files.map(async (file) => {
+      const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${file}`)).blob());
+      const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+      context.drawImage(image, 0, 0);
+      return context.getImageData(0, 0, image.width, image.height).data;
+    }));
+    return a.reduce((sum, value, i) => sum + Math.abs(value - b[i]), 0) / a.length;
+  }, [first.toString('base64'), second.toString('base64')]);
+}
+
 test('at low quality the field is small under a sharp interface, through a resize and lost contexts', async (t) => {
   const arcade = await Arcade.open(t, LEVEL, { viewport: { width: 1024, height: 576 } });
   await arcade.page.keyboard.press('Escape');
@@ -84,7 +97,10 @@ test('at low quality the field is small under a sharp interface, through a resiz
       await Promise.all([event('webglcontextrestored'), extension.restoreContext()]);
     }, index);
     await arcade.rest();
-    assert.ok(picture.equals(await arcade.page.screenshot()), `after losing canvas ${index}`);
+    // Not the very same, as its sheets are now painted for the lowered resolution.
+    const change = await difference(arcade, picture, await arcade.page.screenshot());
+    t.diagnostic(`${change}`);
+    assert.ok(change < 0.2, `a difference of ${change} after losing canvas ${index}`);
   }
 
   await arcade.press('Settings');

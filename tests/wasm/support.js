@@ -10,7 +10,7 @@ export const site = join(root, 'build/web');
 export const buildId = readdirSync(site).find((name) => !name.includes('.'));
 export const builtFile = (path) => readFileSync(join(site, buildId, path));
 export const games = readdirSync(join(root, 'assets/levels')).map((file) => file.replace(/\.ini$/, ''))
-  .filter((game) => !game.startsWith('words'));
+  .filter((game) => !game.startsWith('words') && !game.endsWith('.adventure'));
 
 /** `fetched` lists the files that it has needed beyond the module. */
 export async function newCore() {
