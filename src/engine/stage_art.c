@@ -8,7 +8,7 @@ enum { LINK_CELLS_MAX = 8 };
 static Colour chain_colour(const Chain *chain)
 {
     if (chain->multiplier == 1)
-        return COLOUR_MUTED;
+        return COLOUR_SOFT;
     return chain->multiplier == chain->limit ? RGB(0xFF9A3C) : COLOUR_STAR;
 }
 
@@ -39,7 +39,7 @@ void chain_pill_draw(Vec right, const Chain *chain)
     if (chain->step == 0)
         return;
     Rect pill = {right.x - 116, right.y - 15, 116, 30};
-    pill_draw(pill);
+    shape_round(pill, pill.h / 2, COLOUR_RAISED);
     pill = rect_inset(pill, 12, 2);
     DRAW_TEXT(label("×%d", chain->multiplier).text, cut_left(&pill, 34, 2), TEXT_BUTTON, chain_colour(chain),
               .bold = true);

@@ -19,10 +19,9 @@ testJourney({ game: 'aliens', name: 'Alien Landing', by: 'the mouse', hands: mou
 const SEED = 7;
 const DRAG_GAIN = 1.3;
 
-// The expert's run by two thumbs: one drags, and the other taps for each shot. Fingers land on whole pixels, so the
-// run is not quite the expert's, and is judged only by its winning.
+// The expert's run by two thumbs: one drags, and the other taps for each shot.
 test('stage 1-1 is won by touch alone, and its stars are on the map after a reload', async (t) => {
-  const { changes } = botRun('aliens', '1-1', SEED);
+  const { result, changes } = botRun('aliens', '1-1', SEED);
   const arcade = await Arcade.open(t, `?seed=${SEED}`, PHONE);
   await arcade.press('Alien Landing');
   await arcade.widget('Stage 1-2, locked');
@@ -37,10 +36,8 @@ test('stage 1-1 is won by touch alone, and its stars are on the map after a relo
   const y = PHONE.viewport.height * 0.92;
   const mover = (aim) => ({ id: 0, x: field.x + field.width * (0.5 + aim / DRAG_GAIN / FIELD_WIDTH), y });
   const trigger = { id: 1, x: PHONE.viewport.width / 2, y: y - 200 };
-  await touch([mover(0)]);
-  // A place is worth giving only for a shot, or now and then on the way to one.
-  for (const [i, { tick, buttons, aim }] of changes.entries()) {
-    if (!buttons && !changes[i - 1]?.buttons && !changes[i + 1]?.buttons && tick % 4 !== 0) continue;
+  for (const aim of [0, 20, 0]) await touch([mover(aim)]); // far enough to be a drag
+  for (const { tick, buttons, aim } of changes) {
     if ((await arcade.hurry({ ticks: tick, screen: 'results' })).screen !== 'play') break;
     await touch([mover(aim)]);
     if (buttons) await touch([mover(aim), trigger]);
@@ -49,11 +46,10 @@ test('stage 1-1 is won by touch alone, and its stars are on the map after a relo
   await arcade.hurry({ screen: 'results' });
   await arcade.releaseTime();
   const [saved] = await arcade.saved('run', 1);
-  assert.match(saved, /^level = 1-1$.*^won = 1$/ms);
-  assert.ok(Number(saved.match(/^score = (\d+)$/m)[1]) > 10000, saved);
+  assert.match(saved, new RegExp(`^ticks = ${result.ticks}\nscore = ${result.score}\nwon = 1$`, 'm'));
 
   await arcade.visit('');
   await arcade.press('Alien Landing');
-  assert.match((await arcade.widget('Stage 1-1')).label, /[123] of 3 stars/);
+  await arcade.widget(`Stage 1-1, ${result.stars} of 3 stars`);
   assert.doesNotMatch((await arcade.widget('Stage 1-2')).label, /locked/);
 });

@@ -94,3 +94,14 @@ test("a released date's Daily is the same level on the same seed", async (t) => 
   const [file] = await Promise.all([arcade.page.waitForEvent('download'), arcade.press('Save file')]);
   assertHolds(readFileSync(await file.path(), 'utf8'), read('daily.replay').match(/^\[level .*\n(.+\n)*/m)[0]);
 });
+
+test('a player of the release finds their stars and records of Alien Landing under the Originals', async (t) => {
+  const records = STORE.records.filter(({ key }) => key !== 'setting aliens.pack'); // one who never chose a pack
+  const arcade = await withReleasedStore(t, { records, localStorage: {} });
+  await arcade.visit('?game=aliens');
+  await arcade.widget('Stage 1-1, 0 of 3 stars');
+  await arcade.press('Originals');
+  await arcade.widget('Level 3, 3 of 3 stars');
+  await arcade.press('Level 3');
+  await arcade.widget('Race your best');
+});

@@ -7,9 +7,10 @@
 #include "games/aliens/view.h"
 #include "games/aliens/worlds.h"
 
-static const Sprite tip_pictures[] = {SPRITE_ALIENS_SAUCER_STANDBY, SPRITE_ALIENS_SAUCER_LANDING,
-                                      SPRITE_ALIENS_SAUCER_ATTACK,  SPRITE_ALIENS_SAUCER_RETREAT,
-                                      SPRITE_ALIENS_PICKUP_SPREAD,  SPRITE_ALIENS_PLASMA};
+static const Sprite tip_pictures[] = {SPRITE_ALIENS_SAUCER_STANDBY,       SPRITE_ALIENS_SAUCER_LANDING,
+                                      SPRITE_ALIENS_SAUCER_ATTACK,        SPRITE_ALIENS_SAUCER_RETREAT,
+                                      SPRITE_ALIENS_PICKUP_SPREAD,        SPRITE_ALIENS_PLASMA,
+                                      SPRITE_ALIENS_STAGE_FARMER_FALLING, SPRITE_CROSSHAIR};
 
 const Game aliens_game = {
     .rules = &aliens_rules,

@@ -27,6 +27,25 @@ static void draw_cover(Rect rect, int world)
 
 /* ---- The map ---- */
 
+/* A patchwork of ploughed and ripening fields. */
+static void draw_crops(MapRegion region)
+{
+    static const Colour crops[] = {RGB(0xE8A850), RGB(0x70A058), RGB(0x3C2450), RGB(0xF0C878)};
+    enum { FURROWS = 5 };
+    const Vec cell = {210, 120};
+    Cells cells = cells_visible(cell.x, cell.y);
+    for (int row = int_max(cells.top, (int)(region.top / cell.y) + 2); row <= cells.bottom; row++) {
+        for (int column = cells.left; column <= cells.right; column++) {
+            Vec at = {((float)column + 0.5F * (float)(row % 2)) * cell.x, (float)row * cell.y};
+            Colour crop = crops[(int)(noise(column, row + 31) * COUNT_OF(crops))];
+            for (int i = 0; i < FURROWS && noise(row, column + 77) < 0.6F; i++) {
+                Vec from = vec_move(at, -7 * (float)i, 15 * (float)i);
+                shape_round((Rect){from.x, from.y, cell.x - 44, 11}, 5.5F, colour_fade(crop, 0.34F));
+            }
+        }
+    }
+}
+
 static void draw_farm_region(const MapWorld *map, MapRegion region)
 {
     static const Colour land[] = {RGB(0xB0587A), RGB(0x8A4474), RGB(0x6C386C), RGB(0x4E2C5C)};
@@ -41,6 +60,7 @@ static void draw_farm_region(const MapWorld *map, MapRegion region)
     land_map.height = region.bottom;
     ridge_draw((Ridge){region.top - 16, 9, 420, 2}, 60, RGB(0xF0C090), RGB(0xC8807C), colour_fade(WHITE, 0.6F));
     map_draw_hills(&land_map, region.top + 14, land, COUNT_OF(land), colour_fade(RGB(0xFFC8A0), 0.25F));
+    draw_crops(region);
     map_scatter_in(map, (MapRegion){region.top + 90, region.bottom}, props, COUNT_OF(props), WHITE);
 }
 

@@ -41,7 +41,7 @@ static void draw_parts(Rect tile, const Run *run, const int *parts, int count)
     tile_draw(tile);
     tile = rect_inset(tile, by_shape(14, 8, 10), by_shape(7, 3, 5));
     for (int i = 0; i < count; i++) {
-        Rect column = rect_column(tile, i / part_rows(count), PART_COLUMNS, by_shape(28, 12, 16));
+        Rect column = rect_column(tile, i / part_rows(count), int_min(count, PART_COLUMNS), by_shape(28, 12, 16));
         Rect row = rect_row(column, i % part_rows(count), part_rows(count), 0);
         Label points = tr_number(run->status.breakdown.parts[parts[i]]);
         draw_push();
