@@ -239,7 +239,7 @@ static bool is_blocked(const Glance *glance, Plan plan, Point target)
         Fixed aside = int_abs(at.x - plan.x - missile_drift(seen, flight));
         if (is_balloon && at.y > target.y - FIXED(20) && aside < FIXED(26))
             return true;
-        if (!is_balloon && at.y + FIXED(ALIENS_SHIELD_DEPTH) > target.y && aside > FIXED(ALIENS_SHIELD_GAP / 2) &&
+        if (!is_balloon && at.y + FIXED(ALIENS_SHIELD_DEPTH) > target.y && aside > FIXED(ALIENS_SHIELD_GAP) / 2 &&
             aside < FIXED(ALIENS_SHIELD_HALF_WIDTH + 6))
             return true;
     }
