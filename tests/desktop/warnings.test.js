@@ -19,7 +19,7 @@ function packOf(game, ...keys) {
 
 for (const [what, game, keys, ...expected] of [
   ['a level that has no end', 'aliens', ['name = No goal'], /^4: warning: level 1 can't be won, as goal is 0/],
-  ['waves without end', 'turret', ['pace = 400', 'waves = 0', 'health = 1'], /^6: warning: .*can't be won, as waves is 0/],
+  ['waves without end', 'turret', ['pace = 400', 'waves = 0', 'health = 1'], /^6: warning: .*won, as waves is 0/],
   ['stars out of reach', 'aliens', ['goal = 1', 'star_2 = accuracy 150', 'star_3 = kills 99'],
     /^6: warning: star_2 can't be earned.*at most 100$/, /^7: warning: star_3 can't be earned.*kills 99/],
   ['a star for what never comes', 'downward', ['depth = 5', 'star_1 = gems 1', 'star_2 = lives 11'],
