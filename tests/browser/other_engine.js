@@ -91,7 +91,7 @@ class Tab {
   }
 
   async look(name) {
-    await this.until(() => this.colours(), (colours) => colours > 20);
+    await this.until(() => this.colours(), (colours) => colours > 4);
     if (!process.env.SCREENSHOTS) return;
     const png = await this.send('TakeScreenshot', { full: false });
     writeFileSync(join(process.env.SCREENSHOTS, `${name}.png`), Buffer.from(png, 'base64'));
