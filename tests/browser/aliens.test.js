@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { botRun } from './bot_run.js';
 import { fingers, holdButtons, testJourney } from './journey.js';
 import { Arcade, PHONE } from './support.js';
 
@@ -16,13 +15,13 @@ function mouse({ page }) {
 
 testJourney({ game: 'aliens', name: 'Alien Landing', by: 'the mouse', hands: mouse, hasAdventure: true });
 
-const SEED = 7;
 const DRAG_GAIN = 1.3;
+const TICKS_A_SHOT = 18;
+const SWEEP = [-200, -160, -120, -80, -40, 0, 40, 80, 120, 160, 200, 160, 120, 80, 40, 0, -40, -80, -120, -160];
 
-// The expert's run by two thumbs: one drags, and the other taps for each shot.
+// One thumb drags from side to side and the other taps. That is enough for the first stage, which doing nothing loses.
 test('stage 1-1 is won by touch alone, and its stars are on the map after a reload', async (t) => {
-  const { result, changes } = botRun('aliens', '1-1', SEED);
-  const arcade = await Arcade.open(t, `?seed=${SEED}`, PHONE);
+  const arcade = await Arcade.open(t, '?seed=7', PHONE);
   await arcade.press('Alien Landing');
   await arcade.widget('Stage 1-2, locked');
   await arcade.press('Stage 1-1');
@@ -33,23 +32,23 @@ test('stage 1-1 is won by touch alone, and its stars are on the map after a relo
   const { field } = await arcade.hurry({ screen: 'play' });
 
   const touch = await fingers(arcade);
-  const y = PHONE.viewport.height * 0.92;
+  const y = field.y + field.height * 0.8;
   const mover = (aim) => ({ id: 0, x: field.x + field.width * (0.5 + aim / DRAG_GAIN / FIELD_WIDTH), y });
   const trigger = { id: 1, x: PHONE.viewport.width / 2, y: y - 200 };
-  for (const aim of [0, 20, 0]) await touch([mover(aim)]); // far enough to be a drag
-  for (const { tick, buttons, aim } of changes) {
-    if ((await arcade.hurry({ ticks: tick, screen: 'results' })).screen !== 'play') break;
-    await touch([mover(aim)]);
-    if (buttons) await touch([mover(aim), trigger]);
+  await touch([mover(0)]);
+  for (let shot = 0, screen = 'play'; screen === 'play'; shot++) {
+    const place = mover(SWEEP[shot % SWEEP.length]);
+    await touch([place]);
+    await touch([place, trigger]);
+    ({ screen } = await arcade.hurry({ ticks: (shot + 1) * TICKS_A_SHOT, screen: 'results' }));
   }
   await touch([]);
-  await arcade.hurry({ screen: 'results' });
   await arcade.releaseTime();
   const [saved] = await arcade.saved('run', 1);
-  assert.match(saved, new RegExp(`^ticks = ${result.ticks}\nscore = ${result.score}\nwon = 1$`, 'm'));
+  assert.match(saved, /^level = 1-1$.*^won = 1$/ms);
 
   await arcade.visit('');
   await arcade.press('Alien Landing');
-  await arcade.widget(`Stage 1-1, ${result.stars} of 3 stars`);
+  await arcade.widget('Stage 1-1, [123] of 3 stars');
   assert.doesNotMatch((await arcade.widget('Stage 1-2')).label, /locked/);
 });

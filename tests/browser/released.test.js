@@ -96,12 +96,13 @@ test("a released date's Daily is the same level on the same seed", async (t) => 
 });
 
 test('a player of the release finds their stars and records of Alien Landing under the Originals', async (t) => {
-  const records = STORE.records.filter(({ key }) => key !== 'setting aliens.pack'); // one who never chose a pack
+  // This one never chose a pack, and has no run waiting.
+  const records = STORE.records.filter(({ key }) => !/^(setting aliens.pack|file suspended-)/.test(key));
   const arcade = await withReleasedStore(t, { records, localStorage: {} });
   await arcade.visit('?game=aliens');
   await arcade.widget('Stage 1-1, 0 of 3 stars');
   await arcade.press('Originals');
-  await arcade.widget('Level 3, 3 of 3 stars');
-  await arcade.press('Level 3');
+  await arcade.widget('Level 11, 1 of 3 stars');
+  await arcade.press('Level 11');
   await arcade.widget('Race your best');
 });

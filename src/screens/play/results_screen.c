@@ -147,7 +147,7 @@ static void draw(void)
     Rect chart = cut_top(&rest, chart_height, gap), table = cut_top(&rest, table_height, 0);
 
     Rect window = {0, 0, display.rect.w, rect_bottom(room) + 2}; /* clear of a button's focus ring */
-    scroll_fit(&scroll, window, greater(rect_bottom(table), rect_bottom(verdict)) + 5);
+    scroll_fit(&scroll, window, greater(rect_bottom(table), rect_bottom(verdict)) + 2);
     scroll_begin(&scroll);
     results_header_draw(verdict);
     if (goals.h > 0) {
