@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "screens/common/screen_stack.h"
+#include "screens/play/play_flow.h"
 #include "session/now.h"
 
 enum {
@@ -68,11 +69,12 @@ static bool is_second_tap(Vec at)
     if (last_tap.down || !within(last_tap.ms, DOUBLE_TAP_MS) ||
         vec_length(vec_sub(at, last_tap.at)) > DOUBLE_TAP_REACH)
         return false;
+    /* On the field of a run that is under way, it may be the start of a hold or a drag, and does no harm. */
+    if (screen_current()->in_play && play_phase() != PLAY_READY && focus_widget_at(at) == WIDGET_NONE)
+        return false;
     if (last_tap.screen != screen_serial())
         return true;
-    /* In play, a tap where a control has just gone is for the field. */
-    return !screen_current()->in_play && last_tap.widget != WIDGET_NONE &&
-           focus_widget_at(last_tap.at) != last_tap.widget;
+    return last_tap.widget != WIDGET_NONE && focus_widget_at(last_tap.at) != last_tap.widget;
 }
 
 static void forget_play(void)

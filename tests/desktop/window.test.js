@@ -159,7 +159,8 @@ test('a pack in the packs folder is there at the start, and a saved edit reloads
   await arcade.quit();
   assert.match(arcade.errors(), /skipped a level pack: bad.ini:2: .*built-in/);
 
-  query(folder, "INSERT INTO settings VALUES ('turret.pack', 1, 'mine'); DELETE FROM files"); // the suspended run
+  query(folder, "INSERT INTO settings VALUES ('turret.pack', 1, 'mine'); DELETE FROM files"); // the waiting run,
+  rmSync(join(folder, 'pentacade.db.backup')); // which would bring it back
   const again = await launch(context, display, ['turret', '--data-dir', folder]);
   await again.shows(MAP);
   await again.press('Return', 'Turret · After · Briefing · Pentacade');

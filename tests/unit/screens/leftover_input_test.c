@@ -138,3 +138,19 @@ TEST(a_double_tap_on_a_home_card_opens_only_its_map)
     finger_tap(classic);
     assert_string_equal(driver_screen(), "map");
 }
+
+TEST(a_finger_that_goes_down_where_play_just_was_plays_at_once)
+{
+    driver_open("aliens", NULL);
+    app_resize((Viewport){390, 844, 1});
+    driver_click("Originals");
+    driver_wait(1);
+    driver_click("Level 1");
+    driver_wait(1);
+    Vec play = rect_centre(driver_widget("Play"));
+    driver_hesitate();
+    finger_tap(play);
+    driver_send(DEVICE_POINTER_DOWN, POINTER_FINGER, 1, play);
+    driver_wait(0.5);
+    assert_int_not_equal(current_run()->recording.inputs[20].buttons, 0);
+}
