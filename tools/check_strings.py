@@ -48,7 +48,8 @@ def slots_by_stem(strings: dict[str, str]) -> dict[str, set[str]]:
 def level_strings(project: Path) -> dict[str, str]:
     """In English these stand in the packs themselves."""
     return {f"{pack.name.split('.')[0]}.level.{name}": text for pack in (project / "assets/levels").glob("*.ini")
-            for name, text in read_ini([pack]).items() if name.endswith((".name", ".headline", ".news")) or ".say-" in name}
+            for name, text in read_ini([pack]).items()
+            if name.endswith((".name", ".headline", ".news")) or ".say-" in name}
 
 
 def faults(project: Path) -> Iterable[str]:

@@ -132,8 +132,8 @@ static Label outcome(void)
         kept += fact->kind != FACT_SETTING && !fact_is_removal(fact);
     }
     const CurrentRun *play = current_run();
-    return label("%s at depth %d, %s level %d, %d facts, %d players, %s playing, run %s at tick %d", driver_screen(),
-                 screen_depth(), selection_pack()->game, selection_level_index(), kept,
+    return label("%s at depth %d, %s level %d, %d facts, %d players, %s playing, run %s at tick %d",
+                 driver_screen(), screen_depth(), selection_pack()->game, selection_level_index(), kept,
                  fact_set_players(saves_facts())->count, current_player_id(), play->live ? play->id.text : "none",
                  play->live ? play->view.run.ticks : 0);
 }
@@ -176,7 +176,8 @@ static int try_controls(const Place *place, int *faults)
         go_to(place);
         tap(ids[i], true);
         if (!str_equal(outcome().text, once.text)) {
-            print_error("\"%s\" on %s:\n  once:  %s\n  twice: %s\n", name.text, place->name.text, once.text, outcome().text);
+            print_error("\"%s\" on %s:\n  once:  %s\n  twice: %s\n", name.text, place->name.text, once.text,
+                        outcome().text);
             ++*faults;
         }
     }
@@ -194,7 +195,8 @@ static bool reached(const char *screen)
 
 TEST(the_second_tap_of_a_double_tap_buys_loses_and_starts_nothing)
 {
-    void (*const starts[])(void) = {at_home, after_a_win, in_a_daily, with_a_run_waiting, rich_in_words, under_a_notice};
+    void (*const starts[])(void) = {at_home,       after_a_win,   in_a_daily, with_a_run_waiting,
+                                    rich_in_words, under_a_notice};
     for (int i = 0; i < COUNT_OF(starts); i++) {
         starts[i]();
         note_place((Place){.start = starts[i]});
@@ -205,9 +207,9 @@ TEST(the_second_tap_of_a_double_tap_buys_loses_and_starts_nothing)
     print_message("%d controls on %d screens\n", tapped, place_count);
     assert_int_equal(faults, 0);
 
-    const char *screens[] = {"home",  "map",     "briefing", "play",   "pause",    "results", "watch",   "words",
-                             "menu",  "about",   "controls", "confirm", "daily",   "help",    "packs",   "players",
-                             "replays", "records", "replay",   "settings", "prompt"};
+    const char *screens[] = {"home",  "map",     "briefing", "play",     "pause",   "results",  "watch",
+                             "words", "menu",    "about",    "controls", "confirm", "daily",    "help",
+                             "packs", "players", "replays",  "records",  "replay",  "settings", "prompt"};
     for (int i = 0; i < COUNT_OF(screens); i++) {
         if (!reached(screens[i]))
             fail_test("no tap led to the %s screen", screens[i]);

@@ -44,7 +44,8 @@ test('a file of inputs repeats until the run ends', () => {
   const once = json(sim('aliens', '1', '--inputs', fileOf(sweep)));
   assert.ok(once.outcome !== 'running' && once.score > 0);
   assert.deepEqual(json(sim('aliens', '1', '--inputs', fileOf(sweep.repeat(3)))), once);
-  assert.deepEqual(json(sim('aliens', '1-3', '--inputs', fileOf('1 0 0'))), json(sim('aliens', '1-3', '--bot', 'idle')));
+  assert.deepEqual(json(sim('aliens', '1-3', '--inputs', fileOf('1 0 0'))), json(sim('aliens', '1-3',
+    '--bot', 'idle')));
 });
 
 test('wrong players and inputs are refused by name', () => {

@@ -2,7 +2,6 @@
 
 #include "base/random.h"
 
-
 enum {
     DRAWS_MAX = 24,
     SPARE_TICKS = 3,                      /* of each fall, that the player may waste */
