@@ -168,9 +168,11 @@ test('a level of Words is finished, with both hints, by following only the live 
   await finish(tiles, said, said.match(/Revealed: (\w+)/)[1].toLowerCase());
 });
 
-test('turning a phone keeps the run and lays it out afresh', async (t) => {
+test('turning a phone pauses, keeps the run and lays it out afresh', async (t) => {
   const arcade = await Arcade.open(t, '?game=turret&level=1', PHONE);
   await arcade.page.setViewportSize({ width: 844, height: 390 });
+  await arcade.screen('pause');
+  await arcade.press('Resume');
   await arcade.until(() => pentacade.describe().field?.height <= 390 && pentacade.describe().field.x > 100);
 });
 

@@ -5,13 +5,6 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Arcade, PHONE } from './support.js';
 
-test('turning the phone pauses', async (t) => {
-  const arcade = await Arcade.open(t, '?game=turret&level=1', { ...PHONE, viewport: { width: 320, height: 560 } });
-  await arcade.until(() => pentacade.describe().ticks > 0);
-  await arcade.page.setViewportSize({ width: 560, height: 320 });
-  await arcade.screen('pause');
-});
-
 /** Runs in the page. */
 function standInForAnIphone() {
   delete Document.prototype.fullscreenEnabled;
