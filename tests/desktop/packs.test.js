@@ -71,12 +71,14 @@ test('a file past a limit is refused by name under a 256 MB memory cap', () => {
   const cases = [
     ['check', huge, /at most 1024 KB/],
     ['verify', huge, /at most 4 MB/],
-    ['import', huge, /at most 24 MB/],
+    ['import', huge, /at most 160 MB/],
+    ['import', '/dev/zero', /at most 160 MB/],
     ['check', '/dev/zero', /at most 1024 KB/],
     ['check', fileOf(`[pack]\nid = a\ngame = aliens\n${'[level a]\n'.repeat(501)}`), /at most 500 levels/],
-    ['import', fileOf('[]\n'.repeat(8e6)), /at most 100000 sections/],
-    ['import', fileOf(`[a]\n${Array.from({ length: 999 }, (_, i) => `${i}=\n`).join('')}`.repeat(4000)),
-      /at most \d+ keys/],
+    ['import', fileOf(`[export]\n${'[setting a]\ntime=1\nvalue=\n'.repeat(1_100_000)}`), /at most 1000000 facts/],
+    ['import', fileOf(`[export]\n${'a'.repeat(17 << 20)}`), /at most 16 MB/],
+    ['verify', fileOf('[]\n'.repeat(1e6)), /at most 100000 sections/],
+    ['verify', fileOf(`[a]\n${Array.from({ length: 1001 }, (_, i) => `${i}=\n`).join('')}`), /at most 1000 keys/],
   ];
   for (const [command, file, message] of cases) {
     const { status, stderr } = spawnSync('sh',

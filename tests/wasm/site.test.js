@@ -25,10 +25,11 @@ test('the site is a page and one hashed folder, which holds all that the page na
   }
 });
 
-test('the arcade is one module, which asks its host for nothing, and the page makes no blocking request', () => {
+test('the arcade is one module, which asks its host only for the time zone, and nothing blocks the page', () => {
   const modules = readdirSync(join(site, buildId)).filter((name) => name.endsWith('.wasm'));
   assert.deepEqual(modules.sort(), ['pentacade.wasm', 'sound.wasm']);
-  for (const name of modules) assert.deepEqual(WebAssembly.Module.imports(new WebAssembly.Module(builtFile(name))), []);
+  const imports = modules.flatMap((name) => WebAssembly.Module.imports(new WebAssembly.Module(builtFile(name))));
+  assert.deepEqual(imports.map(({ name }) => name), ['utc_offset_minutes']);
   for (const script of ['main.js', 'worklet.js', '../service-worker.js', '../index.html']) {
     assert.doesNotMatch(builtFile(script).toString(), /XMLHttpRequest|importScripts/, script);
   }

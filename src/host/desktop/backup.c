@@ -118,8 +118,11 @@ int backup_restore_missing(const char *folder, sqlite3 *connection, const Tables
             tables_count(backup, (FactKind)kind, &count); /* a table that can't be read has nothing to give */
         if (count != read->counts[kind])
             comparison->outdated = true;
-        if (count > 0 && (count > read->counts[kind] || read->skipped[kind] ||
-                          tables_lack_latest(connection, backup, (FactKind)kind)))
+        /* A user may delete files on purpose, to save room. So theirs counts as a loss only beside another. */
+        bool may_be_lost = kind != FACT_FILE || comparison->restored > 0;
+        bool lost = may_be_lost && (count > read->counts[kind] ||
+                                    (count > 0 && tables_lack_latest(connection, backup, (FactKind)kind)));
+        if (lost || (count > 0 && read->skipped[kind]))
             result = restore_table(connection, backup, (FactKind)kind, &comparison->restored);
     }
     sqlite3_close(backup);

@@ -8,6 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/memory.h"
 #include "base/str.h"
 
 static bool fail_to(const char *action, const char *path, Error *error)
@@ -21,11 +22,22 @@ bool path_has_extension(const char *path, const char *extension)
     return dot != NULL && str_equal_any_case(dot, extension);
 }
 
+/* Room for all that will be read, at once: growing by halves could ask for far more than an export's limit. */
+static void reserve_for(FILE *file, size_t size_max, Buffer *out)
+{
+    struct stat status;
+    bool fits = fstat(fileno(file), &status) == 0 && S_ISREG(status.st_mode) && (size_t)status.st_size < size_max;
+    out->capacity = (int)((fits ? (size_t)status.st_size : size_max) + BUFSIZ + 1);
+    out->data = memory_new((size_t)out->capacity);
+}
+
 bool file_read(const char *path, size_t size_max, Buffer *out, Error *error)
 {
     FILE *file = fopen(path, "rb");
     if (file == NULL)
         return fail_to("read the file", path, error);
+    if (out->data == NULL)
+        reserve_for(file, size_max, out);
     char block[BUFSIZ];
     for (size_t size = sizeof block; size == sizeof block && (size_t)out->size <= size_max;) {
         size = fread(block, 1, sizeof block, file);
