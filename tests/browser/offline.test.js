@@ -140,6 +140,7 @@ test('with every later fetch failing, a run plays, pauses, resumes, ends and is 
   }
 
   await arcade.page.context().unroute(/^http/);
+  await arcade.page.setViewportSize({ width: 600, height: 1000 }); // so that the whole dialog is in sight
   await arcade.visit('?game=aliens&lang=en');
   for (const words of ['Records', 'Replays']) await arcade.press(words);
   await arcade.until(() => pentacade.describe().widgets.some(({ label }) => /Level 1/.test(label)));

@@ -64,6 +64,7 @@ test("in a window, the browser's own controls", async (t) => {
   await t.test('Back walks from a run to the pause, the map and home, and only then leaves', async () => {
     await visit('', 'home');
     for (const screen of ['map', 'briefing', 'play']) await press('Return', screen);
+    await press('space', 'play'); // the card under the pointer may be of a game that waits for it
     await until('shown.ticks > 5');
     await walkOut();
   });
