@@ -30,7 +30,7 @@ endif()
 
 # scripts/measure and scripts/contact-sheet run these.
 if(NOT PENTACADE_SANITIZE)
-  foreach(name measure_adventure set_piece)
+  foreach(name measure_adventure set_piece turret_builds)
     add_executable(${name} bench/${name}.c)
     target_link_libraries(${name} PRIVATE test_support desktop)
   endforeach()

@@ -123,7 +123,7 @@ TEST(keys_that_a_replay_leaves_out_take_their_defaults)
     RunSetup setup = first_level(action_game(0));
     level_reset(&setup.level, setup.rules, "plain");
     record_setup(setup, SHORT_TICKS);
-    for (int i = 0; i < setup.rules->level_params.count; i++)
+    for (int i = 0; i < setup.rules->level_params.count - setup.rules->newer_param_count; i++)
         edit("[level", label("%s =", setup.rules->level_params.params[i].name).text, "");
     for (int i = 0; i < setup.rules->option_params.count; i++)
         edit("[options]", setup.rules->option_params.params[i].name, "");

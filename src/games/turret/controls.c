@@ -1,5 +1,7 @@
 #include "games/turret/controls.h"
 
+#include "ui/strings.h"
+
 const Binding turret_controls[TURRET_CONTROL_COUNT] = {
     {"turn", TURRET_LEFT, {SCAN_LEFT, SCAN_A}, PAD_LEFT},
     {"turn", TURRET_RIGHT, {SCAN_RIGHT, SCAN_D}, PAD_RIGHT},
@@ -17,4 +19,14 @@ const char *turret_key_name(uint16_t button)
             return binding_key_name(&turret_controls[i]);
     }
     return UNBOUND_NAME;
+}
+
+Label turret_aiming_prompt(void)
+{
+    static const char *const prompts[] = {[USING_MOUSE] = "turret.prompt.mouse",
+                                          [USING_TOUCH] = "turret.prompt.touch",
+                                          [USING_KEYS] = "turret.prompt.keys",
+                                          [USING_PAD] = "turret.prompt.pad"};
+    Label turn = tr_fill("turret.prompt.both_keys", turret_key_name(TURRET_LEFT), turret_key_name(TURRET_RIGHT));
+    return tr_fill(prompts[input_state.using], turn.text, turret_key_name(TURRET_FIRE));
 }

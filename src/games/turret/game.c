@@ -1,8 +1,11 @@
 /* Turret as the arcade sees it: its controls, its HUD and its parts. */
 #include "games/turret/controls.h"
 #include "games/turret/score.h"
+#include "games/turret/siege/hud.h"
+#include "games/turret/siege/reactions.h"
+#include "games/turret/siege/view.h"
+#include "games/turret/siege/worlds.h"
 #include "games/turret/view.h"
-#include "ui/input_state.h"
 #include "ui/strings.h"
 
 static void point(Input *input, Vec direction)
@@ -13,34 +16,61 @@ static void point(Input *input, Vec direction)
 
 static void steer(const Hands *hands, const void *state, Input *input)
 {
-    (void)state;
     for (int pad = 0; pad < PADS_MAX; pad++) {
         if (vec_length(hands->sticks[pad]) > 0)
             point(input, hands->sticks[pad]);
     }
-    if (hands->touch_count > 0)
-        point(input, vec_sub(hands->touches[hands->touch_count - 1].at, TURRET_CENTRE));
+    /* The latest touch aims. In a stage, the right mouse button is the shockwave's. */
+    for (const Touch *touch = hands->touches; touch < hands->touches + hands->touch_count; touch++) {
+        if (touch->button == POINTER_RIGHT && turret_is_siege(state))
+            input->buttons |= SIEGE_SHOCKWAVE;
+        else
+            point(input, vec_sub(touch->at, TURRET_CENTRE));
+    }
 }
 
 static Label prompt(const Turret *game)
 {
-    static const char *const first[] = {[USING_MOUSE] = "turret.prompt.mouse",
-                                        [USING_TOUCH] = "turret.prompt.touch",
-                                        [USING_KEYS] = "turret.prompt.keys",
-                                        [USING_PAD] = "turret.prompt.pad"};
     if (game->kills > 0)
         return label("%s", game->kills < 3 ? tr("turret.prompt.patience") : "");
-    Label turn = tr_fill("turret.prompt.both_keys", turret_key_name(TURRET_LEFT), turret_key_name(TURRET_RIGHT));
-    return tr_fill(first[input_state.using], turn.text, turret_key_name(TURRET_FIRE));
+    return turret_aiming_prompt();
 }
 
 static void hud(const void *state, Hud *hud)
 {
+    if (turret_is_siege(state)) {
+        siege_fill_hud(state, hud);
+        return;
+    }
     const Turret *game = state;
     hud->life = (Gauge){tr("turret.hud.health"), game->health, game->full_health, SPRITE_HEART};
     hud->progress = (Gauge){tr("turret.hud.wave"), int_max(game->wave, 1), game->level.waves};
     hud->multiplier = turret_multiplier(game);
     hud->prompt = prompt(game);
+}
+
+static void draw(const Scene *scene)
+{
+    if (turret_is_siege(scene->state))
+        siege_draw(scene);
+    else
+        turret_draw(scene);
+}
+
+static void react(const void *state, Event event)
+{
+    if (turret_is_siege(state))
+        siege_react(state, event);
+    else
+        turret_react(state, event);
+}
+
+static void draw_overlay(const Scene *scene, const Overlay *overlay)
+{
+    if (turret_is_siege(scene->state))
+        siege_draw_overlay(scene, overlay);
+    else
+        turret_draw_overlay(scene, overlay);
 }
 
 static const Sprite tip_pictures[] = {SPRITE_TURRET_ICON, SPRITE_TURRET_CRAWLER,      SPRITE_TURRET_SHIELDED,
@@ -55,6 +85,7 @@ const Game turret_game = {
             .icon = SPRITE_TURRET_ICON,
             .tip_pictures = tip_pictures,
             .tip_count = COUNT_OF(tip_pictures),
+            .adventure = &turret_adventure,
             .draw_cover = turret_draw_cover,
             .map = {turret_draw_map_ground, turret_draw_map_props, RGB(0xF8C98C), RGB(0xB5502E),
                     .draw_motion = turret_draw_map_motion},
@@ -64,8 +95,8 @@ const Game turret_game = {
     .control_count = TURRET_CONTROL_COUNT,
     .steer = steer,
     .field_drop = 0.4F,
-    .draw = turret_draw,
-    .react = turret_react,
+    .draw = draw,
+    .react = react,
     .hud = hud,
-    .draw_overlay = turret_draw_overlay,
+    .draw_overlay = draw_overlay,
 };

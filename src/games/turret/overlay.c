@@ -1,5 +1,5 @@
 /* What Turret adds to the HUD: the enemies to come, the button that calls them, and the choice of upgrades. */
-#include "games/turret/controls.h"
+#include "games/turret/offer_panel.h"
 #include "games/turret/view.h"
 #include "games/turret/waves.h"
 #include "ui/widgets.h"
@@ -54,77 +54,22 @@ static void draw_call_button(const Turret *game, Rect foot)
            narrow ? SPRITE_NONE : SPRITE_ICON_NEXT, .pointer_only = true);
 }
 
-/* The panel that offers upgrades, but for its timer. */
-typedef struct {
-    Rect panel;
-    Rect cards[TURRET_OFFERS];
-    TurretUpgrade upgrades[TURRET_OFFERS];
-    int lit;                      /* the card that is pointed at, or -1 */
-    char keys[TURRET_OFFERS][32]; /* that pick them; empty for a finger */
-} Offers;
-
-static const char *upgrade_name(TurretUpgrade upgrade)
-{
-    return tr_named("turret.upgrade.%s", turret_upgrade_names[upgrade]);
-}
-
-static void paint_offer(const Offers *offers, int index)
+static void draw_offers(const Turret *game, Rect field)
 {
     static const Sprite pictures[TURRET_UPGRADE_COUNT] = {SPRITE_TURRET_UPGRADE_TURN, SPRITE_TURRET_UPGRADE_FIRE,
                                                           SPRITE_TURRET_UPGRADE_PIERCE, SPRITE_TURRET_UPGRADE_TWIN,
                                                           SPRITE_TURRET_UPGRADE_REPAIR};
-    Rect rect = offers->cards[index];
-    TurretUpgrade upgrade = offers->upgrades[index];
-    shape_round(rect, 12, index == offers->lit ? COLOUR_CHOSEN : COLOUR_RAISED);
-    Rect rest = rect_inset(rect, 6, 10), corner = {rect.x + 6, rect.y + 6, 40, 26};
-    if (offers->keys[index][0] != '\0')
-        keycap_draw(&corner, offers->keys[index]);
-    sprite_fit(pictures[upgrade], cut_top(&rest, by_shape(84, 60, 68), 8), WHITE);
-    DRAW_TEXT(upgrade_name(upgrade), cut_top(&rest, 22, 2), by_shape(TEXT_BUTTON, TEXT_BODY, TEXT_BODY),
-              COLOUR_TEXT, ALIGN_CENTRE, .bold = true);
-    text_draw_wrapped(tr_named("turret.upgrade.%s.note", turret_upgrade_names[upgrade]), rest,
-                      (TextStyle){by_shape(TEXT_SMALL, TEXT_CAPTION, TEXT_CAPTION), RGB(0xC3C6E8), ALIGN_CENTRE});
-}
-
-static void paint_offers(const void *look)
-{
-    const Offers *offers = look;
-    Rect rest = rect_inset(offers->panel, 10, 14);
-    panel_draw(offers->panel);
-    DRAW_TEXT(tr("turret.offer"), cut_top(&rest, 30, 0), TEXT_HEADING, TURRET_ACCENT, ALIGN_CENTRE, .bold = true);
-    for (int i = 0; i < TURRET_OFFERS; i++)
-        paint_offer(offers, i);
-}
-
-static void draw_offers(const Turret *game, Rect field)
-{
     float wait = from_fixed(game->level.offer_wait), left = (float)game->offer_ticks / TICKS_PER_SECOND;
     float shown = ramp(wait - left, OFFER_APPEARS_SECONDS / 2, OFFER_APPEARS_SECONDS);
-    Offers offers = {
-        .panel = rect_around(rect_centre(field), lesser(display.rect.w - 16, by_shape(540, 420, 420)),
-                             by_shape(276, 246, 254)),
-        .lit = -1,
-    };
-    Rect rest = rect_inset(offers.panel, by_shape(18, 10, 10), 14), timer = cut_bottom(&rest, 6, 12);
-    cut_top(&rest, 30, 10); /* the heading */
+    TurretOffer offer = {
+        .heading = tr("turret.offer"), .opacity = shown, .time_left = left / wait, .takes_touches = shown >= 1};
     for (int i = 0; i < TURRET_OFFERS; i++) {
-        offers.cards[i] = rect_column(rest, i, TURRET_OFFERS, by_shape(12, 8, 8));
-        offers.upgrades[i] = game->offers[i];
-        if (input_state.using != USING_TOUCH)
-            str_copy(offers.keys[i], sizeof offers.keys[i], turret_key_name((uint16_t)(TURRET_PICK_1 << i)));
-        if (shown < 1)
-            continue;
-        WidgetState state = focus_add((Widget){WIDGET_FOR_BUTTON(TURRET_PICK_1 << i), offers.cards[i],
-                                               upgrade_name(game->offers[i]), .pointer_only = true});
-        if (state.hovered || state.pressed)
-            offers.lit = i;
+        const char *name = turret_upgrade_names[game->offers[i]];
+        offer.cards[i] = (TurretCard){.picture = pictures[game->offers[i]],
+                                      .name = label("%s", tr_named("turret.upgrade.%s", name)),
+                                      .note = label("%s", tr_named("turret.upgrade.%s.note", name))};
     }
-    draw_layer();
-    draw_push();
-    draw_fade(shown);
-    DRAW_STILL(paint_offers, offers);
-    meter_draw(timer, left / wait, TURRET_ACCENT);
-    draw_pop();
+    turret_draw_offer(&offer, field);
 }
 
 void turret_draw_overlay(const Scene *scene, const Overlay *overlay)

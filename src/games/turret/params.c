@@ -101,6 +101,22 @@ const Param turret_level_params[] = {
     WHOLE(repair, "health", 3, 1, 100, "What a repair adds, even past full health"),
     SWITCH_PARAM(TurretLevel, loadout, true, "Whether the briefing offers loadouts"),
     WHOLE(loadout_trade, "%", 35, 0, 200, "How much a loadout multiplies one rate by and divides the other by"),
+
+    WHOLE(heat, "%/s", 0, 0, 500, "In a stage: how fast firing heats the gun. A hit takes its shot's heat back; 0 for no heat"),
+    WHOLE(cooling, "%/s", 24, 1, 500, "How fast the gun cools"),
+    DECIMAL(heat_lock, "s", 1.5, 0.1, 10, "How long full heat locks it"),
+    WHOLE(picks, "picks", 0, 0, 12, "In a stage: how many times the scrap meter fills, each for a pick of three upgrades"),
+    WHOLE(first_pick, "scrap", 10, 1, 1000, "What the first pick takes. A mite leaves 1, and a tank 6"),
+    WHOLE(last_pick, "%", 65, 1, 200, "How much of all the grid's scrap has been gathered at the last"),
+    WHOLE(shockwave, "kills", 0, 0, 1000, "In a stage: how many kills charge the shockwave; 0 for none"),
+    WHOLE(far, "px", 0, 0, 480, "In a stage: from how far out a kill pays more: its points again for each 40 px; 0 for no bonus"),
+    DECIMAL(mite_speed, "px/s", 26, 4, 400, "How fast mites walk"),
+    WHOLE(barrel_blast, "px", 105, 20, 300, "How far a barrel's blast reaches"),
+    WHOLE(boss_health, "%", 100, 10, 1000, "How many hits the parts of a stage's boss take, against their own"),
+    WHOLE(boss_damage, "health", 3, 1, 100, "What its blow deals"),
+    WHOLE(boss_points, "points", 3000, 0, 1000000, "What beating it scores. A quick fight pays more"),
+    WHOLE(health_points, "points", 0, 0, 10000, "In a stage: what each unit of health left pays at the end"),
+    WHOLE(accuracy_points, "points", 0, 0, 10000, "In a stage: what each percent of accuracy pays at the end"),
 };
 // clang-format on
 

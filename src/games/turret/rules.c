@@ -1,4 +1,5 @@
-/* Turret's rules from the top: the start, the order of a tick, the result and the hash. */
+/* Turret's rules from the top: the start, the order of a tick, the result and the hash. A level with a grid
+ * is a siege, and goes to siege/course.h for all four. */
 #include "games/turret/bot.h"
 #include "games/turret/enemies.h"
 #include "games/turret/gun.h"
@@ -6,6 +7,9 @@
 #include "games/turret/review.h"
 #include "games/turret/score.h"
 #include "games/turret/shots.h"
+#include "games/turret/siege/bot.h"
+#include "games/turret/siege/course.h"
+#include "games/turret/siege/rows.h"
 #include "games/turret/upgrades.h"
 #include "games/turret/waves.h"
 
@@ -23,6 +27,18 @@ static const Stat stats[TURRET_STAT_COUNT] = {
     [TURRET_STAT_DAMAGE] = {"damage", .fewer_is_better = true},
     [TURRET_STAT_SECONDS] = {"seconds", .fewer_is_better = true},
     [TURRET_STAT_STUNS] = {"stuns"},
+    [TURRET_STAT_CHAIN] = {"chain"},
+    [TURRET_STAT_HAUL] = {"haul"},
+    [TURRET_STAT_OVERHEATS] = {"overheats", .fewer_is_better = true},
+    [TURRET_STAT_BARRELS] = {"barrels"},
+    [TURRET_STAT_AIRBORNE] = {"airborne"},
+    [TURRET_STAT_FUSIONS] = {"fusions"},
+};
+
+static const char *const score_parts[SIEGE_POINTS_COUNT] = {
+    [SCORE_PART_CHAIN] = "chain",     [SIEGE_POINTS_KILLS] = "kills", [SIEGE_POINTS_FAR] = "far",
+    [SIEGE_POINTS_HAULS] = "hauls",   [SIEGE_POINTS_AIR] = "air",     [SIEGE_POINTS_BOSS] = "boss",
+    [SIEGE_POINTS_FINISH] = "finish",
 };
 
 /* In a lull, sight rises from the level's own to the rim and sinks again. The first comes at once. */
@@ -39,6 +55,10 @@ static void blow_sand(Turret *game)
 
 static void start(void *state, const RunStart *run)
 {
+    if (run->grid != NULL) {
+        siege_start(state, run);
+        return;
+    }
     Turret *game = state;
     game->level = *(const TurretLevel *)run->level;
     game->seed = run->seed;
@@ -51,7 +71,10 @@ static void start(void *state, const RunStart *run)
 
 static void tick(void *state, const Grid *grid, Inputs inputs, Events *events)
 {
-    (void)grid;
+    if (turret_is_siege(state)) {
+        siege_tick(state, grid, inputs, events);
+        return;
+    }
     Input input = inputs.of[0];
     Turret *game = state;
     unsigned pressed = input.buttons & ~(unsigned)game->buttons;
@@ -77,6 +100,8 @@ static void tick(void *state, const Grid *grid, Inputs inputs, Events *events)
 
 static Status status(const void *state)
 {
+    if (turret_is_siege(state))
+        return siege_status(state);
     const Turret *game = state;
     Status result = {
         .score = game->score,
@@ -128,6 +153,10 @@ static void hash_pools(const Turret *game, Hash *hash)
 
 static void hash_state(const void *state, Hash *hash)
 {
+    if (turret_is_siege(state)) {
+        siege_hash(state, hash);
+        return;
+    }
     const Turret *game = state;
     const TurretGun *gun = &game->gun;
     HASH_FIELDS(hash, game->seed, game->loadout, game->ticks, game->buttons, game->serial, game->health,
@@ -145,19 +174,32 @@ static void hash_state(const void *state, Hash *hash)
     hash_pools(game, hash);
 }
 
+static Input bot(const void *seen, Bot *self)
+{
+    return turret_is_siege(seen) ? siege_bot(seen, self) : turret_bot(seen, self);
+}
+
 const GameRules turret_rules = {
     .id = "turret",
     .width = TURRET_FIELD,
     .height = TURRET_FIELD,
-    .state_size = sizeof(Turret),
+    .state_size = sizeof(Siege) > sizeof(Turret) ? sizeof(Siege) : sizeof(Turret),
     .level_params = {turret_level_params, TURRET_LEVEL_KEY_COUNT},
     .option_params = PARAM_TABLE(turret_option_params),
     .stats = stats,
     .stat_count = TURRET_STAT_COUNT,
+    .newer_param_count = TURRET_NEWER_KEY_COUNT,
+    .newer_stat_count = TURRET_STAT_COUNT - TURRET_STAT_CHAIN,
+    .grid_format = &siege_grid_format,
+    .score_parts = score_parts,
+    .score_part_count = COUNT_OF(score_parts),
+    .button_count = 8,
+    .aim_low = 0,
+    .aim_high = ANGLE_STEPS - 1,
     .start = start,
     .tick = tick,
     .status = status,
     .hash = hash_state,
-    .bot = turret_bot,
     .review = turret_review,
+    .bot = bot,
 };

@@ -1,18 +1,12 @@
 /* The canyon floor that Turret is played on, seen from above. */
+#include "games/turret/terrain.h"
+
 #include "games/turret/view.h"
 #include "ui/theme.h"
 
 enum { CLIFF_POINTS = 40, CLIFF_LAYERS = 3, SANDBAGS = 16, RIM_MARKS = 48 };
 
 static const float FLOOR_HALF = 352, CLIFF_STEP = 44, PAD_RADIUS = 72;
-
-typedef enum { DUNES, LEDGES, CRATERS, WHORL } Relief;
-
-typedef struct {
-    Colour sunny, shaded; /* the sand in the top left and the bottom right */
-    Colour light, cliff;
-    Relief relief;
-} Palette;
 
 typedef struct {
     Colour prop_tint;
@@ -28,43 +22,44 @@ static const Region regions[] = {
 };
 
 /* One for each scenery. They take the regions in turn. */
-static const Palette palettes[] = {
-    {RGB(0xB27A5E), RGB(0x43306A), RGB(0xF2A774), RGB(0x74405C), DUNES},   /* dusk */
-    {RGB(0xDDA765), RGB(0xA15A48), RGB(0xFFE3A8), RGB(0x9A4A3A), DUNES},   /* the king's dunes */
-    {RGB(0x41568E), RGB(0x1D2150), RGB(0x8FB6F2), RGB(0x2B3468), DUNES},   /* midnight */
-    {RGB(0x77407E), RGB(0x2A1748), RGB(0xF08AD0), RGB(0x55235E), WHORL},   /* the queen's chamber */
-    {RGB(0x8C8A5C), RGB(0x34485A), RGB(0xE0DC98), RGB(0x4C5850), CRATERS}, /* scrub */
-    {RGB(0x968C88), RGB(0x4C4660), RGB(0xE8DCD0), RGB(0x585064), LEDGES},  /* slate */
-    {RGB(0x66709A), RGB(0x282C50), RGB(0xC8D4F8), RGB(0x3C4068), CRATERS}, /* moonlit craters */
-    {RGB(0x4C4C9C), RGB(0x1E1648), RGB(0xA8A0FF), RGB(0x342870), WHORL},   /* the hive's mouth */
-    {RGB(0xB87880), RGB(0x503868), RGB(0xFFC0B0), RGB(0x7C4468), LEDGES},  /* rose dawn */
-    {RGB(0xB86844), RGB(0x602C38), RGB(0xFFB888), RGB(0x80342C), LEDGES},  /* red canyon */
-    {RGB(0x806858), RGB(0x382C40), RGB(0xD8B890), RGB(0x504048), DUNES},   /* dust */
-    {RGB(0x8C4468), RGB(0x381438), RGB(0xFF98B8), RGB(0x601C48), CRATERS}, /* nursery */
-    {RGB(0x58907C), RGB(0x243C5C), RGB(0xA8E8C0), RGB(0x30585C), DUNES},   /* oasis */
-    {RGB(0xA88454), RGB(0x543C3C), RGB(0xF0D098), RGB(0x6C4834), CRATERS}, /* mud pots */
-    {RGB(0x2C7078), RGB(0x102444), RGB(0x80E8D8), RGB(0x184458), DUNES},   /* glow-worm flats */
-    {RGB(0x78382C), RGB(0x200E20), RGB(0xFF8850), RGB(0x481820), LEDGES},  /* embers */
-    {RGB(0xA898A8), RGB(0x504880), RGB(0xF8E8F0), RGB(0x645484), CRATERS}, /* salt pan */
-    {RGB(0xB89C54), RGB(0x68543C), RGB(0xFFF0A8), RGB(0x786030), WHORL},   /* ochre */
-    {RGB(0x505C6C), RGB(0x1C2030), RGB(0xA8BCD0), RGB(0x303848), LEDGES},  /* iron */
-    {RGB(0x4C7048), RGB(0x201838), RGB(0xB8F080), RGB(0x34384C), DUNES},   /* spores */
+static const TurretPalette palettes[] = {
+    {RGB(0xB27A5E), RGB(0x43306A), RGB(0xF2A774), RGB(0x74405C), TURRET_DUNES},   /* dusk */
+    {RGB(0xDDA765), RGB(0xA15A48), RGB(0xFFE3A8), RGB(0x9A4A3A), TURRET_DUNES},   /* the king's dunes */
+    {RGB(0x41568E), RGB(0x1D2150), RGB(0x8FB6F2), RGB(0x2B3468), TURRET_DUNES},   /* midnight */
+    {RGB(0x77407E), RGB(0x2A1748), RGB(0xF08AD0), RGB(0x55235E), TURRET_WHORL},   /* the queen's chamber */
+    {RGB(0x8C8A5C), RGB(0x34485A), RGB(0xE0DC98), RGB(0x4C5850), TURRET_CRATERS}, /* scrub */
+    {RGB(0x968C88), RGB(0x4C4660), RGB(0xE8DCD0), RGB(0x585064), TURRET_LEDGES},  /* slate */
+    {RGB(0x66709A), RGB(0x282C50), RGB(0xC8D4F8), RGB(0x3C4068), TURRET_CRATERS}, /* moonlit craters */
+    {RGB(0x4C4C9C), RGB(0x1E1648), RGB(0xA8A0FF), RGB(0x342870), TURRET_WHORL},   /* the hive's mouth */
+    {RGB(0xB87880), RGB(0x503868), RGB(0xFFC0B0), RGB(0x7C4468), TURRET_LEDGES},  /* rose dawn */
+    {RGB(0xB86844), RGB(0x602C38), RGB(0xFFB888), RGB(0x80342C), TURRET_LEDGES},  /* red canyon */
+    {RGB(0x806858), RGB(0x382C40), RGB(0xD8B890), RGB(0x504048), TURRET_DUNES},   /* dust */
+    {RGB(0x8C4468), RGB(0x381438), RGB(0xFF98B8), RGB(0x601C48), TURRET_CRATERS}, /* nursery */
+    {RGB(0x58907C), RGB(0x243C5C), RGB(0xA8E8C0), RGB(0x30585C), TURRET_DUNES},   /* oasis */
+    {RGB(0xA88454), RGB(0x543C3C), RGB(0xF0D098), RGB(0x6C4834), TURRET_CRATERS}, /* mud pots */
+    {RGB(0x2C7078), RGB(0x102444), RGB(0x80E8D8), RGB(0x184458), TURRET_DUNES},   /* glow-worm flats */
+    {RGB(0x78382C), RGB(0x200E20), RGB(0xFF8850), RGB(0x481820), TURRET_LEDGES},  /* embers */
+    {RGB(0xA898A8), RGB(0x504880), RGB(0xF8E8F0), RGB(0x645484), TURRET_CRATERS}, /* salt pan */
+    {RGB(0xB89C54), RGB(0x68543C), RGB(0xFFF0A8), RGB(0x786030), TURRET_WHORL},   /* ochre */
+    {RGB(0x505C6C), RGB(0x1C2030), RGB(0xA8BCD0), RGB(0x303848), TURRET_LEDGES},  /* iron */
+    {RGB(0x4C7048), RGB(0x201838), RGB(0xB8F080), RGB(0x34384C), TURRET_DUNES},   /* spores */
 };
 
 /* A place on one of the floor's six crests, `along` it from 0 to 1. */
-static Vec crest_point(Relief relief, int scenery, int crest, float along)
+static Vec crest_point(TurretRelief relief, int scenery, int crest, float along)
 {
     float bearing = (float)crest * TURN / 6 + (float)scenery, x = (along - 0.5F) * 800;
-    if (relief == WHORL)
+    if (relief == TURRET_WHORL)
         return vec_toward((Vec){0, 0}, bearing + along * 1.7F, mix(60, 560, along));
-    if (relief == CRATERS)
+    if (relief == TURRET_CRATERS)
         return vec_toward(vec_toward((Vec){0, 0}, bearing, mix(175, 290, noise(crest, scenery))), along * TURN,
                           mix(34, 66, noise(scenery, crest)));
-    Ridge ridge = {(float)crest * 135 - 330, 26, relief == LEDGES ? 80 : 760, crest + scenery, relief == LEDGES};
+    Ridge ridge = {(float)crest * 135 - 330, 26, relief == TURRET_LEDGES ? 80 : 760, crest + scenery,
+                   relief == TURRET_LEDGES};
     return (Vec){x, ridge_y(ridge, x) + x * (scenery % 3 == 0 ? -0.27F : 0.2F)};
 }
 
-static void draw_sand(const Palette *palette, int scenery)
+static void draw_sand(const TurretPalette *palette, int scenery)
 {
     Rect view = draw_visible();
     Colour middle = colour_mix(palette->sunny, palette->shaded, 0.55F);
@@ -72,21 +67,25 @@ static void draw_sand(const Palette *palette, int scenery)
     shape_gradient((Rect){view.x, -FLOOR_HALF - 40, view.w, 2 * FLOOR_HALF + 80},
                    colour_mix(palette->sunny, middle, 0.25F), palette->shaded);
     sprite_glow((Vec){-280, -330}, 640, colour_fade(palette->sunny, 0.95F));
+    turret_paint_relief(palette, scenery);
+}
 
+void turret_paint_relief(const TurretPalette *palette, int scenery)
+{
     draw_push();
     draw_clip(rect_around((Vec){0, 0}, 2 * FLOOR_HALF + 90, 2 * FLOOR_HALF + 90));
     for (int i = 0; i < 6; i++) {
         Vec edge[21];
         for (int j = 0; j < COUNT_OF(edge); j++)
             edge[j] = crest_point(palette->relief, scenery, i, (float)j / (COUNT_OF(edge) - 1));
-        shape_band(edge, COUNT_OF(edge), (Vec){0, palette->relief == CRATERS ? 30 : 84},
+        shape_band(edge, COUNT_OF(edge), (Vec){0, palette->relief == TURRET_CRATERS ? 30 : 84},
                    colour_fade(RGB(0x2A1446), 0.2F), colour_fade(RGB(0x2A1446), 0));
         shape_path(edge, COUNT_OF(edge), 1.4F, colour_fade(palette->light, 0.2F));
     }
     draw_pop();
 }
 
-static void draw_litter(const Palette *palette, const Region *region, int scenery)
+static void draw_litter(const TurretPalette *palette, const Region *region, int scenery)
 {
     for (int i = 0; i < 70; i++) {
         Vec at = {(noise(i, 1) - 0.5F) * 680, (noise(i, 2) - 0.5F) * 680};
@@ -109,8 +108,7 @@ static void draw_litter(const Palette *palette, const Region *region, int scener
     }
 }
 
-/* `out` points from the field toward the cliff. */
-static void draw_cliff(const Palette *palette, Vec out)
+void turret_paint_cliff(const TurretPalette *palette, Vec out)
 {
     Rect view = draw_visible();
     float reach = fabsf(out.x) * view.w + fabsf(out.y) * view.h;
@@ -156,7 +154,7 @@ static void draw_cliff_props(const Region *region)
     }
 }
 
-static void draw_bounds(const Palette *palette)
+void turret_paint_bounds(const TurretPalette *palette)
 {
     const float half = TURRET_FIELD / 2.0F;
     shape_ring((Vec){0, 0}, 300, 1.3F, colour_fade(palette->light, 0.32F));
@@ -179,6 +177,11 @@ static void draw_outpost(void)
     DRAW_SPRITE(SPRITE_TURRET_CRATE, {-81, -61}, 0.62F, .angle = 0.5F);
     DRAW_SPRITE(SPRITE_TURRET_SOLAR_PANEL, {74, 74}, 0.78F, .angle = -0.78F);
     DRAW_SPRITE(SPRITE_TURRET_DRUM, {-101, 46}, 0.7F);
+    turret_paint_pad();
+}
+
+void turret_paint_pad(void)
+{
     shape_disc((Vec){2, 4}, PAD_RADIUS + 2, colour_fade(COLOUR_INK, 0.25F));
     shape_disc((Vec){0, 0}, PAD_RADIUS, RGB(0x453B6E));
     for (int i = 0; i < SANDBAGS; i++) {
@@ -203,16 +206,16 @@ static void paint_ground(const void *look)
 {
     const Ground *ground = look;
     int scenery = ground->scenery;
-    const Palette *palette = &palettes[scenery % COUNT_OF(palettes)];
+    const TurretPalette *palette = &palettes[scenery % COUNT_OF(palettes)];
     const Region *region = &regions[scenery % COUNT_OF(regions)];
     draw_sand(palette, scenery);
     draw_litter(palette, region, scenery);
     /* The canyon runs across the screen's short side. */
     Rect view = draw_visible();
     for (int side = -1; side <= 1; side += 2)
-        draw_cliff(palette, view.w > view.h ? (Vec){(float)side, 0} : (Vec){0, (float)side});
+        turret_paint_cliff(palette, view.w > view.h ? (Vec){(float)side, 0} : (Vec){0, (float)side});
     draw_cliff_props(region);
-    draw_bounds(palette);
+    turret_paint_bounds(palette);
     draw_outpost();
     scenery_recede();
     if (ground->storm_from > 0) {

@@ -121,6 +121,12 @@ typedef enum {
     TURRET_STAT_DAMAGE,
     TURRET_STAT_SECONDS,
     TURRET_STAT_STUNS,
+    TURRET_STAT_CHAIN, /* from here on, only stages keep them */
+    TURRET_STAT_HAUL,
+    TURRET_STAT_OVERHEATS,
+    TURRET_STAT_BARRELS,
+    TURRET_STAT_AIRBORNE,
+    TURRET_STAT_FUSIONS,
     TURRET_STAT_COUNT,
 } TurretStat;
 
@@ -152,6 +158,10 @@ typedef struct {
     int32_t combo_step, combo_limit, call_bonus;
     Fixed combo_window, offer_wait;
     int32_t upgrades, turn_upgrade, fire_upgrade, twin_rate, repair, loadout, loadout_trade;
+
+    int32_t heat, cooling, picks, first_pick, last_pick, shockwave, far, barrel_blast;
+    Fixed heat_lock, mite_speed;
+    int32_t boss_health, boss_damage, boss_points, health_points, accuracy_points;
 } TurretLevel;
 
 typedef struct {
@@ -214,6 +224,7 @@ typedef struct {
 } TurretArrival;
 
 typedef struct {
+    bool is_siege; /* false: a level with a grid has the state of siege/siege.h */
     TurretLevel level;
     uint32_t seed;
     TurretLoadout loadout;

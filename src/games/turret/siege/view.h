@@ -1,0 +1,10 @@
+/* A siege's picture: the field, the gun and what it fires. */
+#pragma once
+
+#include "engine/game.h"
+#include "games/turret/siege/siege.h"
+
+void siege_draw(const Scene *scene);
+
+/* Shows a leap of lightning for a moment. Places are relative to the turret. */
+void siege_show_arc(Vec from, Vec to);
