@@ -11,7 +11,7 @@ static const float SLOWEST_DISPLAY_MS = 45; /* a little over a film's 24 Hz */
 static const float SLOW = 1.08F, CRAWLING = 2.1F;
 
 /* As factors of the number of pixels. */
-static const float STEP_UP = 1.25F, STEP_DOWN_LEAST = 0.8F, STEP_DOWN_MOST = 0.33F;
+static const float STEP_UP = 1.25F, STEP_DOWN_LEAST = 0.8F;
 
 static const float PATIENCE_FIRST_MS = 4000, PATIENCE_GROWTH = 4, NEXT_RISE_MS = 1500,
                    RESIGNATION_FIRST_MS = 120000;
@@ -107,7 +107,7 @@ static void note_slow_spell(Resolution *resolution, float frame_ms, float screen
             resolution->descent_ms = frame_ms;
         }
         /* Part of a frame's time is not for pixels, so they must fall by more than the time has to. */
-        float factor = clamp(1 / (shortfall * shortfall), STEP_DOWN_MOST, STEP_DOWN_LEAST);
+        float factor = lesser(1 / (shortfall * sqrtf(shortfall)), STEP_DOWN_LEAST);
         change_to(resolution, pixels * factor, screen_pixels);
     }
 }

@@ -181,12 +181,12 @@ async function measureWait() {
   for (const { game, level } of levels) {
     await tab.session.send('Network.clearBrowserCache');
     await tab.visit(`?game=${game}&level=${level}`);
-    await pause(1500);
-    const ms = await tab.page.evaluate(() => {
-      const sheets = performance.getEntriesByType('resource').filter(({ name }) => name.includes('/sheets/'));
+    const handle = await tab.page.waitForFunction((name) => {
+      const sheets = performance.getEntriesByType('resource').filter((entry) => entry.name.includes('/sheets/'));
       const painted = paintTimes.find((time) => sheets.every(({ responseEnd }) => responseEnd <= time));
-      return frameTimes.find((time) => time > painted);
-    });
+      return sheets.some((entry) => entry.name.includes(`/sheets/${name}`)) && frameTimes.find((ms) => ms > painted);
+    }, game, { polling: 500 });
+    const ms = await handle.jsonValue();
     report(`From the address to play, ${game} ${level}`, `${(ms / 1000).toFixed(1)} s`);
   }
   await tab.page.close();
