@@ -11,8 +11,8 @@
 #include "gfx/sheet.h"
 #include "host/cli/command.h"
 #include "host/desktop/database.h"
+#include "host/desktop/database_sync.h"
 #include "host/desktop/pictures.h"
-#include "host/desktop/saves.h"
 #include "host/desktop/system.h"
 #include "host/desktop/terminal.h"
 #include "host/desktop/window.h"
@@ -177,7 +177,7 @@ static char folder[] = "/tmp/pentacade-bench-XXXXXX";
 static void start_up(void)
 {
     start_arcade();
-    saves_open(folder);
+    database_sync_open(folder);
     app_open(&(AppRequest){0}, &(Error){""});
     synth_load(&(Error){""});
     const Frame *home = app_frame(now);
@@ -191,13 +191,13 @@ static void start_up(void)
         decoding_finish(&decodings[i], &(Error){""});
         picture_free(&decodings[i].picture);
     }
-    saves_close();
+    database_sync_close();
 }
 
 static void store_runs(void)
 {
     start_arcade();
-    saves_open(folder);
+    database_sync_open(folder);
     current_player_rename("Bench");
     for (int i = 0; i < STORED_RUNS; i++) {
         Fact fact = {FACT_RUN, .time = i,
@@ -208,7 +208,7 @@ static void store_runs(void)
         str_format(fact.run.curve, CURVE_TEXT_MAX, "%0110d", i);
         fact_set_add(saves_facts(), fact);
     }
-    saves_close();
+    database_sync_close();
 }
 
 static void print_other_figures(void)

@@ -3,13 +3,13 @@
 #include <string.h>
 
 #include "host/desktop/accessibility.h"
+#include "host/desktop/database_sync.h"
 #include "host/desktop/events.h"
 #include "host/desktop/host_requests.h"
 #include "host/desktop/idle.h"
 #include "host/desktop/pack_files.h"
 #include "host/desktop/pads.h"
 #include "host/desktop/render.h"
-#include "host/desktop/saves.h"
 #include "host/desktop/speaker.h"
 #include "host/desktop/system.h"
 #include "host/desktop/terminal.h"
@@ -120,7 +120,7 @@ static bool handle_for_host(Desktop *desktop, const SDL_Event *event)
         follow_size(desktop);
         window_place_follow(&desktop->place, desktop->window.handle);
         if (event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED)
-            saves_refresh();
+            database_sync_refresh();
         break;
     default: break;
     }
@@ -170,10 +170,10 @@ static bool run_loop(Desktop *desktop, Error *error)
         if (rendering != RENDER_UNCHANGED)
             SDL_RenderPresent(desktop->window.renderer);
         bool has_news = pack_files_update();
-        has_news = saves_update() || has_news;
+        has_news = database_sync_update() || has_news;
         window_set_title(&desktop->window, app_title());
         int timeout_ms = idle_follow_picture(rendering != RENDER_UNCHANGED, desktop->hidden, now.steady_ms);
-        if (sounding || saves_pending() || pack_files_watching())
+        if (sounding || database_sync_pending() || pack_files_watching())
             timeout_ms = CHORES_MS;
         if (rendering != RENDER_UNCHANGED)
             cap_frame_rate(desktop, now.steady_ms);
@@ -191,11 +191,11 @@ static bool play(Desktop *desktop, const DesktopOptions *options, Error *error)
     follow_size(desktop);
     name_keys();
     app_reserve_key(SCAN_F11);
-    saves_open(options->data_folder);
+    database_sync_open(options->data_folder);
     app_set_date(system_time());
     if (app_wants_fullscreen())
         window_set_fullscreen(&desktop->window, true);
-    pack_files_open(saves_folder(), options->request.pack_file);
+    pack_files_open(database_sync_folder(), options->request.pack_file);
     bool played = app_open(&options->request, error) == APP_OPENED;
     if (played && options->replay_file != NULL) {
         played = app_open_file(options->replay_file, options->replay, error);
@@ -209,7 +209,7 @@ static bool play(Desktop *desktop, const DesktopOptions *options, Error *error)
         SDL_HideWindow(desktop->window.handle);
         window_place_write(&desktop->place, options->data_folder);
     }
-    saves_close();
+    database_sync_close();
     speaker_close();
     pads_close(&desktop->pads);
     textures_clear(&desktop->textures);

@@ -9,9 +9,9 @@
 
 #include "app/app.h"
 #include "arcade/save/export.h"
+#include "host/desktop/database_sync.h"
 #include "host/desktop/files.h"
 #include "host/desktop/pack_files.h"
-#include "host/desktop/saves.h"
 
 enum { OFFERED_MAX = 40 };
 
@@ -29,7 +29,7 @@ static Path exchange_folder(void)
     const char *home = getenv("HOME");
     str_format(folder.text, sizeof folder.text, "%s/Downloads", home != NULL ? home : "");
     if (home == NULL || access(folder.text, W_OK) != 0)
-        str_copy(folder.text, sizeof folder.text, saves_folder());
+        str_copy(folder.text, sizeof folder.text, database_sync_folder());
     return folder;
 }
 

@@ -4,19 +4,19 @@
 #include "base/common.h"
 
 /* Gives the arcade everything that is saved. `folder` is NULL for the default. */
-void saves_open(const char *folder);
+void database_sync_open(const char *folder);
 
 /* Starts to write what is unsaved, unless a recent failure is waiting for its retry. Returns whether a write has
  * ended, in which case the arcade may have something new to show. */
-bool saves_update(void);
+bool database_sync_update(void);
 
-const char *saves_folder(void);
+const char *database_sync_folder(void);
 
-/* Whether saves_update has a write to finish or to retry, and so needs calling again soon. */
-bool saves_pending(void);
+/* Whether database_sync_update has a write to finish or to retry, and so needs calling again soon. */
+bool database_sync_pending(void);
 
 /* Takes in what other windows have saved. */
-void saves_refresh(void);
+void database_sync_refresh(void);
 
 /* Makes a last try at anything unsaved, and brings the backup up to date. */
-void saves_close(void);
+void database_sync_close(void);

@@ -1,4 +1,4 @@
-#include "host/desktop/saves.h"
+#include "host/desktop/database_sync.h"
 
 #include <SDL.h>
 
@@ -82,7 +82,7 @@ static bool given_up(void)
     return saves.status == DATABASE_UNAVAILABLE || saves.status == DATABASE_NEWER;
 }
 
-void saves_open(const char *folder)
+void database_sync_open(const char *folder)
 {
     Error error;
     saves.status = DATABASE_OK;
@@ -103,7 +103,7 @@ static bool is_due(void)
     return !given_up() && app_unsaved_count() > 0;
 }
 
-bool saves_update(void)
+bool database_sync_update(void)
 {
     if (background_save_running())
         return false;
@@ -120,17 +120,17 @@ bool saves_update(void)
     return finished;
 }
 
-const char *saves_folder(void)
+const char *database_sync_folder(void)
 {
     return saves.folder.text;
 }
 
-bool saves_pending(void)
+bool database_sync_pending(void)
 {
     return saves.status == DATABASE_FAILED || background_save_started();
 }
 
-void saves_refresh(void)
+void database_sync_refresh(void)
 {
     finish_background_save();
     saves.database.wait_ms = WAIT_IN_PLAY_MS;
@@ -146,7 +146,7 @@ static bool save_and_back_up(Error *error)
     return database_back_up(&saves.database, error);
 }
 
-void saves_close(void)
+void database_sync_close(void)
 {
     Error error;
     finish_background_save();
