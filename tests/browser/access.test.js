@@ -109,7 +109,7 @@ test('the live region announces screens, the focus, words and results', async (t
   const arcade = await Arcade.open(t);
   const hears = (pattern) => arcade.until((source) => new RegExp(source)
     .test(document.querySelector('[aria-live]').textContent), pattern.source);
-  await hears(/Pentacade\. Turret, 0 of 60 stars/);
+  await hears(/Pentacade\. Turret, 0 of 114 stars/);
   await arcade.page.keyboard.press('ArrowRight');
   await hears(/^Catcher, 0 of 36 stars$/);
   await arcade.page.keyboard.press('Enter');

@@ -29,7 +29,7 @@ test("shortcuts and unused keys are left to the browser, and the arcade's keys a
 });
 
 test('the wheel scrolls the map', async (t) => {
-  const arcade = await Arcade.open(t, '?game=turret');
+  const arcade = await Arcade.open(t, '?game=turret&pack=turret');
   await arcade.rest();
   const { y } = await arcade.widget('Level 1');
   await arcade.page.mouse.move(400, 225);

@@ -29,7 +29,7 @@ test('a hidden page draws nothing, and comes back paused', async (t) => {
 });
 
 test('a lost WebGL context pauses, and the same picture comes back', async (t) => {
-  const arcade = await Arcade.open(t, '?game=turret');
+  const arcade = await Arcade.open(t, '?game=turret&pack=turret');
   const extension = await arcade.page.evaluateHandle(
     () => document.querySelector('canvas').getContext('webgl').getExtension('WEBGL_lose_context'));
   async function loseAndRestore() {

@@ -14,7 +14,7 @@ test('an unknown game or level is named, with the valid choices', async (t) => {
 
 test('an unknown language falls back to English', async (t) => {
   const arcade = await Arcade.open(t, '?game=turret&lang=xx');
-  await arcade.widget('Level 1');
+  await arcade.widget('Stage 1-1');
 });
 
 test('the site works from any folder of a host', async (t) => {

@@ -75,7 +75,7 @@ test('an unreadable record is kept, and the rest still load', async (t) => {
   const arcade = await Arcade.open(t);
   const records = [{ key: 'medal 1', time: 1, text: '[medal 1]\n' }, { key: 'noise', text: 7 }, ANN, WIN];
   await write(arcade, 1, records);
-  await arcade.visit('?game=turret');
+  await arcade.visit('?game=turret&pack=turret');
   await arcade.widget('Level 1, 2 of 3 stars');
   assert.deepEqual(await arcade.records(), records);
 });
@@ -83,7 +83,7 @@ test('an unreadable record is kept, and the rest still load', async (t) => {
 test("two tabs keep both results, and hear of each other's", async (t) => {
   const first = await Arcade.open(t, LEVEL);
   const second = await first.newTab();
-  await second.visit('?game=turret');
+  await second.visit('?game=turret&pack=turret');
   await second.page.evaluate(() => {
     window.channel = new BroadcastChannel('pentacade');
     window.channel.onmessage = ({ data }) => { window.heard ??= data.find(({ key }) => key.startsWith('run ')); };
@@ -165,7 +165,7 @@ test("an import leaves this browser's player and language, after a reload too, a
   await arcade.press('Both are me');
   await arcade.press('Merge');
   await arcade.saved('merge', 1);
-  await arcade.visit('?game=turret');
+  await arcade.visit('?game=turret&pack=turret');
   await arcade.widget('Level 2, 3 of 3 stars');
   await arcade.press('Back');
   await arcade.press('Players, now Friend');

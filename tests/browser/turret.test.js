@@ -1,7 +1,10 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { botRun } from './bot_run.js';
 import { fingers, holdButtons, testJourney } from './journey.js';
-import { PHONE } from './support.js';
+import { Arcade, PHONE } from './support.js';
 
-const TURRET = { game: 'turret', name: 'Turret' };
+const TURRET = { game: 'turret', name: 'Turret', hasAdventure: true };
 const ANGLE_STEPS = 1024;
 const AIM_RADIUS = 0.3; // of the field's width
 
@@ -29,3 +32,49 @@ async function finger(arcade) {
 
 testJourney({ ...TURRET, by: 'mouse', hands: mouse });
 testJourney({ ...TURRET, by: 'a finger', hands: finger, ...PHONE });
+
+const SEED = 7;
+const POINT = 1;
+const PICKS = 0b1110_0000;
+const PICK_1 = 0b10_0000;
+const WAVE = 0b1_0000;
+const CARD = /^(Lightning|Mortar|Frost|Railgun|Ricochet|Servos|Autoloader|Piercing|Twin|Repair|Cooling|Shockwave)/;
+
+// The expert's run by one finger: it aims, and taps the cards and the shockwave's button. A finger lands on whole
+// pixels, so the run is not quite the expert's, and is judged only by its winning.
+test('stage 1-1 is won by touch alone', async (t) => {
+  const { changes } = botRun('turret', '1-1', SEED);
+  const arcade = await Arcade.open(t, `?game=turret&seed=${SEED}`, PHONE);
+  await arcade.press('Stage 1-1');
+  await arcade.screen('briefing');
+  await arcade.rest();
+  await arcade.holdTime();
+  await arcade.press('Play');
+  const { field } = await arcade.hurry({ screen: 'play' });
+  const touch = await fingers(arcade);
+  const middleOf = ({ x, y, width, height }) => ({ id: 1, x: x + width / 2, y: y + height / 2 });
+  let picks = 0;
+  for (const input of changes) {
+    const { screen, widgets } = await arcade.hurry({ ticks: input.tick, screen: 'results' });
+    if (screen !== 'play') break;
+    const named = widgets.filter(({ label }) => CARD.test(label));
+    const cards = named.filter(({ y }) => y < field.y + field.height);
+    const wave = named.find((widget) => !cards.includes(widget));
+    if (cards.length > 0) {
+      await touch([]);
+      await touch([middleOf(cards[input.buttons & PICKS ? Math.log2((input.buttons & PICKS) / PICK_1) : 0])]);
+      await touch([]);
+      picks++;
+    } else {
+      const aiming = input.buttons & POINT ? [{ id: 0, ...aimedAt(input, field) }] : [];
+      await touch(aiming);
+      if (wave && input.buttons & WAVE) await touch([...aiming, middleOf(wave)]);
+    }
+  }
+  await touch([]);
+  await arcade.hurry({ screen: 'results' });
+  await arcade.releaseTime();
+  const [saved] = await arcade.saved('run', 1);
+  assert.match(saved, /^level = 1-1$.*^won = 1$/ms);
+  assert.ok(picks >= 4, `${picks} picks`);
+});

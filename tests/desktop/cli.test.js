@@ -19,10 +19,11 @@ test('--help lists every command, and with a command only its own flags', () => 
   assert.match(pentacade(['--version']).stdout, /^pentacade \d+\.\d+\.\d+\n$/);
 });
 
-test('levels lists the map in order, then Classic', () => {
+test('levels lists the map in order, then Classic, then the stages', () => {
   const levels = json(['levels', 'turret']);
   const map = Array.from({ length: 20 }, (_, i) => [String(i + 1), 'map']);
-  assert.deepEqual(levels.map(({ id, kind }) => [id, kind]), [...map, ['classic', 'classic']]);
+  const stages = Array.from({ length: 18 }, (_, i) => [`${Math.floor(i / 6) + 1}-${i % 6 + 1}`, 'stage']);
+  assert.deepEqual(levels.map(({ id, kind }) => [id, kind]), [...map, ['classic', 'classic'], ...stages]);
   assert.match(pentacade(['levels', 'turret']).stdout, new RegExp(`^1 +map +${levels[0].name}\n`));
 });
 

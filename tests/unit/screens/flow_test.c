@@ -24,7 +24,7 @@ TEST(three_presses_start_a_game_even_with_no_frame_between_them)
     driver_start(1280, 720);
     for (int i = 0; i < 3; i++)
         driver_key(SCAN_ENTER);
-    assert_string_equal(app_title(), "Turret · Level 1 · Pentacade");
+    assert_string_equal(app_title(), "Turret · Stage 1-1 · Pentacade");
 }
 
 TEST(a_win_is_queued_for_saving_on_the_tick_that_decides_it)
@@ -48,10 +48,11 @@ TEST(after_a_restart_the_stars_are_there_and_the_next_level_is_open)
     Fact saved = current_run()->result;
     driver_restart(NULL, NULL);
     driver_key(SCAN_ENTER);
+    assert_int_equal(app_unsaved_count(), 0);
+    driver_click("Originals");
     driver_widget(label("Level 1, %d of 3 stars", stars_count((int)saved.run.stars)).text);
     driver_widget("Level 2, 0 of 3 stars");
     driver_widget("Level 3, locked");
-    assert_int_equal(app_unsaved_count(), 0);
 }
 
 TEST(a_loss_opens_nothing)

@@ -24,7 +24,7 @@ static void import_released(void)
 
 static int stars_in(const char *game)
 {
-    return selection_progress_of(registry_find(game, &error))->stars;
+    return selection_totals_of(registry_find(game, &error)).stars;
 }
 
 static void start_with_one_run(void)

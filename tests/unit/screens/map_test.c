@@ -3,6 +3,7 @@
 
 #include "screens/map/map_view.h"
 #include "session/current_run.h"
+#include "session/packs.h"
 #include "session/selection.h"
 #include "support/driver.h"
 
@@ -14,6 +15,7 @@ static void open_midway(void)
     driver_start(1280, 720);
     for (int level = 1; level <= 9; level++)
         driver_award("turret", label("%d", level).text, 1, 100);
+    selection_remember_pack(packs_builtin(&registry[0], NULL));
     driver_key(SCAN_ENTER);
     driver_frame(0);
 }

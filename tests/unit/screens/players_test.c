@@ -25,7 +25,7 @@ static void name_by(const char *button, const char *name)
 
 static int stars(void)
 {
-    return selection_progress_of(&registry[0])->stars;
+    return selection_totals_of(&registry[0]).stars;
 }
 
 static Buffer exported(void)
@@ -185,7 +185,7 @@ TEST(two_players_of_one_name_are_told_apart)
 TEST(awkward_names_are_shown_as_they_are)
 {
     start_with_progress();
-    app_open(&(AppRequest){"turret"}, &error);
+    app_open(&(AppRequest){.game = "turret", .pack_id = "turret"}, &error);
     driver_click("Records");
     driver_click("Mode: Classic. Next");
     driver_click("Mode: Daily. Next");
