@@ -29,7 +29,8 @@ typedef struct {
     const char *name;
     const char *sprite; /* as sprite_named finds it */
     const char *meaning;
-    int most; /* in one grid; 0 for any number */
+    int most;      /* in one grid; 0 for any number. The editor takes a cell of which there may be one for a boss */
+    uint32_t tint; /* for the editor, if the sprite needs a colour: 0xRRGGBB */
 } GridCell;
 
 /* A word that may follow a row. A row takes at most one word of each group. */
@@ -47,11 +48,15 @@ typedef struct {
     int legend_count;
     const GridWord *words;
     int word_count;
+    /* Both are optional, and for the editor. */
+    const char *main_keys; /* the few level keys that it shows first, with spaces between them */
+    int template_rows;     /* how many rows of the game's first stage a new one starts with, if not 16 */
 } GridFormat;
 
 // clang-format off
 #define GRID_CELL(character, name, sprite, meaning) {character, name, sprite, PARAM_MEANING(meaning)}
 #define GRID_LIMITED_CELL(character, name, sprite, most, meaning) {character, name, sprite, PARAM_MEANING(meaning), most}
+#define GRID_TINTED_CELL(character, name, sprite, tint, meaning) {character, name, sprite, PARAM_MEANING(meaning), 0, tint}
 #define GRID_EMPTY_CELL GRID_CELL('.', "empty", "", "Nothing")
 #define GRID_WORD(name, group, meaning) {name, group, PARAM_MEANING(meaning)}
 // clang-format on

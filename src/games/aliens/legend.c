@@ -46,5 +46,6 @@ const GridFormat aliens_grid_format = {
     .legend_count = COUNT_OF(legend),
     .words = words,
     .word_count = COUNT_OF(words),
+    .main_keys = "energy people boss_health wind",
 };
 // clang-format on

@@ -63,6 +63,7 @@ const GridFormat siege_grid_format = {
     .legend_count = COUNT_OF(legend),
     .words = words,
     .word_count = COUNT_OF(words),
+    .main_keys = "health pace picks boss_health",
 };
 // clang-format on
 
