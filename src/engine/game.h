@@ -12,6 +12,8 @@
 
 enum { TOUCHES_MAX = 6 };
 
+struct SongCue; /* see audio/song_cue.h */
+
 /* A finger, or a mouse button, that is down. */
 typedef struct {
     Vec at; /* in the field's pixels; it may be outside the field */
@@ -29,6 +31,7 @@ typedef struct {
     Vec mouse;            /* in the field's pixels, */
     bool mouse_moved;     /* if it has moved or been pressed since the last tick */
     Vec sticks[PADS_MAX]; /* zero at rest */
+    int lag_ticks;        /* how late this player's presses come, by the calibration in the settings */
 } Hands;
 
 /* One moment to draw. Views only read it. */
@@ -108,4 +111,13 @@ typedef struct {
     void (*hud)(const void *state, Hud *hud);
     void (*draw_overlay)(const Scene *scene, const Overlay *overlay); /* optional */
 
+    /* ---- Optional, for a game whose stages are songs ---- */
+
+    /* Says where the song stands at `tick`, which has a fraction, and returns the name of its band's file. In such
+     * a stage each press goes to the tick in which it happened, whichever frame notices it. */
+    Label (*cue_song)(const void *state, double tick, struct SongCue *cue);
+    /* Plays one of a grid's rows, as written, for an editor. `level` is the struct that level_params fill. */
+    void (*sound_row)(const void *level, const Grid *grid, int row);
+    /* Fills a panel of the results with how early and late the presses were. */
+    void (*draw_timing)(const void *state, Rect panel);
 } Game;

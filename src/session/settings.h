@@ -12,6 +12,7 @@ typedef struct {
     int32_t music, effects, speed; /* percentages */
     int32_t muted, fullscreen, reduced_motion, high_contrast, large_text;
     int32_t quality;
+    int32_t lag; /* ms */
 } Settings;
 
 extern const ParamTable setting_params;

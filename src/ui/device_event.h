@@ -93,4 +93,5 @@ typedef struct {
     DeviceEventType type;
     int32_t code, id;
     float x, y;
+    double steady_ms; /* when it happened, on the clock of the frames; 0 if the host can't tell */
 } DeviceEvent;

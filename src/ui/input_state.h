@@ -27,6 +27,7 @@ typedef struct {
     Vec at;           /* a pointer in units, the wheel in notches, or a stick past its dead zone */
     bool repeat; /* the key was down already. A repeat may move the focus but never confirms, goes back or pauses */
     Command command;
+    float after_frame_seconds; /* how long after the last frame's moment it happened; negative if it came late */
 } UiEvent;
 
 typedef struct {

@@ -137,7 +137,8 @@ Input input_mapper_take(InputMapper *mapper, const void *state)
     Hands hands = {.touch_count = mapper->pointer_count,
                    .mouse = mapper->mouse,
                    .mouse_moved = mapper->mouse_moved,
-                   .tapped = mapper->tapped};
+                   .tapped = mapper->tapped,
+                   .lag_ticks = mapper->lag_ticks};
     for (int i = 0; i < mapper->pointer_count; i++) {
         Pointer *pointer = &mapper->pointers[i];
         hands.touches[i] = (Touch){.at = pointer->at,

@@ -26,6 +26,7 @@ typedef struct {
     Vec mouse;
     bool mouse_moved, tapped;
     int16_t aim;
+    int lag_ticks; /* for Hands */
 } InputMapper;
 
 void input_mapper_start(InputMapper *mapper, const Game *game);

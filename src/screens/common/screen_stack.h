@@ -42,8 +42,9 @@ typedef enum {
 } ScreenId;
 
 typedef struct {
-    const char *song; /* a file of assets/music/ without .ini; NULL for silence */
-    float danger;     /* the intensity, from 0 to 1: more parts play as it rises */
+    const char *song;          /* a file of assets/music/ without .ini; NULL for silence */
+    float danger;              /* the intensity, from 0 to 1: more parts play as it rises */
+    const struct SongCue *cue; /* for a song that follows a run's ticks; NULL for one that plays by itself */
 } Music;
 
 /* A run that a screen shows. */
