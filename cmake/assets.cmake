@@ -39,11 +39,23 @@ if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
   list(REMOVE_ITEM embedded ${sound_assets})
 endif()
 
-# Few players need any one of the late assets, so the web edition fetches each on demand. The strings of each
-# language but English are one file, which takes one request and compresses better.
+# Few players need any one of the late assets, so the web edition fetches each on demand. Until an Adventure comes,
+# it has the same levels without their grids.
+set(late_assets ${embedded})
+list(FILTER late_assets INCLUDE REGEX "^levels/[^=]*\\.adventure\\.ini=")
+foreach(adventure ${late_assets})
+  list(REMOVE_ITEM embedded ${adventure})
+  cmake_path(GET adventure FILENAME name)
+  add_custom_command(OUTPUT ${GENERATED}/heads-${name}
+    COMMAND ${PYTHON} ${PROJECT_SOURCE_DIR}/tools/level_heads.py ${PROJECT_SOURCE_DIR}/assets/levels/${name}
+      ${GENERATED}/heads-${name}
+    DEPENDS tools/level_heads.py assets/levels/${name} VERBATIM)
+  list(APPEND embedded heads/${name}=${GENERATED}/heads-${name})
+endforeach()
+
+# The strings of each language but English are one file, which takes one request and compresses better.
 file(GLOB translations CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/assets/text assets/text/*)
 list(REMOVE_ITEM translations en)
-set(late_assets)
 foreach(code ${translations})
   file(GLOB strings CONFIGURE_DEPENDS assets/text/${code}/*.ini)
   add_custom_command(OUTPUT ${GENERATED}/strings-${code}.ini

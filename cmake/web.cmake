@@ -23,8 +23,13 @@ function(add_module name optimisation)
     DEPENDS ${name}_module VERBATIM)
 endfunction()
 
-# The sound module has a table of assets of its own, with only the sounds and songs.
-embed(${GENERATED}/sound_assets.c assets ${sound_assets})
+# The sound module has a table of assets of its own: the sounds, the menus' song, and the other songs as late ones.
+set(late_songs ${sound_assets})
+list(FILTER late_songs INCLUDE REGEX "^music/")
+list(FILTER late_songs EXCLUDE REGEX "^music/menu\\.ini=")
+list(REMOVE_ITEM sound_assets ${late_songs})
+list(TRANSFORM late_songs REPLACE "=.*" "=" OUTPUT_VARIABLE late_song_entries)
+embed(${GENERATED}/sound_assets.c assets ${sound_assets} ${late_song_entries})
 add_module(sound -O2 src/host/web/sound/exports.c ${GENERATED}/sound_assets.c)
 
 file(GLOB web_sources CONFIGURE_DEPENDS src/host/web/*.c)
@@ -48,7 +53,7 @@ foreach(entry main.js sound/worklet.js)
 endforeach()
 
 list(TRANSFORM SHEET_NAMES REPLACE ".+" "sheets/\\0.svg=${GENERATED}/sheets/\\0.svg" OUTPUT_VARIABLE site_files)
-list(APPEND site_files ${late_assets} pentacade.wasm=pentacade.wasm main.js=main.js
+list(APPEND site_files ${late_assets} ${late_songs} pentacade.wasm=pentacade.wasm main.js=main.js
   sound.wasm=sound.wasm worklet.js=worklet.js icon-192.png=icon-192.png icon-512.png=icon-512.png
   page.css=${PROJECT_SOURCE_DIR}/src/host/web/page.css app-icon.svg=${PROJECT_SOURCE_DIR}/assets/app-icon.svg)
 list(TRANSFORM site_files REPLACE "^[^=]*=" "" OUTPUT_VARIABLE site_sources)

@@ -15,6 +15,7 @@
 #include "screens/dialogs/import_dialog.h"
 #include "screens/play/play_flow.h"
 #include "session/now.h"
+#include "session/packs.h"
 #include "session/session.h"
 #include "session/settings.h"
 
@@ -154,6 +155,8 @@ void app_supply_asset(Asset *asset, Bytes bytes)
         glyphs_reset();
     if (str_starts_with(asset->path, "text/"))
         strings_load(strings_language(), &error);
+    if (str_starts_with(asset->path, "levels/"))
+        packs_take_grids();
     stills_forget();
     app_mark_changed();
 }

@@ -6,6 +6,7 @@
 #include "base/encoding.h"
 #include "screens/common/dialog.h"
 #include "screens/common/notice.h"
+#include "screens/common/stage_wait.h"
 #include "screens/dialogs/import_dialog.h"
 #include "screens/play/play_flow.h"
 #include "screens/replay/replay_dialog.h"
@@ -18,6 +19,8 @@
 
 static void show_open_replay(void)
 {
+    if (stage_wait_for_run(&open_replay()->recording.setup, show_open_replay))
+        return;
     challenges_keep(open_replay());
     play_pause();
     if (screen_base_id() == SCREEN_REPLAY)

@@ -7,7 +7,7 @@ extern const Screen home_screen, map_screen, briefing_screen, play_screen, pause
     ending_screen, replay_screen;
 extern const Screen about_dialog, bindings_dialog, confirm_dialog, daily_dialog, file_dialog, help_dialog,
     import_dialog, merge_dialog, packs_dialog, players_dialog, recent_dialog, records_dialog, replay_dialog,
-    settings_dialog, text_prompt_dialog;
+    settings_dialog, stage_wait_dialog, text_prompt_dialog;
 
 static const Screen *const routes[SCREEN_OWN] = {
     [SCREEN_HOME] = &home_screen,
@@ -32,6 +32,7 @@ static const Screen *const routes[SCREEN_OWN] = {
     [DIALOG_RECORDS] = &records_dialog,
     [DIALOG_REPLAY] = &replay_dialog,
     [DIALOG_SETTINGS] = &settings_dialog,
+    [DIALOG_STAGE_WAIT] = &stage_wait_dialog,
     [DIALOG_TEXT_PROMPT] = &text_prompt_dialog,
 };
 

@@ -7,7 +7,9 @@
 #define FOLDER "music/"
 
 typedef struct NamedSong {
+    const Asset *file;
     Label name;
+    bool is_read;
     Song song;
 } Item;
 
@@ -20,26 +22,40 @@ bool songs_read(Songs *songs, Error *error)
     for (const Asset *asset = assets; asset < assets + assets_count; asset++) {
         if (!str_starts_with(asset->path, FOLDER))
             continue;
-        Item *item = &songs->items[songs->count];
-        if (!song_read(&item->song, asset->path, asset->bytes, error))
+        songs->items[songs->count++] = (Item){.file = asset, .name = asset_stem(asset->path)};
+    }
+    return songs_read_arrived(songs, error);
+}
+
+bool songs_read_arrived(Songs *songs, Error *error)
+{
+    for (Item *item = songs->items; item < songs->items + songs->count; item++) {
+        if (item->is_read || item->file->state != ASSET_READY)
+            continue;
+        item->is_read = song_read(&item->song, item->file->path, item->file->bytes, error);
+        if (!item->is_read)
             return false;
-        item->name = asset_stem(asset->path);
-        songs->count++;
     }
     return true;
 }
 
+static const Item *find(const Songs *songs, const char *name)
+{
+    for (int i = 0; i < songs->count; i++) {
+        if (str_equal(songs->items[i].name.text, name))
+            return &songs->items[i];
+    }
+    return NULL;
+}
+
 const Song *songs_find(const Songs *songs, const char *name)
 {
-    const Song *menu = NULL;
-    for (int i = 0; i < songs->count; i++) {
-        const Item *item = &songs->items[i];
-        if (str_equal(item->name.text, name))
-            return &item->song;
-        if (str_equal(item->name.text, "menu"))
-            menu = &item->song;
-    }
-    return menu;
+    const Item *item = find(songs, name);
+    if (item == NULL)
+        item = find(songs, "menu");
+    if (item != NULL && !item->is_read)
+        asset_fetch(item->file->path, &(Bytes){0});
+    return item != NULL && item->is_read ? &item->song : NULL;
 }
 
 void songs_free(Songs *songs)

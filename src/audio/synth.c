@@ -25,6 +25,8 @@ typedef struct {
 static struct {
     Sounds sounds;
     Songs songs;
+    char song[SOUND_NAME_MAX]; /* the latest cue */
+    float danger;
     Playing playings[PLAYINGS_MAX];
     int playing_count;
     Mixer mixer;
@@ -84,13 +86,27 @@ const char *synth_missing(void)
     return missing;
 }
 
+static void cue_song(void)
+{
+    const Song *song = synth.song[0] != '\0' ? songs_find(&synth.songs, synth.song) : NULL;
+    sequencer_cue(&synth.sequencer, song, synth.danger);
+}
+
+bool synth_take_songs(Error *error)
+{
+    bool read = songs_read_arrived(&synth.songs, error);
+    cue_song();
+    return read;
+}
+
 void synth_obey(const AudioCommands *commands)
 {
     /* Squared, so that even steps sound about even. */
     volumes.music = commands->music_volume * commands->music_volume;
     volumes.effects = commands->effects_volume * commands->effects_volume;
-    const Song *song = commands->song[0] != '\0' ? songs_find(&synth.songs, commands->song) : NULL;
-    sequencer_cue(&synth.sequencer, song, commands->danger);
+    str_copy(synth.song, sizeof synth.song, commands->song);
+    synth.danger = commands->danger;
+    cue_song();
     if (commands->stop || volumes.music + volumes.effects == 0) {
         synth.playing_count = 0;
         mixer_fade(&synth.mixer);

@@ -8,6 +8,9 @@
 /* Reads every file under assets/sound/ and assets/music/, and stops whatever is playing. */
 bool synth_load(Error *error);
 
+/* Call it when the page has fetched a song's file. The song starts if it is still cued. */
+bool synth_take_songs(Error *error);
+
 void synth_obey(const AudioCommands *commands);
 
 /* Fills `frames` pairs of left and right samples, from -1 to 1, at `sample_rate` frames a second. */

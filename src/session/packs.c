@@ -66,6 +66,12 @@ const Pack *packs_adventure(const GameEntry *game)
     return packs_find(game->look->id, pack_adventure_id(game->look->id).text);
 }
 
+void packs_take_grids(void)
+{
+    for (int i = 0; i < packs.count; i++)
+        pack_take_grids(&packs.items[i]);
+}
+
 const Pack *packs_add(Pack pack, Error *error)
 {
     const Pack *old = packs_find(pack.game, pack.id);

@@ -25,6 +25,9 @@ const Pack *packs_builtin(const GameEntry *game, const char *language);
 /* A game's second map, or NULL if it has none. */
 const Pack *packs_adventure(const GameEntry *game);
 
+/* Call it when an Adventure's file has been fetched. */
+void packs_take_grids(void);
+
 /* Takes over a pack, in place of any with its id. Returns NULL, having freed it, if there is no room. */
 const Pack *packs_add(Pack pack, Error *error);
 

@@ -188,6 +188,15 @@ static bool resume(const Fact *file, const char *run_id, RunFilter filter)
     return suits;
 }
 
+const WaitingRun *run_saving_first_waiting(RunFilter filter)
+{
+    for (int i = 0; i < waiting_runs_count(); i++) {
+        if (summary_passes(waiting_run_at(i), filter))
+            return waiting_run_at(i);
+    }
+    return NULL;
+}
+
 bool run_saving_resume(RunFilter filter)
 {
     run_saving_set_aside();

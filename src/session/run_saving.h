@@ -33,6 +33,9 @@ typedef struct {
 /* Makes the player's latest waiting run that passes the filter the current one. Returns whether there was one. */
 bool run_saving_resume(RunFilter filter);
 
+/* The run that it would try first, or NULL. */
+const WaitingRun *run_saving_first_waiting(RunFilter filter);
+
 typedef enum { ELSEWHERE_NOTHING, ELSEWHERE_PLAYED_ON, ELSEWHERE_ENDED } Elsewhere;
 
 /* While the run is paused: catches up with what another window has done to it. */

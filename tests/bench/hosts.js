@@ -83,7 +83,7 @@ async function measureMemory() {
   }
   report('Wasm memory each quarter of an hour', `${sizes.join(', ')} MB`);
   const { instance } = await WebAssembly.instantiate(builtFile('sound.wasm'));
-  new Synth(instance);
+  new Synth(instance, () => {});
   report('Wasm memory of the sound module', `${(instance.exports.memory.buffer.byteLength / 2 ** 20).toFixed(1)} MB`);
 }
 

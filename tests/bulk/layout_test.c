@@ -78,7 +78,7 @@ static void check_level(int index)
         check_at_every_size(true);
         app_watch();
         check_at_every_size(false);
-        play_race(open_replay());
+        play_race_open_replay();
         check_at_every_size(false);
     }
     show(SCREEN_BRIEFING, closely);

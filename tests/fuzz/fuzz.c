@@ -60,7 +60,7 @@ void fuzz_use_replay(void)
     app_watch();
     replay_screen_seek(open_replay()->recording.input_count / 2);
     fuzz_draw();
-    play_race(open_replay());
+    play_race_open_replay();
     play_on(1);
 }
 

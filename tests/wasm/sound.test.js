@@ -11,7 +11,8 @@ const SCAN = { M: 16, ESCAPE: 41, DOWN: 81, CONTROL: 224 };
 
 async function start(game, level) {
   const { core } = await startedCore();
-  const synth = new Synth((await WebAssembly.instantiate(builtFile('sound.wasm'))).instance);
+  const wanted = [];
+  const synth = new Synth((await WebAssembly.instantiate(builtFile('sound.wasm'))).instance, (path) => wanted.push(path));
   let nowMs = 0;
   const frame = () => {
     core.frame(nowMs += 16, 0);
@@ -30,8 +31,18 @@ async function start(game, level) {
     return Math.min(...channels.map((samples) => samples.reduce((peak, sample) => Math.max(peak, sample))));
   };
   core.open({ game, level, seed: '1' });
-  return { core, synth, frame, press, listen };
+  return { core, synth, frame, press, listen, wanted };
 }
+
+test('a game\'s song is asked for once, when it is cued, and starts when it comes', async () => {
+  const { synth, frame, listen, wanted } = await start('turret', '1');
+  for (const commands of Array.from({ length: 100 }, frame).filter(Boolean)) synth.obey(commands);
+  assert.deepEqual(wanted, ['music/turret.ini']);
+  listen(4);
+  assert.ok(synth.silent());
+  synth.supply({ path: wanted[0], bytes: Uint8Array.from(builtFile(wanted[0])).buffer });
+  assert.ok(listen(4) > 0.02);
+});
 
 test('music plays on with no frames, lapses after three minutes, and comes back with a key', async () => {
   const { synth, frame, press, listen } = await start(null, null);

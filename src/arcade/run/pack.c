@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "arcade/run/grid_text.h"
-#include "base/assets.h"
 #include "base/memory.h"
 #include "base/spelling.h"
 
@@ -276,14 +275,18 @@ bool pack_read_for(Pack *pack, const GameRules *rules, const char *file, Bytes b
     return read_pack(pack, rules->id, file, bytes, NULL, error);
 }
 
-bool pack_read_builtin(Pack *pack, const char *id, Error *error)
+static bool read_asset(Pack *pack, const char *path, Error *error)
 {
-    Label path = label("levels/%s.ini", id);
-    const Asset *asset = asset_find(path.text);
+    const Asset *asset = asset_find(path);
     *pack = (Pack){.built_in = true};
     if (asset == NULL)
-        return fail(error, "assets/%s is missing from this build", path.text);
+        return fail(error, "assets/%s is missing from this build", path);
     return read_pack(pack, NULL, asset->path, asset->bytes, NULL, error);
+}
+
+bool pack_read_builtin(Pack *pack, const char *id, Error *error)
+{
+    return read_asset(pack, label("levels/%s.ini", id).text, error);
 }
 
 Label pack_adventure_id(const char *game)
@@ -291,20 +294,53 @@ Label pack_adventure_id(const char *game)
     return label("%s.adventure", game);
 }
 
+static Asset *adventure_file(const char *game)
+{
+    return asset_find(label("levels/%s.ini", pack_adventure_id(game).text).text);
+}
+
 bool pack_has_adventure(const char *game)
 {
-    return asset_find(label("levels/%s.ini", pack_adventure_id(game).text).text) != NULL;
+    return adventure_file(game) != NULL;
 }
 
 bool pack_read_adventure(Pack *pack, const char *game, Error *error)
 {
     Label id = pack_adventure_id(game);
-    if (!pack_read_builtin(pack, id.text, error))
+    bool is_late = pack_has_adventure(game) && adventure_file(game)->state != ASSET_READY;
+    if (!read_asset(pack, label("%s/%s.ini", is_late ? "heads" : "levels", id.text).text, error))
         return false;
     /* The file has an ordinary id, so that it can be checked and played as a pack while it is being edited. */
     str_copy(pack->id, sizeof pack->id, id.text);
     pack->is_adventure = true;
+    pack->lacks_grids = is_late;
+    for (int i = 0; is_late && i < pack->level_count; i++)
+        pack->levels[i].grid = memory_new(sizeof(Grid));
     return true;
+}
+
+AssetState pack_fetch_grids(const Pack *pack)
+{
+    if (!pack->lacks_grids)
+        return ASSET_READY;
+    AssetState state = asset_fetch(adventure_file(pack->game)->path, &(Bytes){0});
+    return state == ASSET_READY ? ASSET_FAILED : state; /* it came, but was not the file */
+}
+
+void pack_take_grids(Pack *pack)
+{
+    Pack whole;
+    if (!pack->lacks_grids || !pack_read_adventure(&whole, pack->game, &(Error){""}))
+        return;
+    pack->lacks_grids = whole.lacks_grids;
+    for (int i = 0; i < pack->level_count; i++) {
+        const Level *stage = find_level(&whole, pack->levels[i].id);
+        if (stage != NULL && stage->grid != NULL)
+            *pack->levels[i].grid = *stage->grid;
+        else
+            pack->lacks_grids = true;
+    }
+    pack_free(&whole);
 }
 
 void pack_free(Pack *pack)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "arcade/run/game_levels.h"
+#include "base/assets.h"
 #include "games/registry.h"
 
 enum { PACK_FORMAT = 2, PACK_BYTES_MAX = 1 << 20, PACK_LEVELS_MAX = 500 };
@@ -14,6 +15,7 @@ typedef struct Pack {
     PackLanguage language;  /* with no code unless the game's levels are in a language */
     bool built_in;
     bool is_adventure; /* a game's second built-in map, of designed stages */
+    bool lacks_grids;  /* in the page, an Adventure's grids are empty until they have been fetched */
     char name[LEVEL_NAME_MAX];
     Level *levels; /* map levels in map order, then the endless ones */
     int level_count, map_count;
@@ -54,6 +56,12 @@ Label pack_adventure_id(const char *game);
 /* Whether the game ships with one, in assets/levels/. */
 bool pack_has_adventure(const char *game);
 bool pack_read_adventure(Pack *pack, const char *game, Error *error);
+
+/* Asks for the grids that a pack lacks. ASSET_READY means that it has them all. */
+AssetState pack_fetch_grids(const Pack *pack);
+
+/* Fills in the grids that a pack lacks, if their file has come. Its levels stay where they are. */
+void pack_take_grids(Pack *pack);
 
 void pack_free(Pack *pack);
 

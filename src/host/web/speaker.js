@@ -13,6 +13,9 @@ const STARTING_MS = 1500;
 
 const complain = (/** @type {unknown} */ problem) => console.warn('There will be no sound.', problem);
 
+const fetchSong = (/** @type {string} */ path) =>
+  fetchPatiently(path, async (response) => ({ path, bytes: await response.arrayBuffer() }));
+
 /** @typedef {(commands: ArrayBuffer) => void} Obey */
 
 /**
@@ -26,7 +29,8 @@ async function startWorklet(context, coming, onSilence) {
   const [code] = await Promise.all([coming, patiently('worklet.js', add)]);
   const node = new AudioWorkletNode(context, 'synth',
     { numberOfInputs: 0, outputChannelCount: [2], processorOptions: { code } });
-  node.port.onmessage = onSilence;
+  node.port.onmessage = ({ data: path }) =>
+    (path === null ? onSilence() : fetchSong(path).then((file) => node.port.postMessage(file)));
   node.onprocessorerror = complain;
   node.connect(context.destination);
   return (commands) => node.port.postMessage(commands);
@@ -39,7 +43,8 @@ async function startWorklet(context, coming, onSilence) {
  */
 async function startQueue(context, coming) {
   const { instance } = await WebAssembly.instantiate(await coming);
-  const queue = new Queue(context, new Synth(instance));
+  /** @type {Queue} */
+  const queue = new Queue(context, new Synth(instance, (path) => fetchSong(path).then((file) => queue.supply(file))));
   return (commands) => queue.obey(commands);
 }
 

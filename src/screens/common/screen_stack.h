@@ -34,6 +34,7 @@ typedef enum {
     DIALOG_RECORDS,
     DIALOG_REPLAY,
     DIALOG_SETTINGS,
+    DIALOG_STAGE_WAIT,
     DIALOG_TEXT_PROMPT,
     /* The screen and the dialog that the chosen game's GameMode has of its own, if any. Other ids go before these.
      */

@@ -239,7 +239,7 @@ static void press(int widget)
         close_briefing();
     } else if (widget == RACE) {
         if (best_replayable() != NULL && replay_dialog_load(best_replayable()))
-            play_race(open_replay());
+            play_race_open_replay();
     } else if (widget >= FIRST_CHOICE) {
         run_option_choose((widget - FIRST_CHOICE) / CHOICES_MAX, (widget - FIRST_CHOICE) % CHOICES_MAX);
         screen_sound("toggle");

@@ -21,6 +21,11 @@ static void start_daily(const Pack *pack)
         play_start_run(&setup);
 }
 
+static void open_map(const Pack *pack)
+{
+    pack_fetch_grids(pack);
+}
+
 static Label goal(const Pack *pack, const Level *level, int star)
 {
     return goal_label(pack->rules, level->goals[star], level->grid != NULL);
@@ -44,6 +49,7 @@ static void draw_controls(Rect *rest, Using using)
 }
 
 const GameMode action_mode = {
+    .open_map = open_map,
     .start_level = play_start_level,
     .start_daily = start_daily,
     .goal = goal,

@@ -5,7 +5,10 @@
 #include "screens/common/dialog.h"
 #include "screens/common/labels.h"
 #include "screens/common/notice.h"
+#include "screens/common/stage_wait.h"
 #include "session/current_run.h"
+#include "session/open_replay.h"
+#include "session/packs.h"
 #include "session/run_options.h"
 #include "session/run_saving.h"
 #include "session/selection.h"
@@ -49,6 +52,8 @@ static void start_level_afresh(void)
 
 void play_start_level(void)
 {
+    if (stage_wait(selection_pack(), play_start_level))
+        return;
     RunSetup setup = run_options_setup();
     Label seed = run_options_fixed_seed();
     if (!play_resume_waiting((RunFilter){.game = selection_pack()->game,
@@ -60,9 +65,15 @@ void play_start_level(void)
         play_start_run(&setup);
 }
 
-void play_race(const Replay *rival)
+static void race(const Replay *rival)
 {
     start((RunBeginning){.setup = &rival->recording.setup, .rival = rival});
+}
+
+void play_race_open_replay(void)
+{
+    if (!stage_wait_for_run(&open_replay()->recording.setup, play_race_open_replay))
+        race(open_replay());
 }
 
 void play_retry(void)
@@ -70,15 +81,29 @@ void play_retry(void)
     const CurrentRun *play = current_run();
     run_saving_abandon();
     if (play->racing)
-        play_race(&play->rival);
+        race(&play->rival);
     else if (play->origin.kind == ORIGIN_LEVEL)
         start_level_afresh();
     else
         play_start_run(&play->recording.setup);
 }
 
+static Label awaited_run_id;
+
+static void resume_awaited_run(void)
+{
+    play_resume_waiting((RunFilter){.id = awaited_run_id.text});
+}
+
 bool play_resume_waiting(RunFilter filter)
 {
+    const WaitingRun *first = run_saving_first_waiting(filter);
+    const Pack *pack = first != NULL ? packs_find(first->summary.run.game, first->summary.run.pack) : NULL;
+    if (pack != NULL && pack->lacks_grids) {
+        /* Whoever names a level starts it next, which waits and then asks again. */
+        awaited_run_id = label("%s", first->run_id);
+        return filter.level == NULL && stage_wait(pack, resume_awaited_run);
+    }
     if (!run_saving_resume(filter))
         return false;
     phase = PLAY_RUNNING;

@@ -24,8 +24,8 @@ void play_start_level(void);
 
 void play_start_run(const RunSetup *setup);
 
-/* Starts the seed and the level of a replay, against it. */
-void play_race(const Replay *rival);
+/* Starts the seed and the level of the open replay, against it. */
+void play_race_open_replay(void);
 
 /* Ends the run and starts again. A level gets a new seed. A Daily or a race stays as it was. */
 void play_retry(void);

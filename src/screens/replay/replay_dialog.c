@@ -45,7 +45,7 @@ static void give_away(bool as_link)
 
 static void race(void)
 {
-    play_race(open_replay());
+    play_race_open_replay();
 }
 
 static void ask_to_race(void)

@@ -1,5 +1,7 @@
 /* The sound module: audio/synth.h and its assets. synth.js is the other side. */
 #include "audio/synth.h"
+#include "base/assets.h"
+#include "base/memory.h"
 #include "host/web/export.h"
 
 enum { QUANTUM_FRAMES = 128 };
@@ -21,6 +23,27 @@ EXPORT(AudioCommands *, commands, void)
 EXPORT(void, obey, void)
 {
     synth_obey(&commands);
+}
+
+/* The path of a song to fetch, or NULL. */
+EXPORT(const char *, take_wanted_song, void)
+{
+    const Asset *asset = asset_take_wanted();
+    return asset != NULL ? asset->path : NULL;
+}
+
+/* Where to put the song's file, before calling take_songs. */
+EXPORT(const void *, room_for_song, const char *path, size_t size)
+{
+    Asset *asset = asset_find(path);
+    asset->bytes = (Bytes){memory_new(size + 1), size};
+    asset->state = ASSET_READY;
+    return asset->bytes.data;
+}
+
+EXPORT(bool, take_songs, void)
+{
+    return synth_take_songs(&(Error){""});
 }
 
 EXPORT(bool, silent, void)

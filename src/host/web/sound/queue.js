@@ -39,6 +39,12 @@ export class Queue {
     if (this.#timer === 0) this.#topUp();
   }
 
+  /** @param {import('./synth.js').SongFile} file */
+  supply(file) {
+    this.#synth.supply(file);
+    if (this.#timer === 0) this.#topUp();
+  }
+
   /** Goes on by itself until the synthesiser falls silent or the context stops. */
   #topUp() {
     const { sampleRate, currentTime, state } = this.#context;

@@ -3,26 +3,57 @@
 /** Web Audio's unit of work, in frames. */
 export const QUANTUM = 128;
 
+/** @typedef {{path: string, bytes: ArrayBuffer}} SongFile */
+
 export class Synth {
   #functions;
-  #commands;
-  #channels;
+  #memory;
+  #onWanted;
+  /** @type {Map<string, number>} where the module has the path of each song that it wants */
+  #wanted = new Map();
+  /** @type {Float32Array[]} */
+  #channels = [];
 
-  /** @param {WebAssembly.Instance} instance */
-  constructor({ exports }) {
-    const functions = /** @type {Record<string, (...values: number[]) => number>} */ (exports);
-    functions._initialize();
-    if (!functions.start()) throw new Error('a file of sounds or music has a mistake');
-    const { buffer } = /** @type {WebAssembly.Memory} */ (exports.memory); // it grows no more after the start
-    this.#functions = functions;
-    this.#commands = new Uint8Array(buffer, functions.commands());
-    this.#channels = [0, 1].map((side) => new Float32Array(buffer, functions.channel(side), QUANTUM));
+  /**
+   * @param {WebAssembly.Instance} instance
+   * @param {(path: string) => void} onWanted asks for a song's file, which is to be given to `supply`
+   */
+  constructor({ exports }, onWanted) {
+    this.#functions = /** @type {Record<string, (...values: number[]) => number>} */ (exports);
+    this.#memory = /** @type {WebAssembly.Memory} */ (exports.memory);
+    this.#onWanted = onWanted;
+    this.#functions._initialize();
+    if (!this.#functions.start()) throw new Error('a file of sounds or music has a mistake');
+    this.#findChannels();
+  }
+
+  /** Only reading a file makes the memory grow, which ends the old views of it. */
+  #findChannels() {
+    this.#channels = [0, 1].map((side) => new Float32Array(this.#memory.buffer, this.#functions.channel(side), QUANTUM));
+  }
+
+  /** @param {number} address */
+  #bytesAt(address) {
+    return new Uint8Array(this.#memory.buffer, address);
   }
 
   /** @param {ArrayBuffer} commands from Core.takeAudioCommands */
   obey(commands) {
-    this.#commands.set(new Uint8Array(commands));
+    this.#bytesAt(this.#functions.commands()).set(new Uint8Array(commands));
     this.#functions.obey();
+    for (let address; (address = this.#functions.take_wanted_song()) !== 0;) {
+      const bytes = this.#bytesAt(address);
+      const path = String.fromCharCode(...bytes.subarray(0, bytes.indexOf(0))); // a worklet has no TextDecoder
+      this.#wanted.set(path, address);
+      this.#onWanted(path);
+    }
+  }
+
+  /** @param {SongFile} file */
+  supply({ path, bytes }) {
+    this.#bytesAt(this.#functions.room_for_song(this.#wanted.get(path) ?? 0, bytes.byteLength)).set(new Uint8Array(bytes));
+    if (!this.#functions.take_songs()) console.warn(`${path} has a mistake, and won't be played.`);
+    this.#findChannels();
   }
 
   silent() {

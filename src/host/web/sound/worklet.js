@@ -1,4 +1,5 @@
-// Runs the sound module on the browser's audio thread, where a slow frame can't interrupt it.
+// Runs the sound module on the browser's audio thread, where a slow frame can't interrupt it. It is sent
+// commands and songs' files. It sends back the path of a song that it wants, or null for a silence.
 
 import { QUANTUM, Synth } from './synth.js';
 
@@ -23,8 +24,9 @@ scope.registerProcessor('synth', class extends scope.AudioWorkletProcessor {
   /** @param {{processorOptions: {code: ArrayBuffer}}} options */
   constructor({ processorOptions }) {
     super();
-    this.#synth = new Synth(new WebAssembly.Instance(new WebAssembly.Module(processorOptions.code)));
-    this.port.onmessage = ({ data }) => this.#synth.obey(data);
+    const instance = new WebAssembly.Instance(new WebAssembly.Module(processorOptions.code));
+    this.#synth = new Synth(instance, (path) => this.port.postMessage(path));
+    this.port.onmessage = ({ data }) => ('path' in data ? this.#synth.supply(data) : this.#synth.obey(data));
   }
 
   /**
