@@ -83,3 +83,16 @@ for (const [lack, prepare] of Object.entries({
     await arcade.until(() => pentacade.describe().ticks > 30);
   });
 }
+
+for (const [way, plainHttp] of [['in a worklet', false], ['on plain HTTP', true]]) {
+  test(`${way}, only the song that is cued is fetched, and it is heard when it comes`, async (t) => {
+    const arcade = await Arcade.open(t, '?game=words&level=1', { plainHttp });
+    const song = new Promise((resolve) => { arcade.page.route('**/music/*', resolve); });
+    await arcade.page.keyboard.press('Shift');
+    const route = await song;
+    assert.match(route.request().url(), /music\/words\.ini$/);
+    await arcade.hears(false);
+    await route.continue();
+    await arcade.hears(true);
+  });
+}

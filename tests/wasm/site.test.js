@@ -66,9 +66,9 @@ async function download(game, level, language) {
   const { core, fetched, supply } = await startedCore(language);
   const sheets = core.sheetNames(), wanted = new Set();
   assert.ok(core.open({ game, level, seed: null }), `${game} ${level}`);
-  core.event(Device.KEY_DOWN, { code: SCAN_SPACE });
-  for (let ms = 0; ms <= 1200; ms += 80) {
+  for (let ms = 0; ms <= 1280; ms += 80) {
     supply();
+    if (ms === 80) core.event(Device.KEY_DOWN, { code: SCAN_SPACE });
     const frame = core.frame(ms, 0);
     sheets.filter((_, i) => frame?.sheetNeed(i) === SheetNeed.WANTED).forEach((name) => wanted.add(name));
   }

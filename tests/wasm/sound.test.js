@@ -12,7 +12,8 @@ const SCAN = { M: 16, ESCAPE: 41, DOWN: 81, CONTROL: 224 };
 async function start(game, level) {
   const { core } = await startedCore();
   const wanted = [];
-  const synth = new Synth((await WebAssembly.instantiate(builtFile('sound.wasm'))).instance, (path) => wanted.push(path));
+  const { instance } = await WebAssembly.instantiate(builtFile('sound.wasm'));
+  const synth = new Synth(instance, (path) => wanted.push(path));
   let nowMs = 0;
   const frame = () => {
     core.frame(nowMs += 16, 0);

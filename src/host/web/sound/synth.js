@@ -6,6 +6,7 @@ export const QUANTUM = 128;
 /** @typedef {{path: string, bytes: ArrayBuffer}} SongFile */
 
 export class Synth {
+  /** @type {Record<string, (...values: number[]) => number>} */
   #functions;
   #memory;
   #onWanted;
@@ -19,7 +20,7 @@ export class Synth {
    * @param {(path: string) => void} onWanted asks for a song's file, which is to be given to `supply`
    */
   constructor({ exports }, onWanted) {
-    this.#functions = /** @type {Record<string, (...values: number[]) => number>} */ (exports);
+    this.#functions = /** @type {never} */ (exports);
     this.#memory = /** @type {WebAssembly.Memory} */ (exports.memory);
     this.#onWanted = onWanted;
     this.#functions._initialize();
@@ -29,7 +30,8 @@ export class Synth {
 
   /** Only reading a file makes the memory grow, which ends the old views of it. */
   #findChannels() {
-    this.#channels = [0, 1].map((side) => new Float32Array(this.#memory.buffer, this.#functions.channel(side), QUANTUM));
+    const { buffer } = this.#memory;
+    this.#channels = [0, 1].map((side) => new Float32Array(buffer, this.#functions.channel(side), QUANTUM));
   }
 
   /** @param {number} address */
@@ -51,7 +53,8 @@ export class Synth {
 
   /** @param {SongFile} file */
   supply({ path, bytes }) {
-    this.#bytesAt(this.#functions.room_for_song(this.#wanted.get(path) ?? 0, bytes.byteLength)).set(new Uint8Array(bytes));
+    const room = this.#functions.room_for_song(this.#wanted.get(path) ?? 0, bytes.byteLength);
+    this.#bytesAt(room).set(new Uint8Array(bytes));
     if (!this.#functions.take_songs()) console.warn(`${path} has a mistake, and won't be played.`);
     this.#findChannels();
   }
