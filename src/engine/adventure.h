@@ -21,6 +21,9 @@ typedef struct {
     void (*draw_cover)(Rect rect, int world);
     /* The picture that follows the last boss, under the strings GAME.finale.title and GAME.finale.text. */
     void (*draw_ending)(Rect rect, float seconds);
+    /* For a stage, the help shows these in place of the game's, beside the strings from GAME.stage_tip.1 on. */
+    const Sprite *tip_pictures;
+    int tip_count;
 } Adventure;
 
 /* The world with that number, or NULL. `adventure` may be NULL. */

@@ -1,5 +1,4 @@
-/* What a game can tell of a generated level from its keys alone. arcade/run/level_warnings.h makes warnings of it.
- */
+/* What a game can tell of a level without playing it. arcade/run/level_warnings.h makes warnings of it. */
 #pragma once
 
 #include "base/str.h"

@@ -114,8 +114,9 @@ typedef struct {
     void (*hash)(const void *state, Hash *hash);
     /* `seen` is the state of bot->senses.delay_ticks ago. A bot reads from it only what the screen shows. */
     Input (*bot)(const void *seen, Bot *bot);
-    /* Optional. `level` is the struct that level_params fill. */
+    /* Both optional: for a generated level, and for a stage. `level` is the struct that level_params fill. */
     void (*review)(const void *level, LevelReview *review);
+    void (*review_stage)(const void *level, const Grid *grid, LevelReview *review);
 } GameRules;
 
 /* Room for any game's state. */

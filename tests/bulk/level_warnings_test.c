@@ -15,7 +15,10 @@ static void assert_runs_keep_to_limits(const GameRules *rules, const Level *leve
     LevelReview review = {0};
     for (int i = 0; i < REVIEWED_STATS_MAX; i++)
         review.stat_limits[i] = INT32_MAX;
-    rules->review(level->values, &review);
+    if (level->grid != NULL)
+        rules->review_stage(level->values, level->grid, &review);
+    else
+        rules->review(level->values, &review);
     for (uint32_t seed = 1; seed <= SEEDS; seed++) {
         RunSetup setup = run_setup(rules, level, seed);
         bot_driver_play(&bot_driver, SKILL_EXPERT, &run, &setup, RUN_TICKS_DEFAULT);
@@ -42,7 +45,7 @@ TEST(no_built_in_pack_has_a_warning_and_no_run_passes_a_limit)
         if (warnings.count > 0)
             fail_test("%s", warnings.items[0].message);
         for (int i = 0; pack.rules != NULL && pack.rules->review != NULL && i < pack.map_count; i++) {
-            if (pack.levels[i].grid != NULL)
+            if (pack.levels[i].grid != NULL && pack.rules->review_stage == NULL)
                 continue;
             assert_runs_keep_to_limits(pack.rules, &pack.levels[i]);
             reviewed++;

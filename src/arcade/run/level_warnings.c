@@ -81,6 +81,8 @@ void level_warnings(const Level *level, const GameRules *rules, LevelWarnings *w
         review.stat_limits[i] = INT32_MAX;
     if (rules->review != NULL && level->grid == NULL)
         rules->review(level->values, &review);
+    if (rules->review_stage != NULL && level->grid != NULL)
+        rules->review_stage(level->values, level->grid, &review);
     if (level->kind == LEVEL_MAP && review.endless_key != NULL)
         warn(warnings, review.endless_key,
              label("level %s can't be won, as %s is 0; raise it, or write kind = classic", level->id,

@@ -201,5 +201,6 @@ const GameRules turret_rules = {
     .status = status,
     .hash = hash_state,
     .review = turret_review,
+    .review_stage = turret_review_stage,
     .bot = bot,
 };

@@ -9,15 +9,18 @@ static const float PICTURE_SIZE = 52, GAP = 12;
 static void draw_tips(Rect *rest)
 {
     const GameLook *look = selection_game()->look;
+    bool of_stages = selection_level()->grid != NULL && look->adventure != NULL && look->adventure->tip_count > 0;
+    const Sprite *pictures = of_stages ? look->adventure->tip_pictures : look->tip_pictures;
+    int count = of_stages ? look->adventure->tip_count : look->tip_count;
     const TextStyle style = {TEXT_BODY - 1, COLOUR_TEXT};
     caption_draw(tr("help.rules"), cut_top(rest, 20, 8), look->accent, ALIGN_LEFT);
-    for (int i = 0; i < look->tip_count; i++) {
-        const char *text = tr_named("%s.tip.%d", look->id, i + 1);
+    for (int i = 0; i < count; i++) {
+        const char *text = tr_named("%s.%s.%d", look->id, of_stages ? "stage_tip" : "tip", i + 1);
         float height = text_wrapped_height(text, rest->w - PICTURE_SIZE - GAP, style);
         Rect row = cut_top(rest, greater(height, PICTURE_SIZE), GAP);
         Rect picture = rect_around(rect_centre(cut_left(&row, PICTURE_SIZE, GAP)), PICTURE_SIZE, PICTURE_SIZE);
         tile_draw(picture);
-        sprite_fit(look->tip_pictures[i], rect_inset(picture, 4, 4), WHITE);
+        sprite_fit(pictures[i], rect_inset(picture, 4, 4), WHITE);
         text_draw_wrapped(text, rect_around(rect_centre(row), row.w, height), style);
     }
 }

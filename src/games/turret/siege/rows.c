@@ -85,17 +85,29 @@ static const Group groups[CELL_COUNT] = {
 
 enum { ENTRY = 335, HEALER_BEHIND = 30, JITTER = 5, NEAR = 130, MIDDLE = 195, FAR = 260 }; /* px */
 
-void siege_start_rows(Siege *siege, const Grid *grid)
+SiegeCensus siege_census(const Grid *grid)
 {
-    siege->cursor = grid_cursor_start(grid);
+    SiegeCensus census = {0};
     for (const GridRow *row = grid->rows; row < grid->rows + grid->row_count; row++) {
         for (int lane = 0; lane < SIEGE_LANES; lane++) {
             const Group *group = &groups[row->cells[lane]];
-            siege->stage_scrap += row->repeat * group->count * siege_scrap_of(group->kind);
+            int32_t count = row->repeat * group->count;
+            census.counts[group->kind] += count;
+            census.bugs += group->kind <= SIEGE_GLOB ? count : 0;
+            census.scrap += count * siege_scrap_of(group->kind);
             if (row->cells[lane] >= CELL_BOSSES)
-                siege->bosses_in_stage |= 1 << (row->cells[lane] - CELL_BOSSES);
+                census.bosses |= 1 << (row->cells[lane] - CELL_BOSSES);
         }
     }
+    return census;
+}
+
+void siege_start_rows(Siege *siege, const Grid *grid)
+{
+    SiegeCensus census = siege_census(grid);
+    siege->cursor = grid_cursor_start(grid);
+    siege->stage_scrap = census.scrap;
+    siege->bosses_in_stage = census.bosses;
 }
 
 static int32_t slots_needed(const GridRow *row)

@@ -107,9 +107,18 @@ static const World worlds[] = {
     {.id = "volcano", .song = "turret-volcano", .draw_region = draw_volcano_region},
 };
 
+static const Sprite tip_pictures[] = {SPRITE_TURRET_ICON,
+                                      SPRITE_FLAME,
+                                      SPRITE_TURRET_STAGE_UPGRADE_LIGHTNING,
+                                      SPRITE_TURRET_STAGE_UPGRADE_THUNDERLANCE,
+                                      SPRITE_TURRET_STAGE_UPGRADE_SHOCKWAVE,
+                                      SPRITE_TURRET_STAGE_MITE};
+
 const Adventure turret_adventure = {
     .worlds = worlds,
     .world_count = COUNT_OF(worlds),
     .draw_cover = draw_cover,
     .draw_ending = draw_ending,
+    .tip_pictures = tip_pictures,
+    .tip_count = COUNT_OF(tip_pictures),
 };
