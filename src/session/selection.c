@@ -117,11 +117,19 @@ static void add_to_totals(GameTotals *totals, const Progress *progress, const Pa
         totals->last_played = progress->last_played;
 }
 
+const Pack *selection_other_map(const GameEntry *game)
+{
+    const Pack *pack = selection_pack_of(game);
+    if (!pack->built_in)
+        return NULL;
+    return pack->is_adventure ? packs_builtin(game, NULL) : packs_adventure(game);
+}
+
 static void read_progress(GameChoice *choice, const GameEntry *game, const Pack *pack)
 {
     choice->totals = (GameTotals){0};
-    if (pack->built_in && packs_adventure(game) != NULL) {
-        const Pack *other = pack->is_adventure ? packs_builtin(game, NULL) : packs_adventure(game);
+    const Pack *other = selection_other_map(game);
+    if (other != NULL) {
         progress_read(&choice->progress, saves_facts(), other, current_player_id());
         add_to_totals(&choice->totals, &choice->progress, other);
     }

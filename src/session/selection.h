@@ -42,6 +42,9 @@ const Progress *selection_progress(void);
 const Pack *selection_pack_of(const GameEntry *game);
 const Progress *selection_progress_of(const GameEntry *game);
 
+/* The Originals while the Adventure is chosen, and the other way round. Otherwise NULL. */
+const Pack *selection_other_map(const GameEntry *game);
+
 typedef struct {
     int stars, stars_most;
     int32_t best;

@@ -6,14 +6,10 @@
 #include "screens/common/labels.h"
 #include "session/current_player.h"
 #include "session/now.h"
+#include "session/packs.h"
 #include "session/saves.h"
 #include "session/selection.h"
 #include "ui/strings.h"
-
-static int endless_count(const Pack *pack)
-{
-    return pack->level_count - pack->map_count;
-}
 
 static RunFact make_table(const Pack *pack, const char *pack_id, const char *level, int players)
 {
@@ -22,16 +18,6 @@ static RunFact make_table(const Pack *pack, const char *pack_id, const char *lev
     str_copy(table.pack, ID_MAX, pack_id);
     str_copy(table.level, ID_MAX, level);
     return table;
-}
-
-static int table_count(const GameEntry *game)
-{
-    const Pack *pack = selection_pack_of(game);
-    const Progress *progress = selection_progress_of(game);
-    int count = pack->level_count + 1;
-    for (int i = 0; i < pack->level_count; i++)
-        count += progress->levels[i].paired;
-    return count;
 }
 
 /* Today's, unless the player's latest run was at this game's Daily of another day. */
@@ -44,21 +30,50 @@ static Label daily_date(const Pack *pack)
     return was_daily ? label("%s", latest->run.level) : date_text(now_today());
 }
 
-static RunFact table_at(const GameEntry *game, int number)
+/* The pack that has the endless modes: beside an Adventure, the Originals. */
+static const Pack *endless_pack(const GameEntry *game)
 {
     const Pack *pack = selection_pack_of(game);
-    int daily = endless_count(pack);
-    if (number < daily)
-        return make_table(pack, pack->id, pack->levels[pack->map_count + number].id, 1);
-    if (number == daily)
-        return make_table(pack, DAILY_PACK, daily_date(pack).text, 1);
-    if (number <= pack->level_count)
-        return make_table(pack, pack->id, pack->levels[number - daily - 1].id, 1);
+    return pack->is_adventure ? packs_builtin(game, NULL) : pack;
+}
+
+/* The tables are the endless modes, the Daily, the chosen map's levels, the other map's, and then the pairs'.
+ * Returns how many there are, and gives the one of that number. */
+static int find_table(const GameEntry *game, int number, RunFact *table)
+{
+    const Pack *endless = endless_pack(game), *chosen = selection_pack_of(game),
+               *maps[] = {chosen, selection_other_map(game)};
+    int count = 0;
+    for (int i = endless->map_count; i < endless->level_count; i++) {
+        if (count++ == number)
+            *table = make_table(endless, endless->id, endless->levels[i].id, 1);
+    }
+    if (count++ == number)
+        *table = make_table(chosen, DAILY_PACK, daily_date(chosen).text, 1);
+    for (int map = 0; map < COUNT_OF(maps) && maps[map] != NULL; map++) {
+        for (int i = 0; i < maps[map]->map_count; i++) {
+            if (count++ == number)
+                *table = make_table(maps[map], maps[map]->id, maps[map]->levels[i].id, 1);
+        }
+    }
     const Progress *progress = selection_progress_of(game);
-    int level = -1;
-    for (int left = number - pack->level_count; left > 0; left -= progress->levels[level].paired)
-        level++;
-    return make_table(pack, pack->id, pack->levels[level].id, 2);
+    for (int i = 0; i < chosen->level_count; i++) {
+        if (progress->levels[i].paired && count++ == number)
+            *table = make_table(chosen, chosen->id, chosen->levels[i].id, 2);
+    }
+    return count;
+}
+
+static int table_count(const GameEntry *game)
+{
+    return find_table(game, -1, &(RunFact){0});
+}
+
+static RunFact table_at(const GameEntry *game, int number)
+{
+    RunFact table = {0};
+    find_table(game, number, &table);
+    return table;
 }
 
 /* The dialog opens at the table of the player's latest run, if this game has that table. */

@@ -113,3 +113,18 @@ TEST(an_unknown_level_lists_those_of_both_maps)
     assert_int_equal(app_open(&(AppRequest){.game = "aliens", .level = "4-1"}, &error), APP_BAD_REQUEST);
     assert_contains(error.message, "12, classic, 1-1, 1-2");
 }
+
+TEST(records_beside_the_adventure_have_the_endless_mode_and_the_originals_too)
+{
+    const char *levels[][2] = {{"classic", "Classic"}, {"7", "Level 7"}};
+    for (int i = 0; i < COUNT_OF(levels); i++) {
+        driver_start(1280, 720);
+        driver_award("aliens", levels[i][0], 1, 4321);
+        selection_remember_pack(packs_adventure(registry_find("aliens", &(Error){""})));
+        screen_show(SCREEN_MAP);
+        driver_wait(1);
+        driver_click("Records");
+        assert_contains(driver_news(), levels[i][1]);
+        assert_contains(driver_text(), "4,321");
+    }
+}
