@@ -16,7 +16,7 @@ test('a reload comes back to a run, a map and home, whatever address the page be
   await arcade.until(() => pentacade.describe().ticks > 5);
   await reloadAt(arcade, '?game=turret&level=5&seed=3', 'pause');
   await arcade.press('Level map');
-  await reloadAt(arcade, '?game=turret&pack=turret&seed=3', 'map');
+  await reloadAt(arcade, '?game=turret&seed=3&pack=turret', 'map');
   await arcade.press('Back');
   await arcade.until(() => history.state.depth === 0);
   await reloadAt(arcade, '?seed=3', 'home');

@@ -36,7 +36,7 @@ test('a sheet that fails to load is asked for again, and then drawn', async (t) 
   const arcade = await Arcade.blank(t);
   const sheet = '**/sheets/turret.svg';
   await arcade.page.route(sheet, (route) => route.abort());
-  await arcade.visit('?game=turret');
+  await arcade.visit('?game=turret&pack=turret');
   await arcade.rest();
   const bare = await arcade.page.screenshot();
   await Promise.all([arcade.page.waitForResponse(sheet), arcade.page.unroute(sheet)]);
