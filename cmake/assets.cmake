@@ -63,10 +63,10 @@ foreach(code ${translations})
   list(APPEND late_assets text/${code}/all.ini=${GENERATED}/strings-${code}.ini)
 endforeach()
 
-# A font comes in three parts, as gfx/glyphs.c expects: ASCII with punctuation, Cyrillic, and the rest.
+# A font comes in three parts, as gfx/glyphs.c expects: ASCII with punctuation, the Russian alphabet, and the rest.
 set(characters "20-7E,A0,AB,B7,BB,D7,2013,2014,2018,2019,201C,201D,2026,2116,2190-2193,2212")
-set(characters-cyrillic "400-4FF")
-set(characters-rest "A1-3FF,500-FFFF")
+set(characters-cyrillic "401,410-44F,451")
+set(characters-rest "A1-400,402-40F,450,452-FFFF")
 foreach(weight SemiBold ExtraBold)
   find_file(MANROPE_${weight} Manrope-${weight}.ttf PATHS /usr/share/fonts /usr/local/share/fonts
     PATH_SUFFIXES truetype/manrope manrope TTF NO_CMAKE_FIND_ROOT_PATH REQUIRED)

@@ -80,12 +80,9 @@ def constant(sheet: str, sprite: Sprite) -> str:
     return "SPRITE_" + name.upper().replace("-", "_")
 
 
-def table_row(sheet: str, index: int, height: int, sprite: Sprite) -> str:
-    right, bottom = sprite.x + sprite.width * sprite.detail, sprite.y + sprite.height * sprite.detail
-    numbers = (sprite.width, sprite.height, sprite.x / SHEET_WIDTH, sprite.y / height, right / SHEET_WIDTH,
-               bottom / height)
-    floats = ", ".join(f"{number:.7f}f" for number in numbers)
-    return f'    {{"{sheet}/{sprite.name}", {index}, {floats}, {int(is_everywhere(sheet, sprite))}}},\n'
+def table_row(sheet: str, index: int, sprite: Sprite) -> str:
+    return (f'    {{"{sprite.name}", {sprite.width:f}f, {sprite.height:f}f, {sprite.detail:f}f, '
+            f"{sprite.x}, {sprite.y}, {index}, {int(is_everywhere(sheet, sprite))}}},\n")
 
 
 def write_if_changed(file: Path, text: str) -> None:
@@ -108,7 +105,7 @@ def main(art: Path, output: Path) -> None:
         sprites = lights + own if folder.name == "common" else own
         sheet_rows += f'    {{"{folder.name}", {SHEET_WIDTH}, {height}}},\n'
         constants += "".join(f"    {constant(folder.name, sprite)},\n" for sprite in sprites)
-        sprite_rows += "".join(table_row(folder.name, index, height, sprite) for sprite in sprites)
+        sprite_rows += "".join(table_row(folder.name, index, sprite) for sprite in sprites)
 
     banner = "/* Made by tools/pack_sheets.py. */\n"
     write_if_changed(output / "sprite_ids.h",

@@ -64,7 +64,8 @@ static int part_for(uint32_t character)
         if (character == punctuation[i])
             return PART_ASCII;
     }
-    return character >= 0x400 && character <= 0x4FF ? PART_CYRILLIC : PART_REST;
+    bool is_russian = (character >= 0x410 && character <= 0x44F) || character == 0x401 || character == 0x451;
+    return is_russian ? PART_CYRILLIC : PART_REST;
 }
 
 /* The part of a font that has the character, or NULL until it has arrived. */

@@ -6,9 +6,9 @@
 
 static Sprite find(const char *sheet, const char *name)
 {
-    Label path = label("%s/%s", sheet, name);
     for (int i = SPRITE_NONE + 1; i < SPRITE_COUNT; i++) {
-        if (str_equal_any_case(sprite_places[i].name, path.text))
+        const SpritePlace *place = &sprite_places[i];
+        if (str_equal_any_case(place->name, name) && str_equal_any_case(sheets[place->sheet].name, sheet))
             return (Sprite)i;
     }
     return SPRITE_NONE;

@@ -11,11 +11,12 @@ typedef struct {
 } Sheet;
 
 typedef struct {
-    const char *name; /* "turret/dart" */
-    int sheet;
-    float width, height;
-    float left, top, right, bottom; /* texture coordinates */
-    bool everywhere;                /* every sheet has a copy, at the same place in units */
+    const char *name;    /* "dart" */
+    float width, height; /* in play */
+    float detail;        /* how many times that it is on its sheet */
+    uint16_t x, y;       /* of its top left corner there */
+    uint8_t sheet;
+    bool everywhere; /* every sheet has a copy, at the same place */
 } SpritePlace;
 
 extern const Sheet sheets[SHEET_COUNT];

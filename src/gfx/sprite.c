@@ -78,14 +78,15 @@ void sprite_draw(const Placement *placement)
         return;
 
     Vec turn = placement->angle != 0 ? (Vec){cosf(placement->angle), sinf(placement->angle)} : (Vec){1, 0};
-    float scale = draw_scale(), v_scale = (float)sheets[place->sheet].height / (float)sheets[sheet].height;
+    float scale = draw_scale();
+    Vec unit = {1 / (float)sheets[sheet].width, 1 / (float)sheets[sheet].height};
     Stamp stamp = {
         .sheet = sheet,
         .centre = draw_to_pixels(placement->at),
         .across = vec_scale(turn, half_width * scale),
         .down = vec_scale((Vec){-turn.y, turn.x}, half_height * scale),
-        .uv = {place->left, place->top * v_scale, place->right - place->left,
-               (place->bottom - place->top) * v_scale},
+        .uv = {(float)place->x * unit.x, (float)place->y * unit.y, place->width * place->detail * unit.x,
+               place->height * place->detail * unit.y},
         .tint = tint,
     };
     if (fabsf(4 * half_width * half_height) * scale * scale >= TRIMMED_FROM_PIXELS)
