@@ -21,6 +21,8 @@ typedef struct {
     Vec was;      /* at the last tick, or where it went down */
     bool is_new;  /* it has gone down since the last tick */
     bool is_drag; /* it has moved from where it went down */
+    /* It is moving down, fast and steeply, as a thumb that only rests or rolls never does; and it has done so. */
+    bool swipes_down, has_swiped;
 } Touch;
 
 /* The devices that point, as they stand for one tick. A tap between two ticks is held for the second. */

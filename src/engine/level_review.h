@@ -11,4 +11,6 @@ typedef struct {
     int32_t stat_limits[REVIEWED_STATS_MAX];
     const char *overruled_key; /* a key whose value the rules won't keep to, or NULL, */
     Label overruling;          /* and what happens instead, as a sentence */
+    int32_t faulty_row;        /* of a stage's grid as it is written, from 1, or 0, */
+    Label row_fault;           /* and what is wrong there, as a sentence */
 } LevelReview;

@@ -104,7 +104,8 @@ typedef struct {
     int score_part_count;
     /* The inputs that mean something: the lowest so many buttons, and the aims between these two. */
     int button_count, aim_low, aim_high;
-    bool pairs_play_any_level; /* and not only its stages */
+    uint16_t left_button, right_button; /* of those, in a game that is steered by buttons and not by an aim */
+    bool pairs_play_any_level;          /* and not only its stages */
 
     /* `state` is zeroed. */
     void (*start)(void *state, const RunStart *run);

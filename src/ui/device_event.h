@@ -16,6 +16,7 @@ typedef enum {
     SCAN_M = 16,
     SCAN_P = 19,
     SCAN_R = 21,
+    SCAN_S = 22,
     SCAN_1 = 30, /* to 9 at 38, then 0 */
     SCAN_2 = 31,
     SCAN_3 = 32,

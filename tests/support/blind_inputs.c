@@ -55,6 +55,15 @@ static uint16_t buttons_at(const GameRules *rules, int32_t pressing, int32_t tic
     }
 }
 
+/* For a game that is steered by buttons: a hold leans to its side, and any other motion goes as its aim does. */
+static uint16_t steering_at(const GameRules *rules, int motion, int32_t tick)
+{
+    int32_t aim = aim_at(motion, tick), lean = (aim - 500) / 100;
+    if (motions[motion].motion == SWEEP)
+        lean = aim_at(motion, tick + 2) - aim;
+    return lean < 0 ? rules->left_button : lean > 0 ? rules->right_button : 0;
+}
+
 Label blind_input_make(InputScript *script, const GameRules *rules, int number)
 {
     static const char *const motion_names[] = {
@@ -64,7 +73,9 @@ Label blind_input_make(InputScript *script, const GameRules *rules, int number)
     *script = (InputScript){0};
     for (int32_t tick = 0; tick < SCRIPT_TICKS; tick++) {
         int32_t aim = rules->aim_low + (rules->aim_high - rules->aim_low) * aim_at(motion, tick) / 1000;
-        input_script_add(script, 1, (Input){.buttons = buttons_at(rules, pressing, tick), .aim = (int16_t)aim});
+        uint16_t buttons = buttons_at(rules, pressing, tick) & ~(rules->left_button | rules->right_button);
+        buttons |= steering_at(rules, motion, tick);
+        input_script_add(script, 1, (Input){.buttons = buttons, .aim = (int16_t)aim});
     }
     Label name = label("%s %d, ", motion_names[motions[motion].motion], motions[motion].amount);
     if (pressing > 0)

@@ -3,6 +3,9 @@
 /* In the field's pixels. A tap may wander a little further than it takes to start a drag. */
 static const float DRAG_REACH = 4, TAP_REACH = 14;
 
+/* A swipe's pull fades with each tick, so a slow slide of any length is none. */
+static const float SWIPE_PULL = 26, PULL_KEPT = 0.82F;
+
 enum { TAP_TICKS_MAX = 20 };
 
 void input_mapper_start(InputMapper *mapper, const Game *game)
@@ -141,11 +144,17 @@ Input input_mapper_take(InputMapper *mapper, const void *state)
                    .lag_ticks = mapper->lag_ticks};
     for (int i = 0; i < mapper->pointer_count; i++) {
         Pointer *pointer = &mapper->pointers[i];
+        Vec moved = vec_sub(pointer->at, pointer->was);
+        pointer->pull = greater(pointer->pull * PULL_KEPT + moved.y - fabsf(moved.x), 0);
+        bool swipes = pointer->pull > SWIPE_PULL && moved.y > 0;
+        pointer->swiped = pointer->swiped || swipes;
         hands.touches[i] = (Touch){.at = pointer->at,
                                    .button = pointer->button,
                                    .was = pointer->was,
                                    .is_new = pointer->ticks == 0,
-                                   .is_drag = pointer->reach > DRAG_REACH};
+                                   .is_drag = pointer->reach > DRAG_REACH,
+                                   .swipes_down = swipes,
+                                   .has_swiped = pointer->swiped};
     }
     for (int pad = 0; pad < PADS_MAX; pad++)
         hands.sticks[pad] = input_state.sticks[pad];

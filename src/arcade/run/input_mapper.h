@@ -12,6 +12,8 @@ typedef struct {
     Vec was;     /* at the last tick */
     Vec from;    /* where it went down */
     float reach; /* the furthest that it has been from there */
+    float pull;  /* how far it has moved down of late, less how far sideways */
+    bool swiped; /* that has once been far enough */
     int ticks;   /* that it has been down for */
     bool alone;  /* no other was down when it went down */
     bool taken;  /* a tick has seen it where it is */

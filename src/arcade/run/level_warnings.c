@@ -83,6 +83,8 @@ void level_warnings(const Level *level, const GameRules *rules, LevelWarnings *w
         rules->review(level->values, &review);
     if (rules->review_stage != NULL && level->grid != NULL)
         rules->review_stage(level->values, level->grid, &review);
+    if (review.faulty_row > 0)
+        warn(warnings, "grid", review.row_fault);
     if (level->kind == LEVEL_MAP && review.endless_key != NULL)
         warn(warnings, review.endless_key,
              label("level %s can't be won, as %s is 0; raise it, or write kind = classic", level->id,

@@ -63,10 +63,14 @@ typedef enum {
     DOWNWARD_STAT_LIVES,
     DOWNWARD_STAT_GEMS,
     DOWNWARD_STAT_SCORE,
+    DOWNWARD_STAT_CHAIN, /* this and the rest are kept only in stages */
+    DOWNWARD_STAT_STOMPS,
+    DOWNWARD_STAT_BLOCKS,
+    DOWNWARD_STAT_SECONDS,
     DOWNWARD_STAT_COUNT,
 } DownwardStat;
 
-/* A level's keys. keys.c gives the unit, range and meaning of each. */
+/* A level's keys. params.c gives the unit, range and meaning of each. */
 typedef struct {
     int32_t depth, lives, heal_every;
     Fixed grace;
@@ -79,6 +83,13 @@ typedef struct {
     Fixed walk_speed, gravity, fall_speed, bounce_speed, flip_delay;
     Fixed belt_drift, belt_with, belt_against;
     int32_t forgiveness;
+
+    /* Only stages read these. */
+    int32_t hearts, par_time, mirror;
+    Fixed drop_speed, dive_speed, stomp_speed, sink_speed, lift_speed, ice_grip;
+    Fixed crumble_time, fuse_time, jet_time, creature_speed;
+    int32_t blast, boss_health, boss_pace;
+    int32_t chain_limit, chain_points, stomp_points, block_points, boss_points, time_points, heart_points;
 } DownwardLevel;
 
 typedef struct {
@@ -107,6 +118,7 @@ typedef struct {
 } DownwardMiner;
 
 typedef struct {
+    bool is_stage; /* never: see downward_is_stage */
     DownwardLevel level;
     uint32_t seed;
     int32_t ticks;
@@ -124,6 +136,12 @@ typedef struct {
 
 /* Its endings are "arrived" (won), and "fell", "spiked" and "crushed" (lost, by what put the last miner out). */
 extern const GameRules downward_rules;
+
+/* A level with a grid is played by the rules in descent/, whose state starts with the same field. */
+static inline bool downward_is_stage(const void *state)
+{
+    return *(const bool *)state;
+}
 
 static inline const DownwardPlatform *downward_platform(const Downward *game, int32_t row)
 {

@@ -1,5 +1,10 @@
 /* Downward as the arcade sees it: its controls, its HUD and its parts. */
 #include "engine/thumb_buttons.h"
+#include "games/downward/descent/controls.h"
+#include "games/downward/descent/hud.h"
+#include "games/downward/descent/reactions.h"
+#include "games/downward/descent/view.h"
+#include "games/downward/descent/worlds.h"
 #include "games/downward/view.h"
 #include "ui/widgets.h"
 
@@ -10,18 +15,24 @@ static const Binding controls[] = {
     {"walk", DOWNWARD_RIGHT, {SCAN_RIGHT}, PAD_RIGHT, .only_pad = 1},
     {"second", DOWNWARD_LEFT_2, {SCAN_A}, PAD_LEFT, .only_pad = 2},
     {"second", DOWNWARD_RIGHT_2, {SCAN_D}, PAD_RIGHT, .only_pad = 2},
+    {"dive", DOWNWARD_DIVE, {SCAN_DOWN}, PAD_A, .only_pad = 1},
+    {"dive", DOWNWARD_DIVE_2, {SCAN_S}, PAD_A, .only_pad = 2},
 };
 
 static void steer(const Hands *hands, const void *state, Input *input)
 {
-    (void)state;
-    for (int i = 0; i < hands->touch_count; i++)
-        input->buttons |= DOWNWARD_LEFT << thumb_side(hands->touches[i], DOWNWARD_WIDTH);
+    input->buttons &= downward_is_stage(state) ? UINT16_MAX : ~(DOWNWARD_DIVE | DOWNWARD_DIVE_2);
     for (int pad = 0; pad < DOWNWARD_MINERS_MAX; pad++) {
         if (fabsf(hands->sticks[pad].x) > STICK_LEAN)
             input->buttons |= (hands->sticks[pad].x < 0 ? DOWNWARD_LEFT : DOWNWARD_RIGHT)
                               << pad * DOWNWARD_BUTTONS_EACH;
     }
+    if (downward_is_stage(state)) {
+        descent_steer(hands, state, input);
+        return;
+    }
+    for (int i = 0; i < hands->touch_count; i++)
+        input->buttons |= DOWNWARD_LEFT << thumb_side(hands->touches[i], DOWNWARD_WIDTH);
 }
 
 static Label prompt(const Downward *game)
@@ -44,6 +55,12 @@ static Label pair_prompt(void)
 
 static void hud(const void *state, Hud *hud)
 {
+    if (downward_is_stage(state)) {
+        descent_fill_hud(state, controls, hud);
+        if (descent_is_pair_starting(state))
+            hud->pair_prompt = pair_prompt();
+        return;
+    }
     const Downward *game = state;
     bool two = game->miner_count > 1;
     hud->life = (Gauge){tr("hud.lives"), game->miners[0].lives, game->level.lives,
@@ -59,6 +76,10 @@ static void hud(const void *state, Hud *hud)
 
 static void draw_overlay(const Scene *scene, const Overlay *overlay)
 {
+    if (downward_is_stage(scene->state)) {
+        descent_draw_overlay(scene, overlay);
+        return;
+    }
     const Downward *game = scene->state;
     const ThumbButton pads[] = {
         {tr("play.hold_left"), SPRITE_CHEVRON, TURN / 2, DOWNWARD_ACCENT, game->miners[0].steer < 0},
@@ -66,6 +87,22 @@ static void draw_overlay(const Scene *scene, const Overlay *overlay)
     thumb_buttons_draw(overlay->field, pads);
     if (game->level.gems > 0 && display.shape == SHAPE_WIDE)
         figure_panel_draw(overlay->card, SPRITE_DOWNWARD_GEM, tr("downward.stat.gems"), tr_number(game->gems).text);
+}
+
+static void draw(const Scene *scene)
+{
+    if (downward_is_stage(scene->state))
+        descent_draw(scene);
+    else
+        downward_draw(scene);
+}
+
+static void react(const void *state, Event event)
+{
+    if (downward_is_stage(state))
+        descent_react(state, event);
+    else
+        downward_react(state, event);
 }
 
 static const Sprite tip_pictures[] = {SPRITE_DOWNWARD_PLATFORM_SOLID,
@@ -94,8 +131,8 @@ const Game downward_game = {
     .control_count = COUNT_OF(controls),
     .space_starts = true,
     .steer = steer,
-    .draw = downward_draw,
-    .react = downward_react,
+    .draw = draw,
+    .react = react,
     .hud = hud,
     .draw_overlay = draw_overlay,
 };

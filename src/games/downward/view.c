@@ -5,17 +5,12 @@
 #include "games/downward/shaft.h"
 #include "ui/widgets.h"
 
-enum { RUN_FRAMES = 4, HURT_TICKS = 22, CHEVRON_GAP = 14 };
+enum { CHEVRON_GAP = 14 };
 
 static const float DRAWN_WIDTH = 120; /* of the platform in each sprite */
 static const float FLOOR_DEPTH = 160;
-static const float MINER_SCALE = 0.88F, FEET = 29; /* the soles are that far below the sprite's middle */
 
-typedef struct {
-    Sprite idle, run, fall, hurt, tag;
-} Outfit;
-
-static const Outfit outfits[DOWNWARD_MINERS_MAX] = {
+const Outfit downward_outfits[DOWNWARD_MINERS_MAX] = {
     {SPRITE_DOWNWARD_MINER_IDLE, SPRITE_DOWNWARD_MINER_RUN_1, SPRITE_DOWNWARD_MINER_FALL,
      SPRITE_DOWNWARD_MINER_HURT, SPRITE_DOWNWARD_TAG_1},
     {SPRITE_DOWNWARD_MATE_IDLE, SPRITE_DOWNWARD_MATE_RUN_1, SPRITE_DOWNWARD_MATE_FALL, SPRITE_DOWNWARD_MATE_HURT,
@@ -177,10 +172,10 @@ static void draw_miner(const Scene *scene, int index)
     DRAW_SPRITE(SPRITE_CONE, vec_toward(lamp, beam, 67), 1.4F, .angle = beam + TURN / 2,
                 .tint = colour_fade(RGB(0xFFF2C0), 0.4F));
     float shimmer = downward_in_grace(game, miner) ? 0.5F + 0.5F * wave(scene->seconds * 3) : 0;
-    DRAW_SPRITE(pose(scene, miner, &outfits[index]), middle, MINER_SCALE, {facing * (1 + squash), 1 - squash},
-                angle, colour_mix(WHITE, RGB(0xFF8090), shimmer));
+    DRAW_SPRITE(pose(scene, miner, &downward_outfits[index]), middle, MINER_SCALE,
+                {facing * (1 + squash), 1 - squash}, angle, colour_mix(WHITE, RGB(0xFF8090), shimmer));
     if (game->miner_count > 1 && miner->fate == DOWNWARD_ALIVE)
-        DRAW_SPRITE(outfits[index].tag, vec_move(feet, 0, -72), 0.8F);
+        DRAW_SPRITE(downward_outfits[index].tag, vec_move(feet, 0, -72), 0.8F);
 }
 
 /* By its depth in the shaft, which may have risen further in its run than in this one. */
@@ -193,7 +188,8 @@ static void draw_ghost(const Scene *scene)
     if (middle.y > DOWNWARD_HEIGHT)
         DRAW_SPRITE(SPRITE_CHEVRON, {middle.x, DOWNWARD_HEIGHT - 20}, 0.8F, .angle = TURN / 4, .tint = pale);
     else if (middle.y > 0)
-        DRAW_SPRITE(pose(ghost, miner, &outfits[0]), middle, MINER_SCALE, {(float)miner->facing, 1}, .tint = pale);
+        DRAW_SPRITE(pose(ghost, miner, &downward_outfits[0]), middle, MINER_SCALE, {(float)miner->facing, 1},
+                    .tint = pale);
 }
 
 /* One pool of light, which stretches over both miners if there are two. */

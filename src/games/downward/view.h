@@ -6,6 +6,17 @@
 
 #define DOWNWARD_ACCENT RGB(0x35D6C8)
 
+enum { RUN_FRAMES = 4, HURT_TICKS = 22 };
+
+static const float MINER_SCALE = 0.88F, FEET = 29; /* the soles are that far below the sprite's middle */
+
+/* A miner's sprites. */
+typedef struct {
+    Sprite idle, run, fall, hurt, tag;
+} Outfit;
+
+extern const Outfit downward_outfits[DOWNWARD_MINERS_MAX];
+
 /* The rock around the shaft, `depth` pixels down. */
 void downward_draw_rock(int scenery, float depth);
 

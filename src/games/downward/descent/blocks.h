@@ -1,0 +1,9 @@
+/* Blocks that change: crumbly ones, planks and TNT. */
+#pragma once
+
+#include "games/downward/descent/body.h"
+
+/* Starts the timers of what a miner stands on, and breaks what its dive has entered. */
+void descent_tread(Descent *game, int index, DescentFooting footing, Events *events);
+
+void descent_run_timers(Descent *game, Events *events);

@@ -1,0 +1,124 @@
+#include "games/downward/descent/hud.h"
+
+#include "engine/thumb_buttons.h"
+#include "games/downward/descent/art.h"
+#include "games/downward/descent/boss_view.h"
+#include "games/downward/descent/course.h"
+#include "games/downward/descent/rows.h"
+#include "games/downward/descent/scoring.h"
+#include "ui/widgets.h"
+
+enum { CONTROL_LEFT, CONTROL_RIGHT, CONTROL_DIVE = 4 };
+enum { CHAIN_CELLS = 10, STEERING_ROWS = 6, DIVE_HINT_ROWS = 6, LESSON_BLOCKS = 4, HURRY_SECONDS = 10 };
+
+static bool has_block_to_dive_through(const Descent *game)
+{
+    for (int32_t row = game->deepest_row; row < game->deepest_row + DIVE_HINT_ROWS; row++) {
+        if (descent_row(game, row)->brittle != 0)
+            return true;
+    }
+    return false;
+}
+
+/* A stage's grid says the rest. */
+static Label prompt(const Descent *game, const Binding *controls)
+{
+    bool points = input_state.using == USING_TOUCH || input_state.using == USING_MOUSE;
+    if (game->blocks < LESSON_BLOCKS && has_block_to_dive_through(game)) {
+        if (points)
+            return label("%s",
+                         tr(input_state.using == USING_TOUCH ? "downward.prompt.swipe" : "downward.prompt.click"));
+        return tr_fill("downward.prompt.dive", binding_key_name(&controls[CONTROL_DIVE]), "");
+    }
+    if (descent_depth(game) >= STEERING_ROWS)
+        return label("%s", "");
+    if (points)
+        return label("%s", tr("downward.prompt.halves"));
+    return tr_fill("downward.prompt.keys", binding_key_name(&controls[CONTROL_LEFT]),
+                   binding_key_name(&controls[CONTROL_RIGHT]));
+}
+
+static Gauge hearts_gauge(const Descent *game, int index)
+{
+    Label name = label("downward.hud.hearts_%d", game->miner_count > 1 ? index + 1 : 0);
+    return (Gauge){tr(name.text), game->miners[index].hearts, game->level.hearts, SPRITE_HEART, SPRITE_HEART_EMPTY};
+}
+
+void descent_fill_hud(const Descent *game, const Binding *controls, Hud *hud)
+{
+    const BossPart *boss = &game->fight.boss.parts[0];
+    hud->life = hearts_gauge(game, 0);
+    if (game->miner_count > 1)
+        hud->second = hearts_gauge(game, 1);
+    hud->progress = (Gauge){tr("downward.stat.depth"), descent_depth(game), game->cursor.length};
+    if (game->fight.boss.beat != BOSS_ABSENT)
+        hud->progress =
+            (Gauge){descent_boss_name(game->fight.kind), boss->full_health - boss->health, boss->full_health};
+    hud->prompt = prompt(game, controls);
+    hud->prompt_high = true;
+}
+
+static int32_t seconds_left(const Descent *game)
+{
+    return int_max(descent_ticks_left(game) + TICKS_PER_SECOND - 1, 0) / TICKS_PER_SECOND;
+}
+
+static void draw_time(const Descent *game, Rect rect, float size, Align align)
+{
+    int32_t left = seconds_left(game);
+    DRAW_TEXT(label("%d:%02d", left / 60, left % 60).text, rect, size,
+              left <= HURRY_SECONDS ? COLOUR_WARNING : COLOUR_TEXT, align, .bold = true);
+}
+
+/* Cuts a card off `room`, with a caption at each end, and returns what is left inside it. */
+static Rect open_card(Rect *room, float height, const char *left, const char *right)
+{
+    Rect card = cut_top(room, height, by_shape(14, 8, 8));
+    panel_draw(card);
+    card = rect_inset(card, by_shape(18, 13, 13), by_shape(13, 8, 8));
+    Rect captions = cut_top(&card, 16, 2);
+    caption_draw(left, rect_column(captions, 0, 2, 0), COLOUR_MUTED, ALIGN_LEFT);
+    caption_draw(right, rect_column(captions, 1, 2, 0), COLOUR_MUTED, ALIGN_RIGHT);
+    return card;
+}
+
+static void draw_cards(const Descent *game, Rect room)
+{
+    float chain_height = by_shape(98, 74, 0), time_height = by_shape(74, 58, 0), figure = by_shape(24, 18, 0);
+    if (room.h >= chain_height) {
+        Rect card = open_card(&room, chain_height, tr("hud.chain"), tr("downward.hud.banks"));
+        Colour colour = game->chain > 0 ? descent_chain_colour(int_max(game->chain, 5)) : COLOUR_SOFT;
+        cells_draw(cut_bottom(&card, by_shape(10, 8, 0), 4), int_min(game->chain, CHAIN_CELLS), CHAIN_CELLS,
+                   colour);
+        DRAW_TEXT(label("×%d", game->chain).text, rect_column(card, 0, 2, 0), figure * 1.3F, colour, .bold = true);
+        DRAW_TEXT(label("+%s", tr_number(descent_chain_worth(game)).text).text, rect_column(card, 1, 2, 0), figure,
+                  COLOUR_TEXT, ALIGN_RIGHT, .bold = true);
+    }
+    if (room.h >= time_height) {
+        Rect card = open_card(&room, time_height, tr("downward.part.time"), tr("downward.stat.gems"));
+        draw_time(game, rect_column(card, 0, 2, 0), figure, ALIGN_LEFT);
+        DRAW_TEXT(tr_number(game->gems).text, rect_column(card, 1, 2, 0), figure, DESCENT_GEM_PINK, ALIGN_RIGHT,
+                  .bold = true);
+    }
+}
+
+void descent_draw_overlay(const Scene *scene, const Overlay *overlay)
+{
+    const Descent *game = scene->state;
+    int32_t steer = game->miners[0].body.steer;
+    const ThumbButton pads[] = {{tr("play.hold_left"), SPRITE_CHEVRON, TURN / 2, DOWNWARD_ACCENT, steer < 0},
+                                {tr("play.hold_right"), SPRITE_CHEVRON, 0, DOWNWARD_ACCENT, steer > 0}};
+    thumb_buttons_draw(overlay->field, pads);
+    if (display.shape == SHAPE_TALL) {
+        Rect pill = rect_around(vec_move(rect_at(overlay->field, 1, 0), -42, 16), 68, 26);
+        shape_round(pill, pill.h / 2, COLOUR_RAISED);
+        draw_time(game, pill, TEXT_BODY, ALIGN_CENTRE);
+        return;
+    }
+    Rect room = overlay->card;
+    if (display.shape == SHAPE_WIDE)
+        room.h = rect_bottom(overlay->foot) - room.y;
+    else
+        room.h -= CELL; /* which a thumb's pad takes */
+    draw_cards(game, room);
+}

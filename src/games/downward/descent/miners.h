@@ -1,0 +1,7 @@
+/* A miner's tick: its move, and what comes of all that it meets. */
+#pragma once
+
+#include "games/downward/descent/descent.h"
+
+void descent_start_miners(Descent *game, int count);
+void descent_move_miner(Descent *game, int index, int32_t buttons, Events *events);
