@@ -25,13 +25,13 @@ embed(${GENERATED}/pictures.c pictures ${pictures})
 
 # A library, so that tests can link its parts.
 file(GLOB desktop_sources CONFIGURE_DEPENDS src/host/desktop/*.c)
-add_library(desktop STATIC ${desktop_sources})
+add_library(desktop STATIC ${desktop_sources} ${GENERATED}/pictures.c)
 list(JOIN sheet_scales "," sheet_scales)
 target_compile_definitions(desktop PUBLIC _DEFAULT_SOURCE PRIVATE SHEET_SCALES_PERCENT=${sheet_scales})
 target_link_libraries(desktop PUBLIC core PkgConfig::SDL2 PkgConfig::SQLITE PRIVATE warnings)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS src/host/cli/*.c)
-add_executable(pentacade ${cli_sources} ${GENERATED}/pictures.c)
+add_executable(pentacade ${cli_sources})
 target_link_libraries(pentacade PRIVATE desktop warnings)
 
 include(cmake/package.cmake)

@@ -10,7 +10,7 @@
 #include "arcade/run/bot_driver.h"
 #include "arcade/run/pack.h"
 
-enum { SEED = 1, FORMING_TICKS = 225, FIGHTING_TICKS = 400 };
+enum { SEED = 1, FORMING_TICKS = 225, WALKING_IN_TICKS = 330, FIGHTING_TICKS = 400 };
 
 static int32_t last_clear_row(const Grid *grid)
 {
@@ -37,7 +37,8 @@ int main(int count, char **arguments)
     run_start(&run, &setup);
     bot_driver_start(&bot_driver, SKILL_EXPERT, SEED);
     Input input = {0};
-    for (int32_t left = level->boss ? FIGHTING_TICKS : FORMING_TICKS; left > 0 && !run_over(&run);) {
+    int32_t forming_ticks = str_equal(arguments[1], "turret") ? WALKING_IN_TICKS : FORMING_TICKS;
+    for (int32_t left = level->boss ? FIGHTING_TICKS : forming_ticks; left > 0 && !run_over(&run);) {
         bool has_begun = run.status.row > last_clear_row(level->grid);
         left -= has_begun;
         input = has_begun && !level->boss ? (Input){.aim = input.aim} : bot_driver_input(&bot_driver, &run);

@@ -75,6 +75,11 @@ const Frame *driver_frame(double ms)
     return frame;
 }
 
+AppTime driver_time(void)
+{
+    return now;
+}
+
 int driver_wait(double seconds)
 {
     int drawn = 0;

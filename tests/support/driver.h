@@ -25,6 +25,9 @@ void driver_open(const char *game, const char *level);
 /* One frame, `ms` after the last. NULL when the arcade had nothing to draw. Its sounds go to audio/synth.h. */
 const Frame *driver_frame(double ms);
 
+/* The time of the latest frame. */
+AppTime driver_time(void);
+
 /* Frames at 60 Hz. Returns how many were drawn. */
 int driver_wait(double seconds);
 

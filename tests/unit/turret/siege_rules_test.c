@@ -46,9 +46,9 @@ TEST(a_kill_pays_more_far_out_and_after_another_by_the_same_shot)
     place(SIEGE_MITE, 0, 150);
     place(SIEGE_MITE, 0, 281);
     fire_once();
-    assert_int_equal(siege->score.parts[SIEGE_POINTS_KILLS], 40);
-    assert_int_equal(siege->score.parts[SIEGE_POINTS_FAR], 40);
-    assert_int_equal(siege->score.parts[SIEGE_POINTS_HAULS], 2);
+    assert_int_equal(siege->score.parts[SIEGE_POINTS_KILLS], 20);
+    assert_int_equal(siege->score.parts[SIEGE_POINTS_FAR], 20);
+    assert_int_equal(siege->score.parts[SIEGE_POINTS_HAULS], 1);
     assert_int_equal(run.status.stats[TURRET_STAT_HAUL], 2);
 }
 
@@ -64,6 +64,28 @@ TEST(the_chain_is_halved_by_a_wound_or_a_wait_but_not_while_the_field_is_empty)
     place(SIEGE_MITE, 0, 200);
     play_ticks(&run, hands_off, 2 * SECOND);
     assert_int_equal(siege->chain.multiplier, 2);
+}
+
+TEST(kills_raise_the_chain_which_multiplies_them_up_to_its_limit)
+{
+    start_empty("combo_step = 2\ncombo_limit = 3");
+    for (int i = 0; i < 8; i++) {
+        place(SIEGE_MITE, 0, 100);
+        fire_once();
+    }
+    assert_int_equal(siege->chain.multiplier, 3);
+    assert_int_equal(siege->score.total, 10 * (1 + 1 + 2 + 2 + 3 + 3 + 3 + 3));
+}
+
+TEST(a_win_pays_for_health_and_accuracy)
+{
+    start_grid("health_points = 300\naccuracy_points = 50", ". x9");
+    place(SIEGE_MITE, 0, 100);
+    fire_once();
+    fire_once();
+    while (!run_over(&run))
+        play_ticks(&run, hands_off, 1);
+    assert_int_equal(siege->score.parts[SIEGE_POINTS_FINISH], 10 * 300 + 50 * 50);
 }
 
 TEST(mites_that_arrive_together_cost_one_health)
@@ -98,6 +120,33 @@ TEST(a_full_meter_stops_play_for_a_pick_of_three_weapons)
     assert_false(siege->offer.is_open);
 }
 
+TEST(after_a_pick_the_gun_turns_for_a_moment_before_the_bugs_walk_on)
+{
+    earn_a_pick();
+    const SiegeBody *mite = place_walking(SIEGE_MITE, 200);
+    play_ticks(&run, hands_off, SECOND);
+    play_ticks(&run, first_card, 1);
+    play_ticks(&run, (Input){TURRET_POINT, ANGLE_STEPS / 4}, SIEGE_READY_TICKS);
+    assert_true(angle_turn(ANGLE_UP, siege->gunners[0].gun.facing) > 0);
+    assert_int_equal(mite->distance, FIXED(200));
+    play_ticks(&run, hands_off, 1);
+    assert_true(mite->distance < FIXED(200));
+}
+
+TEST(later_offers_deepen_a_weapon_add_one_and_improve_the_gun)
+{
+    earn_a_pick();
+    SiegeUpgrade taken = (SiegeUpgrade)play_until(&run, hands_off, SIEGE_EVENT_UPGRADED).value;
+    siege->scrap = siege_scrap_for_pick(siege, 1);
+    play_until(&run, hands_off, SIEGE_EVENT_OFFERED);
+    assert_int_equal(siege->offer.cards[0], taken);
+    assert_true(siege->offer.cards[1] >= SIEGE_LIGHTNING && siege->offer.cards[1] != taken);
+    assert_true(siege->offer.cards[2] < SIEGE_LIGHTNING);
+    play_until(&run, hands_off, SIEGE_EVENT_UPGRADED);
+    siege->scrap = 1000;
+    assert_int_equal(play_count(&run, hands_off, SECOND, SIEGE_EVENT_OFFERED), 0);
+}
+
 TEST(no_press_that_is_meant_for_the_gun_picks)
 {
     earn_a_pick();
@@ -130,7 +179,7 @@ TEST(kills_charge_the_shockwave_which_throws_bugs_back_and_doubles_what_dies_in_
     assert_near(mite->distance / 65536.0, 250, 1);
     assert_int_equal(count_of(SIEGE_GLOB), 0);
     fire_once();
-    assert_int_equal(siege->score.parts[SIEGE_POINTS_AIR], 20);
+    assert_int_equal(siege->score.parts[SIEGE_POINTS_AIR], 10);
     assert_int_equal(run.status.stats[TURRET_STAT_AIRBORNE], 1);
 }
 
@@ -155,6 +204,63 @@ TEST(a_barrel_takes_what_is_near_and_sets_off_the_next)
     fire_once();
     assert_int_equal(run.status.stats[TURRET_STAT_BARRELS], 2);
     assert_int_equal(siege->kills, 1);
+}
+
+TEST(no_shot_meets_a_barrel_while_it_falls_and_lightning_never_leaps_to_one)
+{
+    start_grid("", "x\n. x99");
+    play_ticks(&run, fire, 1);
+    play_until(&run, hands_off, SIEGE_EVENT_LANDED);
+    equip(SIEGE_LIGHTNING, 1);
+    place(SIEGE_MITE, 0, 130);
+    place(SIEGE_MITE, 0, 135);
+    fire_once();
+    assert_int_equal(siege->kills, 2);
+    assert_int_equal(siege->barrels, 0);
+    fire_once();
+    assert_int_equal(siege->barrels, 1);
+}
+
+TEST(a_splitter_leaves_two_splitlings)
+{
+    start_empty("splitter_health = 1");
+    place(SIEGE_SPLITTER, 0, 280);
+    fire_once();
+    assert_int_equal(count_of(SIEGE_SPLITLING), 2);
+}
+
+TEST(a_dart_weaves_to_both_sides)
+{
+    start_empty("dart_weave = 10");
+    const SiegeBody *dart = place_walking(SIEGE_DART, 300);
+    play_ticks(&run, hands_off, SECOND / 2);
+    assert_true(dart->at.x > FIXED(30));
+    play_ticks(&run, hands_off, SECOND);
+    assert_true(dart->at.x < -FIXED(20));
+}
+
+TEST(a_rows_words_set_its_spiral_its_pace_and_its_ring_and_sweep_the_field)
+{
+    start_grid("", "T clockwise\nT counter\nT rush\nO near\nO far\n. x2\nx sweep\n. x9");
+    const SiegeBody *bodies = siege->bodies;
+    play_ticks(&run, hands_off, 3 * SECOND);
+    assert_true(bodies[0].at.x > FIXED(30) && bodies[1].at.x < -FIXED(30));
+    assert_true(bodies[2].step > bodies[0].step * 5 / 4);
+    assert_true(bodies[3].distance == FIXED(130) && bodies[4].distance == FIXED(260));
+    play_ticks(&run, hands_off, SECOND);
+    assert_int_equal(count_of(SIEGE_ROCK), 0);
+    assert_int_equal(count_of(SIEGE_BARREL), 1);
+}
+
+TEST(a_blast_that_kills_a_horde_leaves_room_for_the_ticks_other_events)
+{
+    start_empty("picks = 1\nfirst_pick = 1");
+    place(SIEGE_BARREL, 0, 150);
+    for (int i = 0; i < 2 * EVENTS_MAX; i++)
+        place(SIEGE_MITE, 40, 200);
+    play_ticks(&run, fire, 1);
+    assert_int_equal(play_count(&run, hands_off, SECOND, SIEGE_EVENT_OFFERED), 1);
+    assert_int_equal(siege->kills, 2 * EVENTS_MAX);
 }
 
 TEST(a_spitter_stops_to_spit_globs_that_can_be_shot_and_walks_on_in_the_end)
@@ -191,16 +297,17 @@ TEST(a_healer_mends_only_its_neighbours)
     assert_int_equal(far->health, 1);
 }
 
-TEST(a_row_waits_for_room_so_that_no_bug_is_lost)
+TEST(cells_wait_for_room_so_that_no_bug_is_lost_even_of_a_row_too_big_for_the_field)
 {
-    start_grid("health = 1000\nsplitter_health = 1", "MMMMMMMMMMMM x3\npppppppppppp x9");
+    start_grid("health = 1000\nsplitter_health = 1", "ZZZZZZZZZZZZ clear\npppppppppppp x9");
     while (!run_over(&run))
         play_ticks(&run, fire, 1);
     assert_int_equal(run.status.outcome, OUTCOME_WON);
     /* Every serial went to a bug of the grid, or to a half of a splitter that was shot. */
-    int splitlings = (int)siege->serial - (3 * 12 * 12 + 9 * 12);
+    int splitlings = (int)siege->serial - (12 * 25 + 9 * 12);
     assert_true(splitlings > 0 && splitlings % 2 == 0);
     assert_int_equal(siege->load, 0);
+    assert_int_equal(siege->bugs_gone, siege->stage_bugs);
 }
 
 TEST(a_pair_has_a_barrel_and_heat_each)

@@ -41,14 +41,14 @@ static void place_mites_beside(int up)
         place(SIEGE_MITE, 10 + 25 * i, up);
 }
 
-TEST(lightning_leaps_three_times_at_its_first_rank)
+TEST(lightning_leaps_four_times_at_its_first_rank)
 {
     start_empty("");
     equip(SIEGE_LIGHTNING, 1);
     place(SIEGE_TANK, 0, 200);
     place_mites_beside(200);
     fire_once();
-    assert_int_equal(siege->kills, 3);
+    assert_int_equal(siege->kills, 4);
 }
 
 TEST(a_shield_stops_a_bullet_but_not_lightning)
@@ -82,7 +82,8 @@ TEST(frost_stops_a_bug_which_then_takes_double)
     play_ticks(&run, hands_off, 35);
     Fixed distance = tank->distance;
     int wounds = wounds_of(tank);
-    fire_once();
+    play_ticks(&run, fire, 1);
+    play_ticks(&run, hands_off, 35);
     assert_int_equal(tank->distance, distance);
     assert_int_equal(wounds_of(tank), wounds + 2);
 }
@@ -104,11 +105,10 @@ TEST(a_blade_bounces_off_a_rock_and_on_from_bug_to_bug)
     start_empty("");
     equip(SIEGE_RICOCHET, 1);
     place(SIEGE_ROCK, 0, 150);
-    place(SIEGE_MITE, 100, 130);
-    place(SIEGE_MITE, 200, 130);
-    place(SIEGE_MITE, 290, 130);
+    for (int right = 70; right <= 280; right += 70)
+        place(SIEGE_MITE, right, 130);
     fire_once();
-    assert_int_equal(siege->kills, 2);
+    assert_int_equal(siege->kills, 3);
 }
 
 /* Gives the gun both weapons of a fusion, of which only one is loaded. */
@@ -129,7 +129,7 @@ TEST(the_thunderlance_sends_lightning_from_what_its_beam_hits)
     fuse(SIEGE_THUNDERLANCE, SIEGE_RAILGUN);
     place(SIEGE_TANK, 0, 200);
     place_mites_beside(200);
-    assert_int_equal(play_count(&run, fire, 1, SIEGE_EVENT_ARC), 4);
+    assert_int_equal(play_count(&run, fire, 1, SIEGE_EVENT_ARC), 5);
     assert_int_equal(run.status.stats[TURRET_STAT_FUSIONS], 1);
 }
 
@@ -137,9 +137,9 @@ TEST(the_hailstorm_freezes_all_in_a_wider_blast)
 {
     fuse(SIEGE_HAILSTORM, SIEGE_MORTAR);
     place(SIEGE_TANK, 0, 200);
-    const SiegeBody *outer = place(SIEGE_TANK, 76, 200);
+    const SiegeBody *outer = place(SIEGE_TANK, 105, 200);
     fire_once();
-    assert_int_equal(wounds_of(outer), 3);
+    assert_int_equal(wounds_of(outer), 4);
     assert_true(outer->frozen_ticks > 0);
 }
 
@@ -147,8 +147,39 @@ TEST(the_cluster_bomb_throws_blades_beyond_its_blast)
 {
     fuse(SIEGE_CLUSTER, SIEGE_MORTAR);
     place(SIEGE_MITE, 0, 150);
-    place(SIEGE_MITE, 114, 187);
-    place(SIEGE_MITE, -114, 187);
+    place(SIEGE_MITE, 94, 242);
+    place(SIEGE_MITE, -94, 242);
     fire_once();
     assert_int_equal(siege->kills, 3);
+}
+
+/* The kills in ten seconds of turning the gun through a swarm that comes back whole every second. */
+static int32_t kills_in_a_swarm(void)
+{
+    Random random = random_keyed(1, 0, 0);
+    for (int tick = 0; tick < 10 * SECOND; tick++) {
+        for (int slot = 0; slot < siege->body_end && tick % SECOND == 0; slot++) {
+            if (siege->bodies[slot].serial != 0)
+                siege_remove_body(siege, &siege->bodies[slot]);
+        }
+        for (int lane = -2; lane <= 2 && tick % SECOND == 0; lane++)
+            siege_add_crowd(siege, (SiegeCrowd){SIEGE_MITE, 30, 4, 30},
+                            siege->gunners[0].gun.facing + angle_share(lane + 1, SIEGE_LANES), FIXED(130), &random);
+        play_ticks(&run, (Input){TURRET_POINT, (int16_t)(tick * 3 % ANGLE_STEPS)}, 1);
+    }
+    return siege->kills;
+}
+
+TEST(six_picks_in_a_fusion_kill_a_swarm_at_least_eight_times_as_fast_as_the_plain_gun)
+{
+    start_empty("");
+    int32_t plain = kills_in_a_swarm();
+    for (SiegeFusion fusion = 0; fusion < SIEGE_FUSION_COUNT; fusion++) {
+        start_empty("");
+        equip(siege_fusion_pairs[fusion][0], SIEGE_RANK_MAX);
+        equip(siege_fusion_pairs[fusion][1], SIEGE_RANK_MAX);
+        int32_t fused = kills_in_a_swarm();
+        print_message("%s: %d kills against %d\n", siege_fusion_names[fusion], fused, plain);
+        assert_true(fused >= 8 * plain);
+    }
 }

@@ -1,6 +1,10 @@
 #include "games/turret/siege/bodies.h"
 
-enum { SPEED_MAX = 400 }; /* px/s */
+enum {
+    SPEED_MAX = 400, /* px/s */
+    JITTER = 7,      /* px */
+    STRAGGLE_PERCENT = 8,
+};
 
 static const struct {
     uint8_t radius, scrap;
@@ -12,7 +16,7 @@ static const struct {
     [SIEGE_SPLITTER] = {.radius = 23, .scrap = 3},
     [SIEGE_SHIELDED] = {.radius = 21, .scrap = 3},
     [SIEGE_SPLITLING] = {.radius = 12},
-    [SIEGE_MITE] = {.radius = 11, .scrap = 1, .breed = {.health = 1, .damage = 1, .points = 20}},
+    [SIEGE_MITE] = {.radius = 11, .scrap = 1, .breed = {.health = 1, .damage = 1, .points = 10}},
     [SIEGE_SPITTER] = {.radius = 22,
                        .scrap = 4,
                        .breed = {.speed = FIXED(36), .health = 6, .damage = 2, .points = 250}},
@@ -21,7 +25,7 @@ static const struct {
                         .breed = {.speed = FIXED(20), .health = 4, .damage = 2, .points = 250}},
     [SIEGE_HEALER] = {.radius = 20,
                       .scrap = 5,
-                      .breed = {.speed = FIXED(20), .health = 6, .damage = 1, .points = 400}},
+                      .breed = {.speed = FIXED(18), .health = 6, .damage = 1, .points = 400}},
     [SIEGE_GLOB] = {.radius = 13, .breed = {.speed = FIXED(56), .health = 1, .damage = 1}},
     [SIEGE_BARREL] = {.radius = 17, .breed = {.health = 1}},
     [SIEGE_ROCK] = {.radius = 27, .breed = {.health = 1}},
@@ -73,11 +77,33 @@ SiegeBody *siege_add_body(Siege *siege, SiegeKind kind, Angle bearing, Fixed dis
     return body;
 }
 
+void siege_add_crowd(Siege *siege, SiegeCrowd crowd, Angle bearing, Fixed distance, Random *random)
+{
+    bool is_file = crowd.abreast == 1;
+    Fixed jitter = is_file ? FIXED(JITTER) / 2 : FIXED(JITTER);
+    for (int i = 0; i < crowd.count; i++) {
+        int rank = i / crowd.abreast, stagger = is_file ? 0 : rank % 2;
+        Fixed aside = fixed_from_int((2 * (i % crowd.abreast) + 1 - crowd.abreast + stagger) * crowd.gap / 2);
+        Fixed behind = fixed_from_int(rank * crowd.gap);
+        aside += random_between(random, -jitter, jitter);
+        behind += random_between(random, -jitter, jitter);
+        int32_t pace = 100 - STRAGGLE_PERCENT + random_below(random, 2 * STRAGGLE_PERCENT + 1);
+        SiegeBody *bug =
+            siege_add_body(siege, crowd.kind, bearing + (Angle)siege_angle_at(distance, aside), distance + behind);
+        if (bug == NULL)
+            return;
+        bug->step = fixed_scale(bug->step, (is_file ? 100 : pace) + crowd.haste_percent, 100);
+        bug->spiral = crowd.spiral;
+        bug->worthless = crowd.worthless;
+    }
+}
+
 void siege_remove_body(Siege *siege, SiegeBody *body)
 {
     body->serial = 0;
     siege->load -= siege_load_of((SiegeKind)body->kind);
     siege->bug_count -= siege_is_bug(body);
+    siege->bugs_gone += siege_scrap_of((SiegeKind)body->kind) > 0;
     while (siege->body_end > 0 && siege->bodies[siege->body_end - 1].serial == 0)
         siege->body_end--;
 }
@@ -105,7 +131,7 @@ SiegeBody *siege_fresh_target(Siege *siege, Point from, Fixed reach)
     int64_t least = (int64_t)reach * reach;
     for (SiegeBody *body = siege->bodies; body < siege->bodies + siege->body_end; body++) {
         int64_t across = body->at.x - from.x, down = body->at.y - from.y, square = across * across + down * down;
-        if (square < least && body->hurt_ticks == 0 && siege_is_target(siege, body)) {
+        if (square < least && body->hurt_ticks == 0 && body->kind != SIEGE_BARREL && siege_is_target(siege, body)) {
             least = square;
             nearest = body;
         }

@@ -34,7 +34,7 @@ static void scatter_brood(Siege *siege, Events *events)
 {
     for (SiegeBody *body = siege->bodies; body < siege->bodies + siege->body_end; body++) {
         if (body->serial != 0 && siege_is_bug(body)) {
-            events_add(events, (Event){SIEGE_EVENT_KILLED, body->at, 0, body->kind});
+            siege_add_minor_event(events, (Event){SIEGE_EVENT_KILLED, body->at, 0, body->kind});
             siege_remove_body(siege, body);
         }
     }

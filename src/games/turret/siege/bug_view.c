@@ -5,7 +5,10 @@
 #include "games/turret/view.h"
 #include "ui/widgets.h"
 
-static const float THREAT_DISTANCE = 125, SEEN_WITHIN = 342, FALL_TICKS = 16;
+/* Bodies are drawn in this order, so that no mite hides what matters more, and those of one sheet go together. */
+typedef enum { LAYER_MITES, LAYER_PROPS, LAYER_STAGE_BUGS, LAYER_OTHER_BUGS, LAYER_COUNT } Layer;
+
+static const float THREAT_DISTANCE = 135, SEEN_WITHIN = 345, HATCH_TICKS = 10;
 static const Colour SHIELD_BLUE = RGB(0x6FE0FF);
 
 static TurretLook look_of(SiegeKind kind)
@@ -44,43 +47,61 @@ typedef struct {
     float opacity;
 } Figure;
 
-static Figure figure_of(const Scene *scene, int slot)
+static Layer layer_of(const SiegeBody *body)
 {
-    const SiegeBody *body = &((const Siege *)scene->state)->bodies[slot];
-    TurretLook look = look_of((SiegeKind)body->kind);
-    Vec at = siege_body_place(scene, slot);
-    float opacity = ramp(from_fixed(body->distance), SEEN_WITHIN, SEEN_WITHIN - 14);
-    float height = ramp((float)body->age, FALL_TICKS, 0) * 2, angle = 0, stride = 0;
-    float hurt = (float)body->hurt_ticks / SIEGE_FLINCH_TICKS;
-    if (siege_is_bug(body)) {
-        float flown = (float)body->air_ticks / SIEGE_AIR_TICKS;
-        height = body->air_ticks > 0 ? wave(flown / 2) : 0;
-        stride = wave((float)body->age / 16 + noise((int32_t)body->serial, 1));
-        angle = from_angle(body->bearing) + TURN / 2 - 0.75F * (float)body->spiral + 0.08F * stride + flown * TURN;
-    }
-    Sprite sprite = stride > 0 ? look.step : look.sprite;
-    Placement placement = {.sprite = body->hidden ? SPRITE_TURRET_STAGE_BURROWER_MOUND : sprite,
-                           .at = vec_move(at, 0, -18 * height),
-                           .scale = look.scale * (1 + 0.3F * height),
-                           .stretch = {1 + 0.14F * hurt, 1 - 0.1F * hurt},
-                           .angle = body->hidden ? 0.1F * stride : angle,
-                           .tint = colour_fade(WHITE, opacity)};
-    return (Figure){.body = body, .placement = placement, .ground = at, .opacity = opacity};
+    if (body->kind == SIEGE_MITE)
+        return LAYER_MITES;
+    if (siege_is_prop(body))
+        return LAYER_PROPS;
+    return body->kind > SIEGE_MITE ? LAYER_STAGE_BUGS : LAYER_OTHER_BUGS;
 }
 
+static Figure figure_of_prop(const SiegeBody *prop, Vec at)
+{
+    TurretLook look = look_of((SiegeKind)prop->kind);
+    float fallen = prop->hidden ? (float)prop->age / SIEGE_FALL_TICKS : 1, height = 1 - fallen * fallen;
+    float opacity = ramp(fallen, 0, 0.5F);
+    Placement placement = {.sprite = look.sprite,
+                           .at = vec_move(at, 0, -70 * height),
+                           .scale = look.scale * (1 + 0.7F * height),
+                           .tint = colour_fade(WHITE, opacity)};
+    return (Figure){.body = prop, .placement = placement, .ground = at, .opacity = opacity};
+}
+
+static Figure figure_of_bug(const SiegeBody *bug, Vec at)
+{
+    TurretLook look = look_of((SiegeKind)bug->kind);
+    float opacity = ramp(from_fixed(bug->distance), SEEN_WITHIN, SEEN_WITHIN - 14);
+    float hurt = (float)bug->hurt_ticks / SIEGE_FLINCH_TICKS, flown = (float)bug->air_ticks / SIEGE_AIR_TICKS;
+    float height = bug->air_ticks > 0 ? wave(flown / 2) : 0, own = noise((int32_t)bug->serial, 1);
+    float stride = wave((float)bug->age / 16 + own);
+    bool is_held = bug->frozen_ticks > 0 || bug->air_ticks > 0; /* and so doesn't age */
+    float hatched = is_held ? 1 : ramp((float)bug->age, -HATCH_TICKS / 2, HATCH_TICKS);
+    float heading = from_angle(bug->bearing) + TURN / 2 - 0.75F * (float)bug->spiral + flown * TURN;
+    if (bug->kind == SIEGE_MITE)
+        heading += 0.5F * (own - 0.5F) + 0.1F * stride;
+    Sprite sprite = stride > 0 ? look.step : look.sprite;
+    Placement placement = {.sprite = bug->hidden ? SPRITE_TURRET_STAGE_BURROWER_MOUND : sprite,
+                           .at = vec_move(at, 0, -18 * height),
+                           .scale = look.scale * hatched * (1 + 0.3F * height),
+                           .stretch = {1 + 0.14F * hurt, 1 - 0.1F * hurt},
+                           .angle = (bug->hidden ? 0 : heading) + 0.08F * stride,
+                           .tint = colour_fade(WHITE, opacity)};
+    return (Figure){.body = bug, .placement = placement, .ground = at, .opacity = opacity};
+}
+
+/* A bug that is worse than a mite stands on a dark patch, which sets it off from the swarm. */
 static void draw_beneath(const Scene *scene, const Figure *figure)
 {
     const SiegeBody *body = figure->body;
-    Placement shadow = figure->placement;
-    shadow.at = vec_move(figure->ground, 3, 5);
-    shadow.tint = colour_fade(COLOUR_INK, 0.3F * figure->opacity);
     if (body->kind == SIEGE_HEALER)
         DRAW_SPRITE(SPRITE_TURRET_STAGE_HEALER_AURA, figure->ground, SIEGE_HEAL_REACH / 58.0F,
                     .angle = scene->seconds, .tint = figure->placement.tint);
-    for (int i = 1; i <= 4 && body->hidden; i++)
+    for (int i = 1; i <= 4 && body->hidden && body->kind == SIEGE_BURROWER; i++)
         shape_disc(vec_toward(figure->ground, from_angle(body->bearing), 14 + 14 * (float)i), 10 - 1.5F * (float)i,
                    colour_fade(RGB(0x8A5C40), 0.5F * figure->opacity));
-    sprite_draw(&shadow);
+    shape_disc(vec_move(figure->ground, 2, 4), (float)body->radius + (siege_is_prop(body) ? 1 : 5),
+               colour_fade(COLOUR_INK, 0.36F * figure->opacity));
 }
 
 static void draw_signs(const Siege *siege, const Figure *figure)
@@ -106,24 +127,30 @@ static void draw_signs(const Siege *siege, const Figure *figure)
     }
 }
 
+static bool is_in_sight(const SiegeBody *body)
+{
+    return body->serial != 0 && body->kind != SIEGE_PART && from_fixed(body->distance) < SEEN_WITHIN;
+}
+
 void siege_draw_bugs(const Scene *scene)
 {
     const Siege *siege = scene->state;
     Figure figures[SIEGE_BODIES_MAX];
     int count = 0;
-    /* Those of one sheet go together, which keeps the batches few. */
-    for (int pass = 0; pass < 2; pass++) {
+    for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
+        int first = count;
         for (int slot = 0; slot < siege->body_end; slot++) {
             const SiegeBody *body = &siege->bodies[slot];
-            if (body->serial != 0 && body->kind != SIEGE_PART && from_fixed(body->distance) < SEEN_WITHIN &&
-                (body->kind >= SIEGE_MITE) == (pass == 0))
-                figures[count++] = figure_of(scene, slot);
+            if (!is_in_sight(body) || layer_of(body) != layer)
+                continue;
+            Vec at = siege_body_place(scene, slot);
+            figures[count++] = layer == LAYER_PROPS ? figure_of_prop(body, at) : figure_of_bug(body, at);
         }
+        for (int i = first; i < count && layer != LAYER_MITES; i++)
+            draw_beneath(scene, &figures[i]);
+        for (int i = first; i < count; i++)
+            sprite_draw(&figures[i].placement);
     }
-    for (int i = 0; i < count; i++)
-        draw_beneath(scene, &figures[i]);
-    for (int i = 0; i < count; i++)
-        sprite_draw(&figures[i].placement);
     for (int i = 0; i < count; i++) {
         if (figures[i].body->frozen_ticks > 0)
             DRAW_SPRITE(SPRITE_TURRET_STAGE_ICE_BLOCK, figures[i].placement.at, (float)figures[i].body->radius / 22,
@@ -134,31 +161,33 @@ void siege_draw_bugs(const Scene *scene)
         draw_signs(siege, &figures[i]);
 }
 
+static void draw_threat(const Scene *scene, int slot)
+{
+    const SiegeBody *bug = &((const Siege *)scene->state)->bodies[slot];
+    Vec at = siege_body_place(scene, slot);
+    shape_ring(at, (float)bug->radius + 8, 8, COLOUR_INK);
+    shape_ring(at, (float)bug->radius + 8, 4, from_fixed(bug->distance) < THREAT_DISTANCE ? WHITE : COLOUR_DANGER);
+}
+
+/* Of the mites only the nearest in each lane is ringed, as a heap of rings would show nothing. */
 void siege_draw_threats(const Scene *scene)
 {
     const Siege *siege = scene->state;
-    bool is_coming[SIEGE_LANES] = {0};
+    const SiegeBody *nearest[SIEGE_LANES] = {0};
     for (int slot = 0; slot < siege->body_end; slot++) {
         const SiegeBody *body = &siege->bodies[slot];
-        if (body->serial == 0 || !siege_is_bug(body))
+        bool is_near = from_fixed(body->distance) - (float)body->radius < THREAT_DISTANCE;
+        if (body->serial == 0 || !siege_is_bug(body) || body->air_ticks > 0 ||
+            !(is_near || body->kind == SIEGE_GLOB))
             continue;
-        float distance = from_fixed(body->distance);
-        if (distance > SIEGE_REACH)
-            is_coming[(body->bearing + angle_share(1, 2 * SIEGE_LANES)) / angle_share(1, SIEGE_LANES) %
-                      SIEGE_LANES] = true;
-        if (distance - (float)body->radius > THREAT_DISTANCE && body->kind != SIEGE_GLOB)
-            continue;
-        Vec at = siege_body_place(scene, slot);
-        shape_ring(at, (float)body->radius + 7, 6, COLOUR_INK);
-        shape_ring(at, (float)body->radius + 7, 3, distance < THREAT_DISTANCE ? WHITE : COLOUR_DANGER);
+        const SiegeBody **of_lane = &nearest[body->bearing / angle_share(1, SIEGE_LANES) % SIEGE_LANES];
+        if (body->kind != SIEGE_MITE)
+            draw_threat(scene, slot);
+        else if (*of_lane == NULL || body->distance < (*of_lane)->distance)
+            *of_lane = body;
     }
     for (int lane = 0; lane < SIEGE_LANES; lane++) {
-        float bearing = (float)lane * TURN / SIEGE_LANES;
-        Vec at = vec_toward((Vec){0, 0}, bearing, TURRET_RIM - 14 - 2 * wave(scene->seconds * 1.5F));
-        if (!is_coming[lane])
-            continue;
-        shape_disc(at, 12, COLOUR_INK);
-        shape_disc(at, 10, COLOUR_DANGER);
-        DRAW_SPRITE(SPRITE_CHEVRON, at, 0.5F, .angle = bearing + TURN / 4);
+        if (nearest[lane] != NULL)
+            draw_threat(scene, (int)(nearest[lane] - siege->bodies));
     }
 }

@@ -6,7 +6,7 @@
 
 void siege_draw_bugs(const Scene *scene);
 
-/* Rings round the bugs that are about to bite, and markers at the rim for the lanes in which more are coming. */
+/* Rings round the bugs that are about to bite. */
 void siege_draw_threats(const Scene *scene);
 
 /* The colour of a kind's splinters. */

@@ -8,7 +8,7 @@
 enum {
     SPITS = 4,           /* after so many a spitter walks on, so that none can stay for ever */
     DIGGING_PACE = 3,    /* times its walk */
-    GRACE_TICKS = 24,    /* after a mite's bite, further mites do no harm */
+    GRACE_TICKS = 24,    /* after any bite, mites and globs do no harm for so long */
     LOOK_TICKS = 8,      /* how often a bug looks for a rock in its way */
     ROCK_NOTICE = 62,    /* px */
     THROW_TICKS = 30,    /* of its time in the air, a bug flies outward for so long, */
@@ -106,8 +106,8 @@ static void act(Siege *siege, SiegeBody *bug, Events *events)
 
 static void bite(Siege *siege, SiegeBody *bug, Events *events)
 {
-    bool is_mite = bug->kind == SIEGE_MITE;
-    if (!is_mite || siege->grace_ticks == 0) {
+    bool is_slight = bug->kind == SIEGE_MITE || bug->kind == SIEGE_GLOB;
+    if (!is_slight || siege->grace_ticks == 0) {
         siege_damage_base(siege, siege_breed(&siege->level, (SiegeKind)bug->kind).damage, bug->at, events);
         siege->grace_ticks = GRACE_TICKS;
     }
@@ -116,6 +116,7 @@ static void bite(Siege *siege, SiegeBody *bug, Events *events)
 
 static void move_bug(Siege *siege, SiegeBody *bug, const Rocks *rocks, Events *events)
 {
+    Fixed was = bug->distance;
     bug->swing = 0;
     if (bug->air_ticks > 0) {
         if (bug->air_ticks-- > SIEGE_AIR_TICKS - THROW_TICKS && bug->distance < fixed_from_int(THROW_LIMIT))
@@ -130,7 +131,11 @@ static void move_bug(Siege *siege, SiegeBody *bug, const Rocks *rocks, Events *e
         if (bug->kind > SIEGE_MITE)
             act(siege, bug, events);
     }
-    bug->at = angle_point(bug->bearing, bug->distance);
+    /* Most walk straight, and then no sine is needed. */
+    if (bug->swing == 0 && was > 0)
+        bug->at = (Point){fixed_scale(bug->at.x, bug->distance, was), fixed_scale(bug->at.y, bug->distance, was)};
+    else
+        bug->at = angle_point(bug->bearing, bug->distance);
     if (bug->distance <= fixed_from_int(TURRET_BASE_RADIUS + bug->radius))
         bite(siege, bug, events);
 }
@@ -154,6 +159,10 @@ void siege_move_bodies(Siege *siege, Events *events)
             continue;
         }
         body->age++;
+        if (siege_is_prop(body) && body->hidden && body->age == SIEGE_FALL_TICKS) {
+            body->hidden = false;
+            events_add(events, (Event){SIEGE_EVENT_LANDED, body->at});
+        }
         if (body->kind == SIEGE_BARREL)
             siege_burn_fuse(siege, body, events);
     }

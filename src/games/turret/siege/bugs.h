@@ -10,6 +10,7 @@ enum {
     SIEGE_HEAL_REACH = 80,
     SIEGE_HEAL_TICKS = 40,
     SIEGE_AIR_TICKS = 130,
+    SIEGE_FALL_TICKS = 40, /* of a rock or a barrel: longer than a shot flies, so that no stray one meets it */
 };
 
 void siege_move_bodies(Siege *siege, Events *events);

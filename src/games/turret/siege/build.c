@@ -154,6 +154,7 @@ void siege_upgrade(Siege *siege, SiegeUpgrade upgrade, Events *events)
 static void take_card(Siege *siege, int card, Events *events)
 {
     siege->offer.is_open = false;
+    siege->ready_ticks = SIEGE_READY_TICKS;
     siege->picks++;
     siege_upgrade(siege, siege->offer.cards[card], events);
 }

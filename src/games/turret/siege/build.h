@@ -4,8 +4,9 @@
 #include "games/turret/siege/siege.h"
 
 enum {
-    SIEGE_DEAF_TICKS = 30, /* an offer takes no pick before this */
-    SIEGE_CALM_TICKS = 24, /* its cards can be touched once the gun has been left alone this long */
+    SIEGE_DEAF_TICKS = 30,  /* an offer takes no pick before this */
+    SIEGE_CALM_TICKS = 24,  /* its cards can be touched once the gun has been left alone this long */
+    SIEGE_READY_TICKS = 20, /* after a pick, to find the bugs again */
 };
 
 extern const char *const siege_upgrade_names[SIEGE_UPGRADE_COUNT];

@@ -42,6 +42,12 @@ void siege_tick(Siege *siege, const Grid *grid, Inputs inputs, Events *events)
         siege_await_pick(siege, held, pressed, events);
         return;
     }
+    if (siege->ready_ticks > 0) {
+        siege->ready_ticks--;
+        for (int player = 0; player < siege->player_count; player++)
+            turret_gun_tick(&siege->gunners[player].gun, &siege->level, inputs.of[player], false);
+        return;
+    }
     for (int player = 0; player < siege->player_count; player++)
         siege_aim_and_fire(siege, player, inputs.of[player], events);
     if (pressed & SIEGE_SHOCKWAVE)
@@ -129,9 +135,10 @@ void siege_hash(const Siege *siege, Hash *hash)
 {
     const SiegeFight *fight = &siege->fight;
     const SiegeOffer *offer = &siege->offer;
-    HASH_FIELDS(hash, siege->seed, siege->ticks, siege->serial, siege->row_ticks, siege->bosses_waiting,
-                siege->is_won, siege->health, siege->full_health, siege->grace_ticks, siege->scrap, siege->picks,
-                siege->charge, siege->wave_kills, siege->chain_ticks);
+    HASH_FIELDS(hash, siege->seed, siege->ticks, siege->serial, siege->row_ticks, siege->next_lane,
+                siege->bosses_waiting, siege->is_won, siege->health, siege->full_health, siege->grace_ticks,
+                siege->scrap, siege->picks, siege->charge, siege->wave_kills, siege->chain_ticks,
+                siege->ready_ticks);
     HASH_FIELDS(hash, siege->kills, siege->shots_fired, siege->shots_scored, siege->damage, siege->stuns,
                 siege->overheats, siege->barrels, siege->combo, siege->best_combo, siege->best_haul,
                 siege->best_wave);

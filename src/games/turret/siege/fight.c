@@ -6,8 +6,8 @@
 enum {
     PAYING_TICKS = 20 * TICKS_PER_SECOND, /* after so long, broods and broken attacks pay nothing */
     QUICK_TICKS = 80 * TICKS_PER_SECOND,  /* and after so long, the win pays no bonus */
-    BROOD_ABREAST = 7,
-    BROOD_GAP = 24, /* px */
+    BROOD_ABREAST = 8,
+    BROOD_GAP = 34, /* px */
     PART_POINTS = 300,
     BREAK_POINTS = 500,
     QUICK_TIMES = 60, /* an instant win would pay so many times the boss's points again */
@@ -39,15 +39,13 @@ void siege_place_part(Siege *siege, int part, Point at, bool is_there, bool is_e
 
 void siege_let_out(Siege *siege, SiegeKind kind, int count, Angle bearing, Fixed distance)
 {
-    int abreast = int_min(count, BROOD_ABREAST), gap = kind == SIEGE_MITE ? BROOD_GAP : 3 * BROOD_GAP;
-    for (int i = 0; i < count; i++) {
-        int rank = i / abreast;
-        Fixed aside = fixed_from_int((2 * (i % abreast) + 1 - abreast + rank % 2) * gap / 2);
-        SiegeBody *bug = siege_add_body(siege, kind, bearing + (Angle)siege_angle_at(distance, aside),
-                                        distance + fixed_from_int(rank * BROOD_GAP));
-        if (bug != NULL)
-            bug->worthless = siege->fight.boss.age_ticks > PAYING_TICKS;
-    }
+    Random random = random_keyed(siege->seed, SIEGE_STREAM_BROOD, siege->serial);
+    SiegeCrowd brood = {.kind = kind,
+                        .count = count,
+                        .abreast = int_min(count, BROOD_ABREAST),
+                        .gap = kind == SIEGE_MITE ? BROOD_GAP : 2 * BROOD_GAP,
+                        .worthless = siege->fight.boss.age_ticks > PAYING_TICKS};
+    siege_add_crowd(siege, brood, bearing, distance, &random);
 }
 
 bool siege_boss_threatens(const SiegeFight *fight)

@@ -1,5 +1,4 @@
-/* What the three bosses share: parts that are bodies, three phases, broods, and attacks that enough damage breaks.
- */
+/* What the bosses share: parts that are bodies, three phases, broods, and attacks that enough damage breaks. */
 #pragma once
 
 #include "games/turret/siege/siege.h"

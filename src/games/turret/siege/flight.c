@@ -14,7 +14,7 @@ enum {
     BOUNCE_REACH = 150,
     BOUNCE_TICKS = 24,
     FROST_RADIUS = 30,
-    FROST_TICKS = 60, /* for each rank, and once more */
+    FROST_TICKS = 45, /* for each rank, and once more */
     BAND_SHIFT = 21,  /* a band is 32 px wide */
     BANDS = 32,
     SET_WORDS = (SIEGE_BODIES_MAX + 63) / 64,

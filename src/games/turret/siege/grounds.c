@@ -105,7 +105,9 @@ static void paint_lava(Vec out)
 static void paint_scenery(const Land *land, int scenery)
 {
     const float cell = 112;
+    const Vec pool = {scenery % 2 == 0 ? -282.0F : 282.0F, scenery % 3 == 2 ? -300.0F : 300.0F};
     Cells cells = cells_visible(cell, cell);
+    DRAW_SPRITE(land->scenery[SIEGE_SCENERY_KINDS - 1], pool, 0.7F, .tint = land->scenery_tint);
     for (int row = cells.top; row <= cells.bottom; row++) {
         for (int column = cells.left; column <= cells.right; column++) {
             Vec at = {((float)column + 0.2F + 0.6F * noise(column, row + scenery * 9)) * cell,
@@ -114,7 +116,7 @@ static void paint_scenery(const Land *land, int scenery)
             int kind = (int)(roll * roll * 8);
             bool is_on_edge = out > 335 && out < 415;
             if (kind < SIEGE_SCENERY_KINDS && vec_length(at) > (kind >= 4 ? 400 : 365) &&
-                !(is_on_edge && land->plate > 0))
+                !(is_on_edge && land->plate > 0) && vec_length(vec_sub(at, pool)) > (kind >= 4 ? 230 : 85))
                 DRAW_SPRITE(land->scenery[kind], at, mix(0.7F, 1, noise(column, row + 9)),
                             .tint = land->scenery_tint);
         }

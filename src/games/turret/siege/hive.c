@@ -40,10 +40,12 @@ static void begin_beat(Siege *siege, Events *events)
     int32_t phase = fight->boss.phase;
     if (fight->boss.beat == BOSS_RESTING && fight->boss.round == 0)
         regrow(fight);
+    if (fight->boss.beat == BOSS_RESTING)
+        siege_let_out(siege, SIEGE_MITE, 24, fight->bearing + ANGLE_HALF, FIXED(SIEGE_REACH));
     if (fight->boss.beat != BOSS_ATTACKING)
         return;
     for (int side = -1; side <= 1; side += 2)
-        siege_let_out(siege, SIEGE_MITE, 9 + 4 * phase + int_min(fight->boss.round, 20),
+        siege_let_out(siege, SIEGE_MITE, 16 + 4 * phase + int_min(fight->boss.round, 20),
                       fight->bearing + (Angle)side * (ANGLE_HALF / 4), FIXED(ORBIT + 30));
     if (phase >= 1)
         siege_let_out(siege, SIEGE_DART, 3, fight->bearing + ANGLE_HALF, FIXED(SIEGE_REACH));

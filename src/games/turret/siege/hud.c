@@ -1,13 +1,13 @@
 #include "games/turret/siege/hud.h"
 
-#include "engine/stage_art.h"
 #include "games/turret/controls.h"
 #include "games/turret/offer_panel.h"
+#include "games/turret/siege/bosses.h"
 #include "games/turret/siege/build.h"
 #include "games/turret/siege/scoring.h"
 #include "ui/widgets.h"
 
-enum { ICONS_MAX = 6 };
+enum { ICONS_MAX = 6, METER_HEIGHT = 20, METER_GAP = 5, PADDING = 10 };
 
 static const Colour WAVE_BLUE = RGB(0x6FE0FF);
 
@@ -27,18 +27,34 @@ static const Sprite fusion_icons[SIEGE_FUSION_COUNT] = {SPRITE_TURRET_STAGE_UPGR
                                                         SPRITE_TURRET_STAGE_UPGRADE_HAILSTORM,
                                                         SPRITE_TURRET_STAGE_UPGRADE_CLUSTER};
 
+/* The bugs that are gone, or what is left of a boss. */
 static Gauge progress_gauge(const Siege *siege)
 {
     const SiegeFight *fight = &siege->fight;
     if (fight->boss.beat == BOSS_ABSENT)
-        return (Gauge){tr("turret.hud.stage"), siege->cursor.played, siege->cursor.length};
+        return (Gauge){tr("turret.hud.bugs"), siege->bugs_gone, siege->stage_bugs};
     /* The Hive's plates grow back, so they don't count. */
-    int32_t dealt = 0, whole = 0, counted = fight->kind == SIEGE_HIVE ? 1 : fight->boss.part_count;
+    int32_t left = 0, whole = 0, counted = fight->kind == SIEGE_HIVE ? 1 : fight->boss.part_count;
     for (const BossPart *part = fight->boss.parts; part < fight->boss.parts + counted; part++) {
-        dealt += part->full_health - part->health;
+        left += part->health;
         whole += part->full_health;
     }
-    return (Gauge){tr("turret.hud.hits"), dealt, whole};
+    return (Gauge){tr_named("turret.boss.%s", siege_boss_names[fight->kind]), left, whole};
+}
+
+static Label prompt(const Siege *siege)
+{
+    static const char *const wave_prompts[] = {[USING_MOUSE] = "turret.prompt.wave_mouse",
+                                               [USING_TOUCH] = "turret.prompt.wave_touch",
+                                               [USING_KEYS] = "turret.prompt.wave_key",
+                                               [USING_PAD] = "turret.prompt.wave_key"};
+    if (siege->gunners[0].lock_ticks > 0)
+        return label("%s", tr("turret.prompt.cool"));
+    if (siege->kills < 3)
+        return turret_aiming_prompt();
+    if (siege_wave_is_ready(siege) && siege->wave_tick == TICK_NEVER)
+        return tr_fill(wave_prompts[input_state.using], turret_key_name(SIEGE_SHOCKWAVE), "");
+    return (Label){""};
 }
 
 void siege_fill_hud(const Siege *siege, Hud *hud)
@@ -47,17 +63,14 @@ void siege_fill_hud(const Siege *siege, Hud *hud)
     hud->progress = progress_gauge(siege);
     hud->multiplier = siege->chain.multiplier;
     hud->prompt_low = true;
-    if (siege->offer.is_open)
-        return;
-    if (siege->gunners[0].lock_ticks > 0)
-        hud->prompt = label("%s", tr("turret.prompt.cool"));
-    else if (siege->kills < 3)
-        hud->prompt = turret_aiming_prompt();
+    if (!siege->offer.is_open)
+        hud->prompt = prompt(siege);
 }
 
-/* The panel of heat, scrap and the build, but for its meters. */
+/* The panel of heat, scrap, the chain and the build, but for its meters. */
 typedef struct {
-    Rect panel, heat, scrap, icons; /* each meter's row begins with its icon */
+    Rect panel, icons;
+    Rect heat, scrap, chain; /* each begins with its icon; a small panel has no chain */
     Sprite sprites[ICONS_MAX];
     int32_t ranks[ICONS_MAX]; /* 0 for a fusion */
 } BuildCard;
@@ -102,7 +115,9 @@ static void paint_build_card(const void *look)
     panel_draw(card->panel);
     paint_meter_name(card->heat, SPRITE_FLAME, tr("turret.hud.heat"));
     paint_meter_name(card->scrap, SPRITE_TURRET_STAGE_SCRAP, tr("turret.hud.scrap"));
-    int rows = card->icons.h > 80 ? 2 : 1, columns = ICONS_MAX / rows;
+    if (card->chain.h > 0)
+        paint_meter_name(card->chain, SPRITE_BOLT, tr("hud.chain"));
+    int rows = card->icons.h > 70 ? 2 : 1, columns = ICONS_MAX / rows;
     for (int i = 0; i < ICONS_MAX && card->icons.h > 0; i++) {
         Rect cell = rect_column(rect_row(card->icons, i / columns, rows, 6), i % columns, columns, 3),
              pips = cut_bottom(&cell, 5, 3);
@@ -117,23 +132,34 @@ static void paint_build_card(const void *look)
     }
 }
 
-static void draw_build_card(const Siege *siege, Rect *room)
+/* On an upright phone the icons stand beside the meters, and elsewhere below them. What has no room is left out:
+ * first the chain, and then the icons. */
+static BuildCard lay_out_build_card(Rect room, bool has_chain)
 {
-    const float meters_height = 66;
+    const float row = METER_HEIGHT + METER_GAP, least = 2 * PADDING + 2 * row - METER_GAP;
     bool is_tall = display.shape == SHAPE_TALL;
-    if (room->h < meters_height)
-        return;
-    float icons_height = room->h >= meters_height + 216 && display.shape == SHAPE_WIDE ? 112 : by_shape(36, 32, 46);
-    if (room->h < meters_height + icons_height + 4)
-        icons_height = 0;
-    BuildCard card = {.panel = cut_top(room, is_tall ? meters_height : meters_height + icons_height + 4, 8)};
-    Rect rest = rect_inset(card.panel, 12, 10);
+    float one_row = is_tall ? 0 : 38, spare = room.h - least, icons = spare >= one_row ? one_row : 0;
+    float chain = has_chain && spare >= one_row + row ? row : 0;
+    if (display.shape == SHAPE_WIDE && spare - chain >= 100)
+        icons = lesser(spare - chain, 124);
+    BuildCard card = {.panel = cut_top(&room, least + chain + icons, 0)};
+    Rect rest = rect_inset(card.panel, 12, PADDING);
     if (is_tall)
-        card.icons = cut_right(&rest, rest.w * 0.62F, 10);
-    card.heat = cut_top(&rest, 20, 5);
-    card.scrap = cut_top(&rest, 20, 5);
-    if (!is_tall && icons_height > 0)
-        card.icons = rest;
+        card.icons = rect_inset(cut_right(&rest, rest.w * 0.62F, 10), 0, chain / 2);
+    else if (icons > 0)
+        card.icons = cut_bottom(&rest, icons - 6, 6);
+    card.heat = cut_top(&rest, METER_HEIGHT, METER_GAP);
+    card.scrap = cut_top(&rest, METER_HEIGHT, METER_GAP);
+    if (chain > 0)
+        card.chain = cut_top(&rest, METER_HEIGHT, 0);
+    return card;
+}
+
+static void draw_build_card(const Siege *siege, Rect room)
+{
+    if (room.h < 2 * (PADDING + METER_HEIGHT) + METER_GAP)
+        return;
+    BuildCard card = lay_out_build_card(room, siege->chain.step > 0);
     list_build(siege, &card);
     DRAW_STILL(paint_build_card, card);
     for (int player = 0; player < siege->player_count; player++) {
@@ -142,10 +168,13 @@ static void draw_build_card(const Siege *siege, Rect *room)
                    gunner->lock_ticks > 0 ? COLOUR_DANGER : RGB(0xFFA63C));
     }
     int32_t from = siege_scrap_for_pick(siege, siege->picks - 1), to = siege_scrap_for_pick(siege, siege->picks);
-    meter_draw(meter_of(card.scrap),
-               siege_has_picks_left(siege) ? ramp((float)siege->scrap, (float)from, (float)int_max(to, from + 1))
-                                           : 0,
-               RGB(0xC8D0F8));
+    if (siege_has_picks_left(siege))
+        meter_draw(meter_of(card.scrap), ramp((float)siege->scrap, (float)from, (float)int_max(to, from + 1)),
+                   RGB(0xC8D0F8));
+    else
+        meter_draw(meter_of(card.scrap), 1, COLOUR_RAISED);
+    if (card.chain.h > 0)
+        meter_draw(meter_of(card.chain), (float)siege->chain.links / (float)siege->chain.step, COLOUR_STAR);
 }
 
 static void draw_wave_button(const Siege *siege, Rect foot)
@@ -196,11 +225,9 @@ static void draw_offer(const Siege *siege, Rect field)
 void siege_draw_overlay(const Scene *scene, const Overlay *overlay)
 {
     const Siege *siege = scene->state;
-    Rect room = overlay->card;
     if (siege->health == 0)
         return;
-    draw_build_card(siege, &room);
-    chain_card_draw(&room, &siege->chain);
+    draw_build_card(siege, overlay->card);
     if (siege->level.shockwave > 0)
         draw_wave_button(siege, overlay->foot);
     if (siege->offer.is_open)

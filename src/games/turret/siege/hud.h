@@ -1,5 +1,4 @@
-/* What a siege puts on the HUD: heat, the scrap meter and the build, the shockwave's button, and the cards of a
- * pick. */
+/* What a siege puts on the HUD: its meters and the build, the shockwave's button, and the cards of a pick. */
 #pragma once
 
 #include "engine/game.h"

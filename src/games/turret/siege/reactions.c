@@ -5,14 +5,24 @@
 #include "games/turret/siege/bosses.h"
 #include "games/turret/siege/bug_view.h"
 #include "games/turret/siege/build.h"
-#include "games/turret/siege/view.h"
+#include "games/turret/siege/traces.h"
 #include "games/turret/view.h"
 #include "ui/strings.h"
 #include "ui/theme.h"
 
-enum { HAUL_WORTH_TELLING = 4, HAUL_WORTH_A_FANFARE = 8 };
+enum { HAUL_WORTH_TELLING = 5, HAUL_WORTH_A_FANFARE = 10 };
 
 static const Colour ICE = RGB(0xA8E8FF);
+
+/* A horde dies faster than can be heard or read. This says whether `gap` seconds have passed since `*last`, and
+ * then notes the time there. */
+static bool is_due(float *last, float gap)
+{
+    if (fabsf(effects_seconds() - *last) < gap)
+        return false;
+    *last = effects_seconds();
+    return true;
+}
 
 static void splinter(Vec at, Colour colour, int count)
 {
@@ -29,15 +39,15 @@ static void raise_dust(Vec at, int count)
 /* Mites die by the dozen, so theirs is small and has no number. */
 static void on_kill(const Siege *siege, Vec at, SiegeKind kind, int points)
 {
+    static float popped;
     bool is_small = kind == SIEGE_MITE || kind == SIEGE_GLOB || kind == SIEGE_SPLITLING;
     splinter(at, siege_colour_of(kind), is_small ? 3 : 8);
-    if (points > 0 && siege_has_picks_left(siege))
-        EFFECT(SPRITE_SHARD, at, .colour = COLOUR_SOFT, .seconds = 0.55F, .size = 1.2F, .growth = -0.4F,
-               .speed = 2.5F * vec_length(vec_sub(TURRET_CENTRE, at)),
-               .direction = vec_angle(vec_sub(TURRET_CENTRE, at)), .spread = 0.05F, .spin = 8);
+    if (kind != SIEGE_GLOB && siege_has_picks_left(siege) && (!is_small || siege->kills % 2 == 0))
+        siege_show_scrap(vec_sub(at, TURRET_CENTRE));
     if (is_small) {
-        EFFECT(SPRITE_SPARK, at, .colour = RGB(0xFFE8A0), .seconds = 0.16F, .size = 0.7F, .growth = 0.4F);
-        effect_sound("turret.pop", at, effect_streak_pitch(siege->chain.links));
+        EFFECT(SPRITE_SPARK, at, .colour = RGB(0xFFE8A0), .seconds = 0.2F, .size = 0.8F, .growth = 0.4F);
+        if (is_due(&popped, 0.045F))
+            effect_sound("turret.pop", at, effect_streak_pitch(siege->chain.links / 2 + 1));
         return;
     }
     effect_explosion(at, kind == SIEGE_TANK ? 42 : 26);
@@ -49,25 +59,36 @@ static void on_kill(const Siege *siege, Vec at, SiegeKind kind, int points)
                  effect_streak_pitch(siege->chain.multiplier - 1));
 }
 
-static void on_haul(Vec at, int points, int kills)
+static void on_haul(const Siege *siege, Vec at, int points, int kills)
 {
-    if (kills >= HAUL_WORTH_TELLING && points > 0)
+    static float told;
+    bool is_fine = kills >= HAUL_WORTH_A_FANFARE && kills * 3 >= siege->best_haul * 2;
+    if (kills < HAUL_WORTH_TELLING || !is_due(&told, is_fine ? 0.3F : 0.6F))
+        return;
+    at = vec_mix(at, TURRET_CENTRE, 0.15F); /* so that it doesn't float off the field */
+    if (points > 0)
         effect_points(vec_move(at, 0, -24), points, COLOUR_STAR);
-    if (kills >= HAUL_WORTH_A_FANFARE) {
+    if (is_fine) {
         effect_text(at, tr_count("turret.haul", kills).text, WHITE, 19);
         effect_sound("turret.combo", at, effect_streak_pitch(kills / 4));
     }
 }
 
+/* It has no glow, unlike other explosions: these are wide and come one after another, which would flash. */
 static void on_blast(const Siege *siege, Vec at, float radius, bool freezes)
 {
-    bool is_barrel = radius >= (float)siege->level.barrel_blast;
+    bool is_barrel = !freezes && radius == (float)siege->level.barrel_blast;
     effect_ring(at, freezes ? ICE : RGB(0xFFC890), radius);
-    if (freezes)
-        splinter(at, ICE, 14);
-    else
-        effect_explosion(at, radius * 0.62F);
-    effect_shake(is_barrel ? 6 : 1.5F);
+    if (freezes) {
+        EFFECT(SPRITE_TURRET_STAGE_SHOT_FROST, at, .count = 14, .seconds = 0.45F, .size = 1.3F, .speed = 4 * radius,
+               .spin = 6);
+    } else {
+        EFFECT(SPRITE_EXPLOSION_1, at, .seconds = 0.45F, .size = radius / 80, .growth = radius / 130, .spin = 0.6F,
+               .frames = 4);
+        effect_sparks(at, RGB(0xFFE2A0), 8);
+    }
+    if (is_barrel)
+        effect_shake(3);
     effect_sound(is_barrel ? "common.explosion" : "turret.blast", at, freezes ? 5 : 0);
 }
 
@@ -165,7 +186,7 @@ void siege_react(const Siege *siege, Event event)
         effect_sound("turret.deflect", at, 0);
         break;
     case SIEGE_EVENT_KILLED: on_kill(siege, at, (SiegeKind)event.detail, event.value); break;
-    case SIEGE_EVENT_HAUL: on_haul(at, event.value, event.detail); break;
+    case SIEGE_EVENT_HAUL: on_haul(siege, at, event.value, event.detail); break;
     case SIEGE_EVENT_BLAST: on_blast(siege, at, (float)event.value, event.detail != 0); break;
     case SIEGE_EVENT_ARC:
         siege_show_arc(from_point(event.at), from_point((Point){event.value, event.detail}));

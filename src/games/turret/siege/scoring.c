@@ -44,7 +44,7 @@ void siege_score_kill(Siege *siege, const SiegeBody *bug, SiegeHaul *haul, Event
 {
     bool counts = bug->kind != SIEGE_GLOB;
     int32_t points = counts && !bug->worthless ? pay_for_kill(siege, bug, haul->kills) : 0;
-    events_add(events, (Event){SIEGE_EVENT_KILLED, bug->at, points, bug->kind});
+    siege_add_minor_event(events, (Event){SIEGE_EVENT_KILLED, bug->at, points, bug->kind});
     siege_refresh_chain(siege);
     if (!counts)
         return;

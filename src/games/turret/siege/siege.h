@@ -1,7 +1,7 @@
 /* A siege: one of Turret's designed stages in play. A grid sends hordes, and the gun grows into a build.
  *
  * It shares the level's keys and the way that the gun turns with the generated waves of turret.h, and has a state
- * of its own, as it holds three times the enemies. Places are relative to the turret. While a pick is on offer only
+ * of its own, as it holds four times the enemies. Places are relative to the turret. While a pick is on offer only
  * `ticks` goes on, so every wait here is a countdown. */
 #pragma once
 
@@ -125,7 +125,7 @@ typedef struct {
     uint8_t hurt_ticks; /* left of its flinch, or of a barrel's fuse */
     int8_t spiral;      /* 1 or -1 if it circles inward, clockwise or not */
     int8_t veer;        /* the same, round a rock */
-    bool hidden;        /* underground */
+    bool hidden;        /* underground, or still falling */
     bool worthless;     /* a boss's brood, in a fight that has gone on too long */
 } SiegeBody;
 
@@ -190,6 +190,7 @@ typedef struct {
 
     GridCursor cursor;
     int32_t row_ticks;       /* until the next row */
+    int32_t next_lane;       /* of a row that has had to wait for room */
     int32_t bosses_waiting;  /* one bit for each SiegeBossKind, */
     int32_t bosses_in_stage; /* as here */
     bool is_won;
@@ -200,9 +201,10 @@ typedef struct {
     int32_t health, full_health, damaged_tick, grace_ticks;
     bool boss_struck_last;
 
-    int32_t body_end;  /* no slot from here on is in use */
-    int32_t load;      /* the slots in use, and those kept for splitlings */
-    int32_t bug_count; /* on the field and walking in */
+    int32_t body_end;              /* no slot from here on is in use */
+    int32_t load;                  /* the slots in use, and those kept for splitlings */
+    int32_t bug_count;             /* on the field and walking in */
+    int32_t bugs_gone, stage_bugs; /* killed or at the base, and all that the grid holds */
     SiegeBody bodies[SIEGE_BODIES_MAX];
     SiegeShot shots[SIEGE_SHOTS_MAX];
     SiegeShell shells[SIEGE_SHELLS_MAX];
@@ -212,6 +214,7 @@ typedef struct {
     int32_t picks;
     int32_t ranks[SIEGE_UPGRADE_COUNT];
     SiegeOffer offer;
+    int32_t ready_ticks; /* left after a pick, in which the gun can turn and nothing else moves */
     int32_t charge, wave_tick, wave_kills;
 
     Score score;
@@ -226,9 +229,26 @@ static inline bool turret_is_siege(const void *state)
     return *(const bool *)state;
 }
 
+/* For the events that come by the dozen. They leave room in the tick for those that a player must not miss. */
+static inline void siege_add_minor_event(Events *events, Event event)
+{
+    if (events->count < EVENTS_MAX * 3 / 4)
+        events_add(events, event);
+}
+
+static inline bool siege_stands_still(const Siege *siege)
+{
+    return siege->offer.is_open || siege->ready_ticks > 0;
+}
+
 static inline bool siege_is_bug(const SiegeBody *body)
 {
     return body->kind <= SIEGE_GLOB;
+}
+
+static inline bool siege_is_prop(const SiegeBody *body)
+{
+    return body->serial != 0 && (body->kind == SIEGE_ROCK || body->kind == SIEGE_BARREL);
 }
 
 /* Whether the slot holds something that a shot can meet now. */
@@ -238,4 +258,4 @@ static inline bool siege_is_solid(const SiegeBody *body)
 }
 
 /* The generators' streams, after those of turret.h. */
-enum { SIEGE_STREAM_ROW = TURRET_STREAM_OFFER + 1, SIEGE_STREAM_OFFER, SIEGE_STREAM_BOSS };
+enum { SIEGE_STREAM_ROW = TURRET_STREAM_OFFER + 1, SIEGE_STREAM_OFFER, SIEGE_STREAM_BOSS, SIEGE_STREAM_BROOD };

@@ -31,13 +31,13 @@ static void begin_beat(Siege *siege, Events *events)
     if (fight->boss.beat == BOSS_OPEN) {
         siege_boss_strikes(siege, events);
     } else if (fight->boss.beat == BOSS_RESTING) {
-        for (int third = 1; third <= 2; third++)
-            siege_let_out(siege, SIEGE_MITE, 21 + 7 * phase, fight->bearing + angle_share(third, 3),
-                          FIXED(SIEGE_REACH - 20));
         if (phase >= 1)
             siege_let_out(siege, SIEGE_TANK, 1, fight->bearing + ANGLE_HALF, FIXED(SIEGE_REACH));
         if (phase == 2)
             siege_let_out(siege, SIEGE_GLOB, 5, fight->bearing, FIXED(PROWL - 20));
+        for (int third = 1; third <= 2; third++)
+            siege_let_out(siege, SIEGE_MITE, 40 + 8 * phase, fight->bearing + angle_share(third, 3),
+                          FIXED(SIEGE_REACH));
     }
 }
 

@@ -6,45 +6,16 @@
 #include "games/turret/siege/build.h"
 #include "games/turret/siege/grounds.h"
 #include "games/turret/siege/scoring.h"
+#include "games/turret/siege/traces.h"
 #include "games/turret/siege/weapons.h"
 #include "games/turret/view.h"
 #include "ui/widgets.h"
 
-enum { ARCS_MAX = 48, BEAM_TICKS = 14, WAVE_TICKS = 26 };
+enum { BEAM_TICKS = 14, WAVE_TICKS = 26 };
 
-static const float ARC_SECONDS = 0.22F, PAIR_APART = 20;
+static const float PAIR_APART = 20;
 static const Vec ORIGIN = {0, 0};
 static const Colour player_colours[RUN_PLAYERS_MAX] = {RGB(0xFFC85A), RGB(0x5FF0E0)};
-
-static struct {
-    Vec from, to;
-    float until; /* on the effects' clock */
-} arcs[ARCS_MAX];
-static int next_arc;
-
-void siege_show_arc(Vec from, Vec to)
-{
-    arcs[next_arc].from = from;
-    arcs[next_arc].to = to;
-    arcs[next_arc].until = effects_seconds() + ARC_SECONDS;
-    next_arc = (next_arc + 1) % ARCS_MAX;
-}
-
-static void draw_arcs(void)
-{
-    for (int i = 0; i < ARCS_MAX; i++) {
-        float left = arcs[i].until - effects_seconds();
-        Vec way = vec_sub(arcs[i].to, arcs[i].from);
-        /* One that ends too far ahead is from an earlier run. */
-        if (left <= 0 || left > 2 * ARC_SECONDS) {
-            arcs[i].until = 0;
-            continue;
-        }
-        DRAW_SPRITE(SPRITE_TURRET_STAGE_LIGHTNING_ARC, vec_mix(arcs[i].from, arcs[i].to, 0.5F),
-                    .stretch = {i % 2 == 0 ? 1.0F : -1.0F, greater(vec_length(way), 8) / 64},
-                    .angle = vec_angle(way), .tint = colour_fade(WHITE, ramp(left, 0, ARC_SECONDS / 2)));
-    }
-}
 
 static float facing_of(const Scene *scene, int player)
 {
@@ -146,7 +117,7 @@ static void draw_shots(const Scene *scene, bool bullets)
                                      [SIEGE_SHARD] = SPRITE_TURRET_STAGE_SHOT_FROST,
                                      [SIEGE_BLADE] = SPRITE_TURRET_STAGE_SHOT_RICOCHET};
     const Siege *siege = scene->state, *before = scene->before;
-    float back = before->ticks != siege->ticks && !before->offer.is_open ? 1 - scene->blend : 0;
+    float back = before->ticks != siege->ticks && !siege_stands_still(before) ? 1 - scene->blend : 0;
     /* Shots still in the air when the run ends fade where they are. */
     float opacity = scene_afterglow(scene, siege->ticks + 1, 8);
     for (const SiegeShot *shot = siege->shots; shot < siege->shots + SIEGE_SHOTS_MAX; shot++) {
@@ -216,7 +187,7 @@ void siege_draw(const Scene *scene)
     draw_shells(scene);
     for (int player = 0; player < siege->player_count; player++)
         draw_beam(scene, &siege->gunners[player]);
-    draw_arcs();
+    siege_draw_traces();
     draw_shockwave(scene);
     siege_draw_weather(scene->world, scene->seconds);
     draw_pop();

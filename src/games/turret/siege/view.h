@@ -5,6 +5,3 @@
 #include "games/turret/siege/siege.h"
 
 void siege_draw(const Scene *scene);
-
-/* Shows a leap of lightning for a moment. Places are relative to the turret. */
-void siege_show_arc(Vec from, Vec to);

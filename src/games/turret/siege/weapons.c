@@ -11,20 +11,20 @@ enum {
     SHELL_NEAREST = 100,  /* px: the mortar can't lob nearer than this, */
     SHELL_USUAL = 240,    /* and lobs this far when nothing is in line */
     SHELL_SIGHT = 14,     /* px to each side of the aim */
-    SHARD_DEGREES = 7,
+    SHARD_DEGREES = 5,
     LANCE_FORKS = 3, /* the thunderlance sends lightning from so many of the bodies that it hits */
-    HAIL_PERCENT = 130,
+    HAIL_PERCENT = 150,
     HAIL_FREEZE_TICKS = 180,
-    CLUSTER_BLADES = 5,
-    CLUSTER_BOUNCES = 1,
+    CLUSTER_BLADES = 7,
+    CLUSTER_BOUNCES = 2,
 };
 
 static const SiegeWeapon weapons[SIEGE_WEAPON_COUNT][SIEGE_RANK_MAX] = {
-    {{60, 1, 3}, {54, 1, 6}, {48, 2, 8}},     /* lightning */
-    {{90, 2, 40}, {80, 3, 52}, {70, 4, 64}},  /* mortar */
-    {{54, 1, 3}, {48, 1, 5}, {42, 1, 7}},     /* frost */
-    {{72, 5, 10}, {62, 8, 17}, {52, 12, 24}}, /* railgun */
-    {{54, 2, 2}, {46, 2, 4}, {40, 3, 6}},     /* ricochet */
+    {{54, 1, 4}, {42, 2, 8}, {34, 2, 13}},   /* lightning */
+    {{70, 3, 54}, {52, 4, 68}, {40, 6, 84}}, /* mortar */
+    {{50, 1, 4}, {42, 1, 7}, {34, 1, 11}},   /* frost */
+    {{56, 4, 16}, {44, 7, 27}, {34, 9, 38}}, /* railgun */
+    {{46, 2, 3}, {38, 2, 7}, {30, 3, 11}},   /* ricochet */
 };
 
 SiegeWeapon siege_weapon(const Siege *siege, SiegeUpgrade weapon)
@@ -83,14 +83,14 @@ static void fire_bullets(Siege *siege, int player, Events *events)
     events_add(events, (Event){SIEGE_EVENT_FIRED, muzzle_of(gun), gun->barrels});
 }
 
-/* The shell lands on the nearest target along the aim, whatever stands between. */
+/* The shell lands just behind the nearest target along the aim, so as to take those that follow it too. */
 static void lob_shell(Siege *siege, const TurretGun *gun)
 {
     Point way = angle_point(gun->facing, FIXED_ONE);
-    Fixed range = INT32_MAX;
+    Fixed range = INT32_MAX, behind = fixed_from_int(siege_weapon(siege, SIEGE_MORTAR).size / 4);
     for (const SiegeBody *body = siege->bodies; body < siege->bodies + siege->body_end; body++) {
         if (siege_is_target(siege, body) && siege_is_in_line(body, way, FIXED(SHELL_SIGHT)))
-            range = int_min(range, int_max(body->distance, FIXED(SHELL_NEAREST)));
+            range = int_min(range, int_max(body->distance + behind, FIXED(SHELL_NEAREST)));
     }
     for (SiegeShell *shell = siege->shells; shell < siege->shells + SIEGE_SHELLS_MAX; shell++) {
         if (shell->ticks_left == 0) {
@@ -109,7 +109,7 @@ static void fire_beam(Siege *siege, SiegeGunner *gunner, Events *events)
     Point way = angle_point(gunner->gun.facing, FIXED_ONE), struck[LANCE_FORKS], last = {0};
     Fixed length = fixed_from_int(SIEGE_REACH);
     for (const SiegeBody *body = siege->bodies; body < siege->bodies + siege->body_end; body++) {
-        if (body->serial != 0 && body->kind == SIEGE_ROCK && siege_is_in_line(body, way, 0))
+        if (body->kind == SIEGE_ROCK && siege_is_solid(body) && siege_is_in_line(body, way, 0))
             length = int_min(length, body->distance - fixed_from_int(body->radius / 2));
     }
     SiegeHaul haul = {0};

@@ -8,8 +8,8 @@ enum { SIEGE_SHELL_TICKS = 34 };
 /* A weapon at one rank. */
 typedef struct {
     int32_t reload_ticks, damage;
-    int32_t
-        size; /* lightning's leaps, a shell's radius, frost's shards, the beam's half width or a blade's bounces */
+    /* Lightning's leaps, a shell's radius, frost's shards, the beam's half width or a blade's bounces. */
+    int32_t size;
 } SiegeWeapon;
 
 /* At the rank that the gun has, or the first if it has none. */

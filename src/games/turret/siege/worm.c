@@ -49,8 +49,9 @@ static void begin_beat(Siege *siege, Events *events)
         fight->bearing += angle_from_degrees(random_between(&random, FIXED(110), FIXED(250)));
         fight->side = -fight->side;
         fight->distance = -FIXED_ONE;
+        siege_let_out(siege, SIEGE_MITE, 24 + 8 * phase, fight->bearing + ANGLE_HALF, FIXED(SIEGE_REACH));
     } else if (fight->boss.beat == BOSS_ATTACKING) {
-        siege_let_out(siege, SIEGE_MITE, 14 + 7 * phase, fight->bearing - (Angle)fight->side * (ANGLE_QUARTER / 3),
+        siege_let_out(siege, SIEGE_MITE, 24 + 8 * phase, fight->bearing - (Angle)fight->side * (ANGLE_QUARTER / 3),
                       FIXED(OUTER));
         if (phase == 2)
             siege_let_out(siege, SIEGE_BURROWER, 2, fight->bearing + ANGLE_HALF, FIXED(SIEGE_REACH));

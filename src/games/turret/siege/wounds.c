@@ -28,7 +28,7 @@ void siege_hurt(Siege *siege, SiegeBody *body, int32_t damage, SiegeHaul *haul, 
     }
     body->health = (int16_t)int_max(body->health - (body->frozen_ticks > 0 ? 2 * damage : damage), 0);
     if (body->health > 0)
-        events_add(events, (Event){SIEGE_EVENT_HIT, body->at, .detail = body->kind});
+        siege_add_minor_event(events, (Event){SIEGE_EVENT_HIT, body->at, .detail = body->kind});
     else if (body->kind != SIEGE_BARREL)
         kill(siege, body, haul, events);
 }
@@ -55,7 +55,7 @@ void siege_chain_lightning(Siege *siege, Point from, int32_t leaps, int32_t dama
         SiegeBody *next = siege_fresh_target(siege, from, fixed_from_int(LEAP_REACH));
         if (next == NULL)
             return;
-        events_add(events, (Event){SIEGE_EVENT_ARC, from, next->at.x, next->at.y});
+        siege_add_minor_event(events, (Event){SIEGE_EVENT_ARC, from, next->at.x, next->at.y});
         from = next->at;
         siege_hurt(siege, next, damage, haul, events);
     }
