@@ -85,7 +85,7 @@ add_custom_command(OUTPUT ${GENERATED}/letter_tables.c
   DEPENDS tools/letter_tables.py ${MANROPE_SemiBold} VERBATIM)
 
 # The word lists, and their definitions in pieces.
-set(word_files words/en.list words/ru.list)
+set(word_files words/en.list words/ru.list words/en-others.text words/ru-others.text)
 foreach(piece RANGE 127)
   list(APPEND word_files words/en-${piece}.text)
   if(piece LESS 16)

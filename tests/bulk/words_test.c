@@ -63,7 +63,9 @@ TEST(every_level_has_10_to_40_clean_words_with_hints_and_three_stars_to_win)
          language++) {
         Pack pack;
         Error error;
-        Buffer blocked = source_file(language, "blocked");
+        Buffer blocked = source_file(language, "blocked"), coarse = source_file(language, "coarse");
+        buffer_add_text(&blocked, buffer_text(&coarse));
+        buffer_free(&coarse);
         assert_true(blocked.size > 500);
         assert_true(pack_read_builtin(&pack, pack_builtin_id(WORDS_ID, language->code).text, &error));
         assert_int_equal(pack.map_count, language == word_language_find("en") ? 100 : 60);

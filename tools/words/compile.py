@@ -1,17 +1,21 @@
-"""Turns the committed word lists and WordNet's definitions into the files that src/words/dictionary.h reads.
+"""Turns the committed word lists and WordNet's definitions into the files that src/games/words/dictionary.h reads.
 
 usage: compile.py OUTPUT_FOLDER
 
 LANGUAGE.list has the words in order. Each is a byte of 0x80 + 32 * tier + how many letters it shares with the word
-before, then its other letters, as 1 + their place in the alphabet.
+before, then its other letters, as 1 + their place in the alphabet. A second spelling goes on with 0x7F and the letters
+of the usual one.
 
-LANGUAGE-N.text has the definitions of the words whose hash is N, a word a line: the word, then up to three senses
-between tabs. The first sense is the hint.
+LANGUAGE-others.text has the non-answers, a kind a line: its name and a colon, then each word between spaces.
+
+LANGUAGE-N.text has the definitions of the words whose hash is N, a word a line: the word with е for ё, then up to
+three senses between tabs. The first sense is the hint.
 """
 
 import os
 import re
 import sys
+from collections import defaultdict
 from pathlib import Path
 
 import lists
@@ -33,7 +37,7 @@ def own_definitions(language: str) -> dict[str, list[str]]:
 def english_definitions() -> dict[str, list[str]]:
     """senses.txt picks and orders a word's senses by number. Unpicked, any that is coarse or offensive is left out."""
     chosen = lists.read_pairs("en", "senses.txt")
-    unfit = lists.read_words("en", "blocked") | lists.read_words("en", "unfit")
+    unfit = {word for name in ("blocked", "coarse", "unfit") for word in lists.read_words("en", name)}
     definitions = {}
     for word, senses in wordnet.common_nouns().items():
         texts = [sense.definition for sense in senses]
@@ -56,12 +60,22 @@ def piece_of(word: str, language: str) -> int:
 
 
 def write_list(file: Path, tiers: dict[str, str], language: str) -> None:
-    packed, before = bytearray(), ""
+    packed, before, spellings = bytearray(), "", lists.read_spellings(language)
     for word, tier in tiers.items():
         shared = len(os.path.commonprefix([before, word]))
         packed += bytes([0x80 + 32 * lists.TIERS.index(tier) + shared]) + letters(word[shared:], language)
+        if word in spellings:
+            packed += b"\x7f" + letters(spellings[word], language)
         before = word
     file.write_bytes(packed)
+
+
+def write_non_answers(file: Path, language: str) -> None:
+    kinds: dict[str, str] = defaultdict(str)
+    for line in lists.read_lines(lists.FOLDER / language / "non-answers.txt"):
+        kind, words = line.split(":")
+        kinds[kind] += words
+    file.write_text("".join(f"{kind}:{words} \n" for kind, words in kinds.items()), encoding="utf-8")
 
 
 def main(output: Path) -> None:
@@ -69,10 +83,14 @@ def main(output: Path) -> None:
     for language, definitions in ("en", english_definitions()), ("ru", own_definitions("ru")):
         tiers = lists.read_list(language)
         write_list(output / f"{language}.list", tiers, language)
+        write_non_answers(output / f"{language}-others.text", language)
+        for second, usual in lists.read_spellings(language).items():
+            if lists.fold(usual) in definitions:
+                definitions[second] = definitions[lists.fold(usual)]
         pieces = [""] * PIECES[language]
         for word in (word for word, tier in tiers.items() if tier != "plural" and lists.fold(word) in definitions):
             senses = map(sentence, definitions[lists.fold(word)][:SENSES_MAX])
-            pieces[piece_of(word, language)] += "\t".join([word, *senses]) + "\n"
+            pieces[piece_of(word, language)] += "\t".join([lists.fold(word), *senses]) + "\n"
         for index, text in enumerate(pieces):
             (output / f"{language}-{index}.text").write_text(text, encoding="utf-8")
 

@@ -34,10 +34,11 @@ def read_sense(line: str) -> Sense:
 
 
 def common_nouns() -> dict[str, list[Sense]]:
-    """The lower-case senses of each noun that has any, the most used first."""
+    """The lower-case senses of each noun that has any, the most used first. A compound is also there as one word."""
     senses = {line[:8]: read_sense(line) for line in records("data.noun")}
     nouns = {}
     for fields in map(str.split, records("index.noun")):
         word, offsets = fields[0], fields[-int(fields[2]):]
         nouns[word] = [senses[offset] for offset in offsets if senses[offset].is_common(word)]
-    return {word: found for word, found in nouns.items() if found}
+    nouns = {word: found for word, found in nouns.items() if found}
+    return {re.sub("[_-]", "", word): found for word, found in nouns.items()} | nouns

@@ -56,6 +56,7 @@ void words_restore_board(Board *board, const FactSet *facts, const BoardId *boar
         if (read_event(&event, events->items[i]))
             board_restore(board, &event);
     }
+    board_stay_finished(board);
 }
 
 PlayerTotals words_totals(const FactSet *facts, const BoardId *board_id)

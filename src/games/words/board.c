@@ -22,18 +22,27 @@ static int compare_answers(const void *first, const void *second)
     return a->tier != b->tier ? (int)b->tier - (int)a->tier : word_compare(&a->word, &b->word);
 }
 
+static void sort_answers(Board *board)
+{
+    if (board->answer_count > 0)
+        qsort(board->answers, (size_t)board->answer_count, sizeof(Answer), compare_answers);
+}
+
+static void add_answer(Board *board, Answer answer)
+{
+    board->answers = memory_reserve(board->answers, &board->capacity, board->answer_count + 1, sizeof(Answer));
+    board->answers[board->answer_count++] = answer;
+    board->counted += answer.tier == TIER_COUNTED;
+}
+
 void board_open(Board *board, const Word *word)
 {
     *board = (Board){.word = *word};
     for (Lookup lookup = dictionary_open(word_language(word)); dictionary_next(&lookup, word);) {
-        if (lookup.tier == TIER_PLURAL || word_compare(&lookup.word, word) == 0)
-            continue;
-        board->answers = memory_reserve(board->answers, &board->capacity, board->answer_count + 1, sizeof(Answer));
-        board->answers[board->answer_count++] = (Answer){lookup.word, lookup.tier};
-        board->counted += lookup.tier == TIER_COUNTED;
+        if (lookup.tier != TIER_PLURAL && word_compare(&lookup.word, word) != 0)
+            add_answer(board, (Answer){.word = lookup.word, .tier = lookup.tier, .usual = lookup.usual});
     }
-    if (board->answer_count > 0)
-        qsort(board->answers, (size_t)board->answer_count, sizeof(Answer), compare_answers);
+    sort_answers(board);
 }
 
 void board_free(Board *board)
@@ -64,16 +73,32 @@ static bool starts_alike(const Board *board, const Answer *answer)
     return letter_fold(answer->word.letters[0]) == letter_fold(board->word.letters[0]);
 }
 
+static int count_alike(const Board *board, int among_first)
+{
+    int alike = 0;
+    for (int i = 0; i < among_first; i++)
+        alike += starts_alike(board, &board->answers[i]);
+    return alike;
+}
+
+static bool is_awarded(const Board *board, WordEventKind award)
+{
+    return award == WORD_EVENT_CLEARED ? board->cleared : (board->stars & word_event_star(award)) != 0;
+}
+
 Mission board_mission(const Board *board, WordEventKind award)
 {
     if (award != WORD_EVENT_STAR_LETTER) {
         static const int percents[WORD_EVENT_KIND_COUNT] = {[WORD_EVENT_CLEARED] = CLEARED_PERCENT,
                                                             [WORD_EVENT_STAR_SHARE] = STAR_PERCENT,
                                                             [WORD_EVENT_STAR_ALL] = 100};
-        int percent = percents[award];
-        return (Mission){board_found(board, TIER_COUNTED), (board->counted * percent + 99) / 100};
+        int found = board_found(board, TIER_COUNTED), needed = (board->counted * percents[award] + 99) / 100;
+        /* What was earned under an older list stays earned. */
+        return (Mission){found, is_awarded(board, award) && found > 0 ? int_min(needed, found) : needed};
     }
-    Mission mission = {0, SAME_LETTER_WORDS};
+    /* Where only rare words could make up the number, one fewer will do. */
+    bool eased = count_alike(board, board->counted) == SAME_LETTER_WORDS - 1 && board_star_possible(board, award);
+    Mission mission = {0, SAME_LETTER_WORDS - eased};
     for (int i = 0; i < board->answer_count; i++)
         mission.done += board->answers[i].found && starts_alike(board, &board->answers[i]);
     return mission;
@@ -83,14 +108,30 @@ bool board_star_possible(const Board *board, WordEventKind star)
 {
     if (star != WORD_EVENT_STAR_LETTER)
         return board->counted > 0;
-    int alike = 0;
-    for (int i = 0; i < board->answer_count; i++)
-        alike += starts_alike(board, &board->answers[i]);
-    return alike >= SAME_LETTER_WORDS;
+    return count_alike(board, board->answer_count) >= SAME_LETTER_WORDS;
+}
+
+/* Makes a place for a word that has been found: a bonus answer if the list lacks it, or the blank of its usual
+ * spelling, which is then the bonus word. */
+static void make_place(Board *board, const Word *word)
+{
+    Answer *answer = board_answer(board, word);
+    Answer *usual = answer != NULL && !answer->found ? board_answer(board, &answer->usual) : NULL;
+    if (answer == NULL && word->length >= WORD_SHORTEST && word_missing_letter(word, &board->word) < 0 &&
+        word_compare(word, &board->word) != 0) {
+        add_answer(board, (Answer){.word = *word, .tier = TIER_BONUS});
+        sort_answers(board);
+    } else if (usual != NULL && !usual->found && usual->tier == TIER_COUNTED) {
+        *usual = (Answer){.word = usual->word, .tier = TIER_BONUS};
+        answer->tier = TIER_COUNTED;
+        sort_answers(board);
+    }
 }
 
 void board_restore(Board *board, const WordEvent *event)
 {
+    if (event->kind == WORD_EVENT_FOUND || event->kind == WORD_EVENT_REVEAL)
+        make_place(board, &event->word);
     Answer *answer = board_answer(board, &event->word);
     if (event->kind >= WORD_EVENT_STAR_SHARE) {
         board->stars |= word_event_star(event->kind);
@@ -103,6 +144,17 @@ void board_restore(Board *board, const WordEvent *event)
     }
 }
 
+void board_stay_finished(Board *board)
+{
+    int found = board_found(board, TIER_COUNTED);
+    if ((board->stars & word_event_star(WORD_EVENT_STAR_ALL)) == 0 || found == 0 || found == board->counted)
+        return;
+    for (int i = 0; i < board->counted; i++)
+        board->answers[i].tier = board->answers[i].found ? TIER_COUNTED : TIER_BONUS;
+    board->counted = found;
+    sort_answers(board);
+}
+
 static void record(Board *board, WordEvent event, WordEvents *events)
 {
     board_restore(board, &event);
@@ -111,7 +163,7 @@ static void record(Board *board, WordEvent event, WordEvents *events)
 
 static bool any_revealed(const Board *board)
 {
-    for (int i = 0; i < board->counted; i++) {
+    for (int i = 0; i < board->answer_count; i++) {
         if (board->answers[i].revealed)
             return true;
     }
@@ -127,9 +179,9 @@ int32_t board_reveal_forfeit(const Board *board)
 void board_award(Board *board, WordEvents *events)
 {
     for (WordEventKind award = WORD_EVENT_CLEARED; award <= WORD_EVENT_STAR_ALL; award++) {
-        bool awarded = award == WORD_EVENT_CLEARED ? board->cleared : (board->stars & word_event_star(award)) != 0;
         Mission mission = board_mission(board, award);
-        if (!awarded && mission.done >= mission.needed && (mission.done > 0 || award == WORD_EVENT_CLEARED))
+        if (!is_awarded(board, award) && mission.done >= mission.needed &&
+            (mission.done > 0 || award == WORD_EVENT_CLEARED))
             record(
                 board,
                 (WordEvent){award, award == WORD_EVENT_STAR_ALL && any_revealed(board) ? 0 : award_points[award]},

@@ -48,6 +48,7 @@ typedef struct {
     Word word;
     Tier tier;
     bool found, hinted, revealed; /* a revealed word is also found */
+    Word usual;                   /* of a second spelling: the word whose blank it can fill */
 } Answer;
 
 typedef struct {
@@ -92,8 +93,13 @@ Answer *board_hint_target(const Board *board, WordEventKind hint);
 /* Buys such a hint and returns its word, or NULL if there is none or `score` is too low. */
 Answer *board_buy(Board *board, WordEventKind hint, int64_t score, WordEvents *events);
 
-/* Takes in a saved event. One about a word that is no longer an answer is ignored. */
+/* Takes in a saved event. A found word that the list has since lost stays found, as a bonus word. This can move the
+ * answers. */
 void board_restore(Board *board, const WordEvent *event);
+
+/* Call it after restoring. Where every word was once found, a word that the list has since gained is only a bonus.
+ */
+void board_stay_finished(Board *board);
 
 /* Awards what is earned and not yet awarded, as after two devices' words were joined. */
 void board_award(Board *board, WordEvents *events);

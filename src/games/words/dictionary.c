@@ -4,7 +4,7 @@
 
 #include "base/utf8.h"
 
-enum { HEAD = 0x80, SHARED_LIMIT = 32, YO_CODE = 33, PIECE_HASH_PRIME = 65521 };
+enum { HEAD = 0x80, USUAL_FOLLOWS = 0x7F, SHARED_LIMIT = 32, YO_CODE = 33, PIECE_HASH_PRIME = 65521 };
 
 #define BLANK "___"
 
@@ -31,6 +31,14 @@ Lookup dictionary_open(const WordLanguage *language)
     return lookup;
 }
 
+static void read_letters(Lookup *lookup, Word *word)
+{
+    for (; lookup->next != lookup->end && *lookup->next < USUAL_FOLLOWS && word->length < WORD_LONGEST;
+         lookup->next++)
+        word->letters[word->length++] =
+            *lookup->next == YO_CODE ? U'ё' : (uint16_t)(lookup->language->first_letter + *lookup->next - 1);
+}
+
 bool dictionary_next(Lookup *lookup, const Word *source)
 {
     Word *word = &lookup->word;
@@ -39,9 +47,12 @@ bool dictionary_next(Lookup *lookup, const Word *source)
         int head = *lookup->next++ % HEAD, shared = int_min(head % SHARED_LIMIT, word->length);
         lookup->tier = (Tier)(head / SHARED_LIMIT);
         word->length = (uint16_t)shared;
-        for (; lookup->next != lookup->end && *lookup->next < HEAD && word->length < WORD_LONGEST; lookup->next++)
-            word->letters[word->length++] =
-                *lookup->next == YO_CODE ? U'ё' : (uint16_t)(lookup->language->first_letter + *lookup->next - 1);
+        read_letters(lookup, word);
+        lookup->usual.length = 0;
+        if (lookup->next != lookup->end && *lookup->next == USUAL_FOLLOWS) {
+            lookup->next++;
+            read_letters(lookup, &lookup->usual);
+        }
         /* A word that shares the letter at which the one before failed fails there too. */
         if (shared <= missing_at)
             missing_at = source != NULL ? word_missing_letter(word, source) : -1;
@@ -95,7 +106,8 @@ AssetState dictionary_define(const Word *word, Definition *definition)
 {
     Bytes piece = {0};
     AssetState state = asset_fetch(piece_path(word).text, &piece);
-    Label head = label("%s\t", word_text(word).text);
+    Word folded = word_folded(word);
+    Label head = label("%s\t", word_text(&folded).text);
     definition->text[0] = '\0';
     for (const char *line = state == ASSET_READY ? (const char *)piece.data : ""; *line != '\0';) {
         size_t length = strcspn(line, "\n"), skipped = strlen(head.text);

@@ -17,6 +17,7 @@ AssetState dictionary_fetch(const WordLanguage *language);
 typedef struct {
     Word word;
     Tier tier;
+    Word usual; /* if `word` is a second spelling, as tyre is of tire; otherwise empty */
     const WordLanguage *language;
     const unsigned char *next, *end;
 } Lookup;

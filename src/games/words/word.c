@@ -85,6 +85,14 @@ Label word_capitals(const Word *word)
     return spell(word, true);
 }
 
+Word word_folded(const Word *word)
+{
+    Word folded = *word;
+    for (int i = 0; i < word->length; i++)
+        folded.letters[i] = letter_fold(word->letters[i]);
+    return folded;
+}
+
 int word_compare(const Word *a, const Word *b)
 {
     int order = a->length - b->length;

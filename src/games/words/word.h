@@ -30,6 +30,9 @@ WordFault word_add(Word *word, uint32_t character);
 Label word_text(const Word *word);
 Label word_capitals(const Word *word);
 
+/* With е for ё. */
+Word word_folded(const Word *word);
+
 /* The shorter first, then by the alphabet. 0 for two spellings of one word. */
 int word_compare(const Word *a, const Word *b);
 

@@ -178,14 +178,17 @@ static void draw_bonus(Rect *rest)
 {
     const Board *board = &puzzle()->board;
     int found = board_found(board, TIER_BONUS);
-    if (found == 0 && board->counted > 0)
+    bool any_hinted = false; /* a hint may have been bought while its word was counted */
+    for (int i = board->counted; i < board->answer_count; i++)
+        any_hinted = any_hinted || board->answers[i].hinted;
+    if (found == 0 && !any_hinted && board->counted > 0)
         return;
     draw_heading(cut_top(rest, HEADING_HEIGHT, 0), tr("words.bonus_words"),
                  label("%d/%d", found, board->answer_count - board->counted).text);
     Rect row = {0};
     for (int i = board->counted; i < board->answer_count; i++) {
         float width = lesser(slot_width(board->answers[i].word.length) + SLOT_GAP, rest->w);
-        if (!board->answers[i].found)
+        if (!board->answers[i].found && !board->answers[i].hinted)
             continue;
         row = width > row.w ? cut_top(rest, row_height(), 0) : row;
         draw_answer(i, cut_left(&row, width, 0));

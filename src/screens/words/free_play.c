@@ -19,9 +19,7 @@ static bool is_barren(const Word *word)
 
 void free_play_start(const Word *word)
 {
-    Word folded = *word;
-    for (int i = 0; i < word->length; i++)
-        folded.letters[i] = letter_fold(word->letters[i]);
+    Word folded = word_folded(word);
     BoardId board_id =
         board_id_make(current_player_id(), word_language(word), FREE_PLAY_PACK, word_text(&folded).text);
     words_start(word, &board_id, NO_LEVEL);

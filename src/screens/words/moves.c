@@ -2,10 +2,12 @@
 
 #include "arcade/words/words_levels.h"
 #include "audio/audio.h"
+#include "games/words/non_answers.h"
 #include "screens/common/confirm.h"
 #include "screens/common/labels.h"
 #include "screens/common/screen_sounds.h"
 #include "screens/common/screen_stack.h"
+#include "screens/words/refusal.h"
 #include "session/current_player.h"
 #include "session/entropy.h"
 #include "session/selection.h"
@@ -112,6 +114,7 @@ static void play_step(const char *sound, int step)
 
 static void note_letter(void)
 {
+    non_answers_fetch(puzzle()->id.language);
     shown.letter_at = screen_seconds();
     shown.message.text[0] = '\0';
     turn_to_entry();
@@ -169,21 +172,6 @@ static void point_out(const Answer *answer, bool on_card)
     shown.chosen = on_card || display.shape == SHAPE_WIDE ? shown.newest : NO_ANSWER;
 }
 
-static Label refusal(Verdict verdict, const Word *word)
-{
-    static const char *const names[] = {[VERDICT_TOO_SHORT] = "short",
-                                        [VERDICT_LEVEL_WORD] = "level_word",
-                                        [VERDICT_FOUND_ALREADY] = "found",
-                                        [VERDICT_PLURAL] = "plural",
-                                        [VERDICT_UNKNOWN] = "unknown"};
-    if (verdict != VERDICT_MISSING_LETTER)
-        return tr_fill(label("words.refusal.%s", names[verdict]).text, word_capitals(word).text, "");
-    Word letter = {1, {word->letters[word_missing_letter(word, &puzzle()->board.word)]}};
-    return tr_fill(word_missing_letter(&letter, &puzzle()->board.word) < 0 ? "words.refusal.too_few"
-                                                                           : "words.refusal.letter",
-                   word_capitals(&letter).text, "");
-}
-
 void words_submit(void)
 {
     Word word = puzzle()->entry.word;
@@ -196,7 +184,7 @@ void words_submit(void)
         point_out(move.answer, false);
     if (move.verdict != VERDICT_ACCEPTED || move.answer == NULL) {
         shown.streak = 0;
-        say(TONE_REFUSAL, refusal(move.verdict, &word));
+        say(TONE_REFUSAL, refusal_text(move.verdict, &word, &puzzle()->board.word));
         return;
     }
     bool bonus = move.answer->tier == TIER_BONUS;
@@ -260,5 +248,7 @@ Label words_goal(const Word *word, const Board *board, int star)
 {
     if (board != NULL && !board_star_possible(board, (WordEventKind)(WORD_EVENT_STAR_SHARE + star)))
         return label("%s", tr("words.goal.impossible"));
-    return tr_fill(label("words.goal.%d", star + 1).text, letter_capital(word->letters[0]).text, "");
+    int alike = board != NULL ? board_mission(board, WORD_EVENT_STAR_LETTER).needed : SAME_LETTER_WORDS;
+    return tr_fill(label("words.goal.%d", star + 1).text, letter_capital(word->letters[0]).text,
+                   tr_number(alike).text);
 }

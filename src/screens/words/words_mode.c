@@ -37,7 +37,7 @@ static Board briefed;
 static Label goal(const Pack *pack, const Level *level, int star)
 {
     Word word = words_level_word(level);
-    if (pack->built_in || dictionary_fetch(language_of(pack)) != ASSET_READY)
+    if (dictionary_fetch(language_of(pack)) != ASSET_READY)
         return words_goal(&word, NULL, star);
     if (word_compare(&briefed.word, &word) != 0) {
         board_free(&briefed);

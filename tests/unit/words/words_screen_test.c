@@ -289,9 +289,9 @@ TEST(two_awards_of_one_word_both_show)
 {
     driver_open("words", "1");
     driver_solve_words(puzzle()->board.counted);
-    assert_contains(driver_news(), "Three of a letter! Every word found!");
+    assert_contains(driver_news(), "The letter star! Every word found!");
     driver_wait(1);
-    assert_contains(driver_text(), "Three of a letter!");
+    assert_contains(driver_text(), "The letter star!");
     driver_wait(AWARD_SECONDS);
     assert_contains(driver_text(), "Every word found!");
 }
