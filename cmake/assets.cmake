@@ -63,6 +63,23 @@ foreach(code ${translations})
   list(APPEND late_assets text/${code}/all.ini=${GENERATED}/strings-${code}.ini)
 endforeach()
 
+# So are the editor's strings, in every language. The page's module leaves out the meanings in the games' tables, so
+# its English gets them from the reference page that is made from those.
+file(GLOB editor_languages CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/assets/editor-text assets/editor-text/*)
+foreach(code ${editor_languages})
+  file(GLOB strings CONFIGURE_DEPENDS assets/editor-text/${code}/*.ini)
+  if(code STREQUAL "en" AND CMAKE_SYSTEM_NAME STREQUAL "WASI")
+    add_custom_command(OUTPUT ${GENERATED}/meanings.ini
+      COMMAND ${PYTHON} ${PROJECT_SOURCE_DIR}/tools/meanings.py ${PROJECT_SOURCE_DIR}/docs/level-packs.md
+        ${GENERATED}/meanings.ini
+      DEPENDS tools/meanings.py docs/level-packs.md VERBATIM)
+    list(PREPEND strings ${GENERATED}/meanings.ini)
+  endif()
+  add_custom_command(OUTPUT ${GENERATED}/editor-${code}.ini
+    COMMAND ${CMAKE_COMMAND} -E cat ${strings} > ${GENERATED}/editor-${code}.ini DEPENDS ${strings})
+  list(APPEND late_assets text/editor-${code}.ini=${GENERATED}/editor-${code}.ini)
+endforeach()
+
 # A font comes in three parts, as gfx/glyphs.c expects: ASCII with punctuation, the Russian alphabet, and the rest.
 set(characters "20-7E,A0,AB,B7,BB,D7,2013,2014,2018,2019,201C,201D,2026,2116,2190-2193,2212")
 set(characters-cyrillic "401,410-44F,451")
@@ -105,7 +122,8 @@ if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
 endif()
 embed(${GENERATED}/assets.c assets ${embedded} ${late_entries})
 
-file(GLOB_RECURSE string_sources CONFIGURE_DEPENDS assets/text/*.ini assets/levels/*.ini src/*.c)
+file(GLOB_RECURSE string_sources CONFIGURE_DEPENDS assets/text/*.ini assets/editor-text/*.ini
+  assets/levels/*.ini src/*.c)
 add_custom_command(OUTPUT ${GENERATED}/strings.checked
   COMMAND ${PYTHON} ${PROJECT_SOURCE_DIR}/tools/check_strings.py ${PROJECT_SOURCE_DIR} ${GENERATED}/strings.checked
   DEPENDS tools/check_strings.py ${string_sources} VERBATIM)

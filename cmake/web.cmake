@@ -52,8 +52,16 @@ foreach(entry main.js sound/worklet.js)
     DEPENDS ${scripts} VERBATIM)
 endforeach()
 
+# The page imports this when it is first asked for a QR code.
+find_file(QRCODE_GENERATOR qrcode-generator/qrcode.js PATHS /usr/share/nodejs /usr/local/lib/node_modules
+  NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+add_custom_command(OUTPUT qrcode.js
+  COMMAND ${ESBUILD} ${QRCODE_GENERATOR} --bundle --minify --format=esm --target=es2022 --log-level=warning
+    --outfile=qrcode.js
+  DEPENDS ${QRCODE_GENERATOR} VERBATIM)
+
 list(TRANSFORM SHEET_NAMES REPLACE ".+" "sheets/\\0.svg=${GENERATED}/sheets/\\0.svg" OUTPUT_VARIABLE site_files)
-list(APPEND site_files ${late_assets} ${late_songs} pentacade.wasm=pentacade.wasm main.js=main.js
+list(APPEND site_files ${late_assets} ${late_songs} pentacade.wasm=pentacade.wasm main.js=main.js qrcode.js=qrcode.js
   sound.wasm=sound.wasm worklet.js=worklet.js icon-192.png=icon-192.png icon-512.png=icon-512.png
   page.css=${PROJECT_SOURCE_DIR}/src/host/web/page.css app-icon.svg=${PROJECT_SOURCE_DIR}/assets/app-icon.svg)
 list(TRANSFORM site_files REPLACE "^[^=]*=" "" OUTPUT_VARIABLE site_sources)

@@ -29,11 +29,11 @@ packages_for() {
     local webkit='webkit2gtk-driver dbus-x11 libgles2 gstreamer1.0-plugins-good'
     case $1 in
     native) echo "$assets gcc libc6-dev pkg-config libsdl2-dev libsqlite3-dev librsvg2-bin" ;;
-    wasm) echo "$assets clang lld llvm wasi-libc libclang-rt-dev-wasm32 binaryen esbuild librsvg2-bin" ;;
+    wasm) echo "$assets clang lld llvm wasi-libc libclang-rt-dev-wasm32 binaryen esbuild librsvg2-bin node-qrcode-generator" ;;
     c-tests) echo 'clang llvm libclang-rt-dev libcmocka-dev' ;;
     node) echo 'nodejs npm' ;;
     window-tests) echo 'xvfb xauth xdotool x11-xkb-utils sqlite3' ;;
-    browser-tests) echo "chromium firefox-esr xvfb xdotool libgl1 libpci3 $webkit" ;;
+    browser-tests) echo "chromium firefox-esr xvfb xdotool libgl1 libpci3 zbar-tools $webkit" ;;
     notices) echo 'scowl' ;;
     package) echo 'dpkg-dev file' ;;
     pictures) echo 'imagemagick' ;;
@@ -53,6 +53,8 @@ is_installed() {
     binaryen) has wasm-opt ;;
     chromium) has "${CHROMIUM:-chromium}" ;;
     dbus-x11) has dbus-launch && has dbus-run-session ;;
+    node-qrcode-generator) has_file /usr/{share/nodejs,local/lib/node_modules}/qrcode-generator/qrcode.js ;;
+    zbar-tools) has zbarimg ;;
     dpkg-dev) has dpkg-shlibdeps ;;
     firefox-esr) has "${FIREFOX:-firefox-esr}" ;;
     gstreamer1.0-plugins-good) has_file /usr/lib{,64,/*}/gstreamer-1.0/libgstautodetect.so ;;

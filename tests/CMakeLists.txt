@@ -50,7 +50,7 @@ endif()
 
 # Every fuzz/READER_fuzz.c is a libFuzzer program, which scripts/fuzz runs.
 if(PENTACADE_SANITIZE)
-  foreach(reader pack replay link export)
+  foreach(reader pack replay link stage export)
     add_executable(${reader}_fuzz fuzz/${reader}_fuzz.c fuzz/fuzz.c)
     target_link_libraries(${reader}_fuzz PRIVATE core warnings)
     target_link_options(${reader}_fuzz PRIVATE -fsanitize=fuzzer)

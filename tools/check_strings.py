@@ -56,7 +56,13 @@ def faults(project: Path) -> Iterable[str]:
     forms = plural_forms(project)
     languages = {language: read_ini((project / "assets/text" / language).glob("*.ini")) for language in forms}
     languages["en"] |= level_strings(project)
+    # English stands in for the editor's screens in a language that has none, and for any line of a game's legend.
+    for language, strings in languages.items():
+        screens = project / "assets/editor-text" / language / "screens.ini"
+        if screens.exists():
+            strings |= read_ini([screens])
     english = slots_by_stem(languages["en"])
+    editor = slots_by_stem(read_ini([project / "assets/editor-text/en/screens.ini"]))
     for file in (project / "src").rglob("*.c"):
         for name in re.findall(r'\btr(?:_fill|_count)?\("([\w.-]+)"', file.read_text(encoding="utf-8")):
             if name not in english:
@@ -64,7 +70,8 @@ def faults(project: Path) -> Iterable[str]:
     for language, strings in languages.items():
         own, folder = slots_by_stem(strings), f"assets/text/{language}/"
         plurals = {stem(name) for name in strings if name.endswith((".other", ".few", ".many"))}
-        yield from (f"{folder} has no string {name}" for name in english.keys() - own.keys())
+        yield from (f"{folder} has no string {name}" for name in english.keys() - own.keys()
+                    if name not in editor or own.keys() & editor.keys())
         yield from (f"{folder} has {name}, which English lacks" for name in own.keys() - english.keys())
         yield from (f"{folder}: {name} needs the slots {sorted(english[name])}"
                     for name in own.keys() & english.keys() if own[name] != english[name])

@@ -61,6 +61,7 @@ def notices(edition: str) -> dict[str, str]:
     }
     if edition == "web":
         sections["wasi-libc: the C library in the WebAssembly module"] = debian_notice("wasi-libc")
+        sections["qrcode-generator: the QR codes of links"] = debian_notice("node-qrcode-generator")
     return sections
 
 

@@ -138,7 +138,7 @@ bool app_describe_text_field(Buffer *out);
 
 /* ---- Files and text from outside ---- */
 
-/* Opens a replay, a challenge's code, an export or a level pack, or says on screen why it can't. */
+/* Opens a replay, a challenge's or a stage's code, an export or a level pack, or says on screen why it can't. */
 bool app_open_file(const char *name, Bytes bytes, Error *error);
 
 /* Takes in a pack from a file that the host watches, or says on screen why it can't. `identity` starts empty, and
@@ -154,6 +154,9 @@ void app_watch(void);
 
 /* Text for the text field if there is one, and otherwise whatever app_open_file takes. */
 void app_paste(const char *text);
+
+/* Answers REQUEST_MAKE_QR, with a 1 for each dark module and a 0 for each light one, row by row. */
+void app_supply_qr(const char *modules);
 
 /* Answers REQUEST_PICK_FILE with a list to choose from. */
 

@@ -8,7 +8,8 @@
 void follow_kept_packs(void)
 {
     /* Elsewhere a level of the pack may be on show or in play, so a change waits until the player has left it. */
-    bool may_replace = screen_base_id() == SCREEN_HOME || screen_base_id() == SCREEN_MAP;
+    bool may_replace =
+        screen_base_id() == SCREEN_HOME || screen_base_id() == SCREEN_MAP || screen_base_id() == SCREEN_CREATE;
     uintptr_t levels_before = (uintptr_t)selection_pack()->levels;
     Error error;
     if (!kept_packs_load(may_replace, &error))

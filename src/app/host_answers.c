@@ -2,6 +2,7 @@
 #include "app/app.h"
 #include "app/redraw.h"
 #include "screens/common/notice.h"
+#include "screens/create/qr_dialog.h"
 #include "screens/dialogs/file_dialog.h"
 #include "session/settings.h"
 #include "ui/strings.h"
@@ -9,6 +10,12 @@
 void app_offer_files(FileOffer files)
 {
     file_dialog_open(files);
+    app_mark_changed();
+}
+
+void app_supply_qr(const char *modules)
+{
+    qr_dialog_take_modules(modules);
     app_mark_changed();
 }
 

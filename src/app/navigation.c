@@ -14,7 +14,8 @@ static int depth_of(ScreenId screen)
 {
     switch (screen) {
     case SCREEN_HOME: return 0;
-    case SCREEN_MAP: return 1;
+    case SCREEN_MAP:
+    case SCREEN_CREATE: return 1;
     case SCREEN_PLAY: return 3; /* beyond the pause */
     default: return 2;
     }
@@ -34,7 +35,7 @@ AppPlace app_place(void)
 {
     ScreenId screen = screen_base_id();
     AppPlace place = {.depth = depth_of(screen) + screen_depth()};
-    if (screen == SCREEN_HOME)
+    if (screen == SCREEN_HOME || screen == SCREEN_CREATE || screen == SCREEN_EDITOR)
         return place;
 
     const GameEntry *game = selection_game();
@@ -66,7 +67,9 @@ void app_go_back(void)
 {
     const Screen *screen = screen_current();
     app_list_widgets();
-    if (screen_current_id() == SCREEN_PAUSE)
+    if (screen_current_id() == SCREEN_PAUSE && play_is_trial())
+        play_leave();
+    else if (screen_current_id() == SCREEN_PAUSE)
         play_finish_later(current_run()->origin.kind == ORIGIN_LEVEL ? SCREEN_MAP : SCREEN_HOME);
     else if (screen_current_id() == SCREEN_OWN)
         leave_own_screen();

@@ -2,11 +2,13 @@
 
 #include "app/app.h"
 #include "app/redraw.h"
+#include "arcade/create/stage_code.h"
 #include "arcade/replay/replay.h"
 #include "base/encoding.h"
 #include "screens/common/dialog.h"
 #include "screens/common/notice.h"
 #include "screens/common/stage_wait.h"
+#include "screens/create/sent_stage_dialog.h"
 #include "screens/dialogs/import_dialog.h"
 #include "screens/play/play_flow.h"
 #include "screens/replay/replay_dialog.h"
@@ -14,6 +16,7 @@
 #include "session/challenges.h"
 #include "session/kept_packs.h"
 #include "session/open_replay.h"
+#include "session/own_packs.h"
 #include "session/run_saving.h"
 #include "session/selection.h"
 
@@ -48,9 +51,21 @@ static bool open_code(const char *name, Bytes bytes, Error *error)
     return read;
 }
 
+/* A file with the id of a kept pack takes its place, unless that has the editor's work in it. */
+static const Pack *keep_pack(const char *name, Bytes bytes, Error *error)
+{
+    Pack read;
+    if (!pack_read(&read, NULL, name, bytes, error))
+        return NULL;
+    const Pack *kept =
+        own_pack_was_edited(&read) ? own_packs_adopt(&read, error) : kept_packs_add(name, bytes, error);
+    pack_free(&read);
+    return kept;
+}
+
 static bool open_pack(const char *name, Bytes bytes, Error *error)
 {
-    const Pack *pack = kept_packs_add(name, bytes, error);
+    const Pack *pack = keep_pack(name, bytes, error);
     if (pack == NULL)
         return false;
     run_saving_set_aside();
@@ -92,6 +107,8 @@ static bool open_by_kind(const char *name, Bytes bytes, Error *error)
         return import_dialog_open(name, bytes, error);
     if (str_starts_with(kind.text, "replay"))
         return open_replay_file(name, bytes, error);
+    if (stage_code_is_in(bytes))
+        return sent_stage_dialog_open(name, bytes, error);
     return kind.text[0] == '\0' ? open_code(name, bytes, error) : open_pack(name, bytes, error);
 }
 

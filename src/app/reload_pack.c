@@ -4,7 +4,9 @@
 #include "screens/common/notice.h"
 #include "screens/common/screen_stack.h"
 #include "screens/play/play_flow.h"
+#include "session/deleted_stages.h"
 #include "session/kept_packs.h"
+#include "session/own_packs.h"
 #include "session/packs.h"
 #include "session/selection.h"
 
@@ -27,6 +29,9 @@ bool app_load_pack(const char *name, Bytes bytes, Label *identity, Error *error)
         pack_free(&read);
         valid = false;
     }
+    const Pack *old = valid && is_edit ? packs_find(read.game, read.id) : NULL;
+    if (old != NULL && own_pack_was_edited(old)) /* the editor's work can then be restored */
+        deleted_stages_keep(old, -1);
     const Pack *pack = valid ? packs_add(read, error) : NULL;
     app_mark_changed();
     if (pack == NULL) {

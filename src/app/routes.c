@@ -8,6 +8,8 @@ extern const Screen home_screen, map_screen, briefing_screen, play_screen, pause
 extern const Screen about_dialog, bindings_dialog, confirm_dialog, daily_dialog, file_dialog, help_dialog,
     import_dialog, merge_dialog, packs_dialog, players_dialog, recent_dialog, records_dialog, replay_dialog,
     settings_dialog, stage_wait_dialog, text_prompt_dialog;
+extern const Screen create_screen, editor_screen, key_dialog, palette_dialog, qr_dialog, rating_dialog,
+    remix_dialog, row_dialog, sent_stage_dialog, share_dialog, stage_menu_dialog, stage_settings_dialog;
 
 static const Screen *const routes[SCREEN_OWN] = {
     [SCREEN_HOME] = &home_screen,
@@ -18,6 +20,8 @@ static const Screen *const routes[SCREEN_OWN] = {
     [SCREEN_RESULTS] = &results_screen,
     [SCREEN_ENDING] = &ending_screen,
     [SCREEN_REPLAY] = &replay_screen,
+    [SCREEN_CREATE] = &create_screen,
+    [SCREEN_EDITOR] = &editor_screen,
     [DIALOG_ABOUT] = &about_dialog,
     [DIALOG_BINDINGS] = &bindings_dialog,
     [DIALOG_CONFIRM] = &confirm_dialog,
@@ -34,6 +38,16 @@ static const Screen *const routes[SCREEN_OWN] = {
     [DIALOG_SETTINGS] = &settings_dialog,
     [DIALOG_STAGE_WAIT] = &stage_wait_dialog,
     [DIALOG_TEXT_PROMPT] = &text_prompt_dialog,
+    [DIALOG_KEY] = &key_dialog,
+    [DIALOG_PALETTE] = &palette_dialog,
+    [DIALOG_QR] = &qr_dialog,
+    [DIALOG_RATING] = &rating_dialog,
+    [DIALOG_REMIX] = &remix_dialog,
+    [DIALOG_ROW] = &row_dialog,
+    [DIALOG_SENT_STAGE] = &sent_stage_dialog,
+    [DIALOG_SHARE] = &share_dialog,
+    [DIALOG_STAGE_MENU] = &stage_menu_dialog,
+    [DIALOG_STAGE_SETTINGS] = &stage_settings_dialog,
 };
 
 const Screen *route_to(ScreenId id)

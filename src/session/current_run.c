@@ -40,7 +40,7 @@ void current_run_begin(RunBeginning beginning)
     play.history = (ScoreHistory){0};
     play.result = (Fact){0};
 
-    play.origin = run_origin_of(&setup);
+    play.origin = beginning.is_trial ? run_origin_custom(&setup) : run_origin_of(&setup);
     select_origin(&play.origin);
     if (play.origin.kind == ORIGIN_DAILY && !beginning.daily_counts)
         str_copy(play.origin.table.pack, ID_MAX, PRACTICE_PACK);

@@ -33,6 +33,7 @@ typedef struct {
     const char *id;      /* NULL for a new run */
     const char *starter; /* NULL for the current player */
     bool daily_counts;   /* if it is a Daily: it is the attempt that counts, not practice */
+    bool is_trial;       /* it counts as no level, whichever it matches */
 } RunBeginning;
 
 /* Replaces the run, unsaved, with a new one, and selects its game and level. `setup` and `rival` may point into the

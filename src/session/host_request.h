@@ -9,12 +9,13 @@ typedef enum {
     REQUEST_NONE,
     REQUEST_OPEN_LINK,  /* text: the address */
     REQUEST_COPY,       /* text; name: what to tell a user who must copy it by hand */
-    REQUEST_SHARE_CODE, /* the same for a replay's code, as a link if the host has an address */
+    REQUEST_SHARE_CODE, /* the same for a replay's or a stage's code, as a link if the host has an address */
     REQUEST_PASTE,      /* name: likewise. The answer is app_paste */
     REQUEST_SAVE_FILE,  /* name, text */
     REQUEST_PICK_FILE,  /* the answer is app_open_file, or first app_offer_files */
     REQUEST_READ_FILE,  /* text: one of the offered paths */
     REQUEST_FULLSCREEN, /* name: "on" or "off" */
+    REQUEST_MAKE_QR,    /* text: a code, for a host that has an address. The answer is app_supply_qr */
 } HostRequestType;
 
 typedef struct {

@@ -71,7 +71,12 @@ int run_options_players(void)
     return run_players(&trial);
 }
 
+uint32_t run_options_seed(void)
+{
+    return seed_is_fixed ? fixed_seed : random_next(entropy_random());
+}
+
 RunSetup run_options_setup(void)
 {
-    return setup_with(seed_is_fixed ? fixed_seed : random_next(entropy_random()));
+    return setup_with(run_options_seed());
 }

@@ -16,6 +16,9 @@ void run_options_fix_seed(const uint32_t *seed);
 /* That seed as text, or "" if there is none. */
 Label run_options_fixed_seed(void);
 
+/* The seed for a new run. */
+uint32_t run_options_seed(void);
+
 /* How many would play the chosen level, with the chosen options. */
 int run_options_players(void);
 

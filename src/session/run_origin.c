@@ -25,6 +25,11 @@ static bool is_daily(const RunSetup *setup, int32_t *day)
     return same;
 }
 
+RunOrigin run_origin_custom(const RunSetup *setup)
+{
+    return origin_make(ORIGIN_CUSTOM, setup, CUSTOM_PACK, hash_text(run_setup_fingerprint(setup)).text);
+}
+
 RunOrigin run_origin_of(const RunSetup *setup)
 {
     uint64_t fingerprint = run_setup_fingerprint(setup);
@@ -42,9 +47,8 @@ RunOrigin run_origin_of(const RunSetup *setup)
         }
     }
     int32_t day = 0;
-    RunOrigin origin = is_daily(setup, &day)
-                           ? origin_make(ORIGIN_DAILY, setup, DAILY_PACK, setup->level.id)
-                           : origin_make(ORIGIN_CUSTOM, setup, CUSTOM_PACK, hash_text(fingerprint).text);
+    RunOrigin origin = is_daily(setup, &day) ? origin_make(ORIGIN_DAILY, setup, DAILY_PACK, setup->level.id)
+                                             : run_origin_custom(setup);
     origin.day = day;
     return origin;
 }

@@ -16,3 +16,6 @@ typedef struct {
 } RunOrigin;
 
 RunOrigin run_origin_of(const RunSetup *setup);
+
+/* Its origin if it matched no level: a table of its own, by its fingerprint. */
+RunOrigin run_origin_custom(const RunSetup *setup);

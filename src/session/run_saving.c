@@ -8,6 +8,7 @@
 #include "session/current_run.h"
 #include "session/now.h"
 #include "session/saves.h"
+#include "session/stage_wins.h"
 
 /* The time of the run's waiting file as this window last wrote or read it. */
 static struct {
@@ -92,6 +93,7 @@ void run_saving_finish(void)
     if (record(&result) && share_code_write(&play->recording, &play->view.run, &code, &too_long))
         current_player_save_file_for(play->starter, result.id, code.data);
     buffer_free(&code);
+    stage_wins_note(&play->recording, &play->view.run);
     current_run_close(&result);
     put_waiting_file("");
     if (current_run_is_overlong())

@@ -2,6 +2,7 @@
 
 #include "session/current_player.h"
 #include "session/current_run.h"
+#include "session/draft.h"
 #include "session/entropy.h"
 #include "session/host_request.h"
 #include "session/kept_packs.h"
@@ -28,6 +29,7 @@ bool session_start(uint64_t entropy, SettingDefaults defaults, Error *error)
 
 void session_stop(void)
 {
+    draft_free();
     host_request_free();
     waiting_runs_free();
     kept_packs_forget();

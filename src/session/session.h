@@ -8,6 +8,8 @@
  *     challenges       received, and kept        host_request     what only a host can do
  *     host_traits      what its platform lacks
  *     run_origin       where a run counts        run_summary      a run in one line, for lists
+ *     draft            the stage in the editor   own_packs        kept packs, as it changes them
+ *     stage_wins       to share with a stage     deleted_stages   which can be restored
  *     now              the host's clock          entropy          seeds and ids
  *
  * This module only starts and stops them. */

@@ -50,10 +50,28 @@ static const struct {
     Scancode key;
     PadButton button;
 } slots[] = {
-    {"{enter}", .key = SCAN_ENTER}, {"{esc}", .key = SCAN_ESCAPE},        {"{backspace}", .key = SCAN_BACKSPACE},
-    {"{space}", .key = SCAN_SPACE}, {"{pause_key}", .key = SCAN_P},       {"{mute_key}", .key = SCAN_M},
-    {"{pad_a}", .button = PAD_A},   {"{pad_b}", .button = PAD_B},         {"{pad_x}", .button = PAD_X},
-    {"{pad_y}", .button = PAD_Y},   {"{pad_start}", .button = PAD_START},
+    {"{enter}", .key = SCAN_ENTER},
+    {"{esc}", .key = SCAN_ESCAPE},
+    {"{backspace}", .key = SCAN_BACKSPACE},
+    {"{space}", .key = SCAN_SPACE},
+    {"{pause_key}", .key = SCAN_P},
+    {"{mute_key}", .key = SCAN_M},
+    {"{pad_a}", .button = PAD_A},
+    {"{pad_b}", .button = PAD_B},
+    {"{pad_x}", .button = PAD_X},
+    {"{pad_y}", .button = PAD_Y},
+    {"{pad_start}", .button = PAD_START},
+    {"{pad_back}", .button = PAD_BACK},
+    {"{pad_lt}", .button = PAD_LEFT_TRIGGER},
+    {"{pad_rt}", .button = PAD_RIGHT_TRIGGER},
+    {"{pad_rb}", .button = PAD_RIGHT_BUMPER},
+    {"{tab}", .key = SCAN_TAB},
+    {"{key_e}", .key = SCAN_E},
+    {"{key_h}", .key = SCAN_H},
+    {"{key_q}", .key = SCAN_Q},
+    {"{key_t}", .key = SCAN_T},
+    {"{key_w}", .key = SCAN_W},
+    {"{key_z}", .key = SCAN_Z},
 };
 
 KeysText key_names_fill(const char *text)

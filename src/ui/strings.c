@@ -78,6 +78,30 @@ const Language *strings_language(void)
     return table.language != NULL ? table.language : &languages[0];
 }
 
+/* English lies under every language's, as a game's legend may have no translation. NULL for a language without. */
+static const Asset *editor_file(const Language *language)
+{
+    return asset_find(label(TEXT_FOLDER "editor-%s.ini", language->code).text);
+}
+
+static bool fetch_editor_file(const Language *language)
+{
+    const Asset *file = editor_file(language);
+    return file == NULL || asset_fetch(file->path, &(Bytes){0}) == ASSET_READY;
+}
+
+bool strings_fetch_editor(void)
+{
+    bool has_english = fetch_editor_file(&languages[0]);
+    return fetch_editor_file(strings_language()) && has_english;
+}
+
+static bool add_editor_file(const Language *language, Error *error)
+{
+    const Asset *file = editor_file(language);
+    return file == NULL || file->state != ASSET_READY || add_file(file, error);
+}
+
 bool strings_load(const Language *language, Error *error)
 {
     Label folder = label(TEXT_FOLDER "%s/", language->code);
@@ -85,6 +109,8 @@ bool strings_load(const Language *language, Error *error)
         folder = label(TEXT_FOLDER "en/");
     strings_free();
     table.language = language;
+    if (!add_editor_file(&languages[0], error) || (language != &languages[0] && !add_editor_file(language, error)))
+        return false;
     for (int i = 0; i < assets_count; i++) {
         if (str_starts_with(assets[i].path, folder.text) && !add_file(&assets[i], error))
             return false;

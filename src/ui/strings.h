@@ -13,6 +13,9 @@ const Language *strings_language(void);
 
 void strings_free(void);
 
+/* Whether the strings of Create and its editor are here, which are late in every language. It asks for them. */
+bool strings_fetch_editor(void);
+
 /* The string of that name, or NULL. */
 const char *tr_find(const char *name);
 

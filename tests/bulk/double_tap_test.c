@@ -57,7 +57,7 @@ static void after_a_win(void)
 static void in_a_daily(void)
 {
     driver_start(1280, 720);
-    driver_click("Play Daily");
+    driver_click("Daily");
     driver_click("Turret");
     driver_let_bot_play(SKILL_EXPERT, 300);
     on_phone();

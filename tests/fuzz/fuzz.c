@@ -35,7 +35,7 @@ void fuzz_draw(void)
     app_frame(now);
 }
 
-static void play_on(uint32_t seed)
+void fuzz_play_on(uint32_t seed)
 {
     static BotDriver bot_driver;
     Random random = {seed};
@@ -61,7 +61,7 @@ void fuzz_use_replay(void)
     replay_screen_seek(open_replay()->recording.input_count / 2);
     fuzz_draw();
     play_race_open_replay();
-    play_on(1);
+    fuzz_play_on(1);
 }
 
 void fuzz_use_pack(uint32_t seed)
@@ -75,7 +75,7 @@ void fuzz_use_pack(uint32_t seed)
         fuzz_draw();
         selection_game()->mode->start_level();
         if (selection_game()->action != NULL) {
-            play_on(seed);
+            fuzz_play_on(seed);
         } else if (puzzle()->board.answer_count > 0) {
             puzzle_entry()->word = puzzle()->board.answers[0].word;
             words_submit();

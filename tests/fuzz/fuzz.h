@@ -10,6 +10,9 @@ void fuzz_start(size_t size);
 
 void fuzz_draw(void);
 
+/* Plays some of the run on the play screen, by bot or by random input, and pauses it. */
+void fuzz_play_on(uint32_t seed);
+
 /* Watches and races the replay that was opened. */
 void fuzz_use_replay(void);
 

@@ -38,9 +38,8 @@ static int hex_value(char digit)
     return -1;
 }
 
-/* Undoes what mail and chat programs do to a long link: percent-encoding, even twice over, and line breaks,
- * quotation marks and invisible characters within it. A code has no space, no ">" and nothing beyond ASCII. */
-static void add_unwrapped(Buffer *out, const char *text)
+/* A code has no space, no ">" and nothing beyond ASCII. */
+void share_code_unwrap(const char *text, Buffer *out)
 {
     while (*text != '\0') {
         unsigned char byte = (unsigned char)*text++;
@@ -97,7 +96,7 @@ bool share_code_read(Recording *recording, Run *run, const char *name, const cha
     if (strlen(text) > REPLAY_BYTES_MAX)
         return fail(error, "%s: a challenge may be at most %d MB", name, REPLAY_BYTES_MAX >> 20);
     Buffer unwrapped = {0};
-    add_unwrapped(&unwrapped, text);
+    share_code_unwrap(text, &unwrapped);
     bool read = read_first_code(recording, run, name, buffer_text(&unwrapped), error);
     buffer_free(&unwrapped);
     return read;

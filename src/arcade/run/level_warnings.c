@@ -67,6 +67,11 @@ static void check_stars(const Level *level, const GameRules *rules, const LevelR
 
 void level_warnings(const Level *level, const GameRules *rules, LevelWarnings *warnings)
 {
+    level_warnings_in_parts(level, rules, NULL, warnings);
+}
+
+void level_warnings_in_parts(const Level *level, const GameRules *rules, ReviewWork *work, LevelWarnings *warnings)
+{
     warnings->count = 0;
     check_letters("name", level->name, warnings);
     check_letters("headline", level->headline, warnings);
@@ -76,7 +81,7 @@ void level_warnings(const Level *level, const GameRules *rules, LevelWarnings *w
     if (level->picture[0] != '\0' && sprite_named(rules->id, level->picture) == SPRITE_NONE)
         warn(warnings, "picture", label("%s has no picture \"%s\"", rules->id, level->picture));
 
-    LevelReview review = {0};
+    LevelReview review = {.work = work};
     for (int i = 0; i < REVIEWED_STATS_MAX; i++)
         review.stat_limits[i] = INT32_MAX;
     if (rules->review != NULL && level->grid == NULL)

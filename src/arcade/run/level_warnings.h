@@ -13,8 +13,11 @@ typedef struct {
     int count;
 } LevelWarnings;
 
-/* From the level alone, as an editor has it. `rules` is NULL for a game that has none. */
+/* From the level alone. `rules` is NULL for a game that has none. */
 void level_warnings(const Level *level, const GameRules *rules, LevelWarnings *warnings);
+
+/* The same for an editor, which can't wait for a game's search. They are whole once `work` is not unfinished. */
+void level_warnings_in_parts(const Level *level, const GameRules *rules, ReviewWork *work, LevelWarnings *warnings);
 
 /* Those of every level of a pack that has been read from `bytes`, and those about the file's own text, each as
  * "FILE:LINE: warning: ...". */

@@ -1,7 +1,7 @@
 #include "arcade/run/level_warnings.h"
 #include "host/cli/bot_report.h"
 #include "host/cli/command.h"
-#include "host/desktop/files.h"
+#include "host/desktop/pack_files.h"
 #include "host/desktop/terminal.h"
 
 static void print_each(const Mistakes *mistakes)
@@ -39,7 +39,7 @@ static Exit check(const Arguments *arguments, Error *error)
     const char *file = arguments->operand;
     Buffer text = {0}, listing = {0};
     Pack pack;
-    if (!file_read(file, PACK_BYTES_MAX, &text, error)) {
+    if (!pack_file_read(file, &text, error)) {
         buffer_free(&text);
         return EXIT_FAILED;
     }

@@ -2,7 +2,7 @@
 
 #include "arcade/replay/replay.h"
 #include "games/registry.h"
-#include "host/desktop/files.h"
+#include "host/desktop/pack_files.h"
 #include "host/desktop/terminal.h"
 #include "ui/language.h"
 
@@ -19,8 +19,8 @@ Exit command_read_pack(const Arguments *arguments, Pack *pack, Error *error)
         return pack_read_builtin(pack, id.text, error) ? EXIT_OK : EXIT_FAILED;
     }
     Buffer text = {0};
-    bool read = file_read(file, PACK_BYTES_MAX, &text, error) &&
-                pack_read(pack, game->look->id, file, buffer_bytes(&text), error);
+    bool read =
+        pack_file_read(file, &text, error) && pack_read(pack, game->look->id, file, buffer_bytes(&text), error);
     buffer_free(&text);
     return read ? EXIT_OK : EXIT_FAILED;
 }

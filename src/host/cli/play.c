@@ -1,7 +1,7 @@
 #include "base/unicode.h"
 #include "host/cli/command.h"
 #include "host/desktop/desktop.h"
-#include "host/desktop/files.h"
+#include "host/desktop/pack_files.h"
 #include "host/desktop/terminal.h"
 #include "host/desktop/window.h"
 
@@ -42,7 +42,7 @@ static Exit play(const Arguments *arguments, Error *error)
 {
     const char *file = arguments->values[FLAG_PACK];
     Buffer pack = {0};
-    bool read = file == NULL || file_read(file, PACK_BYTES_MAX, &pack, error);
+    bool read = file == NULL || pack_file_read(file, &pack, error);
     Exit result = read ? open_window(arguments, buffer_bytes(&pack), error) : EXIT_FAILED;
     buffer_free(&pack);
     return result;

@@ -123,6 +123,7 @@ void host_requests_run(const Window *window)
     case REQUEST_PICK_FILE: offer_files(); break;
     case REQUEST_READ_FILE: host_open_file(text); break;
     case REQUEST_FULLSCREEN: window_set_fullscreen(window, str_equal(request->name.text, "on")); break;
+    case REQUEST_MAKE_QR: /* a window has no address to link to */
     case REQUEST_NONE: break;
     }
 }

@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 
 #include "app/app.h"
+#include "arcade/create/stage_code.h"
 #include "arcade/run/pack.h"
 #include "host/desktop/files.h"
 #include "host/desktop/system.h"
@@ -25,6 +26,20 @@ static struct {
     int count;
     double polled_ms;
 } packs;
+
+bool pack_file_read(const char *path, Buffer *text, Error *error)
+{
+    if (!file_read(path, STAGE_CODE_BYTES_MAX, text, error))
+        return false;
+    if (!stage_code_is_in(buffer_bytes(text)))
+        return true;
+    StageCode code;
+    bool read = stage_code_read(&code, path, buffer_bytes(text), error);
+    buffer_clear(text);
+    buffer_add(text, buffer_text(&code.pack), (size_t)code.pack.size);
+    stage_code_free(&code);
+    return read;
+}
 
 /* NULL if it can't be watched, or is already. */
 static Watched *add(const char *path)
@@ -55,7 +70,7 @@ static void load(Watched *file)
 {
     Buffer text = {0};
     Error error;
-    if (!file_read(file->path.text, PACK_BYTES_MAX, &text, &error) ||
+    if (!pack_file_read(file->path.text, &text, &error) ||
         !app_load_pack(strrchr(file->path.text, '/') + 1, buffer_bytes(&text), &file->identity, &error))
         terminal_complain("pentacade: skipped a level pack: %s\n", error.message);
     buffer_free(&text);

@@ -25,6 +25,7 @@ export const Device = Object.freeze({
 /** HostRequestType, of session/host_request.h. */
 export const HostRequest = Object.freeze({
   NONE: 0, OPEN_LINK: 1, COPY: 2, SHARE_CODE: 3, PASTE: 4, SAVE_FILE: 5, PICK_FILE: 6, READ_FILE: 7, FULLSCREEN: 8,
+  MAKE_QR: 9,
 });
 
 /** HostReport, of app/app.h. */
@@ -256,6 +257,11 @@ export class Core {
   /** @param {string} text */
   paste(text) {
     this.#report('paste', text);
+  }
+
+  /** @param {string} modules see app_supply_qr */
+  supplyQr(modules) {
+    this.#report('supply_qr', modules);
   }
 
   /**

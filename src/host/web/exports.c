@@ -64,7 +64,7 @@ EXPORT(bool, start, uint32_t entropy_high, uint32_t entropy_low, const char *lan
         .touch = touch,
         .utc_offset_minutes_at = utc_offset_minutes_at,
         .reduced_motion = reduced_motion,
-        .traits = {.lacks_fullscreen = lacks_fullscreen, .is_ios = is_ios},
+        .traits = {.has_address = true, .lacks_fullscreen = lacks_fullscreen, .is_ios = is_ios},
     };
     return app_start(&options, &error);
 }
@@ -195,6 +195,11 @@ EXPORT(void, open_file, const char *name, const unsigned char *data, size_t size
 EXPORT(void, paste, const char *text)
 {
     app_paste(text);
+}
+
+EXPORT(void, supply_qr, const char *modules)
+{
+    app_supply_qr(modules);
 }
 
 EXPORT(void, report, HostReport report, const char *detail)

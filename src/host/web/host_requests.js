@@ -2,6 +2,7 @@
 
 import { HostRequest, HostReport } from './core.js';
 import { setFullscreen } from './fullscreen.js';
+import { makeQr } from './qr.js';
 
 /** @typedef {import('./core.js').Core} Core */
 
@@ -73,6 +74,7 @@ export function runHostRequest(core) {
   if (type === HostRequest.OPEN_LINK) open(text, '_blank', 'noopener');
   if (type === HostRequest.COPY) copy(core, name, text, HostReport.COPIED);
   if (type === HostRequest.SHARE_CODE) copy(core, name, `${site}#${text}`, HostReport.LINK_COPIED);
+  if (type === HostRequest.MAKE_QR) makeQr(core, `${site}#${text}`);
   if (type === HostRequest.PASTE) paste(core, name);
   if (type === HostRequest.SAVE_FILE) download(core, name);
   if (type === HostRequest.PICK_FILE) pickFile(core);
@@ -84,7 +86,7 @@ export function watchHandovers(core) {
   /** @param {string} address history.js then takes the code off it, so that a reload brings back the run in play */
   function openLink(address) {
     const { hash } = new URL(address);
-    if (/^#run(=|%3D)/i.test(hash)) core.paste(hash);
+    if (/^#(run|stage)(=|%3D)/i.test(hash)) core.paste(hash);
   }
   openLink(location.href);
   addEventListener('hashchange', ({ newURL }) => openLink(newURL));

@@ -58,6 +58,12 @@ const SCANCODES = new Map(Object.entries({
 /** @param {KeyboardEvent} event a phone's Enter key has a name but no position */
 const scancodeOf = (event) => SCANCODES.get(event.code || event.key);
 
+/** @param {KeyboardEvent} event the Latin letter that it types, or else the one at its position */
+const letterOf = (event) => (/^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace('Key', ''));
+
+/** @param {KeyboardEvent} event */
+const isUndoOrRedo = (event) => (event.ctrlKey || event.metaKey) && /^[ZY]$/.test(letterOf(event));
+
 /** @typedef {{keyboard?: {getLayoutMap?: () => Promise<Map<string, string>>}}} KeyboardNavigator */
 
 /** @param {import('./core.js').Core} core */
@@ -79,6 +85,12 @@ export function watchKeyboard(core) {
   addEventListener('keydown', (event) => {
     if (event.target instanceof HTMLButtonElement) return;
     if (event.isComposing || event.keyCode === INPUT_METHOD_KEY_CODE) return;
+    if (isUndoOrRedo(event) && core.describe().screen === 'editor') {
+      const code = SCANCODES.get(`Key${letterOf(event)}`);
+      core.event(Device.KEY_DOWN, { code });
+      core.event(Device.KEY_UP, { code }); // a Mac reports none while its Command key is held
+      event.preventDefault();
+    }
     if ((event.ctrlKey || event.metaKey || event.altKey) && !(event.code in RESERVED_KEYS)) return;
     // An input element edits its own text. Only the keys that leave it are the arcade's.
     if (event.target instanceof HTMLInputElement && !/^(Enter|Escape|Tab|ArrowUp|ArrowDown)$/.test(event.key)) return;

@@ -95,7 +95,11 @@ void dialog_draw_filling(const char *title, float width, void (*body)(Rect *rest
 
 Rect dialog_list_row(Rect *rest, int id, const char *name, bool marked)
 {
-    Rect row = dialog_row(rest);
+    return dialog_list_row_at(dialog_row(rest), id, name, marked);
+}
+
+Rect dialog_list_row_at(Rect row, int id, const char *name, bool marked)
+{
     WidgetState state = focus_add((Widget){id, row, name});
     shape_round(row, 11, state.hovered || state.pressed ? COLOUR_EDGE : COLOUR_RAISED);
     if (marked || display.high_contrast)
@@ -128,4 +132,33 @@ void dialog_caption(Rect *rest, const char *text)
 void dialog_text(Rect *rest, const char *text, Colour colour)
 {
     cut_top(rest, text_draw_wrapped(text, *rest, (TextStyle){TEXT_BODY - 1, colour}), ROW_GAP);
+}
+
+void dialog_switch(Rect *rest, int id, const char *name, bool on)
+{
+    Rect row =
+        dialog_list_row(rest, id, label("%s: %s", name, tr(on ? "settings.on" : "settings.off")).text, false);
+    Rect track = rect_around(rect_centre(cut_right(&row, 52, 8)), 52, 28);
+    Vec knob = rect_at(rect_inset(track, 14, 0), on ? 1 : 0, 0.5F);
+    shape_round(track, 14, on ? COLOUR_GOOD : COLOUR_INK);
+    shape_disc(knob, 11, on ? COLOUR_INK : COLOUR_MUTED);
+    if (on)
+        sprite_fit(SPRITE_ICON_CHECK, rect_around(knob, 13, 13), COLOUR_GOOD);
+    DRAW_TEXT(name, row, TEXT_BODY, COLOUR_TEXT);
+}
+
+void dialog_stepper(Rect *rest, int id, const char *name, const char *value)
+{
+    Rect row = dialog_row(rest);
+    stepper_draw(id, cut_right(&row, 2 * row.h + 92, 6), name, value);
+    cut_left(&row, 10, 0);
+    DRAW_TEXT(name, row, TEXT_BODY, COLOUR_TEXT);
+}
+
+void dialog_field(Rect *rest, int id, const char *name, const char *text)
+{
+    Rect row = dialog_list_row(rest, id, label("%s: %s", name, text).text, false);
+    sprite_fit(SPRITE_ICON_PENCIL, cut_right(&row, 20, 6), COLOUR_SOFT);
+    cut_left(&row, DRAW_TEXT(name, row, TEXT_BODY, COLOUR_SOFT), 12);
+    DRAW_TEXT(text, row, TEXT_BODY, COLOUR_TEXT, .bold = true, .may_cut = true);
 }

@@ -28,6 +28,13 @@ void dialog_text(Rect *rest, const char *text, Colour colour);
 
 /* A row of a list that can be pressed. Returns the room inside it. */
 Rect dialog_list_row(Rect *rest, int id, const char *name, bool marked);
+Rect dialog_list_row_at(Rect row, int id, const char *name, bool marked);
+
+/* Rows with a name, and after it a switch, a value between arrows (with the ids `id` and `id` + 1), or a text that
+ * can be changed. */
+void dialog_switch(Rect *rest, int id, const char *name, bool on);
+void dialog_stepper(Rect *rest, int id, const char *name, const char *value);
+void dialog_field(Rect *rest, int id, const char *name, const char *text);
 
 /* Whether the next row is in sight or a few steps from it. A long list need only leave room for the others. */
 bool dialog_row_is_near(const Rect *rest);

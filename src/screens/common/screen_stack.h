@@ -3,6 +3,7 @@
  *     home <-> map <-> briefing -> play <-> pause
  *                         |          '-> results -> play, briefing, map or an Adventure's ending
  *                         '-> a game's own screen, if it has one
+ *     home <-> create <-> editor <-> play, pause and results, to test a stage
  *
  * Dialogs (dialog.h) open over any of these, and over each other, and close back to where they came from. Screens
  * reach one another only by id. app/routes.c says which Screen an id stands for. */
@@ -20,6 +21,8 @@ typedef enum {
     SCREEN_RESULTS,
     SCREEN_ENDING,
     SCREEN_REPLAY,
+    SCREEN_CREATE,
+    SCREEN_EDITOR,
     DIALOG_ABOUT,
     DIALOG_BINDINGS,
     DIALOG_CONFIRM,
@@ -36,6 +39,17 @@ typedef enum {
     DIALOG_SETTINGS,
     DIALOG_STAGE_WAIT,
     DIALOG_TEXT_PROMPT,
+    /* Those of Create: */
+    DIALOG_KEY,
+    DIALOG_PALETTE,
+    DIALOG_QR,
+    DIALOG_RATING,
+    DIALOG_REMIX,
+    DIALOG_ROW,
+    DIALOG_SENT_STAGE,
+    DIALOG_SHARE,
+    DIALOG_STAGE_MENU,
+    DIALOG_STAGE_SETTINGS,
     /* The screen and the dialog that the chosen game's GameMode has of its own, if any. Other ids go before these.
      */
     SCREEN_OWN,

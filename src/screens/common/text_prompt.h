@@ -3,7 +3,7 @@
 
 #include "screens/common/screen_stack.h"
 
-enum { PROMPT_TEXT_MAX = 128 };
+enum { PROMPT_TEXT_MAX = 480 };
 
 typedef struct {
     const char *title, *note, *action; /* names of strings */

@@ -3,7 +3,9 @@
 #include "screens/common/dialog.h"
 #include "screens/common/file_actions.h"
 #include "screens/common/labels.h"
+#include "session/deleted_stages.h"
 #include "session/kept_packs.h"
+#include "session/own_packs.h"
 #include "session/packs.h"
 #include "session/selection.h"
 
@@ -11,6 +13,8 @@ enum { OPEN = 1, REMOVE, FIRST_PACK = 100, FIRST_LEVEL = 1000 };
 
 static void remove_pack(void)
 {
+    if (own_pack_was_edited(selection_pack()))
+        deleted_stages_keep(selection_pack(), -1);
     kept_pack_remove(selection_pack());
     selection_restore_packs();
     screen_fade_to(SCREEN_MAP);

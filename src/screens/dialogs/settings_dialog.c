@@ -38,45 +38,24 @@ static void press(int widget)
         dialog_open(widget == CONTROLS ? DIALOG_BINDINGS : DIALOG_ABOUT, WIDGET_CLOSE);
 }
 
-static void draw_switch(Rect *rest, int id, const char *name, bool on)
-{
-    Rect row =
-        dialog_list_row(rest, id, label("%s: %s", name, tr(on ? "settings.on" : "settings.off")).text, false);
-    Rect track = rect_around(rect_centre(cut_right(&row, 52, 8)), 52, 28);
-    Vec knob = rect_at(rect_inset(track, 14, 0), on ? 1 : 0, 0.5F);
-    shape_round(track, 14, on ? COLOUR_GOOD : COLOUR_INK);
-    shape_disc(knob, 11, on ? COLOUR_INK : COLOUR_MUTED);
-    if (on)
-        sprite_fit(SPRITE_ICON_CHECK, rect_around(knob, 13, 13), COLOUR_GOOD);
-    DRAW_TEXT(name, row, TEXT_BODY, COLOUR_TEXT);
-}
-
-static void draw_stepper(Rect *rest, int id, const char *name, const char *value)
-{
-    Rect row = dialog_row(rest);
-    stepper_draw(id, cut_right(&row, 2 * row.h + 92, 6), name, value);
-    cut_left(&row, 10, 0);
-    DRAW_TEXT(name, row, TEXT_BODY, COLOUR_TEXT);
-}
-
 static void draw_setting(Rect *rest, const char *setting)
 {
     const Param *param = params_find(setting_params, setting);
     const char *name = tr_named("settings.%s", setting);
     int id = FIRST_SETTING + 2 * (int)(param - setting_params.params), value = param_get(param, settings());
     if (param->choices == param_switch_names)
-        draw_switch(rest, id + 1, name, value != 0);
+        dialog_switch(rest, id + 1, name, value != 0);
     else if (param->type == PARAM_CHOICE)
-        draw_stepper(rest, id, name, tr(label("settings.%s.%s", setting, param->choices[value]).text));
+        dialog_stepper(rest, id, name, tr(label("settings.%s.%s", setting, param->choices[value]).text));
     else
-        draw_stepper(rest, id, name, tr_count("format.percent", value).text);
+        dialog_stepper(rest, id, name, tr_count("format.percent", value).text);
 }
 
 static void draw_body(Rect *rest)
 {
     bool tall = display.shape == SHAPE_TALL;
     Rect first = tall ? *rest : rect_column(*rest, 0, 2, 20), second = tall ? *rest : rect_column(*rest, 1, 2, 20);
-    draw_stepper(&first, LANGUAGE_BEFORE, tr("settings.language"), settings_language()->name);
+    dialog_stepper(&first, LANGUAGE_BEFORE, tr("settings.language"), settings_language()->name);
     draw_setting(&first, "music");
     draw_setting(&first, "effects");
     draw_setting(&first, "speed");

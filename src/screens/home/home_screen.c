@@ -1,9 +1,10 @@
-/* Home: a card for each game. */
+/* Home: a card for each game, and under them the other ways in. */
 #include "arcade/save/records.h"
 #include "screens/common/dialog.h"
 #include "screens/common/game_mode.h"
 #include "screens/common/labels.h"
 #include "screens/home/attract_mode.h"
+#include "screens/home/ways_in.h"
 #include "screens/play/play_flow.h"
 #include "session/current_player.h"
 #include "session/now.h"
@@ -11,7 +12,7 @@
 #include "session/selection.h"
 #include "ui/scroll.h"
 
-enum { PLAYERS = 1, RECORDS, DAILY, SETTINGS, FIRST_CONTINUE = 50, FIRST_CARD = 100 };
+enum { PLAYERS = 1, RECORDS, SETTINGS, FIRST_WAY = 20, FIRST_CONTINUE = 50, FIRST_CARD = 100 };
 
 static const float CARD_BORDER = 6, COVER_RADIUS = 11;
 
@@ -52,7 +53,7 @@ static void press(int widget)
 {
     static const ScreenId dialogs[] = {[PLAYERS] = DIALOG_PLAYERS,
                                        [RECORDS] = DIALOG_RECORDS,
-                                       [DAILY] = DIALOG_DAILY,
+
                                        [SETTINGS] = DIALOG_SETTINGS};
     if (widget >= FIRST_CONTINUE && widget < FIRST_CARD) {
         screen_sound("press");
@@ -61,7 +62,10 @@ static void press(int widget)
     }
     if (widget < FIRST_CARD) {
         selection_set_game(favourite());
-        dialog_open(dialogs[widget], WIDGET_CLOSE);
+        if (widget >= FIRST_WAY)
+            ways_in_open(widget - FIRST_WAY);
+        else
+            dialog_open(dialogs[widget], WIDGET_CLOSE);
         return;
     }
     selection_set_game(&registry[widget - FIRST_CARD]);
@@ -145,36 +149,11 @@ static void draw_header(Rect rect, Rect second)
     Rect buttons = rect_around(rect_centre(rect), rect.w, size), *row = tall ? &second : &buttons;
     screen_draw_sound_button(cut_right(&buttons, size, gap), 0, false);
     BUTTON(SETTINGS, cut_right(&buttons, size, gap), tr("settings.title"), SPRITE_ICON_SETTINGS, .icon_only = true);
-    BUTTON(RECORDS, cut_right(row, wide ? 160 : size, gap), tr("records.title"), SPRITE_ICON_RECORDS,
-           .icon_only = !wide);
-    if (!wide)
-        BUTTON(DAILY, cut_right(row, 136, gap), tr("daily.title"), SPRITE_ICON_DAILY, COLOUR_STAR);
+    BUTTON(RECORDS, cut_right(row, by_shape(160, size, 150), gap), tr("records.title"), SPRITE_ICON_RECORDS,
+           .icon_only = !wide && !tall);
     draw_player(tall ? second : cut_right(row, by_shape(190, 130, 0), gap));
     rect.w = buttons.w;
     draw_logo(rect);
-}
-
-static void draw_daily_strip(Rect rect)
-{
-    enum { WEEK = 7 };
-    panel_draw(rect);
-    rect = rect_inset(rect, 18, 12);
-    BUTTON(DAILY, cut_right(&rect, 220, 30), tr("daily.play"), SPRITE_ICON_PLAY, COLOUR_STAR);
-    Rect week = cut_right(&rect, 250, 20), streak = cut_right(&rect, 210, 10);
-    for (int i = 0; i < WEEK; i++) {
-        bool lit = i < int_min(current_player_streak(), WEEK);
-        Vec at = rect_centre(rect_column(week, i, WEEK, 0));
-        shape_disc(at, 14, lit ? RGB(0xFFC24A) : COLOUR_RAISED);
-        if (lit)
-            sprite_fit(SPRITE_ICON_CHECK, rect_around(at, 16, 16), COLOUR_INK);
-    }
-    sprite_fit(SPRITE_FLAME, rect_inset(cut_left(&streak, 42, 10), 0, 3),
-               current_player_streak() > 0 ? WHITE : colour_fade(WHITE, 0.4F));
-    DRAW_TEXT(current_player_streak() > 0 ? tr_count("daily.streak", current_player_streak()).text
-                                          : tr("daily.no_streak"),
-              streak, TEXT_BUTTON, COLOUR_TEXT, .bold = true);
-    caption_draw(tr("daily.today"), cut_top(&rect, 22, 0), COLOUR_STAR, ALIGN_LEFT);
-    DRAW_TEXT(tr("daily.tagline"), rect, TEXT_HEADING, COLOUR_TEXT, .bold = true);
 }
 
 static void draw_card_text(const GameEntry *game, Rect rest)
@@ -299,8 +278,8 @@ static void draw_grid_of_cards(Rect room)
 {
     const float gap = 10;
     int rows = (registry_count + 1) / 2, odd = registry_count % 2;
-    Rect grid = {room.x, room.y, room.w, clamp((room.h + gap) / (float)rows, 170, 420) * (float)rows - gap};
-    scroll_fit(&scroll, rect_inset(room, -display.margin, -display.margin), grid.h + 2 * display.margin);
+    Rect grid = {room.x, room.y, room.w, clamp((room.h + gap) / (float)rows, 150, 420) * (float)rows - gap};
+    scroll_fit(&scroll, rect_inset(room, -display.margin, -gap + 2), grid.h + 2 * (gap - 2));
     scroll_begin(&scroll);
     for (int i = 0; i < registry_count; i++) {
         Rect row = rect_row(grid, (i + odd) / 2, rows, gap);
@@ -327,14 +306,13 @@ static void draw(void)
     Rect header = cut_top(&rest, by_shape(84, 50, 56), by_shape(18, 12, 6));
     Rect second = display.shape == SHAPE_TALL ? cut_top(&rest, display.button_height, 14) : (Rect){0};
     if (display.shape == SHAPE_WIDE && input_state.using != USING_TOUCH)
-        draw_key_hints(cut_bottom(&rest, 24, 12));
-    Rect strip = display.shape == SHAPE_WIDE ? cut_bottom(&rest, 80, 20) : (Rect){0};
+        draw_key_hints(rect_move(cut_bottom(&rest, 24, 0), 0, 12));
+    Rect ways = cut_bottom(&rest, ways_in_height(), by_shape(18, 8, 10));
     if (display.shape == SHAPE_TALL)
         draw_grid_of_cards(rest);
     else
         draw_row_of_cards(rest);
-    if (display.shape == SHAPE_WIDE)
-        draw_daily_strip(strip);
+    ways_in_draw(FIRST_WAY, ways);
     draw_header(header, second);
 }
 

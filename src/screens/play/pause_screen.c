@@ -88,7 +88,7 @@ static void draw(void)
     BUTTON(HELP, help, tr("menu.help"), SPRITE_ICON_HELP, .icon_only = true);
     BUTTON(LATER, rect_row(rest, 2, 4, gap), tr(current_run_is_overlong() ? "menu.home" : "pause.later"),
            SPRITE_ICON_SAVE);
-    BUTTON(MAP, rect_row(rest, 3, 4, gap), play_leave_text(), SPRITE_ICON_MAP);
+    BUTTON(MAP, rect_row(rest, 3, 4, gap), play_leave_text(), play_is_trial() ? SPRITE_ICON_BACK : SPRITE_ICON_MAP);
     BUTTON(SETTINGS, settings, tr("settings.title"), SPRITE_ICON_SETTINGS, .icon_only = true);
     screen_draw_sound_button(sound, 0, false);
     draw_pop();

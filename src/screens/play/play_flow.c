@@ -15,6 +15,11 @@
 
 static PlayPhase phase;
 
+static struct {
+    Label run_id;
+    PlayExit exit;
+} trial;
+
 PlayPhase play_phase(void)
 {
     return phase;
@@ -33,7 +38,10 @@ static void start(RunBeginning beginning)
     const CurrentRun *play = current_run();
     audio_stop();
     phase = play->view.game->space_starts ? PLAY_READY : PLAY_RUNNING;
-    if (play->origin.kind != ORIGIN_LEVEL)
+    trial.run_id = beginning.is_trial ? play->id : label("%s", "");
+    if (beginning.is_trial)
+        effect_banner(play->view.run.setup.level.name, "", play->view.game->look.accent);
+    else if (play->origin.kind != ORIGIN_LEVEL)
         effect_banner(run_origin_label(&play->origin.table).text, "", play->view.game->look.accent);
     screen_sound(phase == PLAY_READY ? "press" : "go");
     screen_fade_to(SCREEN_PLAY);
@@ -42,6 +50,17 @@ static void start(RunBeginning beginning)
 void play_start_run(const RunSetup *setup)
 {
     start((RunBeginning){.setup = setup});
+}
+
+void play_start_trial(const RunSetup *setup, const Replay *rival, PlayExit exit)
+{
+    trial.exit = exit;
+    start((RunBeginning){.setup = setup, .rival = rival, .is_trial = true});
+}
+
+bool play_is_trial(void)
+{
+    return current_run()->origin.kind == ORIGIN_CUSTOM && str_equal(trial.run_id.text, current_run()->id.text);
 }
 
 static void start_level_afresh(void)
@@ -80,7 +99,9 @@ void play_retry(void)
 {
     const CurrentRun *play = current_run();
     run_saving_abandon();
-    if (play->racing)
+    if (play_is_trial())
+        play_start_trial(&play->recording.setup, play->racing ? &play->rival : NULL, trial.exit);
+    else if (play->racing)
         race(&play->rival);
     else if (play->origin.kind == ORIGIN_LEVEL)
         start_level_afresh();
@@ -107,6 +128,7 @@ bool play_resume_waiting(RunFilter filter)
     if (!run_saving_resume(filter))
         return false;
     phase = PLAY_RUNNING;
+    trial.run_id = label("%s", "");
     screen_fade_to(SCREEN_PAUSE);
     notice_toast(tr("pause.resumed"));
     return true;
@@ -158,6 +180,7 @@ void play_resume(void)
 void play_finish_later(ScreenId next)
 {
     run_saving_set_aside();
+    trial.run_id = label("%s", "");
     screen_fade_to(next);
     if (current_run()->view.run.ticks > 0 && !current_run_is_overlong())
         notice_toast(tr("pause.kept"));
@@ -167,6 +190,10 @@ void play_leave(void)
 {
     OriginKind origin = current_run()->origin.kind;
     run_saving_abandon();
+    if (play_is_trial()) {
+        trial.exit.go();
+        return;
+    }
     screen_fade_to(origin == ORIGIN_LEVEL ? SCREEN_MAP : SCREEN_HOME);
     if (origin == ORIGIN_DAILY)
         dialog_open(DIALOG_DAILY, WIDGET_CLOSE);
@@ -176,7 +203,7 @@ const char *play_leave_text(void)
 {
     static const char *const names[] = {
         [ORIGIN_LEVEL] = "menu.map", [ORIGIN_DAILY] = "daily.title", [ORIGIN_CUSTOM] = "menu.home"};
-    return tr(names[current_run()->origin.kind]);
+    return tr(play_is_trial() ? trial.exit.name : names[current_run()->origin.kind]);
 }
 
 void play_follow_edit(bool level_remains)

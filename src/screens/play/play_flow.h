@@ -24,6 +24,17 @@ void play_start_level(void);
 
 void play_start_run(const RunSetup *setup);
 
+/* Where a trial leads back to. */
+typedef struct {
+    const char *name; /* of a string, for the button */
+    void (*go)(void);
+} PlayExit;
+
+/* Starts a run of a stage that is being edited or has been sent. Its score is filed under no level, and leaving it
+ * takes the exit. `rival` may be NULL. */
+void play_start_trial(const RunSetup *setup, const Replay *rival, PlayExit exit);
+bool play_is_trial(void);
+
 /* Starts the seed and the level of the open replay, against it. */
 void play_race_open_replay(void);
 

@@ -37,7 +37,7 @@ static bool has_next(void)
 
 static int main_button(void)
 {
-    return has_next() ? NEXT : current_run()->result.run.won != 0 ? MAP : RETRY;
+    return has_next() ? NEXT : current_run()->result.run.won != 0 || play_is_trial() ? MAP : RETRY;
 }
 
 static void enter(void)
@@ -103,7 +103,8 @@ static void draw_buttons(Rect rect)
         float width = display.shape == SHAPE_WIDE ? rect_column(rect, 0, last - id + 1, gap).w
                       : icon_only                 ? small
                                                   : rect.w - others * (small + gap);
-        BUTTON(id, cut_left(&rect, width, gap), texts[id], icons[id],
+        BUTTON(id, cut_left(&rect, width, gap), texts[id],
+               id == MAP && play_is_trial() ? SPRITE_ICON_BACK : icons[id],
                id == main_button() ? current_run()->view.game->look.accent : 0, icon_only);
     }
 }

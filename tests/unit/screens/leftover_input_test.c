@@ -126,17 +126,26 @@ TEST(a_double_tap_on_next_level_buys_no_hint_and_one_on_a_tile_takes_it_and_puts
 
 TEST(a_double_tap_on_a_home_card_opens_only_its_map)
 {
-    driver_start(390, 844);
-    Vec classic;
-    driver_click("Downward");
-    driver_wait(1);
-    classic = rect_centre(driver_widget("Classic"));
-    driver_start(390, 844);
-    driver_wait(1);
-    finger_tap(classic);
-    driver_wait(0.25);
-    finger_tap(classic);
-    assert_string_equal(driver_screen(), "map");
+    int tried = 0;
+    for (int game = 0; game < registry_count; game++) {
+        driver_start(390, 844);
+        Label card_name = label("%s", tr_named("%s.name", registry[game].look->id));
+        driver_wait(1);
+        Rect card = driver_widget(card_name.text);
+        driver_click(card_name.text);
+        driver_wait(1);
+        Vec level = rect_centre(focus_find(focus_get())->widget.rect);
+        if (!rect_contains(card, level))
+            continue;
+        driver_start(390, 844);
+        driver_wait(1);
+        finger_tap(level);
+        driver_wait(0.25);
+        finger_tap(level);
+        assert_string_equal(driver_screen(), "map");
+        tried++;
+    }
+    assert_true(tried > 0);
 }
 
 TEST(a_finger_that_goes_down_where_play_just_was_plays_at_once)

@@ -98,7 +98,7 @@ TEST(a_reload_comes_back_to_free_play_the_daily_and_a_level_in_the_other_languag
     assert_reload_keeps_the_board();
 
     driver_start(1280, 720);
-    driver_click("Play Daily");
+    driver_click("Daily");
     driver_click("Words");
     assert_reload_keeps_the_board();
     assert_back_leads_to("daily", 1);

@@ -55,7 +55,7 @@ static int count_facts(FactKind kind)
 static void start_daily(const char *game)
 {
     app_open(&(AppRequest){0}, &error);
-    driver_click("Play Daily");
+    driver_click("Daily");
     driver_click(game);
 }
 
@@ -314,7 +314,7 @@ TEST(a_suspended_daily_outlives_other_runs_and_is_what_its_button_goes_on_with)
     driver_restart(NULL, NULL);
     driver_click("Level map");
     driver_key(SCAN_ESCAPE);
-    driver_click("Play Daily");
+    driver_click("Daily");
     driver_click("Turret");
     assert_string_equal(driver_screen(), "pause");
     assert_int_equal(current_run()->view.run.ticks, 300);

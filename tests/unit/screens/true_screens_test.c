@@ -64,7 +64,7 @@ TEST(with_two_chosen_the_briefing_is_about_the_pair_and_play_teaches_both_player
 TEST(records_opens_on_the_table_of_a_daily_or_a_pairs_run_just_played)
 {
     driver_start(1280, 720);
-    driver_click("Play Daily");
+    driver_click("Daily");
     driver_click("Catcher");
     finish(SKILL_IDLE);
     driver_restart(NULL, NULL);

@@ -42,7 +42,7 @@ static void finish(Skill skill)
 
 static void open_daily(const char *game)
 {
-    driver_click("Play Daily");
+    driver_click("Daily");
     driver_click(game);
 }
 

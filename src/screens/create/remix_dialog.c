@@ -1,0 +1,101 @@
+/* Choosing a stage to remix: any that the player has opened, of any pack that is loaded. */
+#include "arcade/save/progress.h"
+#include "screens/common/dialog.h"
+#include "screens/common/labels.h"
+#include "screens/create/editing.h"
+#include "screens/create/glossary.h"
+#include "session/current_player.h"
+#include "session/own_packs.h"
+#include "session/packs.h"
+#include "session/saves.h"
+
+enum { PACK_BEFORE = 1, PACK_AFTER, FIRST_LEVEL = 100 };
+
+static struct {
+    int pack; /* an index into the loaded ones */
+    Progress progress;
+} chosen;
+
+/* The Adventures come first, and then the other packs. */
+static int rank_of(int index)
+{
+    return packs_at(index)->is_adventure ? index : index + packs_count();
+}
+
+static void choose_next(int way)
+{
+    int ranks = 2 * packs_count(), rank = chosen.pack < packs_count() ? rank_of(chosen.pack) : ranks - 1;
+    do {
+        rank = (rank + way + ranks) % ranks;
+        chosen.pack = rank % packs_count();
+    } while (rank_of(chosen.pack) != rank || !stage_fits_pack(packs_at(chosen.pack)));
+    progress_read(&chosen.progress, saves_facts(), packs_at(chosen.pack), current_player_id());
+}
+
+static const Pack *chosen_pack(void)
+{
+    return packs_at(int_min(chosen.pack, packs_count() - 1)); /* another window may have removed one */
+}
+
+static void enter(void)
+{
+    chosen.pack = packs_count();
+    choose_next(1);
+    focus_set(FIRST_LEVEL);
+}
+
+static void press(int widget)
+{
+    if (widget >= FIRST_LEVEL) {
+        editing_remix(chosen_pack(), widget - FIRST_LEVEL);
+        return;
+    }
+    screen_sound("toggle");
+    choose_next(widget == PACK_BEFORE ? -1 : 1);
+}
+
+static void draw_level(Rect *rest, const Pack *pack, int index)
+{
+    if (!dialog_row_is_near(rest)) {
+        dialog_row(rest);
+        return;
+    }
+    const Level *level = &pack->levels[index];
+    Label name = label("%s", level_text(pack, level, "name"));
+    if (index < pack->map_count)
+        name = label("%s · %s", level_label(pack, index).text, name.text);
+    Rect row = dialog_list_row(rest, FIRST_LEVEL + index, name.text, false);
+    sprite_fit(SPRITE_ICON_PENCIL, cut_right(&row, 20, 6), game_of_rules(pack->rules)->look.accent);
+    DRAW_TEXT(name.text, row, TEXT_BODY, COLOUR_TEXT, .may_cut = true);
+}
+
+static void draw_body(Rect *rest)
+{
+    const Pack *pack = chosen_pack();
+    const char *name = !pack->built_in ? pack->name : tr(pack->is_adventure ? "map.adventure" : "map.originals");
+    stepper_draw(PACK_BEFORE, dialog_row(rest), tr("packs.title"),
+                 label("%s · %s", game_text(pack->game, "name"), name).text);
+    bool some_are_locked = false;
+    for (int i = 0; stage_fits_pack(pack) && i < pack->level_count; i++) {
+        if (!pack->built_in || progress_is_open(&chosen.progress, pack, i))
+            draw_level(rest, pack, i);
+        else
+            some_are_locked = true;
+    }
+    if (some_are_locked)
+        dialog_text(rest, tr("create.more_to_remix"), COLOUR_MUTED);
+}
+
+static void draw(void)
+{
+    dialog_draw_filling(tr("create.remix"), 520, draw_body);
+}
+
+const Screen remix_dialog = {
+    .name = "remix",
+    .enter = enter,
+    .event = dialog_event,
+    .press = press,
+    .update = dialog_update,
+    .draw = draw,
+};

@@ -1,0 +1,156 @@
+#include "screens/home/ways_in.h"
+
+#include "games/registry.h"
+#include "screens/common/dialog.h"
+#include "session/current_player.h"
+#include "session/own_packs.h"
+
+typedef struct {
+    const char *name; /* of the string that a screen reader says */
+    Colour colour;
+    void (*open)(void);
+    void (*draw)(Rect inside, Colour colour);
+} WayIn;
+
+static const float GAP = 10, TALL_FIRST_HEIGHT = 72, TALL_OTHERS_HEIGHT = 68;
+
+/* An upright phone that is high enough gives the first way a row to itself. */
+static bool has_two_rows(void)
+{
+    return display.shape == SHAPE_TALL && display.rect.h >= 760;
+}
+
+static bool is_narrow(void)
+{
+    return display.shape == SHAPE_TALL && !has_two_rows();
+}
+
+/* ---- The Daily ---- */
+
+static void open_daily(void)
+{
+    dialog_open(DIALOG_DAILY, WIDGET_CLOSE);
+}
+
+static void draw_week(Rect rect)
+{
+    enum { WEEK = 7 };
+    rect.w = lesser(rect.w, WEEK * (rect.h + 8));
+    for (int i = 0; i < WEEK; i++) {
+        bool lit = i < current_player_streak();
+        Rect day = rect_column(rect, i, WEEK, 0);
+        float radius = lesser(day.w - 4, day.h) / 2;
+        shape_disc(rect_centre(day), radius, lit ? RGB(0xFFC24A) : colour_fade(COLOUR_INK, 0.7F));
+        if (lit)
+            sprite_fit(SPRITE_ICON_CHECK, rect_around(rect_centre(day), radius * 1.2F, radius * 1.2F), COLOUR_INK);
+    }
+}
+
+static void draw_daily(Rect rest, Colour colour)
+{
+    bool wide = display.shape == SHAPE_WIDE;
+    int streak = current_player_streak();
+    Label days = streak > 0 ? tr_count("daily.streak", streak) : label("%s", tr("daily.no_streak"));
+    if (is_narrow()) {
+        sprite_fit(SPRITE_FLAME, cut_left(&rest, 24, 6), WHITE);
+        DRAW_TEXT(tr("daily.title"), cut_top(&rest, rest.h * 0.55F, 0), 17, COLOUR_TEXT, .bold = true);
+        DRAW_TEXT(days.text, rest, TEXT_CAPTION, colour, .bold = true, .may_cut = true);
+        return;
+    }
+    Rect play = cut_right(&rest, rest.h, by_shape(16, 8, 8));
+    shape_round(play, BUTTON_RADIUS, colour_mix(colour, RGB(0x4A1420), 0.5F));
+    play.h -= 4;
+    shape_round_gradient(play, BUTTON_RADIUS, colour_mix(colour, WHITE, 0.3F), colour);
+    if (wide)
+        DRAW_TEXT(tr("menu.play"), rect_move(cut_bottom(&play, 22, 0), 0, -8), TEXT_BODY, COLOUR_INK, ALIGN_CENTRE,
+                  .bold = true);
+    sprite_fit(SPRITE_ICON_PLAY, rect_around(rect_centre(play), 24, 24), COLOUR_INK);
+
+    sprite_fit(SPRITE_FLAME, rect_inset(cut_left(&rest, by_shape(56, 26, 32), by_shape(18, 8, 10)), 0, 2),
+               colour_fade(WHITE, streak > 0 ? 1 : 0.55F));
+    Rect heading = cut_top(&rest, rest.h * 0.46F, rest.h * 0.1F);
+    cut_left(&heading, DRAW_TEXT(tr("daily.title"), heading, by_shape(26, 17, 19), COLOUR_TEXT, .bold = true), 12);
+    if (wide)
+        DRAW_TEXT(tr("daily.tagline"), heading, TEXT_SMALL, COLOUR_SOFT);
+    Rect line = wide ? cut_right(&rest, rest.w * 0.36F, 8) : heading;
+    DRAW_TEXT(days.text, line, by_shape(TEXT_BODY, TEXT_CAPTION, TEXT_CAPTION), colour, .bold = true,
+              .may_cut = !wide);
+    draw_week(rest);
+}
+
+/* ---- Create ---- */
+
+static void open_create(void)
+{
+    screen_sound("press");
+    screen_fade_to(SCREEN_CREATE);
+}
+
+/* A grid of three games' things, and a pencil. */
+static void draw_create_emblem(Rect rect, Colour colour)
+{
+    enum { CELLS = 4 };
+    for (int i = 0; i < CELLS; i++) {
+        Rect cell = rect_column(rect_row(rect, i / 2, 2, 3), i % 2, 2, 3);
+        const Game *game = action_game((i + action_game_count() - 1) % action_game_count());
+        shape_round(cell, cell.w / 4, i == CELLS - 1 ? colour : COLOUR_EDGE);
+        sprite_fit(i == CELLS - 1 ? SPRITE_ICON_PENCIL : game->look.icon, rect_inset(cell, cell.w / 8, cell.w / 8),
+                   i == CELLS - 1 ? COLOUR_INK : WHITE);
+    }
+}
+
+static void draw_create(Rect rest, Colour colour)
+{
+    int count = own_packs_level_count();
+    Label state = count > 0 ? tr_count("home.stages", count) : label("%s", tr("home.create_start"));
+    draw_create_emblem(cut_left(&rest, rest.h, by_shape(18, 8, 8)), colour);
+    DRAW_TEXT(tr("home.create"), cut_top(&rest, rest.h * by_shape(0.4F, 0.55F, 0.55F), 0), by_shape(26, 17, 19),
+              COLOUR_TEXT, .bold = true);
+    if (display.shape == SHAPE_WIDE)
+        DRAW_TEXT(tr("home.create_note"), cut_top(&rest, rest.h / 2, 0), TEXT_SMALL, COLOUR_SOFT);
+    rest.w -= 18;
+    rest.x += DRAW_TEXT(state.text, rest, by_shape(TEXT_BODY, TEXT_SMALL, TEXT_SMALL), colour, .bold = true,
+                        .may_cut = is_narrow()) +
+              4;
+    sprite_fit(SPRITE_ICON_CHEVRON_RIGHT, cut_left(&rest, 14, 0), colour);
+}
+
+/* ---- The row ---- */
+
+static const WayIn ways[] = {
+    {"daily.title", COLOUR_STAR, open_daily, draw_daily},
+    {"home.create", RGB(0x35D6C8), open_create, draw_create},
+};
+
+float ways_in_height(void)
+{
+    return has_two_rows() ? TALL_FIRST_HEIGHT + GAP + TALL_OTHERS_HEIGHT : by_shape(112, 58, 58);
+}
+
+void ways_in_open(int index)
+{
+    ways[index].open();
+}
+
+static void draw_way(int id, const WayIn *way, Rect rect)
+{
+    WidgetState state = focus_add((Widget){id, rect, tr(way->name)});
+    Colour base = display.high_contrast ? COLOUR_INK : COLOUR_PANEL;
+    rect = rect_move(rect, 0, state.pressed ? 2 : 0);
+    shape_round_gradient(rect, PANEL_RADIUS, colour_mix(base, way->colour, state.hovered ? 0.2F : 0.14F),
+                         colour_mix(base, way->colour, 0.04F));
+    shape_round_outline(rect, PANEL_RADIUS, 1.5F, colour_mix(base, way->colour, state.hovered ? 0.9F : 0.45F));
+    way->draw(rect_inset(rect, by_shape(22, 10, 12), by_shape(18, 7, 10)), way->colour);
+    if (state.focused)
+        focus_ring_draw(rect, PANEL_RADIUS);
+}
+
+void ways_in_draw(int first_id, Rect rect)
+{
+    int others = COUNT_OF(ways) - 1;
+    float gap = by_shape(16, 8, GAP), first_share = others > 1 || is_narrow() ? 0.43F : 0.6F;
+    Rect first = has_two_rows() ? cut_top(&rect, TALL_FIRST_HEIGHT, gap)
+                                : cut_left(&rect, (rect.w + gap) * first_share - gap, gap);
+    for (int i = 0; i < COUNT_OF(ways); i++)
+        draw_way(first_id + i, &ways[i], i == 0 ? first : rect_column(rect, i - 1, others, gap));
+}
