@@ -13,7 +13,7 @@ typedef struct {
     char text[FLOATER_TEXT_MAX];
     Vec at;
     Colour colour;
-    float size, born;
+    float size, born, half_width;
 } Floater;
 
 typedef struct {
@@ -97,9 +97,10 @@ void effect_text(Vec at, const char *text, Colour colour, float size)
     Floater *floater = &effects.floaters[effects.next_floater];
     effects.next_floater = (effects.next_floater + 1) % FLOATERS_MAX;
     float half_width = text_width(text, (TextStyle){size, .bold = true}) / 2 + 4;
-    *floater =
-        (Floater){"", clear_place((Vec){clamp(at.x, half_width, effects.field_size.x - half_width), at.y}, size),
-                  colour, size, effects.now};
+    *floater = (Floater){
+        "",          clear_place((Vec){clamp(at.x, half_width, effects.field_size.x - half_width), at.y}, size),
+        colour,      size,
+        effects.now, half_width};
     str_copy(floater->text, sizeof floater->text, text);
 }
 
@@ -179,9 +180,11 @@ static void draw_floater(const Floater *floater)
     float life = (effects.now - floater->born) / FLOATER_SECONDS;
     if (floater->size == 0 || life >= 1)
         return;
+    float half_width = lesser(floater->half_width * text_boost(), effects.field_size.x / 2);
+    Vec at = {clamp(floater->at.x, half_width, effects.field_size.x - half_width), floater->at.y};
     draw_push();
     draw_fade(ramp(life, 1, 0.75F));
-    DRAW_TEXT(floater->text, rect_around(vec_move(floater->at, 0, -34 * ease_out(greater(life, 0))), 600, 40),
+    DRAW_TEXT(floater->text, rect_around(vec_move(at, 0, -34 * ease_out(greater(life, 0))), 600, 40),
               floater->size * text_boost(), floater->colour, ALIGN_CENTRE, .bold = true, .outline = COLOUR_INK,
               .zoom = ease_pop(ramp(life, 0, 0.2F)));
     draw_pop();

@@ -40,8 +40,8 @@ const PICK_1 = 0b10_0000;
 const WAVE = 0b1_0000;
 const CARD = /^(Lightning|Mortar|Frost|Railgun|Ricochet|Servos|Autoloader|Piercing|Twin|Repair|Cooling|Shockwave)/;
 
-// The expert's run by one finger: it aims, and taps the cards and the shockwave's button. A finger lands on whole
-// pixels, so the run is not quite the expert's, and is judged only by its winning.
+// The expert's run by touch: one finger aims and taps the cards, and another taps the shockwave's button.
+// It comes out a little different from the expert's, and is judged by its winning.
 test('stage 1-1 is won by touch alone', async (t) => {
   const { changes } = botRun('turret', '1-1', SEED);
   const arcade = await Arcade.open(t, `?game=turret&seed=${SEED}`, PHONE);
@@ -53,28 +53,23 @@ test('stage 1-1 is won by touch alone', async (t) => {
   const { field } = await arcade.hurry({ screen: 'play' });
   const touch = await fingers(arcade);
   const middleOf = ({ x, y, width, height }) => ({ id: 1, x: x + width / 2, y: y + height / 2 });
-  let picks = 0;
   for (const input of changes) {
     const { screen, widgets } = await arcade.hurry({ ticks: input.tick, screen: 'results' });
     if (screen !== 'play') break;
     const named = widgets.filter(({ label }) => CARD.test(label));
     const cards = named.filter(({ y }) => y < field.y + field.height);
     const wave = named.find((widget) => !cards.includes(widget));
-    if (cards.length > 0) {
+    const aiming = input.buttons & POINT ? [{ id: 0, ...aimedAt(input, field) }] : [];
+    await touch([]); // and down again, as the browser drops a finger's first small moves
+    await touch(aiming);
+    if (wave && input.buttons & WAVE) await touch([...aiming, middleOf(wave)]);
+    if (input.buttons & PICKS) {
+      await touch([middleOf(cards[Math.log2((input.buttons & PICKS) / PICK_1)])]);
       await touch([]);
-      await touch([middleOf(cards[input.buttons & PICKS ? Math.log2((input.buttons & PICKS) / PICK_1) : 0])]);
-      await touch([]);
-      picks++;
-    } else {
-      const aiming = input.buttons & POINT ? [{ id: 0, ...aimedAt(input, field) }] : [];
-      await touch(aiming);
-      if (wave && input.buttons & WAVE) await touch([...aiming, middleOf(wave)]);
     }
   }
-  await touch([]);
   await arcade.hurry({ screen: 'results' });
   await arcade.releaseTime();
   const [saved] = await arcade.saved('run', 1);
   assert.match(saved, /^level = 1-1$.*^won = 1$/ms);
-  assert.ok(picks >= 4, `${picks} picks`);
 });

@@ -63,11 +63,11 @@ static void on_haul(const Siege *siege, Vec at, int points, int kills)
 {
     static float told;
     bool is_fine = kills >= HAUL_WORTH_A_FANFARE && kills * 3 >= siege->best_haul * 2;
-    if (kills < HAUL_WORTH_TELLING || !is_due(&told, is_fine ? 0.3F : 0.6F))
+    if (kills < HAUL_WORTH_TELLING || !is_due(&told, is_fine ? 0.5F : 0.9F))
         return;
     at = vec_mix(at, TURRET_CENTRE, 0.15F); /* so that it doesn't float off the field */
     if (points > 0)
-        effect_points(vec_move(at, 0, -24), points, COLOUR_STAR);
+        effect_points(vec_move(at, 0, -28), points, COLOUR_STAR);
     if (is_fine) {
         effect_text(at, tr_count("turret.haul", kills).text, WHITE, 19);
         effect_sound("turret.combo", at, effect_streak_pitch(kills / 4));
