@@ -13,7 +13,7 @@ enum {
     SHOT_RADIUS = 5,
     BOUNCE_REACH = 150,
     BOUNCE_TICKS = 24,
-    FROST_RADIUS = 30,
+    FROST_RADIUS = 26,
     FROST_TICKS = 45, /* for each rank, and once more */
     BAND_SHIFT = 21,  /* a band is 32 px wide */
     BANDS = 32,

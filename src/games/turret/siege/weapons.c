@@ -20,7 +20,7 @@ enum {
 };
 
 static const SiegeWeapon weapons[SIEGE_WEAPON_COUNT][SIEGE_RANK_MAX] = {
-    {{54, 1, 4}, {42, 2, 8}, {34, 2, 13}},   /* lightning */
+    {{48, 1, 4}, {38, 2, 9}, {30, 3, 14}},   /* lightning */
     {{70, 3, 54}, {52, 4, 68}, {40, 6, 84}}, /* mortar */
     {{50, 1, 4}, {42, 1, 7}, {34, 1, 11}},   /* frost */
     {{56, 4, 16}, {44, 7, 27}, {34, 9, 38}}, /* railgun */
