@@ -135,11 +135,11 @@ async function measurePlay(options, device) {
   await tab.page.close();
 }
 
-async function press(page, words) {
+async function press(page, words, across = 0.5) {
   const handle = await page.waitForFunction((start) => pentacade.describe().widgets
     .find(({ label }) => label.startsWith(start)), words);
-  const { x, y, width, height } = await handle.jsonValue();
-  await page.mouse.click(x + width / 2, y + height / 2);
+  const { x, y, width, height } = await handle.jsonValue(), density = await page.evaluate(() => devicePixelRatio);
+  await page.mouse.click((x + width * across) / density, (y + height / 2) / density);
 }
 
 function recordExpert({ game, level }) {
@@ -148,22 +148,37 @@ function recordExpert({ game, level }) {
   return file;
 }
 
+/** Watches the expert's run of a level from that share of its length. */
+async function watchExpert(tab, level, share) {
+  const replay = readFileSync(recordExpert(level), 'utf8');
+  await tab.visit('');
+  await tab.page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], 'run.replay'));
+    dispatchEvent(new DragEvent('drop', { dataTransfer }));
+  }, replay);
+  await press(tab.page, 'Watch');
+  await press(tab.page, 'Seek', share);
+}
+
 /** A level is at its most crowded long after its start, so the expert's run is watched from its middle. */
 async function measureReplays() {
   const tab = await openTab(WIDE);
   for (const busiest of levels) {
-    const replay = readFileSync(recordExpert(busiest), 'utf8');
-    await tab.visit('');
-    await tab.page.evaluate((text) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([text], 'run.replay'));
-      dispatchEvent(new DragEvent('drop', { dataTransfer }));
-    }, replay);
-    await press(tab.page, 'Watch');
-    await press(tab.page, 'Seek');
+    await watchExpert(tab, busiest, 0.5);
     await measure(tab, `Page, ${busiest.game} ${busiest.level}, mid-run`, 'watch');
   }
   await tab.page.close();
+}
+
+/** The largest crowd in the arcade: the ring of mites that ends Turret's stage 3-1. */
+async function measureHorde() {
+  for (const [device, options] of [['Page', WIDE], ['Phone', PHONE]]) {
+    const tab = await openTab(options);
+    await watchExpert(tab, { game: 'turret', level: '3-1' }, 0.78);
+    await measure(tab, `${device}, turret 3-1, its last horde`, 'watch');
+    await tab.page.close();
+  }
 }
 
 async function measurePlainHttp() {
@@ -221,6 +236,7 @@ const PARTS = {
   page: () => measurePlay(WIDE, 'Page'),
   phone: () => measurePlay(PHONE, 'Phone'),
   replays: measureReplays,
+  horde: measureHorde,
   plain: measurePlainHttp,
   wait: measureWait,
   window: measureWindow,

@@ -54,3 +54,17 @@ TEST(no_built_in_pack_has_a_warning_and_no_run_passes_a_limit)
     }
     assert_true(reviewed >= 56);
 }
+
+TEST(a_stage_of_turret_is_warned_of_a_star_that_its_grid_or_its_picks_rule_out)
+{
+    static Mistakes warnings;
+    Bytes text = bytes_of("[pack]\nformat = 2\nid = a\ngame = turret\n[level a]\npicks = 3\n"
+                          "star_1 = kills 6\nstar_2 = barrels 3\nstar_3 = fusions 1\n[grid a]\nxxmp\n");
+    Pack pack;
+    assert_true(pack_read(&pack, NULL, "a.ini", text, &(Error){""}));
+    pack_warnings(&pack, "a.ini", text, &warnings);
+    assert_int_equal(warnings.count, 2);
+    assert_contains(warnings.items[0].message, "it needs barrels 3, and this level allows at most 2");
+    assert_contains(warnings.items[1].message, "it needs fusions 1, and this level allows at most 0");
+    pack_free(&pack);
+}

@@ -19,7 +19,7 @@ static void admit(Siege *siege, Events *events)
     if (siege->bosses_waiting == 0 || siege->load + BOSS_PARTS_MAX > SIEGE_BODIES_MAX)
         return;
     SiegeBossKind kind = SIEGE_WORM;
-    while ((siege->bosses_waiting >> kind & 1) == 0)
+    while (kind + 1 < SIEGE_BOSS_COUNT && (siege->bosses_waiting >> kind & 1) == 0)
         kind++;
     siege->bosses_waiting &= ~(1 << kind);
     siege->fight = (SiegeFight){.kind = kind, .bearing = angle_share(1, 10), .side = 1, .is_broken = true};

@@ -180,7 +180,8 @@ void siege_draw_threats(const Scene *scene)
         if (body->serial == 0 || !siege_is_bug(body) || body->air_ticks > 0 ||
             !(is_near || body->kind == SIEGE_GLOB))
             continue;
-        const SiegeBody **of_lane = &nearest[body->bearing / angle_share(1, SIEGE_LANES) % SIEGE_LANES];
+        Angle lane = angle_share(1, SIEGE_LANES);
+        const SiegeBody **of_lane = &nearest[(body->bearing + lane / 2) / lane % SIEGE_LANES];
         if (body->kind != SIEGE_MITE)
             draw_threat(scene, slot);
         else if (*of_lane == NULL || body->distance < (*of_lane)->distance)

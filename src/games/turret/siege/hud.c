@@ -128,7 +128,8 @@ static void paint_build_card(const void *look)
         else
             sprite_fit(card->sprites[i], cell, WHITE);
         if (card->ranks[i] > 0)
-            cells_draw(rect_around(rect_centre(pips), side * 0.8F, pips.h), card->ranks[i], SIEGE_RANK_MAX, COLOUR_STAR);
+            cells_draw(rect_around(rect_centre(pips), side * 0.8F, pips.h), card->ranks[i], SIEGE_RANK_MAX,
+                       COLOUR_STAR);
     }
 }
 

@@ -4,7 +4,7 @@
 #include "games/turret/siege/fight.h"
 #include "games/turret/siege/scoring.h"
 
-enum { LEAP_REACH = 95, BARREL_DAMAGE = 12, SPLIT_APART = 16 };
+enum { LEAP_REACH = 125, BARREL_DAMAGE = 12, SPLIT_APART = 16 };
 
 static void kill(Siege *siege, SiegeBody *slot, SiegeHaul *haul, Events *events)
 {
