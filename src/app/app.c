@@ -91,9 +91,15 @@ void app_mark_changed(void)
 void app_after_event(bool widgets_changed)
 {
     apply_settings();
-    music_update(app.hidden);
+    music_update(app.hidden, app.steady_ms);
     app.changed = true;
     app.widgets_stale = app.widgets_stale || widgets_changed;
+}
+
+float app_seconds_after_frame(double steady_ms)
+{
+    double seconds = (steady_ms - app.steady_ms) / 1000;
+    return steady_ms != 0 && app.animating ? (float)fmax(fmin(seconds, FRAME_SECONDS_MAX), -FRAME_SECONDS_MAX) : 0;
 }
 
 void app_set_hidden(bool hidden)
@@ -200,7 +206,7 @@ const Frame *app_frame(AppTime now)
 
     follow_facts();
     const Frame *frame = picture_make(draw, (float)ms);
-    music_update(app.hidden);
+    music_update(app.hidden, app.steady_ms);
     app.changed = false;
     app.animating = display_take_animating();
     return frame;

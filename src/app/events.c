@@ -45,6 +45,7 @@ bool app_event(const DeviceEvent *device_event)
     UiEvent event;
     if (!input_state_take(device_event, &event))
         return false;
+    event.after_frame_seconds = app_seconds_after_frame(device_event->steady_ms);
     /* These press no control, so they need no fresh list of them. */
     bool passive = event.type == DEVICE_POINTER_MOVE || event.type == DEVICE_KEY_UP ||
                    event.type == DEVICE_PAD_UP || (event.type == DEVICE_STICK && event.command == COMMAND_NONE);

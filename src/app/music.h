@@ -5,5 +5,5 @@
 
 Music music_choose(void);
 
-/* Tells the mixer, after an event or a frame. */
-void music_update(bool hidden);
+/* Tells the mixer, after an event or a frame. `frame_ms` is the latest frame's moment, where a run stands. */
+void music_update(bool hidden, double frame_ms);

@@ -15,3 +15,6 @@ void app_set_hidden(bool hidden);
 
 /* Brings the list of controls up to date. */
 void app_list_widgets(void);
+
+/* How long after the latest frame's moment an event happened, or 0 if that is unknown or nothing is moving. */
+float app_seconds_after_frame(double steady_ms);

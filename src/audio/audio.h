@@ -2,7 +2,7 @@
  * host hands them to the synthesiser (synth.h). */
 #pragma once
 
-#include "base/common.h"
+#include "audio/song_cue.h"
 
 /* How one playing of a sound differs from its definition. {0} plays it as written. */
 typedef struct {
@@ -25,6 +25,9 @@ void audio_stop(void);
  * in as `danger` goes from 0 to 1. Three minutes after the latest call the music dies away, so that an arcade left
  * alone costs nothing. */
 void audio_cue_music(const char *song, float danger);
+
+/* The same for a band, which plays only as a run's cues lead it. */
+void audio_cue_band(const char *song, float danger, const SongCue *cue);
 
 /* Each from 0 to 1. */
 void audio_set_volumes(float music, float effects);

@@ -13,7 +13,7 @@ static const double RENEWAL_MS = 1000;
 static const double PATIENCE_MS = 300;
 
 static AudioCommands queue = {.music_volume = 1, .effects_volume = 1};
-static bool has_news, is_cued, is_hushed;
+static bool has_news, is_cued, is_hushed, is_timed;
 static bool has_waited; /* there were effects to take when the host last asked */
 
 void audio_play(const char *name, Voicing voicing)
@@ -42,11 +42,26 @@ void audio_cue_music(const char *song, float danger)
 {
     is_cued = song != NULL;
     const char *name = is_cued ? song : "";
+    is_timed = is_timed && (!is_cued || str_equal(name, "menu"));
+    queue.is_led = false;
     if (str_equal(queue.song, name) && fabsf(danger - queue.danger) < DANGER_STEP)
         return;
     str_copy(queue.song, sizeof queue.song, name);
     queue.danger = danger;
     has_news = true;
+}
+
+void audio_cue_band(const char *song, float danger, const SongCue *cue)
+{
+    audio_cue_music(song, danger);
+    has_news = has_news || cue->steady_ms != queue.cue.steady_ms;
+    queue.cue = *cue;
+    queue.is_led = is_timed = true;
+}
+
+bool audio_is_timed(void)
+{
+    return is_timed;
 }
 
 void audio_set_volumes(float music, float effects)

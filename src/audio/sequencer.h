@@ -1,6 +1,8 @@
-/* Plays a song round and round on voices of its own, and fades from one song to the next. */
+/* Plays a song round and round on voices of its own, and fades from one song to the next. A band does not go round
+ * by itself: it plays where its conductor is. */
 #pragma once
 
+#include "audio/conductor.h"
 #include "audio/song.h"
 
 enum { MUSIC_VOICES_MAX = 24, CUE_SECONDS = 180 };
@@ -14,7 +16,9 @@ typedef struct {
     int pulse; /* the next to start */
     float seconds_to_pulse;
     Voice voices[MUSIC_VOICES_MAX];
-    Patch patches[MUSIC_VOICES_MAX]; /* each voice's part's, held for as long as its note */
+    Patch patches[MUSIC_VOICES_MAX];     /* each voice's part's, held for as long as its note */
+    uint32_t note_ids[MUSIC_VOICES_MAX]; /* of the cued note that each voice plays, or 0 */
+    Conductor conductor;
 } Sequencer;
 
 /* Asks for a song, or with NULL for silence, for the next CUE_SECONDS. A song keeps its place through a silence.

@@ -11,6 +11,7 @@ static const Param song_params[] = {
     WHOLE_PARAM(Song, tempo, "", 120, 40, 240, "Beats a minute"),
     WHOLE_PARAM(Song, beats, "", 4, 2, 12, "Beats a bar"),
     DECIMAL_PARAM(Song, volume, "", 1, 0, 2, "Scales every part"),
+    SWITCH_PARAM(Song, band, false, "Whether it accompanies a run, which leads it"),
 };
 
 static const Param part_params[] = {
@@ -93,7 +94,15 @@ static bool read_stroke(Stroke *stroke, const char *word, Chord chord, Error *er
         stroke->semitones[i] = (int8_t)(chord.root + degrees[word[i] - '1'] - (word[i] == '3' && chord.minor));
     }
     stroke->note_count = (uint8_t)length;
+    stroke->of_chord = true;
     return true;
+}
+
+int song_degree_over(int semitones, int root, bool minor)
+{
+    const int c5 = 5 * OCTAVE - A4, major_third = 4, lowest = LOWEST_ROOT - A4;
+    int interval = semitones - c5;
+    return lowest + (root - lowest + 4 * OCTAVE) % OCTAVE + interval - (minor && interval == major_third);
 }
 
 /* ---- Lines ---- */

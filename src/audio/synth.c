@@ -13,6 +13,9 @@
 /* Copies of a sound that start closer together than this would be heard as one, only louder. */
 #define STACKING_SECONDS 0.025F
 
+/* More than a wireless headset takes. */
+#define LEAD_SECONDS_MAX 0.5
+
 enum { PLAYINGS_MAX = 64 };
 
 /* A sound with notes still to start, or that began too lately to begin again. */
@@ -27,6 +30,7 @@ static struct {
     Songs songs;
     char song[SOUND_NAME_MAX]; /* the latest cue */
     float danger;
+    double heard_ms; /* 0 while the host has not said */
     Playing playings[PLAYINGS_MAX];
     int playing_count;
     Mixer mixer;
@@ -99,6 +103,21 @@ bool synth_take_songs(Error *error)
     return read;
 }
 
+void synth_set_heard_ms(double steady_ms)
+{
+    synth.heard_ms = steady_ms;
+}
+
+static void lead_band(const AudioCommands *commands)
+{
+    double lead_seconds = synth.heard_ms != 0 ? (synth.heard_ms - commands->cue.steady_ms) / 1000 : 0;
+    synth.heard_ms = 0;
+    if (commands->is_led)
+        conductor_follow(&synth.sequencer.conductor, &commands->cue, fmin(fmax(lead_seconds, 0), LEAD_SECONDS_MAX));
+    else
+        conductor_wait(&synth.sequencer.conductor);
+}
+
 void synth_obey(const AudioCommands *commands)
 {
     /* Squared, so that even steps sound about even. */
@@ -107,6 +126,7 @@ void synth_obey(const AudioCommands *commands)
     str_copy(synth.song, sizeof synth.song, commands->song);
     synth.danger = commands->danger;
     cue_song();
+    lead_band(commands);
     if (commands->stop || volumes.music + volumes.effects == 0) {
         synth.playing_count = 0;
         mixer_fade(&synth.mixer);

@@ -11,6 +11,10 @@ bool synth_load(Error *error);
 /* Call it when the page has fetched a song's file. The song starts if it is still cued. */
 bool synth_take_songs(Error *error);
 
+/* Says when the next frame to be mixed will be heard, on the clock of the arcade's frames, for the synth_obey that
+ * follows. A band then plays that much ahead. Without it, what is mixed is taken to be heard at once. */
+void synth_set_heard_ms(double steady_ms);
+
 void synth_obey(const AudioCommands *commands);
 
 /* Fills `frames` pairs of left and right samples, from -1 to 1, at `sample_rate` frames a second. */

@@ -115,9 +115,10 @@ typedef struct {
 
     /* ---- Optional, for a game whose stages are songs ---- */
 
-    /* Says where the song stands at `tick`, which has a fraction, and returns the name of its band's file. In such
-     * a stage each press goes to the tick in which it happened, whichever frame notices it. */
-    Label (*cue_song)(const void *state, double tick, struct SongCue *cue);
+    /* Says where the song stands at `tick`, which has a fraction, and how intense it is. Returns the name of its
+     * band's file. In such a stage each press goes to the tick in which it happened, whichever frame notices it,
+     * and plays the sound GAME.press at once. */
+    Label (*cue_song)(const void *state, double tick, struct SongCue *cue, float *danger);
     /* Plays one of a grid's rows, as written, for an editor. `level` is the struct that level_params fill. */
     void (*sound_row)(const void *level, const Grid *grid, int row);
     /* Fills a panel of the results with how early and late the presses were. */

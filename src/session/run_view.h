@@ -26,6 +26,18 @@ void run_view_tick_quietly(RunView *view, Inputs inputs);
 /* After the run has jumped: clears the effects and shows it as it now stands. */
 void run_view_settle(RunView *view);
 
+/* Whether it is a stage whose music follows its ticks, and whose presses are timed. */
+static inline bool run_view_is_song(const RunView *view)
+{
+    return view->game->cue_song != NULL && run_setup_grid(&view->run.setup) != NULL;
+}
+
+/* How much time its clock has counted beyond the ticks that were played, in ticks. */
+static inline double run_view_ticks_owed(const RunView *view)
+{
+    return view->clock.late_ticks + view->clock.owed_ticks;
+}
+
 Scene run_view_scene(const RunView *view);
 
 /* Draws the game with its field at `field`, and its backdrop over all that is visible. `ghost` may be NULL. */

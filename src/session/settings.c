@@ -17,6 +17,7 @@ static const Param params[] = {
     SWITCH_PARAM(Settings, high_contrast, false, "Starker text, outlined controls and dimmed backdrops"),
     SWITCH_PARAM(Settings, large_text, false, "Whether small text is larger"),
     CHOICE_PARAM(Settings, quality, quality_names, QUALITY_AUTO, "The resolution of the picture"),
+    WHOLE_PARAM(Settings, lag, "ms", 0, -250, 250, "How late presses come, in a stage that is a song"),
 };
 
 const ParamTable setting_params = PARAM_TABLE(params);

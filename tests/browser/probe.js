@@ -43,6 +43,8 @@
     },
     /** Whether the page has asked for no further frame. */
     resting: () => waiting.length === 0,
+    /** Of the latest frame. */
+    nowMs: () => nowMs,
     /** While time is held, runs one frame that much later. */
     step(ms) {
       nowMs += ms;
@@ -76,7 +78,8 @@
   const { connect } = AudioNode.prototype;
   AudioNode.prototype.connect = function (destination) {
     probe.source = this.constructor.name;
-    connect.call(this, analyser ??= this.context.createAnalyser());
+    if (analyser?.context !== this.context) analyser = this.context.createAnalyser();
+    connect.call(this, analyser);
     return connect.call(this, destination);
   };
 

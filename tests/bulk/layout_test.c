@@ -71,6 +71,7 @@ static void check_level(int index)
     show(SCREEN_PAUSE, closely);
     driver_let_bot_play(SKILL_IDLE, RUN_TICKS_DEFAULT);
     screen_show(SCREEN_RESULTS);
+    driver_send(DEVICE_SHOWN, 0, 0, (Vec){0, 0}); /* wakes the arcade, so that the buttons fade in */
     driver_wait(0.6);
     check_at_every_size(closely);
     if (closely && replay_dialog_load(&current_run()->result)) {
@@ -175,7 +176,8 @@ static void check_everything(const char *language, bool large_text)
     }
     check_words(language);
     show(SCREEN_HOME, true);
-    const ScreenId dialogs[] = {DIALOG_PLAYERS, DIALOG_RECENT, DIALOG_DAILY, DIALOG_SETTINGS, DIALOG_ABOUT};
+    const ScreenId dialogs[] = {DIALOG_PLAYERS,  DIALOG_RECENT,      DIALOG_DAILY,
+                                DIALOG_SETTINGS, DIALOG_CALIBRATION, DIALOG_ABOUT};
     for (int i = 0; i < COUNT_OF(dialogs); i++)
         show_dialog(dialogs[i]);
     check_import();

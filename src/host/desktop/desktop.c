@@ -1,7 +1,9 @@
 #include "host/desktop/desktop.h"
 
+#include <math.h>
 #include <string.h>
 
+#include "audio/commands.h"
 #include "host/desktop/accessibility.h"
 #include "host/desktop/database_sync.h"
 #include "host/desktop/events.h"
@@ -17,7 +19,7 @@
 #include "host/desktop/window.h"
 
 enum { CHORES_MS = 250 }; /* how often a still screen looks at a fading sound, a failed save or a pack's file */
-enum { NEEDS_PATIENCE_MS = 200 };
+enum { NEEDS_PATIENCE_MS = 200, POLL_GAP_MS_MAX = 100 };
 
 typedef struct {
     Window window;
@@ -26,6 +28,7 @@ typedef struct {
     Pads pads;
     Typing typing;
     WindowPlace place;
+    double polled_ms; /* when events were last looked for */
     bool hidden, quitting, flaw_reported;
 } Desktop;
 
@@ -127,15 +130,21 @@ static bool handle_for_host(Desktop *desktop, const SDL_Event *event)
     return true;
 }
 
+/* SDL dates an event by when it is polled, so all that is known is that it came since the last poll. */
 static void handle_events(Desktop *desktop)
 {
+    double now_ms = system_steady_ms(),
+           event_ms = (fmax(desktop->polled_ms, now_ms - POLL_GAP_MS_MAX) + now_ms) / 2;
+    desktop->polled_ms = now_ms;
     app_set_date(system_time());
     follow_typing();
     for (SDL_Event event; SDL_PollEvent(&event); follow_typing()) {
         DeviceEvent translated;
         if (handle_for_host(desktop, &event) && (events_translate(&event, desktop->viewport, &translated) ||
-                                                 pads_translate(&desktop->pads, &event, &translated)))
+                                                 pads_translate(&desktop->pads, &event, &translated))) {
+            translated.steady_ms = event_ms;
             send_event(desktop, translated);
+        }
     }
 }
 
@@ -152,9 +161,16 @@ static Rendering render_frame(Desktop *desktop, AppTime now, Error *error)
 }
 
 /* Drivers may promise vsync and not wait. Rounding down keeps this from making one that does wait miss a frame. */
-static void cap_frame_rate(const Desktop *desktop, double started_ms)
+static void cap_frame_rate(Desktop *desktop, double started_ms)
 {
-    double spare_ms = started_ms + window_refresh_ms(&desktop->window) - system_steady_ms();
+    double due_ms = started_ms + window_refresh_ms(&desktop->window);
+    /* Presses that are timed to music are dated and sounded within a millisecond, and not at the next frame. */
+    while (audio_is_timed() && due_ms - system_steady_ms() >= 2) {
+        handle_events(desktop);
+        speaker_update();
+        SDL_Delay(1);
+    }
+    double spare_ms = due_ms - system_steady_ms();
     if (spare_ms >= 1)
         SDL_Delay((Uint32)spare_ms);
 }

@@ -8,9 +8,10 @@
 enum { SAMPLE_RATE = 48000, CHANNELS = 2, BUFFER_FRAMES = 512 /* 11 ms */ };
 
 static struct {
-    SDL_mutex *mutex; /* guards the synthesiser and `device` */
+    SDL_mutex *mutex; /* guards the synthesiser, `device` and `filled_ms` */
     SDL_Thread *opener;
     SDL_AudioDeviceID device; /* 0 for none */
+    double filled_ms;         /* when it last asked for samples */
     bool running;
 } speaker;
 
@@ -18,6 +19,7 @@ static void fill(void *unused, Uint8 *stream, int size)
 {
     (void)unused;
     SDL_LockMutex(speaker.mutex);
+    speaker.filled_ms = system_steady_ms();
     synth_mix((float *)(void *)stream, size / (CHANNELS * (int)sizeof(float)), SAMPLE_RATE);
     SDL_UnlockMutex(speaker.mutex);
 }
@@ -50,6 +52,14 @@ bool speaker_open(Error *error)
     return true;
 }
 
+/* SDL can't tell a device's delay. It asks for a buffer as the one before begins to play, so the next is heard
+ * after those two. */
+static double next_heard_ms(void)
+{
+    const double buffer_ms = 1000.0 * BUFFER_FRAMES / SAMPLE_RATE;
+    return (speaker.running ? speaker.filled_ms : system_steady_ms()) + 2 * buffer_ms;
+}
+
 bool speaker_update(void)
 {
     bool due = audio_commands_due(system_steady_ms());
@@ -57,8 +67,10 @@ bool speaker_update(void)
         return false;
     SDL_LockMutex(speaker.mutex);
     SDL_AudioDeviceID device = speaker.device;
-    if (due && device != 0)
+    if (due && device != 0) {
+        synth_set_heard_ms(next_heard_ms());
         synth_obey(audio_take_commands());
+    }
     bool wanted = device != 0 && !synth_silent();
     SDL_UnlockMutex(speaker.mutex);
     /* Outside the lock: pausing waits for `fill`, which may be waiting for the lock. */

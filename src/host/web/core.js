@@ -164,11 +164,11 @@ export class Core {
 
   /**
    * @param {number} type a Device
-   * @param {{code?: number, id?: number, x?: number, y?: number}} fields
+   * @param {{code?: number, id?: number, x?: number, y?: number, ms?: number}} fields `ms` is when it happened
    * @returns whether the arcade has a use for the event
    */
-  event(type, { code = 0, id = 0, x = 0, y = 0 } = {}) {
-    return this.#report('event', type, code, id, x, y);
+  event(type, { code = 0, id = 0, x = 0, y = 0, ms = 0 } = {}) {
+    return this.#report('event', type, code, id, x, y, ms);
   }
 
   /**
@@ -314,6 +314,10 @@ export class Core {
   /** @param {number} unixMs */
   audioCommandsDue(unixMs) {
     return Boolean(this.#functions.audio_commands_due(unixMs));
+  }
+
+  audioIsTimed() {
+    return Boolean(this.#functions.audio_is_timed());
   }
 
   /** @returns {ArrayBuffer} the AudioCommands of audio/commands.h */

@@ -100,9 +100,9 @@ EXPORT(void, resize, int width, int height, float density)
     app_resize((Viewport){width, height, density});
 }
 
-EXPORT(bool, event, DeviceEventType type, int32_t code, int32_t id, float x, float y)
+EXPORT(bool, event, DeviceEventType type, int32_t code, int32_t id, float x, float y, double steady_ms)
 {
-    return app_event(&(DeviceEvent){type, code, id, x, y});
+    return app_event(&(DeviceEvent){type, code, id, x, y, steady_ms});
 }
 
 EXPORT(void, name_key, Scancode key, const char *name)
@@ -230,6 +230,11 @@ EXPORT(void, supply_asset, const char *path, const unsigned char *data, size_t s
 EXPORT(bool, audio_commands_due, double unix_ms)
 {
     return audio_commands_due(unix_ms);
+}
+
+EXPORT(bool, audio_is_timed, void)
+{
+    return audio_is_timed();
 }
 
 EXPORT(const AudioCommands *, take_audio_commands, void)

@@ -97,7 +97,7 @@ export function watchKeyboard(core) {
     const endsDeadKey = scancodeOf(event) === SCAN_SPACE && event.key !== ' ' && core.typing();
     const code = endsDeadKey ? undefined : scancodeOf(event);
     if (!event.shiftKey) learnName(event.key, event.code);
-    if (code !== undefined && core.event(Device.KEY_DOWN, { code })) event.preventDefault();
+    if (code !== undefined && core.event(Device.KEY_DOWN, { code, ms: event.timeStamp })) event.preventDefault();
     if ([...event.key].length === 1) {
       core.event(Device.TEXT, { code: event.key.codePointAt(0) });
       event.preventDefault();
@@ -105,6 +105,6 @@ export function watchKeyboard(core) {
   });
   addEventListener('keyup', (event) => {
     const code = scancodeOf(event);
-    if (code !== undefined) core.event(Device.KEY_UP, { code });
+    if (code !== undefined) core.event(Device.KEY_UP, { code, ms: event.timeStamp });
   });
 }

@@ -26,11 +26,12 @@ export function watchPointers(core, canvas) {
   let lastFingerId = 0;
 
   /** @param {PointerEvent} event */
-  function position(event) {
+  function placeAndTime(event) {
     const box = canvas.getBoundingClientRect();
     return {
       x: (event.clientX - box.left) * devicePixelRatio,
       y: (event.clientY - box.top) * devicePixelRatio,
+      ms: event.timeStamp,
     };
   }
 
@@ -39,7 +40,7 @@ export function watchPointers(core, canvas) {
     if (event.type === 'pointerdown') fingers.set(event.pointerId, ++lastFingerId);
     const id = fingers.get(event.pointerId);
     if (id === undefined) return;
-    core.event(EVENT_TYPES[event.type], { code: POINTER_FINGER, id, ...position(event) });
+    core.event(EVENT_TYPES[event.type], { code: POINTER_FINGER, id, ...placeAndTime(event) });
     if (event.type === 'pointerup' || event.type === 'pointercancel') fingers.delete(event.pointerId);
   }
 
@@ -48,7 +49,7 @@ export function watchPointers(core, canvas) {
    * @param {PointerEvent} event
    */
   function onMouse(event) {
-    const at = position(event);
+    const at = placeAndTime(event);
     const cancelled = event.type === 'pointercancel';
     if (!cancelled) core.event(Device.POINTER_MOVE, at);
     // A button that was already down when the mouse came in is not a press.

@@ -5,8 +5,12 @@ import { fetchPatiently, patiently } from './fetching.js';
 import { Queue } from './sound/queue.js';
 import { Synth } from './sound/synth.js';
 
-/** How much the worklet mixes at a time. The usual 10 ms takes three times the CPU, nearly all in waking up. */
+/**
+ * How much the worklet mixes at a time. The usual 10 ms takes three times the CPU, nearly all in waking up, and so is
+ * kept for when presses are timed to the music.
+ */
 const WORKLET_SECONDS = 0.04;
+const OUTPUT_DELAY_MS_MAX = 500;
 const CROSSING_MS = 1000;
 /** How long a context may take to start. Each that replaces a dead one is given twice as long. */
 const STARTING_MS = 1500;
@@ -17,6 +21,19 @@ const fetchSong = (/** @type {string} */ path) =>
   fetchPatiently(path, async (response) => ({ path, bytes: await response.arrayBuffer() }));
 
 /** @typedef {(commands: ArrayBuffer) => void} Obey */
+
+/**
+ * When the context's time 0 was heard, on the page's clock. A browser's own word includes the device's delay, but it
+ * is all zeros at first, so it is taken only if it is plausible.
+ * @param {AudioContext} context
+ */
+function originMs(context) {
+  const undelayedMs = performance.now() - context.currentTime * 1000;
+  const { contextTime = 0, performanceTime = 0 } = context.getOutputTimestamp?.() ?? {};
+  const delayMs = performanceTime - contextTime * 1000 - undelayedMs;
+  const isPlausible = performanceTime > 0 && Math.abs(delayMs) < OUTPUT_DELAY_MS_MAX;
+  return undelayedMs + (isPlausible ? delayMs : (context.baseLatency || 0) * 1000);
+}
 
 /**
  * @param {AudioContext} context
@@ -33,19 +50,21 @@ async function startWorklet(context, coming, onSilence) {
     (path === null ? onSilence() : fetchSong(path).then((file) => node.port.postMessage(file)));
   node.onprocessorerror = complain;
   node.connect(context.destination);
-  return (commands) => node.port.postMessage(commands);
+  return (commands) => node.port.postMessage({ commands, originMs: originMs(context) });
 }
 
 /**
  * @param {AudioContext} context
  * @param {Promise<ArrayBuffer>} coming
+ * @param {boolean} timed
  * @returns {Promise<Obey>}
  */
-async function startQueue(context, coming) {
+async function startQueue(context, coming, timed) {
   const { instance } = await WebAssembly.instantiate(await coming);
+  const synth = new Synth(instance, (path) => fetchSong(path).then((file) => queue.supply(file)));
   /** @type {Queue} */
-  const queue = new Queue(context, new Synth(instance, (path) => fetchSong(path).then((file) => queue.supply(file))));
-  return (commands) => queue.obey(commands);
+  const queue = new Queue(context, synth, timed);
+  return (commands) => queue.obey(commands, originMs(context));
 }
 
 export class Speaker {
@@ -61,6 +80,8 @@ export class Speaker {
   #asked = null;
   #startingMs = STARTING_MS;
   #askedFromPad = false;
+  /** Whether the context was opened with short buffers. */
+  #timed = false;
 
   /** @param {import('./core.js').Core} core */
   constructor(core) {
@@ -82,6 +103,10 @@ export class Speaker {
   /** Call it whenever the core may have started a sound. */
   play() {
     const nowMs = Date.now();
+    if (this.#context && this.#timed !== this.#core.audioIsTimed()) {
+      this.#close(); // a context keeps its buffers for life
+      this.#resume();
+    }
     if (!this.#core.audioCommandsDue(nowMs) || !this.#obey) return;
     if (this.#resting) {
       this.#resume(); // and the change of state calls this again
@@ -104,12 +129,16 @@ export class Speaker {
     const nowMs = performance.now();
     if (this.#context?.currentTime !== this.#asked?.clock) this.#asked = null;
     if (this.#asked && nowMs - this.#asked.ms > this.#startingMs) {
-      this.#context?.close().catch(() => {});
-      this.#context = this.#obey = this.#asked = null;
+      this.#close();
       this.#startingMs *= 2;
     }
     this.#resume();
     if (this.#context) this.#asked ??= { ms: nowMs, clock: this.#context.currentTime };
+  }
+
+  #close() {
+    this.#context?.close().catch(() => {});
+    this.#context = this.#obey = this.#asked = null;
   }
 
   #resume() {
@@ -125,9 +154,13 @@ export class Speaker {
 
   #open() {
     const threaded = 'audioWorklet' in AudioContext.prototype;
-    const context = new AudioContext({ latencyHint: threaded ? WORKLET_SECONDS : 'interactive' });
+    this.#timed = this.#core.audioIsTimed();
+    const context = new AudioContext({ latencyHint: threaded && !this.#timed ? WORKLET_SECONDS : 'interactive' });
     context.onstatechange = () => this.play();
-    (threaded ? startWorklet : startQueue)(context, this.#code, () => this.#rest()).then((obey) => {
+    const starting = threaded
+      ? startWorklet(context, this.#code, () => this.#rest())
+      : startQueue(context, this.#code, this.#timed);
+    starting.then((obey) => {
       if (context !== this.#context) return;
       this.#obey = obey;
       this.play();

@@ -5,7 +5,7 @@
 #include "session/selection.h"
 #include "session/settings.h"
 
-enum { CONTROLS = 1, ABOUT, LANGUAGE_BEFORE, LANGUAGE_AFTER, FIRST_SETTING = 100, PERCENT_STEP = 10 };
+enum { CONTROLS = 1, ABOUT, CALIBRATION, LANGUAGE_BEFORE, LANGUAGE_AFTER, FIRST_SETTING = 100, PERCENT_STEP = 10 };
 
 /* A setting has two ids, for a step down and a step up. A switch uses the second. */
 static void change(const Param *param, bool up)
@@ -34,6 +34,8 @@ static void press(int widget)
         change(&setting_params.params[(widget - FIRST_SETTING) / 2], (widget - FIRST_SETTING) % 2 == 1);
     else if (widget == LANGUAGE_BEFORE || widget == LANGUAGE_AFTER)
         change_language(widget == LANGUAGE_BEFORE ? -1 : 1);
+    else if (widget == CALIBRATION)
+        dialog_open(DIALOG_CALIBRATION, WIDGET_CLOSE);
     else
         dialog_open(widget == CONTROLS ? DIALOG_BINDINGS : DIALOG_ABOUT, WIDGET_CLOSE);
 }
@@ -60,6 +62,7 @@ static void draw_body(Rect *rest)
     draw_setting(&first, "effects");
     draw_setting(&first, "speed");
     dialog_text(&first, tr("settings.speed_note"), COLOUR_MUTED);
+    dialog_button(&first, CALIBRATION, tr("calibration.title"), SPRITE_ICON_TARGET, 0);
     second.y = tall ? first.y : second.y;
     if (!host_traits().lacks_fullscreen)
         draw_setting(&second, "fullscreen");

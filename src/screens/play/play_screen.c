@@ -1,6 +1,8 @@
 #include "screens/play/play_screen.h"
 
 #include "arcade/run/input_mapper.h"
+#include "arcade/run/timed_inputs.h"
+#include "audio/audio.h"
 #include "screens/common/screen_sounds.h"
 #include "screens/common/screen_stack.h"
 #include "screens/play/hud.h"
@@ -17,14 +19,50 @@ static const float COUNT_SECONDS = 0.45F;
 /* Between two saves of a run in play. A kill loses no more than this, and the time that a save takes. */
 static const float AUTOSAVE_SECONDS = 5;
 
+/* An event may be dated a little after the frame that follows it. Beyond this, time was dropped in a stall. */
+static const double EVENT_AHEAD_TICKS_MAX = 2;
+
 static InputMapper mapper;
+static TimedInputs timed_inputs; /* in a stage that is a song */
 static float countdown_seconds, unsaved_seconds;
+
+static float speed(void)
+{
+    return (float)settings()->speed / 100;
+}
+
+/* Where the run's clock stood at the latest frame. */
+static double clock_ticks(void)
+{
+    return current_run()->view.age_ticks + run_view_ticks_owed(&current_run()->view);
+}
+
+/* Dates the buttons as they are now, and answers a press without waiting for its tick. */
+static void note_timed_input(float after_frame_seconds)
+{
+    const RunView *view = &current_run()->view;
+    if (!run_view_is_song(view) || play_phase() != PLAY_RUNNING)
+        return;
+    double tick = clock_ticks() + after_frame_seconds * TICKS_PER_SECOND * speed();
+    if (timed_inputs_note(&timed_inputs, tick, play_screen_take_input().buttons) != 0 && !run_over(&view->run))
+        audio_play(label("%s.press", view->game->look.id).text, (Voicing){0});
+}
+
+static Input next_input(void)
+{
+    Input input = play_screen_take_input();
+    if (run_view_is_song(&current_run()->view))
+        input.buttons = timed_inputs_take(&timed_inputs, current_run()->view.age_ticks + 1);
+    return input;
+}
 
 /* What was held before a pause may have been let go unseen. Keys count again as soon as they are down. */
 static void enter(void)
 {
     unsaved_seconds = 0;
     input_mapper_start(&mapper, current_run()->view.game);
+    mapper.lag_ticks = (int)lroundf((float)settings()->lag / 1000 * TICKS_PER_SECOND * speed());
+    timed_inputs = (TimedInputs){0};
     countdown_seconds = play_phase() == PLAY_COUNTING ? COUNTDOWN_FROM * COUNT_SECONDS : 0;
 }
 
@@ -51,6 +89,7 @@ static bool event(const UiEvent *event)
         screen_sound("go");
         return true;
     }
+    note_timed_input(event->after_frame_seconds);
     if (control)
         return true;
     bool asked = asks_for_pause(event);
@@ -101,8 +140,11 @@ static void update(float seconds)
         count_down(seconds);
         return;
     }
-    for (int ticks = current_run_ticks_due(seconds, settings()->speed); ticks > 0; ticks--)
-        play_tick(play_screen_take_input());
+    note_timed_input(0); /* what was held since before the run went on */
+    int ticks = current_run_ticks_due(seconds, settings()->speed);
+    timed_inputs_hasten(&timed_inputs, clock_ticks() + ticks + EVENT_AHEAD_TICKS_MAX);
+    for (; ticks > 0; ticks--)
+        play_tick(next_input());
     unsaved_seconds += seconds;
     if (unsaved_seconds >= AUTOSAVE_SECONDS) {
         unsaved_seconds = 0;
@@ -132,7 +174,7 @@ static Label place(void)
 
 static Music music(void)
 {
-    return run_music(&current_run()->view);
+    return run_music(&current_run()->view, play_phase() == PLAY_RUNNING ? speed() : 0);
 }
 
 static ShownRun shown_run(void)

@@ -16,7 +16,7 @@ enum { MAP = 1, REPLAY, RETRY, NEXT };
 /* A press meant for the last moment of play must not skip the results. */
 static const float DEAF_SECONDS = 0.5F;
 
-static const float GOALS_PADDING = 8;
+static const float GOALS_PADDING = 8, TIMING_HEIGHT = 92;
 
 static Scroll scroll;
 
@@ -133,18 +133,23 @@ static void draw(void)
 
     Rect rest = room, verdict;
     float chart_height = by_shape(232, 140, 150), table_height = by_shape(280, 244, 250);
+    const RunView *view = &current_run()->view;
+    float timing_height = run_view_is_song(view) ? TIMING_HEIGHT + gap : 0;
+    if (display.shape == SHAPE_WIDE)
+        chart_height -= timing_height * 0.6F;
     if (display.shape == SHAPE_TALL) {
         verdict = cut_top(&rest, results_header_height(), gap);
     } else {
         verdict = cut_left(&rest, rest.w * by_shape(0.475F, 0.5F, 0), gap);
         verdict.h = greater(verdict.h, results_header_height());
-        cut_top(&rest, greater(verdict.h - chart_height - table_height - gap, 0), 0);
+        cut_top(&rest, greater(verdict.h - timing_height - chart_height - table_height - gap, 0), 0);
     }
     cut_top(&rest, display.shape == SHAPE_TALL ? 0 : greater(display.margin + TOUCH_SIZE + 6 - rest.y, 0), 0);
     /* A phone on its side is too low for the goals to go under the score. */
     Rect goals = {0};
     if (display.shape == SHAPE_SHORT && results_goals_height(run) > 0)
         goals = cut_top(&rest, results_goals_height(run) + 2 * GOALS_PADDING, gap);
+    Rect timing = timing_height > 0 ? cut_top(&rest, TIMING_HEIGHT, gap) : (Rect){0};
     Rect chart = cut_top(&rest, chart_height, gap), table = cut_top(&rest, table_height, 0);
 
     Rect window = {0, 0, display.rect.w, rect_bottom(room) + 2}; /* clear of a button's focus ring */
@@ -155,6 +160,8 @@ static void draw(void)
         panel_draw(goals);
         results_goals_draw(rect_inset(goals, GOALS_PADDING, GOALS_PADDING), run);
     }
+    if (timing.h > 0)
+        view->game->draw_timing(&run->state, timing);
     score_chart_draw(chart, &current_run()->result.run, current_run()->had_best ? &current_run()->old_best : NULL,
                      current_run()->view.game->look.accent);
     score_table_draw(table, &current_run()->result, current_run()->view.game->look.accent);

@@ -1,5 +1,7 @@
 #include "screens/play/run_music.h"
 
+#include "audio/song_cue.h"
+
 enum { ENDLESS_CLIMB_TICKS = 180 * TICKS_PER_SECOND };
 
 /* What each adds to the danger at its worst. */
@@ -15,12 +17,27 @@ static float share_lost(Gauge gauge)
     return share(gauge.most - gauge.value, gauge.most);
 }
 
-Music run_music(const RunView *view)
+/* Above the usual speed, a replay plays several ticks for each one of its clock. */
+static Music led_music(const RunView *view, float speed)
+{
+    static Label band;
+    static SongCue cue;
+    Music music = {.song = band.text, .cue = &cue};
+    cue = (SongCue){0};
+    band = view->game->cue_song(&view->run.state, view->age_ticks + run_view_ticks_owed(view) * greater(speed, 1),
+                                &cue, &music.danger);
+    cue.eighths_a_second *= speed;
+    return music;
+}
+
+Music run_music(const RunView *view, float speed)
 {
     const Game *game = view->game;
     const Run *run = &view->run;
     if (run_over(run))
         return (Music){0};
+    if (run_view_is_song(view))
+        return led_music(view, speed);
     Hud hud = {0};
     game->hud(&run->state, &hud);
     /* A partner's life runs down, and another way to lose fills up. */

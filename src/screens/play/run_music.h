@@ -4,4 +4,5 @@
 #include "screens/common/screen_stack.h"
 #include "session/run_view.h"
 
-Music run_music(const RunView *view);
+/* `speed` is that of its ticks, as a share of the usual; 0 while they wait. */
+Music run_music(const RunView *view, float speed);

@@ -177,7 +177,7 @@ static Label place(void)
 
 static Music music(void)
 {
-    return watch.paused ? (Music){0} : run_music(&watch.view);
+    return watch.paused ? (Music){0} : run_music(&watch.view, watch.dragging ? 0 : speeds[watch.speed].factor);
 }
 
 static ShownRun shown_run(void)

@@ -101,7 +101,7 @@ TEST(each_world_has_its_song)
         {"1-3", "aliens-farm"}, {"2-1", "aliens-harbour"}, {"3-6", "aliens-moon"}, {"3", "aliens"}};
     for (int i = 0; i < COUNT_OF(stages); i++) {
         driver_open("aliens", stages[i][0]);
-        assert_string_equal(run_music(&current_run()->view).song, stages[i][1]);
+        assert_string_equal(run_music(&current_run()->view, 1).song, stages[i][1]);
         assert_non_null(asset_find(label("music/%s.ini", stages[i][1]).text));
     }
 }

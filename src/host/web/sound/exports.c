@@ -20,8 +20,9 @@ EXPORT(AudioCommands *, commands, void)
     return &commands;
 }
 
-EXPORT(void, obey, void)
+EXPORT(void, obey, double heard_ms)
 {
+    synth_set_heard_ms(heard_ms);
     synth_obey(&commands);
 }
 

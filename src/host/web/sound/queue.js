@@ -3,13 +3,14 @@
 
 import { QUANTUM } from './synth.js';
 
-const CHUNK_SECONDS = 0.04;
-/** With one chunk more, this is the longest that an effect waits. */
-const LOOKAHEAD_SECONDS = 0.055;
+/** In seconds. The two together are the longest that an effect waits. */
+const USUAL = { chunk: 0.04, lookahead: 0.055 };
+/** While presses are timed to the music. A slow frame may then be heard as a gap. */
+const TIMED = { chunk: 0.01, lookahead: 0.04 };
 /** The audio clock moves in steps. Waking a little late finds room for a chunk at the first try. */
 const TIMER_SLACK_SECONDS = 0.006;
 /** Buffers are used in turn, each long after it has been played. */
-const BUFFERS = 8;
+const BUFFERS = 12;
 /** A buffer that starts too soon would start late, and overlap the next. */
 const START_DELAY_SECONDS = 0.02;
 
@@ -17,6 +18,7 @@ export class Queue {
   #context;
   #synth;
   #buffers;
+  #pace;
   #chunks = 0;
   /** In samples since the context began: whole samples join without a click. */
   #end = 0;
@@ -25,17 +27,24 @@ export class Queue {
   /**
    * @param {AudioContext} context
    * @param {import('./synth.js').Synth} synth
+   * @param {boolean} timed
    */
-  constructor(context, synth) {
-    const { sampleRate } = context, frames = Math.ceil(CHUNK_SECONDS * sampleRate / QUANTUM) * QUANTUM;
+  constructor(context, synth, timed = false) {
+    this.#pace = timed ? TIMED : USUAL;
+    const { sampleRate } = context, frames = Math.ceil(this.#pace.chunk * sampleRate / QUANTUM) * QUANTUM;
     this.#context = context;
     this.#synth = synth;
     this.#buffers = Array.from({ length: BUFFERS }, () => context.createBuffer(2, frames, sampleRate));
   }
 
-  /** @param {ArrayBuffer} commands */
-  obey(commands) {
-    this.#synth.obey(commands);
+  /**
+   * @param {ArrayBuffer} commands
+   * @param {number} originMs when the context's time 0 was heard, on the page's clock
+   */
+  obey(commands, originMs = 0) {
+    const { sampleRate, currentTime } = this.#context, endSeconds = this.#end / sampleRate;
+    const nextSeconds = endSeconds > currentTime ? endSeconds : currentTime + START_DELAY_SECONDS;
+    this.#synth.obey(commands, originMs + nextSeconds * 1000);
     if (this.#timer === 0) this.#topUp();
   }
 
@@ -51,7 +60,7 @@ export class Queue {
     this.#timer = 0;
     if (this.#synth.silent() || state !== 'running') return;
     if (this.#end <= currentTime * sampleRate) this.#end = Math.ceil((currentTime + START_DELAY_SECONDS) * sampleRate);
-    const spareSeconds = () => this.#end / sampleRate - currentTime - LOOKAHEAD_SECONDS;
+    const spareSeconds = () => this.#end / sampleRate - currentTime - this.#pace.lookahead;
     while (spareSeconds() < 0) this.#addChunk();
     this.#timer = setTimeout(() => this.#topUp(), (spareSeconds() + TIMER_SLACK_SECONDS) * 1000);
   }

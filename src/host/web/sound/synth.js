@@ -39,10 +39,13 @@ export class Synth {
     return new Uint8Array(this.#memory.buffer, address);
   }
 
-  /** @param {ArrayBuffer} commands from Core.takeAudioCommands */
-  obey(commands) {
+  /**
+   * @param {ArrayBuffer} commands from Core.takeAudioCommands
+   * @param {number} heardMs when the next sample to be mixed will be heard, on the page's clock; 0 if unknown
+   */
+  obey(commands, heardMs = 0) {
     this.#bytesAt(this.#functions.commands()).set(new Uint8Array(commands));
-    this.#functions.obey();
+    this.#functions.obey(heardMs);
     for (let address; (address = this.#functions.take_wanted_song()) !== 0;) {
       const bytes = this.#bytesAt(address);
       const path = String.fromCharCode(...bytes.subarray(0, bytes.indexOf(0))); // a worklet has no TextDecoder

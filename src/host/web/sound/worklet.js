@@ -10,6 +10,7 @@ const SILENCE_SECONDS = 5;
  * TypeScript has no library for this scope.
  * @type {{
  *   sampleRate: number,
+ *   currentTime: number,
  *   AudioWorkletProcessor: new () => {port: MessagePort},
  *   registerProcessor: (name: string, processor: Function) => void
  * }}
@@ -26,7 +27,10 @@ scope.registerProcessor('synth', class extends scope.AudioWorkletProcessor {
     super();
     const instance = new WebAssembly.Instance(new WebAssembly.Module(processorOptions.code));
     this.#synth = new Synth(instance, (path) => this.port.postMessage(path));
-    this.port.onmessage = ({ data }) => ('path' in data ? this.#synth.supply(data) : this.#synth.obey(data));
+    this.port.onmessage = ({ data }) => {
+      if ('path' in data) this.#synth.supply(data);
+      else this.#synth.obey(data.commands, data.originMs + scope.currentTime * 1000);
+    };
   }
 
   /**
