@@ -28,9 +28,9 @@ if(NOT PENTACADE_SANITIZE)
   target_link_libraries(history_bench PRIVATE test_support desktop)
 endif()
 
-# scripts/measure and scripts/contact-sheet run these.
+# scripts/measure, contact-sheet and piano-roll run these.
 if(NOT PENTACADE_SANITIZE)
-  foreach(name measure_adventure set_piece turret_builds)
+  foreach(name measure_adventure piano_roll set_piece turret_builds)
     add_executable(${name} bench/${name}.c)
     target_link_libraries(${name} PRIVATE test_support desktop)
   endforeach()

@@ -5,13 +5,17 @@
  *
  * The set piece is what follows the last `clear`. The expert plays up to it and then holds its fire, so that the
  * picture shows it whole. A boss is fought for a while. Turret's bugs take longer to walk in, and its weapons
- * would hide a boss, so there the expert always holds its fire. */
+ * would hide a boss, so there the expert always holds its fire. A song is played on, as its balls are on their way
+ * whatever is caught, and is shown out of Fever, which gives every stage the same sky. */
 #include <stdio.h>
 
 #include "arcade/run/bot_driver.h"
 #include "arcade/run/pack.h"
+#include "audio/song_cue.h"
+#include "games/registry.h"
 
 enum { SEED = 1, FORMING_TICKS = 225, FIGHTING_TICKS = 400, TURRET_TICKS_MORE = 80 };
+enum { SONG_TICKS = 50, SONG_FIGHT_TICKS = 270 };
 
 static int32_t last_clear_row(const Grid *grid)
 {
@@ -19,6 +23,42 @@ static int32_t last_clear_row(const Grid *grid)
     while (row > 0 && !grid->rows[row].clear)
         row--;
     return row;
+}
+
+static void print_input(Run *run, Input input)
+{
+    run_tick(run, input);
+    printf("1 %d %d\n", input.buttons, input.aim);
+}
+
+static bool is_at_its_height(const Game *game, const Run *run)
+{
+    float danger = 0;
+    game->cue_song(&run->state, run->ticks, &(SongCue){0}, &danger);
+    return danger == 1;
+}
+
+/* Plays up to a moment of the set piece, and returns whether that is out of Fever. */
+static bool play_song(const Game *game, const RunSetup *setup, uint32_t bot_seed, bool prints)
+{
+    static BotDriver bot_driver;
+    static Run run;
+    run_start(&run, setup);
+    bot_driver_start(&bot_driver, SKILL_AVERAGE, bot_seed);
+    for (int32_t left = setup->level.boss ? SONG_FIGHT_TICKS : SONG_TICKS; left > 0 && !run_over(&run);) {
+        left -= run.status.row > last_clear_row(&setup->grid);
+        (prints ? print_input : run_tick)(&run, bot_driver_input(&bot_driver, &run));
+    }
+    return !run_over(&run) && !is_at_its_height(game, &run);
+}
+
+static void print_song(const Game *game, const RunSetup *setup)
+{
+    enum { TRIES = 50 };
+    uint32_t bot_seed = 1;
+    while (bot_seed < TRIES && !play_song(game, setup, bot_seed, false))
+        bot_seed++;
+    play_song(game, setup, bot_seed, true);
 }
 
 int main(int count, char **arguments)
@@ -35,6 +75,11 @@ int main(int count, char **arguments)
         return 2;
     }
     RunSetup setup = run_setup(pack.rules, level, SEED);
+    const Game *game = action_game_find(arguments[1], &error);
+    if (game->cue_song != NULL) {
+        print_song(game, &setup);
+        return 0;
+    }
     run_start(&run, &setup);
     bot_driver_start(&bot_driver, SKILL_EXPERT, SEED);
     Input input = {0};
@@ -44,8 +89,7 @@ int main(int count, char **arguments)
         bool has_begun = run.status.row > last_clear_row(level->grid);
         left -= has_begun;
         input = has_begun && !fights ? (Input){.aim = input.aim} : bot_driver_input(&bot_driver, &run);
-        run_tick(&run, input);
-        printf("1 %d %d\n", input.buttons, input.aim);
+        print_input(&run, input);
     }
     return 0;
 }

@@ -45,7 +45,7 @@ export async function thumbs(arcade) {
   return ({ buttons }) => touch(places.filter(({ id }) => (buttons >> id) & 1));
 }
 
-async function followBot(arcade, give, changes) {
+export async function followBot(arcade, give, changes) {
   let field;
   for (const input of changes) {
     const shown = await arcade.hurry({ ticks: input.tick, screen: 'results' });

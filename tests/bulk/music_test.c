@@ -12,6 +12,7 @@
 #include "audio/synth.h"
 #include "base/assets.h"
 #include "base/str.h"
+#include "games/catcher/params.h"
 
 enum { RATE = 48000, FRAMES_MAX = 120 * RATE };
 
@@ -126,7 +127,7 @@ TEST(every_file_of_music_reads_and_lasts_a_minute)
             continue;
         if (!song_read(&song, assets[i].path, assets[i].bytes, &error))
             fail_test("%s", error.message);
-        assert_true(loop_frames() >= 60 * RATE);
+        assert_true(song.band || loop_frames() >= 60 * RATE);
     }
 }
 
@@ -172,6 +173,53 @@ TEST(no_piece_runs_out_of_voices)
             assert_null(sequencer.voices[MUSIC_VOICES_MAX - 1].patch);
         }
     }
+}
+
+/* At 150 beats a minute, with a note of the tune on each beat or with none. Returns the loudness. */
+static double hear_band(float danger, bool with_tune)
+{
+    enum { FRAMES = 4 * RATE, EIGHTHS_A_SECOND = 5 };
+    static Sequencer sequencer;
+    static Mixer mixer;
+    memset(&sequencer, 0, sizeof sequencer);
+    memset(&mixer, 0, sizeof mixer);
+    sequencer_cue(&sequencer, &song, danger);
+    for (int frame = 0; frame < FRAMES; frame += BLOCK_FRAMES) {
+        SongCue cue = {.steady_ms = frame + 1,
+                       .eighth = (float)frame * EIGHTHS_A_SECOND / RATE,
+                       .eighths_a_second = EIGHTHS_A_SECOND,
+                       .note_count = with_tune};
+        int beat = (int)cue.eighth / 2;
+        cue.notes[0] = (CuedNote){.id = (uint32_t)beat + 1, .eighth = 2 * (float)beat, .gain = 1, .semitones = 7};
+        conductor_follow(&sequencer.conductor, &cue, 0);
+        Block block = {0};
+        sequencer_render(&sequencer, &block, 1, RATE);
+        mixer_render(&mixer, &block, heard[frame], RATE);
+        assert_null(sequencer.voices[MUSIC_VOICES_MAX - 1].patch);
+    }
+    assert_between(peak(FRAMES), 0.1, 0.79);
+    return decibels(0, FRAMES);
+}
+
+TEST(bands_match_in_loudness_grow_to_a_fever_and_leave_room_for_the_tune)
+{
+    for (int i = 0; i < CATCHER_BAND_COUNT; i++) {
+        read_song(label("band-%s", catcher_band_names[i]).text);
+        double alone = hear_band(0, false), low = hear_band(0, true), high = hear_band(1, true);
+        print_message("%-8s %.1f dB alone, %.1f with the tune, %.1f in a Fever\n", catcher_band_names[i], alone,
+                      low, high);
+        assert_between(low, -23.5, -20);
+        assert_between(low - alone, 2, 9);
+        assert_between(high - low, 0.8, 5);
+    }
+}
+
+TEST(a_bands_degrees_move_onto_the_cued_chord)
+{
+    const int c5 = 3, e5 = 7, g5 = 10, a4 = 0;
+    assert_int_equal(song_degree_over(e5, c5, false), e5);
+    assert_int_equal(song_degree_over(e5, a4 + 12, true), c5);
+    assert_int_equal(song_degree_over(g5, a4 - 12, true), e5);
 }
 
 static void hear_cue(const char *name, float (*into)[2])

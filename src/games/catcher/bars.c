@@ -44,20 +44,25 @@ static void shuffle_palette(Catcher *game)
     }
 }
 
+CatcherBar catcher_new_bar(CatcherColour colour)
+{
+    return (CatcherBar){
+        .colour = colour,
+        .armed_tick = TICK_NEVER,
+        .released_tick = TICK_NEVER,
+        .caught_tick = TICK_NEVER,
+        .changed_tick = TICK_NEVER,
+        .missed_tick = TICK_NEVER,
+        .wrong_tick = TICK_NEVER,
+    };
+}
+
 void catcher_start_bars(Catcher *game)
 {
     shuffle_palette(game);
     for (int side = 0; side < CATCHER_SIDES; side++) {
-        game->bars[side] = (CatcherBar){
-            .colour = game->palette[side],
-            .change = {.tick = ticks_from_seconds(game->level.first_change)},
-            .armed_tick = TICK_NEVER,
-            .released_tick = TICK_NEVER,
-            .caught_tick = TICK_NEVER,
-            .changed_tick = TICK_NEVER,
-            .missed_tick = TICK_NEVER,
-            .wrong_tick = TICK_NEVER,
-        };
+        game->bars[side] = catcher_new_bar(game->palette[side]);
+        game->bars[side].change.tick = ticks_from_seconds(game->level.first_change);
     }
     for (int side = 0; side < CATCHER_SIDES; side++)
         choose_next_colour(game, side);

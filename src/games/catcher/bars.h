@@ -4,6 +4,9 @@
 #include "base/random.h"
 #include "games/catcher/catcher.h"
 
+/* A bar to which nothing has happened yet. */
+CatcherBar catcher_new_bar(CatcherColour colour);
+
 void catcher_start_bars(Catcher *game);
 void catcher_arm_bars(Catcher *game, Input input, Events *events);
 void catcher_recolour_bars(Catcher *game, Events *events);

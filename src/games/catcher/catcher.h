@@ -26,7 +26,7 @@ enum {
     CATCHER_LEAVE_TICKS = 45, /* how long a judged ball stays in its slot, bouncing or falling */
 };
 
-/* Input.buttons: a bar is armed while its button is held. Input.aim is unused. */
+/* Input.buttons: a bar is armed while its button is held. Only a stage uses Input.aim. */
 enum { CATCHER_LEFT = 1 << 0, CATCHER_RIGHT = 1 << 1 };
 
 /* A side is 0 for the left bar and 1 for the right, and its button is CATCHER_LEFT << side. */
@@ -82,10 +82,32 @@ typedef enum {
     CATCHER_STAT_WRONG,
     CATCHER_STAT_MISTAKES,
     CATCHER_STAT_EXTRAS,
+    /* Only a stage keeps these. */
+    CATCHER_STAT_PERFECT,
+    CATCHER_STAT_CHAIN,
+    CATCHER_STAT_FEVERS,
+    CATCHER_STAT_COMETS,
+    CATCHER_STAT_BOUNCES,
+    CATCHER_STAT_CRACKED,
     CATCHER_STAT_COUNT,
 } CatcherStat;
 
-/* A level's keys. keys.c gives the unit, range and meaning of each. */
+/* Who accompanies a stage. Each is the file assets/music/band-NAME.ini. */
+typedef enum {
+    CATCHER_BAND_LULLABY,
+    CATCHER_BAND_BANJO,
+    CATCHER_BAND_FLUTE,
+    CATCHER_BAND_WALTZ,
+    CATCHER_BAND_CALYPSO,
+    CATCHER_BAND_MARCH,
+    CATCHER_BAND_THUNDER,
+    CATCHER_BAND_DISCO,
+    CATCHER_BAND_DRIFT,
+    CATCHER_BAND_CHIP,
+    CATCHER_BAND_COUNT,
+} CatcherBand;
+
+/* A level's keys. params.c gives the unit, range and meaning of each. */
 typedef struct {
     int32_t goal, lives, wrong_cost, colours, match, match_of;
     Fixed first_ball, interval_min, interval_max;
@@ -98,6 +120,13 @@ typedef struct {
     int32_t volleys, volley_size, pairs, shifters, swaps, extra_lives;
     Fixed notice;
     int32_t points, streak_step, streak_limit;
+    /* Of a stage, which also heeds lives, wrong_cost, colours and points: */
+    int32_t band, tempo, key, left, right;
+    Fixed flight;
+    int32_t perfect, good;
+    Fixed crack_time, glimpse;
+    int32_t veil, bomb_cost, heal, chain_step, chain_limit, fever, fever_measures;
+    int32_t boss_health, open_damage, boss_points, life_points, steady_points;
 } CatcherLevel;
 
 /* One of a bar's colour changes. */
@@ -156,6 +185,7 @@ typedef struct {
 } CatcherMega;
 
 typedef struct {
+    bool is_concert; /* false: a level that has a grid keeps a Concert instead (concert/concert.h) */
     CatcherLevel level;
     uint32_t seed;
     int32_t ticks;

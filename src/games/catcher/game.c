@@ -1,17 +1,19 @@
 /* Catcher as the arcade sees it: its controls, its HUD and its parts. */
 #include "engine/thumb_buttons.h"
+#include "games/catcher/concert/hud.h"
+#include "games/catcher/concert/music.h"
+#include "games/catcher/concert/reactions.h"
+#include "games/catcher/concert/timing_chart.h"
+#include "games/catcher/concert/view.h"
+#include "games/catcher/concert/worlds.h"
 #include "games/catcher/judge.h"
 #include "games/catcher/view.h"
 #include "ui/widgets.h"
 
-static const Binding controls[] = {
-    {"left", CATCHER_LEFT, {SCAN_F, SCAN_LEFT}, PAD_LEFT_BUMPER},
-    {"right", CATCHER_RIGHT, {SCAN_J, SCAN_RIGHT}, PAD_RIGHT_BUMPER},
-};
-
 static void steer(const Hands *hands, const void *state, Input *input)
 {
-    (void)state;
+    if (is_concert(state))
+        input->aim = (int16_t)hands->lag_ticks; /* so that a replay carries it */
     for (int i = 0; i < hands->touch_count; i++) {
         Touch touch = hands->touches[i];
         if (touch.button == POINTER_FINGER)
@@ -21,22 +23,22 @@ static void steer(const Hands *hands, const void *state, Input *input)
     }
 }
 
-const char *catcher_key_name(int side)
-{
-    return binding_key_name(&controls[side]);
-}
-
 static Label prompt(const Catcher *game)
 {
     if (game->caught >= 3)
         return label("%s", game->caught < 7 ? tr("catcher.prompt.let_go") : "");
     if (input_state.using == USING_TOUCH)
         return label("%s", tr("catcher.prompt.touch"));
-    return tr_fill("catcher.prompt.keys", catcher_key_name(0), catcher_key_name(1));
+    return tr_fill("catcher.prompt.keys", binding_key_name(&catcher_controls[0]),
+                   binding_key_name(&catcher_controls[1]));
 }
 
 static void hud(const void *state, Hud *hud)
 {
+    if (is_concert(state)) {
+        concert_fill_hud(state, hud);
+        return;
+    }
     const Catcher *game = state;
     hud->life = (Gauge){tr("hud.lives"), game->lives, int_max(game->lives, game->level.lives), SPRITE_HEART,
                         SPRITE_HEART_EMPTY};
@@ -72,16 +74,24 @@ static void draw_colours_in_play(const Catcher *game, Rect room)
 
 static void draw_overlay(const Scene *scene, const Overlay *overlay)
 {
-    const Catcher *game = scene->state;
-    ThumbButton pads[CATCHER_SIDES];
-    for (int side = 0; side < CATCHER_SIDES; side++) {
-        const CatcherLook *look = &catcher_looks[game->bars[side].colour];
-        pads[side] = (ThumbButton){tr(side == 0 ? "play.hold_left" : "play.hold_right"), look->ball, 0,
-                                   look->colour, game->bars[side].armed};
+    if (is_concert(scene->state)) {
+        concert_draw_overlay(scene, overlay);
+        return;
     }
-    thumb_buttons_draw(overlay->field, pads);
+    const Catcher *game = scene->state;
+    catcher_draw_thumb_buttons(overlay->field, game->bars, tr("play.hold_left"), tr("play.hold_right"));
     if (display.shape == SHAPE_WIDE)
         draw_colours_in_play(game, overlay->card);
+}
+
+static void draw(const Scene *scene)
+{
+    (is_concert(scene->state) ? concert_draw : catcher_draw)(scene);
+}
+
+static void react(const void *state, Event event)
+{
+    (is_concert(state) ? concert_react : catcher_react)(state, event);
 }
 
 static const Sprite tip_pictures[] = {SPRITE_CATCHER_BALL_HEART,   SPRITE_CATCHER_BALL_SQUARE,
@@ -97,17 +107,21 @@ const Game catcher_game = {
             .icon = SPRITE_CATCHER_BALL_MEGA,
             .tip_pictures = tip_pictures,
             .tip_count = COUNT_OF(tip_pictures),
+            .adventure = &concert_adventure,
             .draw_cover = catcher_draw_cover,
             .map = {catcher_draw_map_ground, catcher_draw_map_props, RGB(0xCDBDF5), RGB(0xD6468E),
                     .draw_motion = catcher_draw_map_motion},
         },
     .stat_icons = {SPRITE_ICON_CHECK, SPRITE_ICON_BOLT, SPRITE_ICON_TARGET},
-    .controls = controls,
-    .control_count = COUNT_OF(controls),
+    .controls = catcher_controls,
+    .control_count = COUNT_OF(catcher_controls),
     .space_starts = true,
     .steer = steer,
-    .draw = catcher_draw,
-    .react = catcher_react,
+    .draw = draw,
+    .react = react,
     .hud = hud,
     .draw_overlay = draw_overlay,
+    .cue_song = concert_cue_song,
+    .sound_row = concert_sound_row,
+    .draw_timing = concert_draw_timing,
 };

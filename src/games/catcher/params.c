@@ -1,6 +1,14 @@
 #include "games/catcher/params.h"
 
+#include "games/catcher/concert/concert.h"
+
+const char *const catcher_band_names[CATCHER_BAND_COUNT] = {"lullaby", "banjo",   "flute", "waltz", "calypso",
+                                                            "march",   "thunder", "disco", "drift", "chip"};
+static const char *const tempo_names[TUNE_TEMPO_COUNT] = {"90", "100", "120", "150"};
+static const char *const symbol_names[CATCHER_COLOURS] = {"heart", "star", "triangle", "square", "moon"};
+
 // clang-format off
+#define CHOICE(...) CHOICE_PARAM(CatcherLevel, __VA_ARGS__)
 #define WHOLE(...) WHOLE_PARAM(CatcherLevel, __VA_ARGS__)
 #define DECIMAL(...) DECIMAL_PARAM(CatcherLevel, __VA_ARGS__)
 #define SWITCH(...) SWITCH_PARAM(CatcherLevel, __VA_ARGS__)
@@ -48,6 +56,29 @@ const Param catcher_level_params[] = {
     WHOLE(points, "points", 1, 1, 10000, "What a catch scores"),
     WHOLE(streak_step, "catches", 10, 1, 100, "How many catches in a row raise the multiplier by one"),
     WHOLE(streak_limit, "times", 1, 1, 20, "The highest multiplier"),
+
+    CHOICE(band, catcher_band_names, CATCHER_BAND_LULLABY, "In a stage: who accompanies the tune. A waltz has six rows to a measure, and the others eight"),
+    CHOICE(tempo, tempo_names, TUNE_100, "Its beats a minute, until a row changes them"),
+    WHOLE(key, "semitones", 0, -7, 5, "How far the tune and its chords are moved from C major"),
+    CHOICE(left, symbol_names, CATCHER_HEART, "The left bar's first symbol"),
+    CHOICE(right, symbol_names, CATCHER_STAR, "The right bar's"),
+    DECIMAL(flight, "s", 1.6, 0.7, 2.4, "How long a ball flies on an arc. Other paths take up to 60% longer"),
+    WHOLE(perfect, "ticks", 3, 0, CONCERT_WINDOW_MAX, "How near its ball's arrival a press is Perfect, which scores triple"),
+    WHOLE(good, "ticks", 7, 2, CONCERT_WINDOW_MAX, "How near it is Good, which scores double"),
+    DECIMAL(crack_time, "s", 0.35, 0.2, 0.6, "How long a cracked ball waits for its second press"),
+    DECIMAL(glimpse, "s", 0.45, 0, 2.4, "For how long before it lands an echo shows"),
+    WHOLE(veil, "px", 150, 100, 320, "How much of the way down a veil hides"),
+    WHOLE(bomb_cost, "lives", 2, 0, CATCHER_LIVES_MAX, "What catching a bomb costs"),
+    WHOLE(heal, "catches", 0, 0, 100, "How many timed catches in a row bring back a lost life; 0 for never"),
+    WHOLE(chain_step, "catches", 0, 0, 100, "How many timed catches raise the multiplier by one; 0 for no chain"),
+    WHOLE(chain_limit, "times", 8, 1, 20, "The chain's highest multiplier"),
+    WHOLE(fever, "Perfects", 0, 0, 64, "How many start a Fever, which doubles points; 0 for none"),
+    WHOLE(fever_measures, "measures", 4, 1, 32, "How long a Fever lasts"),
+    WHOLE(boss_health, "hits", 12, 1, 1000, "How many Perfects break each verse's part of a boss. The last of several takes half as many again"),
+    WHOLE(open_damage, "hits", 3, 1, 10, "What a Perfect counts for while the boss is open"),
+    WHOLE(boss_points, "points", 2000, 0, 1000000, "What breaking a part scores"),
+    WHOLE(life_points, "points", 0, 0, 10000, "What each life left pays at the end"),
+    WHOLE(steady_points, "points", 0, 0, 1000, "What each tick by which a press beat the limit of Good pays at the end"),
 };
 // clang-format on
 

@@ -1,14 +1,22 @@
-/* Catcher's rules from the top: the start, the order of a tick, the result and the hash. */
+/* Catcher's rules from the top: the start, the order of a tick, the result and the hash. A level with a grid is a
+ * concert, and goes to concert/course.h for all four. */
 #include "games/catcher/balls.h"
 #include "games/catcher/bars.h"
 #include "games/catcher/bot.h"
+#include "games/catcher/concert/bot.h"
+#include "games/catcher/concert/course.h"
 #include "games/catcher/judge.h"
 #include "games/catcher/mega.h"
 #include "games/catcher/params.h"
 #include "games/catcher/review.h"
 #include "games/catcher/schedule.h"
 
-_Static_assert(sizeof(Catcher) <= GAME_STATE_MAX, "the state fits a GameState");
+typedef union {
+    Catcher generated;
+    Concert concert;
+} EitherState;
+
+_Static_assert(sizeof(EitherState) <= GAME_STATE_MAX, "the state fits a GameState");
 _Static_assert(sizeof(CatcherLevel) <= LEVEL_PARAMS_MAX * sizeof(int32_t), "the keys fit a Level");
 
 static const Stat stats[CATCHER_STAT_COUNT] = {
@@ -21,10 +29,26 @@ static const Stat stats[CATCHER_STAT_COUNT] = {
     [CATCHER_STAT_WRONG] = {"wrong", .fewer_is_better = true},
     [CATCHER_STAT_MISTAKES] = {"mistakes", .fewer_is_better = true},
     [CATCHER_STAT_EXTRAS] = {"extras"},
+    [CATCHER_STAT_PERFECT] = {"perfect", .percent = true},
+    [CATCHER_STAT_CHAIN] = {"chain"},
+    [CATCHER_STAT_FEVERS] = {"fevers"},
+    [CATCHER_STAT_COMETS] = {"comets"},
+    [CATCHER_STAT_BOUNCES] = {"bounces"},
+    [CATCHER_STAT_CRACKED] = {"cracked"},
+};
+
+static const char *const score_parts[CONCERT_POINTS_COUNT] = {
+    [SCORE_PART_CHAIN] = "chain",       [CONCERT_POINTS_NOTES] = "notes", [CONCERT_POINTS_TIMING] = "timing",
+    [CONCERT_POINTS_TRICKS] = "tricks", [CONCERT_POINTS_FEVER] = "fever", [CONCERT_POINTS_BOSS] = "boss",
+    [CONCERT_POINTS_FINISH] = "finish",
 };
 
 static void start(void *state, const RunStart *run)
 {
+    if (run->grid != NULL) {
+        concert_start(state, run);
+        return;
+    }
     Catcher *game = state;
     game->level = *(const CatcherLevel *)run->level;
     game->seed = run->seed;
@@ -36,7 +60,10 @@ static void start(void *state, const RunStart *run)
 
 static void tick(void *state, const Grid *grid, Inputs inputs, Events *events)
 {
-    (void)grid;
+    if (is_concert(state)) {
+        concert_tick(state, grid, inputs, events);
+        return;
+    }
     Input input = inputs.of[0];
     Catcher *game = state;
     game->ticks++;
@@ -51,6 +78,8 @@ static void tick(void *state, const Grid *grid, Inputs inputs, Events *events)
 
 static Status status(const void *state)
 {
+    if (is_concert(state))
+        return concert_status(state);
     const Catcher *game = state;
     int32_t mistakes = game->misses + game->wrong;
     Status result = {
@@ -109,6 +138,10 @@ static void hash_side(const CatcherBar *bar, const CatcherLane *lane, Hash *hash
 
 static void hash_state(const void *state, Hash *hash)
 {
+    if (is_concert(state)) {
+        concert_hash(state, hash);
+        return;
+    }
     const Catcher *game = state;
     const CatcherMega *mega = &game->mega;
     HASH_FIELDS(hash, game->seed, game->ticks, game->serial, game->plan_count, game->lives, game->hurt_by,
@@ -124,18 +157,30 @@ static void hash_state(const void *state, Hash *hash)
     hash_balls(game, hash);
 }
 
+static Input bot_input(const void *seen, Bot *bot)
+{
+    return is_concert(seen) ? concert_bot(seen, bot) : catcher_bot(seen, bot);
+}
+
 const GameRules catcher_rules = {
     .id = "catcher",
     .width = CATCHER_WIDTH,
     .height = CATCHER_HEIGHT,
-    .state_size = sizeof(Catcher),
+    .state_size = sizeof(EitherState),
     .level_params = {catcher_level_params, CATCHER_LEVEL_KEY_COUNT},
     .stats = stats,
     .stat_count = CATCHER_STAT_COUNT,
+    .newer_param_count = CATCHER_STAGE_KEY_COUNT,
+    .newer_stat_count = CATCHER_STAT_COUNT - CATCHER_STAT_PERFECT,
+    .grid_format = &concert_grid_format,
+    .score_parts = score_parts,
+    .score_part_count = CONCERT_POINTS_COUNT,
+    .button_count = CATCHER_SIDES,
     .start = start,
     .tick = tick,
     .status = status,
     .hash = hash_state,
-    .bot = catcher_bot,
+    .bot = bot_input,
     .review = catcher_review,
+    .review_stage = catcher_review_stage,
 };

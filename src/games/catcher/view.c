@@ -8,18 +8,6 @@
 
 enum { TRAIL_POINTS = 14, TRAIL_TICKS = 44 };
 
-const CatcherLook catcher_looks[CATCHER_COLOURS + 1] = {
-    [CATCHER_HEART] = {SPRITE_CATCHER_BALL_HEART, SPRITE_CATCHER_BAR_HEART, RGB(0xFF6FA5)},
-    [CATCHER_STAR] = {SPRITE_CATCHER_BALL_STAR, SPRITE_CATCHER_BAR_STAR, RGB(0xFFD35C)},
-    [CATCHER_TRIANGLE] = {SPRITE_CATCHER_BALL_TRIANGLE, SPRITE_CATCHER_BAR_TRIANGLE, RGB(0x4BE3A0)},
-    [CATCHER_SQUARE] = {SPRITE_CATCHER_BALL_SQUARE, SPRITE_CATCHER_BAR_SQUARE, RGB(0x5CB4FF)},
-    [CATCHER_MOON] = {SPRITE_CATCHER_BALL_MOON, SPRITE_CATCHER_BAR_MOON, RGB(0xB68CFF)},
-    [CATCHER_WHITE] = {SPRITE_CATCHER_BALL_WHITE, SPRITE_NONE, RGB(0xF4F2FF)},
-};
-
-static const float BALL_SCALE = CATCHER_BALL_RADIUS / 19.5F, BAR_SCALE = CATCHER_BAR_WIDTH / 152.0F;
-static const float BLINKS_A_SECOND = 2.5F;
-
 /* The rules' clock as this frame shows it. */
 static float shown_tick(const Scene *scene)
 {
@@ -69,7 +57,7 @@ static void draw_trail(const Scene *scene, const CatcherBall *ball)
 static void draw_ball(const Scene *scene, const CatcherBall *ball)
 {
     float now = shown_tick(scene), since_arrival = now - (float)ball->flight.arrival_tick;
-    float scale = BALL_SCALE * ease_pop(ramp(now - (float)ball->flight.launch_tick, -2, 10)) *
+    float scale = CATCHER_BALL_SCALE * ease_pop(ramp(now - (float)ball->flight.launch_tick, -2, 10)) *
                   (1 + 0.35F * scene_afterglow(scene, ball->changed_tick, 12));
     float squash =
         ball->fate == CATCHER_CAUGHT || ball->fate == CATCHER_WRONG ? 0.3F * ramp(since_arrival, 7, 0) : 0;
@@ -84,7 +72,7 @@ static void draw_ball(const Scene *scene, const CatcherBall *ball)
         float left = ramp(now, (float)ball->shift_tick, (float)ball->flight.launch_tick);
         shape_arc((Arc){at, CATCHER_BALL_RADIUS + 6, 0, TURN * greater(left, 0.01F)}, 4,
                   catcher_looks[ball->next_colour].colour);
-        DRAW_SPRITE(catcher_looks[ball->next_colour].ball, vec_move(at, 17, -19), BALL_SCALE * 0.62F);
+        DRAW_SPRITE(catcher_looks[ball->next_colour].ball, vec_move(at, 17, -19), CATCHER_BALL_SCALE * 0.62F);
     }
     draw_pop();
 }
@@ -113,75 +101,30 @@ static void draw_mega(const Scene *scene)
         DRAW_SPRITE(catcher_looks[mega->colour].ball, vec_move(at, 0, -CATCHER_MEGA_RADIUS), size * 0.62F);
 }
 
-Vec catcher_cannon_place(int side)
-{
-    return (Vec){side == 0 ? CATCHER_WIDTH - 46 : 46, 50};
-}
-
-static void draw_cannon(const Scene *scene, int side)
+static float recoil(const Scene *scene, int side)
 {
     const Catcher *game = scene->state;
-    float recoil = 0, facing = side == 0 ? -1 : 1;
+    float most = 0;
     for (int i = 0; i < CATCHER_BALLS_MAX; i++) {
         if (game->balls[i].serial != 0 && game->balls[i].flight.side == side)
-            recoil = greater(recoil, scene_afterglow(scene, game->balls[i].flight.launch_tick, 14));
+            most = greater(most, scene_afterglow(scene, game->balls[i].flight.launch_tick, CATCHER_RECOIL_TICKS));
     }
-    Vec at = vec_move(catcher_cannon_place(side), 0, 3 * wave(scene->seconds * 0.3F + (float)side * 0.4F));
-    DRAW_SPRITE(SPRITE_CATCHER_CANNON, vec_move(at, facing * (10 - 9 * recoil), 0), 0.85F,
-                {1 + 0.2F * recoil, 1 - 0.15F * recoil}, facing * TURN * 0.26F);
-    DRAW_SPRITE(SPRITE_CATCHER_CLOUD_PAL, vec_move(at, -facing * 3 * recoil, 24), 0.62F, {facing, 1});
-}
-
-static void draw_change_warning(const Scene *scene, int side, Vec centre)
-{
-    const Catcher *game = scene->state;
-    const CatcherBar *bar = &game->bars[side];
-    float left = (float)(bar->change.tick - game->ticks) / (float)int_max(ticks_from_seconds(game->level.blink), 1);
-    Vec at = vec_move(centre, 0, -52);
-    shape_disc(at, 21, colour_fade(COLOUR_INK, 0.7F));
-    shape_arc((Arc){at, 21, 0, TURN * clamp(left, 0.01F, 1)}, 3.5F, WHITE);
-    DRAW_SPRITE(catcher_looks[bar->next_colour].ball, at, 0.66F);
-    DRAW_SPRITE(SPRITE_CHEVRON, vec_move(at, 0, 27), 0.5F, .angle = TURN / 4);
-    if (bar->swapping && side == 0)
-        DRAW_SPRITE(SPRITE_CATCHER_SWAP, {CATCHER_WIDTH / 2.0F, at.y}, 0.75F);
+    return most;
 }
 
 static void draw_bar(const Scene *scene, int side)
 {
     const Catcher *game = scene->state;
     const CatcherBar *bar = &game->bars[side];
-    const CatcherLook *look = &catcher_looks[bar->colour];
-    float armed = bar->armed ? 1 - scene_afterglow(scene, bar->armed_tick - 1, 4)
-                             : scene_afterglow(scene, bar->released_tick, 6);
-    float hurt = scene_afterglow(scene, int_max(bar->missed_tick, bar->wrong_tick), 18),
-          changed = scene_afterglow(scene, bar->changed_tick, 14);
-    Vec rest = vec_move(from_point(catcher_bar_place(side)), 0, 14);
-    Vec centre = vec_move(rest, 5 * hurt * wave(scene->seconds * 14),
-                          6 * (1 - armed) + 7 * scene_afterglow(scene, bar->caught_tick, 10));
-
-    DRAW_SPRITE(SPRITE_CATCHER_STAND, vec_move(rest, 0, 53), BAR_SCALE);
-    /* Armed, it rises, brightens and gains a halo, so that no one needs its colour to tell. */
-    if (armed > 0) {
-        DRAW_SPRITE(SPRITE_GLOW, centre, .stretch = {4, 2.4F}, .tint = colour_fade(look->colour, 0.8F * armed));
-        shape_gradient((Rect){centre.x - 64, centre.y - 74, 128, 66}, colour_fade(look->colour, 0),
-                       colour_fade(look->colour, 0.4F * armed));
-        shape_round(rect_around(centre, CATCHER_BAR_WIDTH + 10, 34), 17, colour_fade(WHITE, armed));
-        shape_disc(centre, 27, colour_fade(WHITE, armed));
-    }
-    bool blinking = catcher_blinking(game, side);
-    float blink =
-        blinking ? 0.5F - 0.5F * wave((float)(bar->change.tick - game->ticks) / TICKS_PER_SECOND * BLINKS_A_SECOND)
-                 : 0;
-    DRAW_SPRITE(look->bar, centre, BAR_SCALE, {1, 1 + 0.3F * changed},
-                .tint = colour_mix(colour_mix(RGB(0xC4BEDC), WHITE, armed), RGB(0x5A5480), 0.8F * blink));
-    if (blinking)
-        draw_change_warning(scene, side, rest);
-    if (input_state.using != USING_TOUCH) {
-        Rect cap = rect_around(vec_move(rest, 0, 60), 34, 32);
-        shape_round(cap, 8, bar->armed ? COLOUR_TEXT : COLOUR_RAISED);
-        DRAW_TEXT(catcher_key_name(side), cap, 17, bar->armed ? COLOUR_INK : COLOUR_TEXT, ALIGN_CENTRE,
-                  .bold = true);
-    }
+    int32_t left_ticks = catcher_blinking(game, side) ? bar->change.tick - game->ticks : 0;
+    catcher_draw_bar(scene, bar, side, left_ticks);
+    if (left_ticks == 0)
+        return;
+    Vec at = vec_move(from_point(catcher_bar_place(side)), 0, -38);
+    catcher_draw_next_symbol(at, bar->next_colour,
+                             (float)left_ticks / (float)int_max(ticks_from_seconds(game->level.blink), 1));
+    if (bar->swapping && side == 0)
+        DRAW_SPRITE(SPRITE_CATCHER_SWAP, {CATCHER_WIDTH / 2.0F, at.y}, 0.75F);
 }
 
 void catcher_draw(const Scene *scene)
@@ -189,7 +132,7 @@ void catcher_draw(const Scene *scene)
     const Catcher *game = scene->state;
     catcher_draw_night(scene->scenery, scene->seconds);
     for (int side = 0; side < CATCHER_SIDES; side++)
-        draw_cannon(scene, side);
+        catcher_draw_cannon(scene, side, recoil(scene, side));
     draw_mega(scene);
 
     draw_blend(BLEND_ADD);

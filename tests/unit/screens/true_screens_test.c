@@ -37,6 +37,7 @@ TEST(catchers_results_claim_no_perfect_run_beside_a_miss)
 TEST(catchers_accuracy_goal_is_named_as_it_is_counted)
 {
     driver_open("catcher", NULL);
+    driver_click("Originals");
     assert_string_equal(tr_count("catcher.goal.accuracy", 99).text, "Reach 99% accuracy");
     driver_click("How to play");
     assert_contains(driver_text(), "catches out of catches and mistakes");
