@@ -27,19 +27,26 @@ static const Sprite fusion_icons[SIEGE_FUSION_COUNT] = {SPRITE_TURRET_STAGE_UPGR
                                                         SPRITE_TURRET_STAGE_UPGRADE_HAILSTORM,
                                                         SPRITE_TURRET_STAGE_UPGRADE_CLUSTER};
 
+/* Each new figure repaints its card, which a slow phone can't do in every frame. So away from its ends it goes in
+ * tens. */
+static Gauge coarse_gauge(const char *name, int32_t value, int32_t most)
+{
+    return (Gauge){name, value < 30 || value > most - 10 ? value : value / 10 * 10, most};
+}
+
 /* The bugs that are gone, or what is left of a boss. */
 static Gauge progress_gauge(const Siege *siege)
 {
     const SiegeFight *fight = &siege->fight;
     if (fight->boss.beat == BOSS_ABSENT)
-        return (Gauge){tr("turret.hud.bugs"), siege->bugs_gone, siege->stage_bugs};
+        return coarse_gauge(tr("turret.hud.bugs"), siege->bugs_gone, siege->stage_bugs);
     /* The Hive's plates grow back, so they don't count. */
     int32_t left = 0, whole = 0, counted = fight->kind == SIEGE_HIVE ? 1 : fight->boss.part_count;
     for (const BossPart *part = fight->boss.parts; part < fight->boss.parts + counted; part++) {
         left += part->health;
         whole += part->full_health;
     }
-    return (Gauge){tr_named("turret.boss.%s", siege_boss_names[fight->kind]), left, whole};
+    return coarse_gauge(tr_named("turret.boss.%s", siege_boss_names[fight->kind]), left, whole);
 }
 
 static Label prompt(const Siege *siege)

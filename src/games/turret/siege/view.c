@@ -13,7 +13,7 @@
 
 enum { BEAM_TICKS = 14, WAVE_TICKS = 26 };
 
-static const float PAIR_APART = 20;
+static const float PAIR_APART = 20, PAIR_ASIDE = 10;
 static const Vec ORIGIN = {0, 0};
 static const Colour player_colours[RUN_PLAYERS_MAX] = {RGB(0xFFC85A), RGB(0x5FF0E0)};
 
@@ -75,6 +75,8 @@ static void draw_gun(const Scene *scene, int player, float facing, Colour tint)
     float scale = is_pair ? 0.72F : 0.92F, flash = scene_afterglow(scene, gunner->gun.fired_tick, 4);
     Vec at = vec_toward(ORIGIN, facing,
                         (is_pair ? PAIR_APART : 0) - 5 * scene_afterglow(scene, gunner->gun.fired_tick, 8));
+    if (is_pair) /* side by side when they face the same way */
+        at = vec_toward(at, facing + TURN / 4, player == 0 ? -PAIR_ASIDE : PAIR_ASIDE);
     Sprite barrel = barrels[player][gunner->gun.barrels > 1];
     if (gunner->lock_ticks > 0)
         tint = RGB(0xFF8878);
