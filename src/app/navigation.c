@@ -26,8 +26,8 @@ static bool goes_without_saying(const GameEntry *game, LevelName name)
 {
     if (name.level[0] == '\0')
         return str_equal(name.pack, selection_opening_pack(game)->id);
-    const Pack *pack = pack_with_level(packs_builtin(game, settings_language()->code), packs_adventure(game),
-                                       name.level, &(Error){""});
+    const Pack *originals = packs_builtin(game, settings_language()->code);
+    const Pack *pack = pack_with_level(originals, packs_other_map(originals), name.level, &(Error){""});
     return pack != NULL && str_equal(name.pack, pack->id);
 }
 

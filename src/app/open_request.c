@@ -35,8 +35,8 @@ static bool choose_game(const AppRequest *request, Error *error)
         selection_set_game(game);
         return true;
     }
-    const Pack *pack = pack_with_level(packs_builtin(game, settings_language()->code), packs_adventure(game),
-                                       request->level, error);
+    const Pack *originals = packs_builtin(game, settings_language()->code);
+    const Pack *pack = pack_with_level(originals, packs_other_map(originals), request->level, error);
     if (pack != NULL)
         selection_set(pack, 0);
     return pack != NULL;

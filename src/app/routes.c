@@ -53,9 +53,7 @@ static const Screen *const routes[SCREEN_OWN] = {
 
 const Screen *route_to(ScreenId id)
 {
-    if (id == SCREEN_OWN)
-        return selection_game()->mode->screen;
-    if (id == DIALOG_OWN)
-        return selection_game()->mode->dialog;
+    if (id == SCREEN_OWN || id == DIALOG_OWN)
+        return selection_game()->mode->own_screen(id);
     return routes[id];
 }

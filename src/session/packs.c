@@ -1,24 +1,27 @@
 #include "session/packs.h"
 
 static struct {
-    Pack items[PACKS_MAX + GAMES_MAX];
+    Pack items[PACKS_MAX + 2 * GAMES_MAX];
     int count, adventure_count, revision;
 } packs;
+
+static bool add_maps(const char *id, Error *error)
+{
+    Pack pack;
+    if (!pack_read_builtin(&pack, id, error) || packs_add(pack, error) == NULL)
+        return false;
+    if (!pack_has_adventure(id))
+        return true;
+    packs.adventure_count++;
+    return pack_read_adventure(&pack, id, error) && packs_add(pack, error) != NULL;
+}
 
 bool packs_start(Error *error)
 {
     for (const GameEntry *game = registry; game < registry + registry_count; game++) {
         for (int i = 0; i < pack_language_count(game); i++) {
-            Pack pack;
-            Label id = pack_builtin_id(game->look->id, pack_language(game, i).code);
-            if (!pack_read_builtin(&pack, id.text, error) || packs_add(pack, error) == NULL)
+            if (!add_maps(pack_builtin_id(game->look->id, pack_language(game, i).code).text, error))
                 return false;
-        }
-        Pack adventure;
-        if (pack_has_adventure(game->look->id)) {
-            if (!pack_read_adventure(&adventure, game->look->id, error) || packs_add(adventure, error) == NULL)
-                return false;
-            packs.adventure_count++;
         }
     }
     return true;
@@ -64,6 +67,14 @@ const Pack *packs_builtin(const GameEntry *game, const char *language)
 const Pack *packs_adventure(const GameEntry *game)
 {
     return packs_find(game->look->id, pack_adventure_id(game->look->id).text);
+}
+
+const Pack *packs_other_map(const Pack *pack)
+{
+    Label originals = pack_builtin_id(pack->game, pack->language.code);
+    if (!pack->built_in)
+        return NULL;
+    return packs_find(pack->game, pack->is_adventure ? originals.text : pack_adventure_id(originals.text).text);
 }
 
 void packs_take_grids(void)

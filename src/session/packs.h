@@ -22,8 +22,11 @@ const Pack *packs_find(const char *game, const char *id);
 /* A game's own levels, in the language with that code if it has one. `language` may be NULL. */
 const Pack *packs_builtin(const GameEntry *game, const char *language);
 
-/* A game's second map, or NULL if it has none. */
+/* An action game's second map, or NULL if it has none. */
 const Pack *packs_adventure(const GameEntry *game);
+
+/* The Adventure of some Originals, or the other way round, in the same language. NULL if there is none. */
+const Pack *packs_other_map(const Pack *pack);
 
 /* Call it when an Adventure's file has been fetched. */
 void packs_take_grids(void);

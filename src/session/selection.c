@@ -26,8 +26,8 @@ static struct {
 
 static const Pack *usual_pack(const GameEntry *game)
 {
-    const Pack *adventure = packs_adventure(game);
-    return adventure != NULL ? adventure : packs_builtin(game, settings_language()->code);
+    const Pack *originals = packs_builtin(game, settings_language()->code), *adventure = packs_other_map(originals);
+    return adventure != NULL ? adventure : originals;
 }
 
 static void choose_pack(const GameEntry *game, const Pack *pack)
@@ -92,9 +92,12 @@ void selection_follow_language(void)
     for (const GameEntry *game = registry; game < registry + registry_count; game++) {
         if (pack_language_count(game) == 1 || !selection_pack_of(game)->built_in)
             continue;
-        choose_pack(game, usual_pack(game));
+        const Pack *usual = usual_pack(game);
+        bool is_usual_map = usual->is_adventure == selection_pack_of(game)->is_adventure;
+        const Pack *pack = is_usual_map ? usual : packs_other_map(usual);
+        choose_pack(game, pack);
         if (saves_setting(pack_setting(game->look->id).text)[0] != '\0')
-            saves_put_setting(pack_setting(game->look->id).text, "");
+            saves_put_setting(pack_setting(game->look->id).text, is_usual_map ? "" : pack->id);
     }
 }
 
@@ -119,10 +122,7 @@ static void add_to_totals(GameTotals *totals, const Progress *progress, const Pa
 
 const Pack *selection_other_map(const GameEntry *game)
 {
-    const Pack *pack = selection_pack_of(game);
-    if (!pack->built_in)
-        return NULL;
-    return pack->is_adventure ? packs_builtin(game, NULL) : packs_adventure(game);
+    return packs_other_map(selection_pack_of(game));
 }
 
 static void read_progress(GameChoice *choice, const GameEntry *game, const Pack *pack)

@@ -44,12 +44,13 @@ test('a word list that fails to load is asked for again', async (t) => {
   await arcade.widget('rat');
 });
 
-for (const language of ['en', 'ru']) {
+for (const [language, level] of [['en', '1'], ['ru', 'c1']]) {
   test(`opening Words in ${language} fetches under 300 KB more, and no definitions`, async (t) => {
     const arcade = await Arcade.blank(t);
     const paths = [];
     arcade.page.on('request', (request) => paths.push(new URL(request.url()).pathname));
-    await Promise.all([arcade.page.waitForResponse('**/*.list'), arcade.visit(`?game=words&level=1&lang=${language}`)]);
+    const query = `?game=words&level=${level}&lang=${language}`;
+    await Promise.all([arcade.page.waitForResponse('**/*.list'), arcade.visit(query)]);
     await arcade.rest();
     const extra = paths.filter((path) => /words|fonts/.test(path));
     const bytes = extra.reduce((sum, path) => sum + gzipSync(readFileSync(join(root, 'build/web', path))).length, 0);

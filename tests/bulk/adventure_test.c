@@ -12,8 +12,8 @@ TEST(every_adventure_has_three_worlds_of_six_and_meets_every_demand)
     for (const GameEntry *game = registry; game < registry + registry_count; game++) {
         Pack pack;
         Buffer faults = {0};
-        assert_int_equal(pack_has_adventure(game->look->id), game->look->adventure != NULL);
-        if (game->look->adventure == NULL)
+        assert_int_equal(pack_has_adventure(game->look->id), game->action != NULL && game->look->adventure != NULL);
+        if (!pack_has_adventure(game->look->id))
             continue;
         assert_true(pack_read_adventure(&pack, game->look->id, &(Error){""}));
         assert_int_equal(pack.level_count, ADVENTURE_STAGES);

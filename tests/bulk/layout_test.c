@@ -2,6 +2,8 @@
  * size to the largest. */
 #include "support/test.h"
 
+#include "app/redraw.h"
+#include "arcade/words/words_levels.h"
 #include "audio/synth.h"
 #include "screens/common/confirm.h"
 #include "screens/common/game_mode.h"
@@ -9,6 +11,7 @@
 #include "screens/play/play_flow.h"
 #include "screens/replay/replay_dialog.h"
 #include "screens/replay/replay_screen.h"
+#include "screens/words/crossword_play.h"
 #include "screens/words/free_play.h"
 #include "screens/words/parts.h"
 #include "session/current_player.h"
@@ -111,6 +114,56 @@ static void check_puzzle(bool closely)
     check_at_every_size(closely);
 }
 
+/* The smallest size at which a single letter has been drawn. */
+static float smallest_letter;
+
+static void note_letter_size(const TextLine *line)
+{
+    Word word;
+    if (word_read(&word, line->text.text) == WORD_FINE && word.length == 1)
+        smallest_letter = lesser(smallest_letter, line->style.size * display.scale);
+}
+
+static void check_crossword(bool closely)
+{
+    const Crossword *crossword = &crossword_play()->board.crossword;
+    crossword_buy(DEED_LETTER);
+    check_at_every_size(closely);
+    for (int slot = 0; slot < crossword->slot_count; slot++) {
+        Word answer = crossword_answer(crossword, slot);
+        driver_type(word_text(&answer).text);
+        driver_key(SCAN_ENTER);
+    }
+    check_at_every_size(closely);
+    app_resize((Viewport){360, 640, 1});
+    smallest_letter = INFINITY;
+    text_watch(note_letter_size);
+    app_list_widgets();
+    text_watch(NULL);
+    assert_between(smallest_letter, 16, 60);
+}
+
+static void check_crosswords(const char *language)
+{
+    selection_set(packs_other_map(driver_pack("words", language)), 0);
+    show(SCREEN_MAP, true);
+    show_dialog(DIALOG_HELP);
+    for (int level = 0; level < selection_pack()->level_count; level++) {
+        bool closely = level == 0 || level == selection_pack()->level_count - 1;
+        Crossword crossword = words_level_crossword(&selection_pack()->levels[level]);
+        bool is_largest = crossword.rows == CROSSWORD_ROWS_MAX && crossword.slot_count == 12;
+        if (!closely && !is_largest && level % 5 != 4)
+            continue;
+        selection_set_level(level);
+        show(SCREEN_BRIEFING, closely);
+        selection_game()->mode->start_level();
+        if (closely)
+            show_dialog(DIALOG_OWN);
+        check_crossword(closely);
+    }
+    show_dialog(DIALOG_OWN);
+}
+
 static void check_words(const char *language)
 {
     selection_set(driver_pack("words", language), 0);
@@ -174,6 +227,7 @@ static void check_everything(const char *language, bool large_text)
         key_bindings_choose(action_game(game), 0, 0, SCAN_P);
         show_dialog(DIALOG_BINDINGS);
     }
+    check_crosswords(language);
     check_words(language);
     show(SCREEN_HOME, true);
     const ScreenId dialogs[] = {DIALOG_PLAYERS,  DIALOG_RECENT,      DIALOG_DAILY,

@@ -9,7 +9,7 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "base/utf8.h"
-#include "games/words/board.h"
+#include "games/words/crossword_board.h"
 #include "support/scratch.h"
 
 static Buffer source_file(const WordLanguage *language, const char *name)
@@ -82,6 +82,62 @@ TEST(every_level_has_10_to_40_clean_words_with_hints_and_three_stars_to_win)
                 assert_int_equal(board_submit(&board, &board.answers[j].word, &(WordEvents){0}), VERDICT_ACCEPTED);
             assert_int_equal(board.stars, 7);
             board_free(&board);
+        }
+        buffer_free(&blocked);
+        pack_free(&pack);
+    }
+}
+
+static void check_grid_word(const Word *word, const Buffer *blocked)
+{
+    Definition definition;
+    dictionary_define(word, &definition);
+    assert_int_equal(dictionary_tier(word), TIER_COUNTED);
+    check_answer(&(Answer){*word, TIER_COUNTED}, blocked);
+    int letters = 0;
+    for (const char *at = definition.text; *at != '\0' && *at != '\n'; utf8_next(&at))
+        letters++;
+    assert_between(letters, 3, 80); /* so that it fits under the grid on a phone */
+}
+
+/* With familiar words alone. */
+static void check_three_stars(const Crossword *crossword)
+{
+    static CrosswordBoard board;
+    board = (CrosswordBoard){.crossword = *crossword};
+    for (Lookup lookup = dictionary_open(word_language(&crossword->word));
+         dictionary_next(&lookup, &crossword->word);) {
+        if (lookup.tier == TIER_COUNTED)
+            crossword_submit(&board, &lookup.word, &(Deeds){0});
+    }
+    assert_int_equal(board.stars, 7);
+}
+
+/* Reading a grid has already shown that it is connected, and that its letters come from the wheel. */
+TEST(every_crossword_is_of_familiar_defined_words_that_rest_for_ten_puzzles_and_has_three_stars_to_win)
+{
+    for (const WordLanguage *language = word_languages; language < word_languages + word_language_count;
+         language++) {
+        Pack pack;
+        Buffer blocked = source_file(language, "coarse");
+        assert_true(pack_read_adventure(&pack, pack_builtin_id(WORDS_ID, language->code).text, &(Error){""}));
+        assert_int_equal(pack.map_count, language == word_language_find("en") ? 120 : 60);
+        for (int i = 0; i < pack.level_count; i++) {
+            Crossword crossword = words_level_crossword(&pack.levels[i]);
+            assert_between(crossword.word.length, 5, 7);
+            assert_between(crossword.slot_count, 4, 12);
+            assert_true(crossword_is_connected(&crossword) &&
+                        crossword_slot_of(&crossword, &crossword.word) != NO_SLOT);
+            assert_int_equal(words_crossword_turn(&crossword).text[0] != '\0', i % 5 == 4);
+            for (int slot = 0; slot < crossword.slot_count; slot++) {
+                Word answer = crossword_answer(&crossword, slot);
+                check_grid_word(&answer, &blocked);
+                for (int earlier = int_max(i - 10, 0); earlier < i; earlier++) {
+                    Crossword other = words_level_crossword(&pack.levels[earlier]);
+                    assert_int_equal(crossword_slot_of(&other, &answer), NO_SLOT);
+                }
+            }
+            check_three_stars(&crossword);
         }
         buffer_free(&blocked);
         pack_free(&pack);

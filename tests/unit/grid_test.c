@@ -88,7 +88,7 @@ TEST(a_mistake_gives_its_line_and_the_valid_choices)
         {HEAD ".\n[level b]\nkind = classic\n[grid b]\n.", "my.ini:10: a grid has an end"},
         {HEAD ".\n[gird b]", "expected [level ID] or [grid ID], not [gird]"},
         {"[pack]\nid = w\ngame = words\n[level a]\nword = saucepan\n[grid a]\n.",
-         "my.ini:6: words has no designed stages"},
+         "my.ini:4: a crossword's word has at most 7 letters"},
         {HEAD ".\n[level b]\nstar_2 = grade A", "my.ini:8: star_2 = grade A needs the key grade_a"},
         {HEAD ".\n[level b]\ngrade_a = 5\ngrade_s = 4", "must rise in that order"},
         {HEAD ".\n[defaults]\npeeple = 1",

@@ -28,6 +28,10 @@ typedef struct GameLevels {
     /* Writes a section that reads back as the same level. */
     void (*write_level)(const Level *level, const struct Pack *pack, Buffer *out);
 
+    /* For a game whose `read_level` and `write_level` see to a level's `[grid ID]` themselves: what kind of level
+     * that makes it, or NULL for one with no grid. */
+    const char *(*grid_kind)(const Level *level);
+
     /* For a game whose levels are in a language: each in turn, and then one with no code. It has a built-in pack
      * for each. */
     PackLanguage (*language)(int index);

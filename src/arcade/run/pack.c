@@ -183,15 +183,24 @@ static bool is_grid(const IniSection *section)
     return str_equal(section->kind, "grid");
 }
 
+static bool has_earlier_twin(const Ini *ini, const IniSection *grid)
+{
+    for (const IniSection *section = ini->sections; section < grid; section++) {
+        if (is_grid(section) && str_equal_any_case(section->label, grid->label))
+            return true;
+    }
+    return false;
+}
+
 /* The level that a `[grid ID]` section belongs to, or NULL and the reason. */
-static Level *owner_of_grid(const Pack *pack, const IniSection *section, Error *error)
+static Level *owner_of_grid(const Pack *pack, const Ini *ini, const IniSection *section, Error *error)
 {
     Level *level = find_level(pack, section->label);
-    if (!has_stages(pack))
+    if (!has_stages(pack) && pack->format->grid_kind == NULL)
         fail(error, "%s has no designed stages, so its levels take no [grid]", pack->game);
     else if (level == NULL)
         fail(error, "[grid %s] needs a [level %s] with the same id", section->label, section->label);
-    else if (level->grid != NULL)
+    else if (level->grid != NULL || (!has_stages(pack) && has_earlier_twin(ini, section)))
         fail(error, "there is already a grid \"%s\"", level->id);
     else if (level->kind != LEVEL_MAP)
         fail(error, "a grid has an end, so its level can't have kind = classic");
@@ -206,12 +215,11 @@ static bool read_grids(Pack *pack, const Ini *ini, Error *error)
     for (const IniSection *section = ini->sections; section < ini->sections + ini->section_count; section++) {
         if (!is_grid(section))
             continue;
-        Level *level = owner_of_grid(pack, section, error);
-        if (level == NULL) {
-            if (!ini_go_on(ini, section->line, error))
-                return false;
+        Level *level = owner_of_grid(pack, ini, section, error);
+        if (level == NULL && !ini_go_on(ini, section->line, error))
+            return false;
+        if (level == NULL || !has_stages(pack))
             continue;
-        }
         level->grid = memory_new(sizeof *level->grid);
         if (!grid_read(level->grid, pack->rules->grid_format, ini, section, error))
             return false;
@@ -314,7 +322,7 @@ bool pack_read_adventure(Pack *pack, const char *game, Error *error)
     str_copy(pack->id, sizeof pack->id, id.text);
     pack->is_adventure = true;
     pack->lacks_grids = is_late;
-    for (int i = 0; is_late && i < pack->level_count; i++)
+    for (int i = 0; is_late && has_stages(pack) && i < pack->level_count; i++)
         pack->levels[i].grid = memory_new(sizeof(Grid));
     return true;
 }
@@ -323,20 +331,24 @@ AssetState pack_fetch_grids(const Pack *pack)
 {
     if (!pack->lacks_grids)
         return ASSET_READY;
-    AssetState state = asset_fetch(adventure_file(pack->game)->path, &(Bytes){0});
+    AssetState state =
+        asset_fetch(adventure_file(pack_builtin_id(pack->game, pack->language.code).text)->path, &(Bytes){0});
     return state == ASSET_READY ? ASSET_FAILED : state; /* it came, but was not the file */
 }
 
 void pack_take_grids(Pack *pack)
 {
     Pack whole;
-    if (!pack->lacks_grids || !pack_read_adventure(&whole, pack->game, &(Error){""}))
+    if (!pack->lacks_grids ||
+        !pack_read_adventure(&whole, pack_builtin_id(pack->game, pack->language.code).text, &(Error){""}))
         return;
     pack->lacks_grids = whole.lacks_grids;
     for (int i = 0; i < pack->level_count; i++) {
         const Level *stage = find_level(&whole, pack->levels[i].id);
         if (stage != NULL && stage->grid != NULL)
             *pack->levels[i].grid = *stage->grid;
+        else if (stage != NULL && !has_stages(pack))
+            pack->levels[i] = *stage;
         else
             pack->lacks_grids = true;
     }
@@ -349,6 +361,12 @@ void pack_free(Pack *pack)
         memory_free(pack->levels[i].grid);
     memory_free(pack->levels);
     *pack = (Pack){0};
+}
+
+const char *pack_level_kind(const Pack *pack, const Level *level)
+{
+    const char *own = pack->format->grid_kind != NULL ? pack->format->grid_kind(level) : NULL;
+    return own != NULL ? own : level_kind_name(level);
 }
 
 const Level *pack_level(const Pack *pack, const char *id, Error *error)

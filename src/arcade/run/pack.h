@@ -50,7 +50,8 @@ bool pack_read_for(Pack *pack, const GameRules *rules, const char *file, Bytes b
 /* Reads the levels that ship with a game. `id` is from pack_builtin_id. */
 bool pack_read_builtin(Pack *pack, const char *id, Error *error);
 
-/* The id of a game's Adventure: "GAME.adventure". No player's pack can have it, as their ids have no dots. */
+/* The id of a game's Adventure: "GAME.adventure". No player's pack can have it, as their ids have no dots. A game
+ * with languages has one for each, so here and below `game` is from pack_builtin_id. */
 Label pack_adventure_id(const char *game);
 
 /* Whether the game ships with one, in assets/levels/. */
@@ -64,6 +65,9 @@ AssetState pack_fetch_grids(const Pack *pack);
 void pack_take_grids(Pack *pack);
 
 void pack_free(Pack *pack);
+
+/* As level_kind_name, or the game's own name for a level with a grid. */
+const char *pack_level_kind(const Pack *pack, const Level *level);
 
 /* The level with that id, or NULL and an error that lists the ids. */
 const Level *pack_level(const Pack *pack, const char *id, Error *error);

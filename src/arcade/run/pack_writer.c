@@ -4,8 +4,10 @@
 
 static int oldest_format(const Pack *pack)
 {
-    for (int i = 0; pack->rules != NULL && i < pack->level_count; i++) {
-        if (pack->levels[i].grid != NULL || level_has_newer_keys(&pack->levels[i], pack->rules))
+    for (int i = 0; i < pack->level_count; i++) {
+        const Level *level = &pack->levels[i];
+        if (pack->rules != NULL ? level->grid != NULL || level_has_newer_keys(level, pack->rules)
+                                : pack->format->grid_kind != NULL && pack->format->grid_kind(level) != NULL)
             return PACK_FORMAT;
     }
     return 1;

@@ -193,8 +193,13 @@ static void add_word(History *history, const Fact *fact)
     board->stars |= word_fact_star(fact);
     board->cleared |= word_fact_clears_level(fact);
 
-    if (word_fact_points(fact) != 0)
-        fact_list_add(&open_group(history, KEY(GROUP_SCORE, fact->owner, word->language))->score.payments, fact);
+    if (word_fact_points(fact) != 0 || word_fact_tokens_spent(fact) > 0) {
+        WordsScore *score = &open_group(history, KEY(GROUP_SCORE, fact->owner, word->language))->score;
+        score->bonus_words += word_fact_earns_toward_token(fact);
+        score->tokens_spent += word_fact_tokens_spent(fact);
+        if (word_fact_points(fact) != 0)
+            fact_list_add(&score->payments, fact);
+    }
     if (str_starts_with(word->pack, DAILY_PACK))
         open_group(history, KEY(GROUP_DAILY, fact->owner, word->level));
 }

@@ -36,6 +36,7 @@ typedef struct {
 typedef struct {
     FactList payments; /* the events that paid or cost points, oldest first */
     int32_t score;
+    int bonus_words, tokens_spent; /* in crosswords */
 } WordsScore;
 
 typedef struct HistoryGroup HistoryGroup;

@@ -2,7 +2,19 @@
 
 bool word_fact_finds_word(const Fact *fact)
 {
-    return str_equal(fact->word.deed, "found");
+    return str_equal(fact->word.deed, "found") || str_equal(fact->word.deed, "bonus");
+}
+
+bool word_fact_earns_toward_token(const Fact *fact)
+{
+    return str_equal(fact->word.deed, "bonus") && word_fact_points(fact) > 0;
+}
+
+int word_fact_tokens_spent(const Fact *fact)
+{
+    if (str_starts_with(fact->word.deed, "letter-"))
+        return LETTER_TOKENS;
+    return str_equal(fact->word.deed, "clue") ? CLUE_TOKENS : 0;
 }
 
 bool word_fact_clears_level(const Fact *fact)

@@ -19,18 +19,23 @@ BoardId board_id_of_daily(const char *player, const WordLanguage *language, int3
     return board_id_make(player, language, label(DAILY_PACK "-%s", language->code).text, date_text(day).text);
 }
 
-Fact word_event_fact(const WordEvent *event, const BoardId *board_id)
+Fact board_fact(const BoardId *board_id, const char *deed, const Word *about, int32_t points)
 {
-    Fact fact = {.kind = FACT_WORD, .word.points = board_id->scored ? event->points : int_min(event->points, 0)};
+    Fact fact = {.kind = FACT_WORD, .word.points = board_id->scored ? points : int_min(points, 0)};
     WordFact *word = &fact.word;
     str_copy(fact.owner, sizeof fact.owner, board_id->player);
     str_copy(word->language, sizeof word->language, board_id->language->code);
     str_copy(word->pack, sizeof word->pack, board_id->pack);
     str_copy(word->level, sizeof word->level, board_id->level);
-    str_copy(word->deed, sizeof word->deed, word_event_names[event->kind]);
-    str_copy(word->word, sizeof word->word, word_text(&event->word).text);
+    str_copy(word->deed, sizeof word->deed, deed);
+    str_copy(word->word, sizeof word->word, word_text(about).text);
     str_copy(fact.id, sizeof fact.id, fact_word_id(&fact).text);
     return fact;
+}
+
+Fact word_event_fact(const WordEvent *event, const BoardId *board_id)
+{
+    return board_fact(board_id, word_event_names[event->kind], &event->word, event->points);
 }
 
 /* False if the fact is no event that this version knows. */
@@ -42,7 +47,7 @@ static bool read_event(WordEvent *event, const Fact *fact)
     return event->kind < WORD_EVENT_KIND_COUNT && word_read(&event->word, fact->word.word) <= WORD_EMPTY;
 }
 
-static const WordsHistory *history_of(const FactSet *facts, const BoardId *board_id)
+const WordsHistory *board_history(const FactSet *facts, const BoardId *board_id)
 {
     return history_words(fact_set_history(facts), board_id->player, board_id->language->code, board_id->pack,
                          board_id->level);
@@ -50,7 +55,7 @@ static const WordsHistory *history_of(const FactSet *facts, const BoardId *board
 
 void words_restore_board(Board *board, const FactSet *facts, const BoardId *board_id)
 {
-    const FactList *events = &history_of(facts, board_id)->events;
+    const FactList *events = &board_history(facts, board_id)->events;
     for (int i = 0; i < events->count; i++) {
         WordEvent event;
         if (read_event(&event, events->items[i]))
@@ -61,7 +66,7 @@ void words_restore_board(Board *board, const FactSet *facts, const BoardId *boar
 
 PlayerTotals words_totals(const FactSet *facts, const BoardId *board_id)
 {
-    const WordsHistory *history = history_of(facts, board_id);
+    const WordsHistory *history = board_history(facts, board_id);
     return (PlayerTotals){
         .found = history->words, .star_count = history->star_count, .stars = history->stars, .time = history->time};
 }
@@ -99,6 +104,11 @@ PlayerTotals words_standing(const FactSet *facts, const char *player, const Word
 {
     BoardId levels = board_id_make(player, language, pack_builtin_id(WORDS_ID, language->code).text, "");
     PlayerTotals totals = words_totals(facts, &levels);
+    BoardId crosswords = board_id_make(player, language, pack_adventure_id(levels.pack).text, "");
+    PlayerTotals more = words_totals(facts, &crosswords);
+    totals.found += more.found;
+    totals.star_count += more.star_count;
+    totals.time = more.time > totals.time ? more.time : totals.time;
     totals.player = player;
     totals.score = words_score(facts, player, language);
     return totals;

@@ -20,6 +20,9 @@ BoardId board_id_make(const char *player, const WordLanguage *language, const ch
 /* A day's Daily. Its pack names the language, and its level is the date. */
 BoardId board_id_of_daily(const char *player, const WordLanguage *language, int32_t day);
 
+Fact board_fact(const BoardId *board_id, const char *deed, const Word *about, int32_t points);
+const WordsHistory *board_history(const FactSet *facts, const BoardId *board_id);
+
 Fact word_event_fact(const WordEvent *event, const BoardId *board_id);
 
 void words_restore_board(Board *board, const FactSet *facts, const BoardId *board_id);
@@ -37,7 +40,7 @@ void words_count_progress(Progress *progress, const FactSet *facts, const Pack *
 /* An empty level in `board_id` stands for all of its pack's. */
 PlayerTotals words_totals(const FactSet *facts, const BoardId *board_id);
 
-/* A player's totals over a language's own levels, with their score. */
+/* A player's totals over a language's own levels and crosswords, with their score. */
 PlayerTotals words_standing(const FactSet *facts, const char *player, const WordLanguage *language);
 
 /* The same for the `most` players who have the highest scores and have found a word. Returns how many. */

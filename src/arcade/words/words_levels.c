@@ -4,15 +4,53 @@
 
 #include "arcade/run/game_levels.h"
 #include "arcade/save/words_progress.h"
+#include "arcade/words/crossword_text.h"
 #include "base/spelling.h"
 
-_Static_assert(sizeof(Word) <= sizeof((Level *)NULL)->values, "a word must fit in a level");
+_Static_assert(sizeof(Crossword) <= sizeof((Level *)NULL)->values, "a crossword must fit in a level");
+_Static_assert(offsetof(Crossword, word) == 0, "any other level has only the word");
+
+Crossword words_level_crossword(const Level *level)
+{
+    Crossword crossword;
+    memcpy(&crossword, level->values, sizeof crossword);
+    return crossword;
+}
 
 Word words_level_word(const Level *level)
 {
-    Word word;
-    memcpy(&word, level->values, sizeof word);
-    return word;
+    return words_level_crossword(level).word;
+}
+
+bool words_level_is_crossword(const Level *level)
+{
+    return words_level_crossword(level).bonus_goal > 0;
+}
+
+Label words_crossword_turn(const Crossword *crossword)
+{
+    const char *turn = crossword->needed_letter != 0 ? "needs"
+                       : crossword->has_clues        ? "clues"
+                                                     : theme_names[crossword->theme];
+    return turn[0] != '\0' ? label("crossword.turn.%s", turn) : label("%s", "");
+}
+
+/* Its word; or for a crossword, whose word is a secret, the letters in the order of the alphabet. */
+static Label usual_name(const Level *level)
+{
+    Word word = words_level_word(level);
+    if (!words_level_is_crossword(level))
+        return word_capitals(&word);
+    Label name = {""};
+    for (uint16_t letter = word_language(&word)->first_letter; letter <= word_language(&word)->last_letter;
+         letter++) {
+        for (int i = 0; i < word.length; i++) {
+            if (letter_fold(word.letters[i]) == letter)
+                str_append(name.text, sizeof name.text, "%s%s", name.text[0] != '\0' ? " " : "",
+                           letter_capital(letter).text);
+        }
+    }
+    return name;
 }
 
 static bool read_word(Level *level, const Pack *pack, const char *text, Error *error)
@@ -36,11 +74,49 @@ static bool read_entry(Level *level, const Pack *pack, const IniEntry *entry, Er
     Guess guess = {entry->key};
     guess_offer(&guess, "word");
     guess_offer(&guess, "name");
+    for (int i = 0; i < CROSSWORD_KEY_COUNT; i++) {
+        if (str_equal(entry->key, crossword_keys[i]))
+            return true;
+        guess_offer(&guess, crossword_keys[i]);
+    }
     fail(error, "words levels have no key \"%s\"", entry->key);
     return guess_explain(&guess, error);
 }
 
-/* Its name is its word, unless it has another. */
+static const IniSection *grid_of(const Ini *ini, const char *id)
+{
+    for (int i = 0; i < ini->section_count; i++) {
+        if (str_equal(ini->sections[i].kind, "grid") && str_equal_any_case(ini->sections[i].label, id))
+            return &ini->sections[i];
+    }
+    return NULL;
+}
+
+/* A level is a crossword if it has a grid. A built-in one's may be still to come, in the page. */
+static bool read_crossword(Level *level, const Pack *pack, const Ini *ini, const IniSection *section, Error *error)
+{
+    const IniSection *grid = grid_of(ini, section->label);
+    const IniEntry *key = NULL;
+    for (int i = 0; i < CROSSWORD_KEY_COUNT && key == NULL; i++)
+        key = ini_entry(section, crossword_keys[i]);
+    Crossword crossword = words_level_crossword(level);
+    if (crossword.word.length == 0 || (grid == NULL && key == NULL))
+        return true;
+    if (grid == NULL && !pack->built_in) {
+        fail(error, "%s is a key of crosswords, so this level needs a [grid %s]", key->key, section->label);
+        return ini_go_on(ini, key->line, error);
+    }
+    if (!crossword_read(&crossword, ini, section, grid, error))
+        return false;
+    memcpy(level->values, &crossword, sizeof crossword);
+    Label turn = words_crossword_turn(&crossword);
+    if (pack->built_in && turn.text[0] != '\0') {
+        str_format(level->headline, sizeof level->headline, "%s.title", turn.text);
+        str_format(level->news, sizeof level->news, "%s.text", turn.text);
+    }
+    return true;
+}
+
 static bool read_level(Level *level, const Pack *pack, const Ini *ini, const IniSection *section, Error *error)
 {
     *level = (Level){.line = section->line};
@@ -51,9 +127,10 @@ static bool read_level(Level *level, const Pack *pack, const Ini *ini, const Ini
             !ini_go_on(ini, section->entries[i].line, error))
             return false;
     }
-    Word word = words_level_word(level);
+    if (!read_crossword(level, pack, ini, section, error))
+        return false;
     if (level->name[0] == '\0')
-        str_copy(level->name, sizeof level->name, word_capitals(&word).text);
+        str_copy(level->name, sizeof level->name, usual_name(level).text);
     if (ini_entry(section, "word") != NULL)
         return true;
     fail(error, "this level needs the key \"word\"");
@@ -66,8 +143,16 @@ static void write_level(const Level *level, const Pack *pack, Buffer *out)
     Word word = words_level_word(level);
     buffer_format(out, "[level %s]\n", level->id);
     ini_write(out, "word", word_text(&word).text);
-    if (!str_equal(level->name, word_capitals(&word).text))
+    if (!str_equal(level->name, usual_name(level).text))
         ini_write(out, "name", level->name);
+    Crossword crossword = words_level_crossword(level);
+    if (words_level_is_crossword(level))
+        crossword_write(&crossword, level->id, out);
+}
+
+static const char *grid_kind(const Level *level)
+{
+    return words_level_is_crossword(level) ? "crossword" : NULL;
 }
 
 static PackLanguage language(int index)
@@ -81,6 +166,25 @@ static LevelField extra_field(const Level *level)
 {
     Word word = words_level_word(level);
     return (LevelField){.name = "word", .value = word_text(&word)};
+}
+
+static void examine_crossword(const Level *level, const char *file, Buffer *listing, Mistakes *mistakes)
+{
+    Crossword crossword = words_level_crossword(level);
+    int bonus = 0;
+    for (Lookup lookup = dictionary_open(word_language(&crossword.word));
+         dictionary_next(&lookup, &crossword.word);)
+        bonus += lookup.tier != TIER_PLURAL && crossword_allows(&crossword, &lookup.word) &&
+                 crossword_slot_of(&crossword, &lookup.word) == NO_SLOT;
+    buffer_format(listing, "%-12s %9d %9d  %s, a crossword\n", level->id, crossword.slot_count, bonus,
+                  word_text(&crossword.word).text);
+    if (bonus < crossword.bonus_goal) {
+        Error error;
+        fail(&error, "the third star needs %d bonus words, and the letters make only %d", crossword.bonus_goal,
+             bonus);
+        error_locate(&error, file, level->line);
+        mistakes_add(mistakes, &error);
+    }
 }
 
 static void examine_level(const Level *level, const char *file, Buffer *listing, Mistakes *mistakes)
@@ -107,8 +211,12 @@ static void examine_level(const Level *level, const char *file, Buffer *listing,
 static void examine(const Pack *pack, const char *file, Buffer *listing, Mistakes *mistakes)
 {
     buffer_format(listing, "%-12s %9s %9s  word\n", "level", "counted", "bonus");
-    for (int i = 0; i < pack->level_count; i++)
-        examine_level(&pack->levels[i], file, listing, mistakes);
+    for (int i = 0; i < pack->level_count; i++) {
+        if (words_level_is_crossword(&pack->levels[i]))
+            examine_crossword(&pack->levels[i], file, listing, mistakes);
+        else
+            examine_level(&pack->levels[i], file, listing, mistakes);
+    }
 }
 
 static int rank_players(const FactSet *facts, const char *code, PlayerTotals *ranking, int most)
@@ -119,6 +227,7 @@ static int rank_players(const FactSet *facts, const char *code, PlayerTotals *ra
 const GameLevels words_levels = {
     .read_level = read_level,
     .write_level = write_level,
+    .grid_kind = grid_kind,
     .language = language,
     .extra_field = extra_field,
     .examine = examine,

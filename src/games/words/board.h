@@ -67,6 +67,7 @@ typedef enum {
     VERDICT_FOUND_ALREADY,
     VERDICT_PLURAL,
     VERDICT_UNKNOWN,
+    VERDICT_LACKS_NEEDED_LETTER, /* only in a crossword */
 } Verdict;
 
 /* How far the player is toward a star. */

@@ -2,6 +2,7 @@
 
 #include "games/words/word.h"
 #include "gfx/draw.h"
+#include "gfx/still.h"
 #include "gfx/text.h"
 
 static const float PLANK_HEIGHT = 120, GRAIN_WIDTH = 300;
@@ -22,6 +23,26 @@ void desk_draw_wood(void)
                         .stretch = {noise(row, column) < 0.5F ? -1.0F : 1.0F, 1},
                         .tint = colour_fade(RGB(0x2A140C), 0.3F));
     }
+}
+
+static void paint_backdrop(const void *look)
+{
+    const Colour *shade = look;
+    desk_draw_wood();
+    shape_gradient(draw_visible(), colour_fade(*shade, 0.85F), colour_fade(*shade, 0.2F));
+}
+
+void desk_draw_backdrop(void)
+{
+    const Colour shade = RGB(0x1A0C08);
+    DRAW_STILL(paint_backdrop, shade);
+}
+
+void desk_draw_paper(Rect rect)
+{
+    shape_round(rect_move(rect, 3, 7), 12, colour_fade(RGB(0x1A0C06), 0.5F));
+    shape_round(rect_move(rect, 2, 4), 12, RGB(0xC8A468));
+    shape_round_gradient(rect, 12, RGB(0xEED6A0), RGB(0xFDF0CC));
 }
 
 void desk_draw_hollow(Rect rect)

@@ -16,6 +16,11 @@
 /* Planks over all that is visible. */
 void desk_draw_wood(void);
 
+/* The same, darkening toward the top, behind a puzzle. */
+void desk_draw_backdrop(void);
+
+void desk_draw_paper(Rect rect);
+
 /* A dark hollow in the desk, for light text. */
 void desk_draw_hollow(Rect rect);
 

@@ -62,13 +62,18 @@ bool dictionary_next(Lookup *lookup, const Word *source)
     return false;
 }
 
-static Tier listed_tier(const Word *word)
+static Lookup look_up(const Word *word)
 {
     for (Lookup lookup = dictionary_open(word_language(word)); dictionary_next(&lookup, word);) {
         if (word_compare(&lookup.word, word) == 0)
-            return lookup.tier;
+            return lookup;
     }
-    return TIER_NONE;
+    return (Lookup){.word = *word, .tier = TIER_NONE};
+}
+
+Word dictionary_spelling(const Word *word)
+{
+    return look_up(word).word;
 }
 
 static bool is_regular_plural(const Word *word)
@@ -81,7 +86,7 @@ static bool is_regular_plural(const Word *word)
         Word singular;
         if (stem > 0 && str_equal(text.text + stem, ending.plural) &&
             word_read(&singular, label("%.*s%s", stem, text.text, ending.singular).text) == WORD_FINE &&
-            listed_tier(&singular) < TIER_PLURAL)
+            look_up(&singular).tier < TIER_PLURAL)
             return true;
     }
     return false;
@@ -89,7 +94,7 @@ static bool is_regular_plural(const Word *word)
 
 Tier dictionary_tier(const Word *word)
 {
-    Tier tier = listed_tier(word);
+    Tier tier = look_up(word).tier;
     return tier == TIER_NONE && is_regular_plural(word) ? TIER_PLURAL : tier;
 }
 

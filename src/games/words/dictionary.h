@@ -30,6 +30,9 @@ bool dictionary_next(Lookup *lookup, const Word *source);
 /* It also knows the regular plurals, which are not listed. */
 Tier dictionary_tier(const Word *word);
 
+/* The word as the list spells it, with any ё. */
+Word dictionary_spelling(const Word *word);
+
 enum { DEFINITION_MAX = 1600 };
 
 /* Up to three senses, a line each. Empty for a word that has none. */

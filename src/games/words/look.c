@@ -58,6 +58,13 @@ static void draw_cover(Rect rect, bool bare)
 static const Sprite tip_pictures[] = {SPRITE_WORDS_TILE,      SPRITE_WORDS_NOTE, SPRITE_POINTS,     SPRITE_STAR,
                                       SPRITE_WORDS_BONUS_JAR, SPRITE_WORDS_LAMP, SPRITE_WORDS_BOOKS};
 
+static const Sprite crossword_tip_pictures[] = {SPRITE_WORDS_TILE,       SPRITE_WORDS_NOTE, SPRITE_WORDS_BONUS_JAR,
+                                                SPRITE_WORDS_HINT_TOKEN, SPRITE_STAR,       SPRITE_WORDS_BOOKS};
+
+/* Crosswords are played at the same desk, so they have no worlds. */
+static const Adventure crosswords = {.tip_pictures = crossword_tip_pictures,
+                                     .tip_count = COUNT_OF(crossword_tip_pictures)};
+
 const GameLook words_look = {
     .id = WORDS_ID,
     .accent = DESK_CREAM,
@@ -66,5 +73,6 @@ const GameLook words_look = {
     .tip_count = COUNT_OF(tip_pictures),
     .draw_cover = draw_cover,
     .draw_demo = showcase_draw,
+    .adventure = &crosswords,
     .map = {draw_map_ground, draw_map_props, RGB(0xEED6A0), RGB(0x9A5E2E)},
 };

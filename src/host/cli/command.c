@@ -28,9 +28,9 @@ Exit command_read_pack(const Arguments *arguments, Pack *pack, Error *error)
 Exit command_read_adventure(const Arguments *arguments, const Pack *originals, Pack *adventure, Error *error)
 {
     *adventure = (Pack){0};
-    if (arguments->values[FLAG_PACK] != NULL || !pack_has_adventure(originals->game))
+    if (arguments->values[FLAG_PACK] != NULL || !pack_has_adventure(originals->id))
         return EXIT_OK;
-    return pack_read_adventure(adventure, originals->game, error) ? EXIT_OK : EXIT_FAILED;
+    return pack_read_adventure(adventure, originals->id, error) ? EXIT_OK : EXIT_FAILED;
 }
 
 void command_print_result(const Arguments *arguments, const Run *run)

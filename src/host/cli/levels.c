@@ -12,7 +12,7 @@ static void add_json_rows(const Pack *pack, Json *json)
         json_open_object(json, NULL);
         json_text(json, "id", level->id);
         json_text(json, "name", level->name);
-        json_text(json, "kind", level_kind_name(level));
+        json_text(json, "kind", pack_level_kind(pack, level));
         if (pack->format->extra_field != NULL) {
             LevelField field = pack->format->extra_field(level);
             json_text(json, field.name, field.value.text);
@@ -42,7 +42,7 @@ static void print_table(const Pack *packs, int count)
     }
     for (const Pack *pack = packs; pack < packs + count; pack++) {
         for (const Level *level = pack->levels; level < pack->levels + pack->level_count; level++)
-            terminal_print("%-*s  %-7s  %s\n", id_width, level->id, level_kind_name(level), level->name);
+            terminal_print("%-*s  %-7s  %s\n", id_width, level->id, pack_level_kind(pack, level), level->name);
     }
 }
 

@@ -41,8 +41,8 @@ typedef struct GameMode {
 
     /* ---- Optional ---- */
 
-    const Screen *screen, *dialog; /* for SCREEN_OWN and DIALOG_OWN */
-    LevelName (*own_level)(void);  /* that `screen` shows */
+    const Screen *(*own_screen)(ScreenId id); /* for SCREEN_OWN and DIALOG_OWN */
+    LevelName (*own_level)(void);             /* that its screen shows */
     /* Starts such a level that is in no pack, as in free play. False if the name is of none. */
     bool (*start_own_level)(LevelName name);
     void (*open_map)(const Pack *pack); /* to fetch what its levels will need */

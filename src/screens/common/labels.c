@@ -19,7 +19,15 @@ const char *level_text(const Pack *pack, const Level *level, const char *key)
         return translated;
     if (str_equal(key, "name"))
         return level->name;
-    return str_equal(key, "headline") ? level->headline : level->news;
+    /* A built-in level may give the name of a string that several share. */
+    const char *text = str_equal(key, "headline") ? level->headline : level->news;
+    return pack->built_in && tr_find(text) != NULL ? tr_find(text) : text;
+}
+
+const char *map_name(const char *game, bool adventure)
+{
+    const char *own = adventure ? tr_find(label("%s.adventure", game).text) : NULL;
+    return own != NULL ? own : tr(adventure ? "map.adventure" : "map.originals");
 }
 
 Label speed_mark(int64_t percent)
@@ -29,6 +37,8 @@ Label speed_mark(int64_t percent)
 
 Label level_label(const Pack *pack, int index)
 {
+    if (pack->is_adventure && pack->rules == NULL)
+        return tr_count(label("%s.stage", pack->game).text, index + 1);
     if (pack->is_adventure)
         return tr_fill("level.stage", pack->levels[index].id, "");
     return index < pack->map_count ? tr_count("level.number", index + 1)

@@ -37,3 +37,6 @@ Label run_origin_label(const RunFact *table);
 
 /* With the game's name before it. */
 Label run_origin_full_label(const RunFact *table);
+
+/* "Originals", or "Adventure" unless the game has a string GAME.adventure. */
+const char *map_name(const char *game, bool adventure);

@@ -5,6 +5,7 @@
 
 static struct {
     const char *game;
+    Label pack;
     void (*then)(void);
 } awaited;
 
@@ -15,7 +16,7 @@ static const Pack *adventure_of(const char *game)
 
 static AssetState state(void)
 {
-    return pack_fetch_grids(adventure_of(awaited.game));
+    return pack_fetch_grids(packs_find(awaited.game, awaited.pack.text));
 }
 
 static void update(float seconds)
@@ -55,6 +56,7 @@ bool stage_wait(const Pack *pack, void (*then)(void))
     if (pack == NULL || pack_fetch_grids(pack) == ASSET_READY)
         return false;
     awaited.game = pack->game;
+    awaited.pack = label("%s", pack->id);
     awaited.then = then;
     if (screen_current_id() != DIALOG_STAGE_WAIT)
         dialog_open(DIALOG_STAGE_WAIT, WIDGET_CLOSE);

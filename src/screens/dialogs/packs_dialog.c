@@ -41,8 +41,8 @@ static void draw_pack(Rect *rest, int index)
     const Pack *pack = packs_at(index);
     bool chosen = pack == selection_pack();
     const char *name = pack->built_in ? tr("packs.built_in") : pack->name;
-    if (pack->built_in && packs_adventure(selection_game()) != NULL)
-        name = tr(pack->is_adventure ? "map.adventure" : "map.originals");
+    if (packs_other_map(pack) != NULL)
+        name = map_name(pack->game, pack->is_adventure);
     Label detail = tr_count("packs.levels", pack->map_count > 0 ? pack->map_count : pack->level_count);
     if (pack->language.code != NULL)
         str_append(detail.text, sizeof detail.text, " · %s", pack->language.name);

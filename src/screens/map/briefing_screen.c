@@ -258,7 +258,10 @@ static void update(float seconds)
 
 static Label locked_reason(void)
 {
-    if (selection_pack()->is_adventure)
+    const Pack *pack = selection_pack();
+    if (pack->format->grid_kind != NULL && pack->format->grid_kind(selection_level() - 1) != NULL)
+        return tr_count(label("%s.stage_locked", pack->game).text, selection_level_index());
+    if (pack->is_adventure)
         return tr_fill("briefing.stage_locked", selection_level()[-1].id, "");
     return tr_count(selection_game()->mode->locked_reason, selection_level_index());
 }

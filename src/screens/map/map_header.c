@@ -34,7 +34,7 @@ static void draw_stars(Rect room)
 
 static void draw_switch(Rect rect)
 {
-    const char *names[] = {tr("map.adventure"), tr("map.originals")};
+    const char *names[] = {map_name(selection_pack()->game, true), map_name(selection_pack()->game, false)};
     choice_draw(MAP_ADVENTURE, rect, names, COUNT_OF(names), selection_pack()->is_adventure ? 0 : 1);
 }
 
@@ -85,7 +85,7 @@ void map_header_draw(Rect room, int node, bool behind)
     float title_width = text_width(title_text(), title_style(subtitle != NULL));
     if (subtitle != NULL)
         title_width = greater(title_width, text_width(subtitle, (TextStyle){.size = TEXT_SMALL}));
-    if (!behind && selection_pack()->built_in && packs_adventure(selection_game()) != NULL) {
+    if (!behind && packs_other_map(selection_pack()) != NULL) {
         Rect *place = title_width + pill_width() + SWITCH_WIDTH + 30 <= row.w ? &row : &second_row;
         Rect rect = cut_right(place, lesser(SWITCH_WIDTH, place->w - pill_width() - 6), place == &row ? 10 : 0);
         draw_switch(rect_around(vec_move(rect_centre(rect), 0, -2), rect.w, TOUCH_SIZE));

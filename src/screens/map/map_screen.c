@@ -78,13 +78,14 @@ static const Pack *other_language(void)
     int index = 0;
     while (!str_equal(pack_language(game, index).code, selection_pack()->language.code))
         index++;
-    return packs_builtin(game, pack_language(game, (index + 1) % pack_language_count(game)).code);
+    const Pack *originals = packs_builtin(game, pack_language(game, (index + 1) % pack_language_count(game)).code);
+    return selection_pack()->is_adventure ? packs_other_map(originals) : originals;
 }
 
 /* An Adventure has no endless levels, so its map offers those of the Originals. */
 static const Pack *endless_pack(void)
 {
-    return selection_pack()->is_adventure ? packs_builtin(selection_game(), NULL) : selection_pack();
+    return selection_pack()->is_adventure ? packs_other_map(selection_pack()) : selection_pack();
 }
 
 void map_press(int widget)
@@ -102,8 +103,8 @@ void map_press(int widget)
         selection_remember_pack(other_language());
         screen_fade_to(SCREEN_MAP);
     } else if (widget == MAP_ADVENTURE || widget == MAP_ORIGINALS) {
-        const GameEntry *game = selection_game();
-        selection_remember_pack(widget == MAP_ADVENTURE ? packs_adventure(game) : packs_builtin(game, NULL));
+        const Pack *pack = selection_pack();
+        selection_remember_pack(pack->is_adventure == (widget == MAP_ADVENTURE) ? pack : packs_other_map(pack));
         screen_fade_to(SCREEN_MAP);
     } else if (widget >= WIDGET_FIRST_NODE) {
         selection_set_level(widget - WIDGET_FIRST_NODE);

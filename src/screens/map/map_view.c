@@ -191,7 +191,8 @@ static void paint_land(const void *look)
 
 static Label node_number(int index)
 {
-    return selection_pack()->is_adventure ? label("%s", selection_pack()->levels[index].id) : tr_number(index + 1);
+    const Pack *pack = selection_pack();
+    return pack->is_adventure && pack->rules != NULL ? label("%s", pack->levels[index].id) : tr_number(index + 1);
 }
 
 static Label node_name(int index, bool open)

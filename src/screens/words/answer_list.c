@@ -205,9 +205,7 @@ bool answer_list_reveal_newest(Scroll *scroll)
 
 void answer_list_draw(Rect rect, Scroll *scroll)
 {
-    shape_round(rect_move(rect, 3, 7), 12, colour_fade(RGB(0x1A0C06), 0.5F));
-    shape_round(rect_move(rect, 2, 4), 12, RGB(0xC8A468));
-    shape_round_gradient(rect, 12, RGB(0xEED6A0), RGB(0xFDF0CC));
+    desk_draw_paper(rect);
     Rect rest = rect_inset(rect, by_shape(PADDING + 4, 10, 10), by_shape(12, 6, 6));
     if (!puzzle()->ready) {
         bool failed = dictionary_fetch(puzzle()->id.language) == ASSET_FAILED;

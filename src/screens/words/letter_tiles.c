@@ -55,27 +55,6 @@ void letter_tiles_draw(Rect rect)
     }
 }
 
-static void draw_message(Rect rect)
-{
-    static const Colour colours[] = {
-        [TONE_PLAIN] = DESK_CREAM, [TONE_PRAISE] = COLOUR_GOOD, [TONE_REFUSAL] = COLOUR_WARNING};
-    float age = screen_tween(feedback()->message_at, 0.35F);
-    TextStyle style = {by_shape(20, 16, 17), colours[feedback()->tone], ALIGN_CENTRE, .bold = true};
-    if (feedback()->tone == TONE_REFUSAL)
-        rect = rect_move(rect, 7 * wave(age * 3) * (1 - age), 0);
-    else if (age < 1)
-        style.zoom = mix(0.7F, 1, ease_pop(age));
-    if (text_width(feedback()->message.text, style) * 0.8F <= rect.w) {
-        text_draw(feedback()->message.text, rect, style);
-        return;
-    }
-    style = (TextStyle){12, style.colour, ALIGN_CENTRE, .bold = true};
-    text_draw_wrapped(
-        feedback()->message.text,
-        rect_around(rect_centre(rect), rect.w, text_wrapped_height(feedback()->message.text, rect.w, style)),
-        style);
-}
-
 void letter_tiles_draw_entry(Rect rect)
 {
     const Entry *entry = &puzzle()->entry;
@@ -83,7 +62,7 @@ void letter_tiles_draw_entry(Rect rect)
     rect = rect_inset(rect, 10, 5);
     if (feedback()->message.text[0] != '\0' &&
         (entry->word.length == 0 || screen_tween(feedback()->message_at, 1.2F) < 1)) {
-        draw_message(rect);
+        words_draw_message(rect, feedback()->message.text, feedback()->tone, feedback()->message_at);
         return;
     }
     /* The wide layout says this on its card. */

@@ -85,13 +85,7 @@ void words_start_level(void)
 void words_update(float seconds)
 {
     refresh();
-    float score = (float)puzzle()->score, behind = score - shown.shown_score;
-    if (fabsf(behind) < 1 || display.reduced_motion) {
-        shown.shown_score = score;
-        return;
-    }
-    shown.shown_score += behind * lesser(seconds * 9, 1);
-    display_animate();
+    words_count_toward(&shown.shown_score, puzzle()->score, seconds);
 }
 
 static void say(Tone tone, Label message)
@@ -105,26 +99,19 @@ static void say(Tone tone, Label message)
     }
 }
 
-/* Each letter is a step higher on a pentatonic scale, and so is each word of a streak. */
-static void play_step(const char *sound, int step)
-{
-    static const int scale[] = {0, 2, 4, 7, 9, 12, 14, 16, 19};
-    audio_play(sound, (Voicing){(float)scale[int_clamp(step, 0, COUNT_OF(scale) - 1)]});
-}
-
 static void note_letter(void)
 {
     non_answers_fetch(puzzle()->id.language);
     shown.letter_at = screen_seconds();
     shown.message.text[0] = '\0';
     turn_to_entry();
-    play_step("words.tile", puzzle()->entry.word.length - 1);
+    words_play_step("words.tile", puzzle()->entry.word.length - 1);
 }
 
 static void note_undo(void)
 {
     turn_to_entry();
-    play_step("words.undo", 0);
+    words_play_step("words.undo", 0);
 }
 
 void words_type(uint32_t character)
@@ -161,7 +148,7 @@ void words_shuffle(void)
     entry_shuffle(puzzle_entry(), entropy_random());
     shown.shuffle_at = screen_seconds();
     turn_to(TOPIC_BOARD);
-    play_step("words.shuffle", 0);
+    words_play_step("words.shuffle", 0);
 }
 
 static void point_out(const Answer *answer, bool on_card)
@@ -191,7 +178,7 @@ void words_submit(void)
     Label praise = tr_fill(bonus ? "words.bonus_found" : "words.found", word_capitals(&move.answer->word).text, "");
     say(TONE_PRAISE, puzzle()->id.scored ? label("%s  +%d", praise.text, move.events.items[0].points) : praise);
     turn_to(TOPIC_FOUND);
-    play_step(bonus ? "words.bonus" : "words.found", int_min(shown.streak++, 5));
+    words_play_step(bonus ? "words.bonus" : "words.found", int_min(shown.streak++, 5));
     show_awards(&move.events);
 }
 
@@ -206,7 +193,7 @@ static void buy(WordEventKind hint)
     point_out(move.answer, true);
     say(TONE_PLAIN, label("%s", ""));
     turn_to(TOPIC_BOUGHT);
-    play_step("words.hint", 0);
+    words_play_step("words.hint", 0);
     show_awards(&move.events);
 }
 

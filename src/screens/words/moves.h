@@ -2,14 +2,10 @@
  * draw. */
 #pragma once
 
+#include "screens/words/feedback.h"
 #include "screens/words/puzzle.h"
 
 enum { NO_ANSWER = -1 };
-
-typedef enum { TONE_PLAIN, TONE_PRAISE, TONE_REFUSAL } Tone;
-
-/* What the latest move was about, which is what a screen reader should hear of. */
-typedef enum { TOPIC_BOARD, TOPIC_ENTRY, TOPIC_REFUSAL, TOPIC_FOUND, TOPIC_BOUGHT, TOPIC_CARD } Topic;
 
 #define AWARD_SECONDS 2.4F
 

@@ -22,6 +22,11 @@ void puzzle_free(void)
     current = (Puzzle){0};
 }
 
+bool puzzle_is_open(void)
+{
+    return current.id.language != NULL;
+}
+
 void puzzle_open(const Word *word, const BoardId *id, int level)
 {
     puzzle_free();

@@ -24,6 +24,7 @@ Entry *puzzle_entry(void);
 
 void puzzle_open(const Word *word, const BoardId *id, int level);
 void puzzle_free(void);
+bool puzzle_is_open(void);
 
 /* Opens the board once it can, and takes in what is saved. Returns any awards that this has earned. */
 WordEvents puzzle_refresh(void);

@@ -3,6 +3,8 @@
 #include "arcade/words/words_levels.h"
 #include "screens/common/dialog.h"
 #include "screens/common/game_mode.h"
+#include "screens/words/crossword_play.h"
+#include "screens/words/crossword_texts.h"
 #include "screens/words/free_play.h"
 #include "screens/words/moves.h"
 #include "session/current_player.h"
@@ -12,7 +14,28 @@
 #include "session/selection.h"
 #include "ui/key_names.h"
 
-extern const Screen words_screen, words_menu_screen;
+extern const Screen words_screen, words_menu_screen, crossword_screen, crossword_menu_screen;
+
+/* Starting a crossword closes the other kind of puzzle. */
+static bool is_playing_crossword(void)
+{
+    return !puzzle_is_open();
+}
+
+static const Screen *own_screen(ScreenId id)
+{
+    if (is_playing_crossword())
+        return id == SCREEN_OWN ? &crossword_screen : &crossword_menu_screen;
+    return id == SCREEN_OWN ? &words_screen : &words_menu_screen;
+}
+
+static void start_level(void)
+{
+    if (words_level_is_crossword(selection_level()))
+        crossword_start_level();
+    else
+        words_start_level();
+}
 
 static const WordLanguage *language_of(const Pack *pack)
 {
@@ -36,6 +59,9 @@ static Board briefed;
 
 static Label goal(const Pack *pack, const Level *level, int star)
 {
+    Crossword crossword = words_level_crossword(level);
+    if (words_level_is_crossword(level))
+        return crossword_goal(&crossword, star);
     Word word = words_level_word(level);
     if (dictionary_fetch(language_of(pack)) != ASSET_READY)
         return words_goal(&word, NULL, star);
@@ -64,7 +90,9 @@ static void draw_controls(Rect *rest, Using using)
 {
     static const char *const names[] = {
         [USING_MOUSE] = "mouse", [USING_TOUCH] = "touch", [USING_KEYS] = "keys", [USING_PAD] = "pad"};
-    dialog_text(rest, key_names_fill(tr_named("words.using.%s", names[using])).text, COLOUR_MUTED);
+    bool swipes = selection_pack()->is_adventure && (using == USING_MOUSE || using == USING_TOUCH);
+    dialog_text(rest, key_names_fill(tr_named("%s.using.%s", swipes ? "crossword" : "words", names[using])).text,
+                COLOUR_MUTED);
 }
 
 /* The records have a table for each language. */
@@ -98,15 +126,17 @@ static void fill_records(RecordsPage *page, const GameEntry *game, int table)
         words_score_history(saves_facts(), current_player_id(), language, page->history, RECORDS_HISTORY_POINTS);
 }
 
-/* So that the word list is here when a level is chosen. */
+/* So that the word list and the grids are here when a level is chosen. */
 static void open_map(const Pack *pack)
 {
+    pack_fetch_grids(pack);
     dictionary_fetch(language_of(pack));
 }
 
 static LevelName own_level(void)
 {
-    return (LevelName){.pack = puzzle()->id.pack, .level = puzzle()->id.level};
+    const BoardId *id = is_playing_crossword() ? &crossword_play()->id : &puzzle()->id;
+    return (LevelName){.pack = id->pack, .level = id->level};
 }
 
 /* A Daily is always today's. */
@@ -128,7 +158,7 @@ static bool start_own_level(LevelName name)
 }
 
 const GameMode words_mode = {
-    .start_level = words_start_level,
+    .start_level = start_level,
     .start_daily = start_daily,
     .goal = goal,
     .daily_result = daily_result,
@@ -138,8 +168,7 @@ const GameMode words_mode = {
     .best_name = "hud.score",
     .locked_reason = "words.locked",
     .help_note = "credits.words",
-    .screen = &words_screen,
-    .dialog = &words_menu_screen,
+    .own_screen = own_screen,
     .own_level = own_level,
     .start_own_level = start_own_level,
     .open_map = open_map,

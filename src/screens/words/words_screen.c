@@ -1,6 +1,7 @@
 /* The Words screen: where its parts go, and what each key, button and tap does. */
 #include <stdlib.h>
 
+#include "screens/common/game_mode.h"
 #include "screens/common/labels.h"
 #include "screens/words/parts.h"
 #include "screens/words/words_speech.h"
@@ -57,7 +58,7 @@ static void press(int widget)
         break;
     case WORDS_NEXT:
         selection_set_level(puzzle()->level + 1);
-        words_start_level();
+        selection_game()->mode->start_level();
         break;
     default: break;
     }
@@ -177,17 +178,9 @@ static void draw_narrow(Rect rest)
     score_panel_draw_award(rest);
 }
 
-static void paint_desk(const void *look)
-{
-    const Colour *shade = look;
-    desk_draw_wood();
-    shape_gradient(draw_visible(), colour_fade(*shade, 0.85F), colour_fade(*shade, 0.2F));
-}
-
 static void draw(void)
 {
-    const Colour shade = RGB(0x1A0C08);
-    DRAW_STILL(paint_desk, shade);
+    desk_draw_backdrop();
     Rect room = rect_inset(display.rect, by_shape(24, 10, 10), by_shape(16, 8, 10));
     room = rect_around(rect_centre(room), lesser(room.w, 1400), room.h);
     if (display.shape == SHAPE_WIDE)
@@ -214,7 +207,7 @@ static void pack_edited(bool level_remains)
     if (!puzzle_is_on_chosen_map())
         return;
     if (level_remains)
-        words_start_level();
+        selection_game()->mode->start_level();
     else
         screen_show(SCREEN_MAP);
 }

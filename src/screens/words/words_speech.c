@@ -4,8 +4,7 @@
 
 #include "screens/words/parts.h"
 
-/* Adds a sentence, with a full stop unless it ends in a mark of its own. */
-static void say(Buffer *text, const char *sentence)
+void words_say(Buffer *text, const char *sentence)
 {
     size_t size = strlen(sentence);
     if (size == 0)
@@ -15,15 +14,13 @@ static void say(Buffer *text, const char *sentence)
     buffer_add_text(text, strchr(".!?", sentence[size - 1]) != NULL ? "" : ".");
 }
 
-/* One by one, in the order of the rack: a reader would try to pronounce them together. */
-static void say_tiles(Buffer *text)
+Label words_spell_tiles(const Entry *entry)
 {
-    const Entry *entry = &puzzle()->entry;
     Label letters = {""};
     for (int place = 0; place < entry->tiles.length; place++)
         str_append(letters.text, sizeof letters.text, "%s%s", place > 0 ? ", " : "",
                    letter_capital(entry->tiles.letters[entry->order[place]]).text);
-    say(text, tr_fill("words.speech.tiles", word_capitals(&entry->tiles).text, letters.text).text);
+    return letters;
 }
 
 static void say_blanks(Buffer *text)
@@ -34,17 +31,17 @@ static void say_blanks(Buffer *text)
         blanks[board->answers[i].word.length] += !board->answers[i].found;
     for (int length = WORD_SHORTEST; length <= WORD_LONGEST; length++) {
         if (blanks[length] > 0)
-            say(text, tr_fill("words.speech.blanks", tr_count("words.letters", length).text,
-                              tr_number(blanks[length]).text)
-                          .text);
+            words_say(text, tr_fill("words.speech.blanks", tr_count("words.letters", length).text,
+                                    tr_number(blanks[length]).text)
+                                .text);
     }
 }
 
 static void say_progress(Buffer *text)
 {
     Mission all = board_mission(&puzzle()->board, WORD_EVENT_STAR_ALL);
-    say(text, tr_fill("words.progress", tr_number(all.done).text, tr_number(all.needed).text).text);
-    say(text, tr_count("words.speech.score", puzzle()->score).text);
+    words_say(text, tr_fill("words.progress", tr_number(all.done).text, tr_number(all.needed).text).text);
+    words_say(text, tr_count("words.speech.score", puzzle()->score).text);
     say_blanks(text);
 }
 
@@ -58,18 +55,20 @@ static void say_goals(Buffer *text)
         Label count = tr_fill("words.progress_short", tr_number(int_min(mission.done, mission.needed)).text,
                               tr_number(mission.needed).text);
         if (board_star_possible(board, kind))
-            say(text, label("%s: %s", goal.text, count.text).text);
+            words_say(text, label("%s: %s", goal.text, count.text).text);
     }
 }
 
 static void say_board(Buffer *text)
 {
-    say_tiles(text);
+    const Entry *entry = &puzzle()->entry;
+    words_say(text,
+              tr_fill("words.speech.tiles", word_capitals(&entry->tiles).text, words_spell_tiles(entry).text).text);
     if (puzzle()->board.counted == 0) {
-        say(text, tr_fill("words.free.barren", word_capitals(&puzzle()->entry.tiles).text, "").text);
+        words_say(text, tr_fill("words.free.barren", word_capitals(&puzzle()->entry.tiles).text, "").text);
         return;
     }
-    say(text, tr("words.task"));
+    words_say(text, tr("words.task"));
     say_progress(text);
     say_goals(text);
 }
@@ -79,33 +78,34 @@ static void say_card(Buffer *text)
 {
     const Answer *answer = &puzzle()->board.answers[feedback()->chosen];
     if (answer->revealed)
-        say(text, tr_fill("words.speech.revealed", word_capitals(&answer->word).text, "").text);
+        words_say(text, tr_fill("words.speech.revealed", word_capitals(&answer->word).text, "").text);
     else if (answer->found)
-        say(text, word_capitals(&answer->word).text);
+        words_say(text, word_capitals(&answer->word).text);
     else
-        say(text, tr_count("words.hint_for", answer->word.length).text);
-    say(text, definition_card_text().text);
+        words_say(text, tr_count("words.hint_for", answer->word.length).text);
+    words_say(text, definition_card_text().text);
 }
 
 static void say_new_awards(Buffer *text)
 {
     for (int i = 0; feedback()->awards_are_new && i < feedback()->awards.count; i++)
-        say(text, tr_named("words.award.%s", word_event_names[feedback()->awards.items[i].kind]));
+        words_say(text, tr_named("words.award.%s", word_event_names[feedback()->awards.items[i].kind]));
 }
 
 void words_speech(Buffer *text)
 {
     if (!puzzle()->ready) {
-        say(text, tr(dictionary_fetch(puzzle()->id.language) == ASSET_FAILED ? "loading.failed" : "loading.busy"));
+        words_say(text,
+                  tr(dictionary_fetch(puzzle()->id.language) == ASSET_FAILED ? "loading.failed" : "loading.busy"));
         return;
     }
     switch (feedback()->topic) {
     case TOPIC_BOARD: say_board(text); break;
     case TOPIC_ENTRY: buffer_add_text(text, word_capitals(&puzzle()->entry.word).text); break;
-    case TOPIC_REFUSAL: say(text, feedback()->message.text); break;
+    case TOPIC_REFUSAL: words_say(text, feedback()->message.text); break;
     case TOPIC_CARD: say_card(text); break;
     case TOPIC_FOUND:
-        say(text, feedback()->message.text);
+        words_say(text, feedback()->message.text);
         say_new_awards(text);
         say_progress(text);
         break;

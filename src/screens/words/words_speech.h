@@ -3,5 +3,12 @@
 #pragma once
 
 #include "base/buffer.h"
+#include "games/words/entry.h"
 
 void words_speech(Buffer *text);
+
+/* Adds a sentence, with a full stop unless it ends in a mark of its own. */
+void words_say(Buffer *text, const char *sentence);
+
+/* One by one, in the order of the rack: a reader would try to pronounce them together. */
+Label words_spell_tiles(const Entry *entry);

@@ -45,7 +45,7 @@ TEST(a_dropped_pack_of_each_game_gets_its_own_map_and_stars_and_is_there_after_a
         assert_string_equal(selection_pack()->id, "sample");
         assert_true(selection_progress()->stars > 0);
         driver_click("Level packs");
-        driver_click(pack_has_adventure(id) ? "Originals" : "Built-in");
+        driver_click(pack_has_adventure(id) || str_equal(id, "words") ? "Originals" : "Built-in");
         assert_int_equal(selection_progress()->stars, 0);
         assert_int_equal(selection_progress()->best, 0);
         buffer_free(&text);

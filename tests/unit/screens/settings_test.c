@@ -61,7 +61,7 @@ TEST(every_setting_is_remembered)
     assert_string_equal(settings_language()->code, "ru");
     assert_true(display.reduced_motion && display.high_contrast && app_wants_fullscreen());
     driver_widget("Настройки");
-    assert_string_equal(selection_pack_of(registry_find("words", &error))->id, "words-ru");
+    assert_string_equal(selection_pack_of(registry_find("words", &error))->id, "words-ru.adventure");
 }
 
 TEST(the_language_follows_the_system_until_a_flag_or_a_choice_says_otherwise)

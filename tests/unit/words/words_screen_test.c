@@ -114,6 +114,7 @@ TEST(each_language_has_its_own_progress_and_the_choice_is_remembered)
     driver_open("words", "1");
     driver_solve_words(puzzle()->board.counted);
     driver_restart("words", NULL);
+    driver_click("Originals");
     driver_widget("Level 1, 3 of 3");
     driver_click("Русский");
     driver_restart("words", NULL);
@@ -299,6 +300,7 @@ TEST(two_awards_of_one_word_both_show)
 TEST(the_language_setting_always_switches_the_levels_and_leaves_an_open_word_alone)
 {
     driver_open("words", NULL);
+    driver_click("Originals");
     driver_click("Русский");
     driver_click("English");
     driver_click("Level 1");
