@@ -48,7 +48,9 @@ async function touch(arcade) {
     },
     async paint() {
       const grid = await arcade.widget('Row \\d+, lane');
-      for (const across of [0.25, 0.3, 0.35, 0.4]) await place([{ id: 0, x: grid.x + grid.width * across, y: grid.y + 9 }]);
+      for (const across of [0.25, 0.3, 0.35, 0.4]) {
+        await place([{ id: 0, x: grid.x + grid.width * across, y: grid.y + 9 }]);
+      }
       await place([]);
     },
     async move(turn) {
@@ -96,7 +98,10 @@ function buttons(arcade, set) {
 
 function keys(arcade) {
   const { keyboard } = arcade.page;
-  const names = { next: 'Tab', confirm: 'Space', left: 'ArrowLeft', right: 'ArrowRight', down: 'ArrowDown', test: 'KeyT' };
+  const names = {
+    next: 'Tab', confirm: 'Space', left: 'ArrowLeft', right: 'ArrowRight', down: 'ArrowDown',
+    test: 'KeyT', pause: 'Escape',
+  };
   const held = new Set();
   return buttons(arcade, async (name, down) => {
     if (name === 'previous') return down && keyboard.press('Shift+Tab');
@@ -113,7 +118,7 @@ function standInForPad() {
 }
 
 function pad(arcade) {
-  const numbers = { confirm: 0, previous: 4, next: 5, test: 9, down: 13, left: 14, right: 15 };
+  const numbers = { confirm: 0, previous: 4, next: 5, test: 9, pause: 9, down: 13, left: 14, right: 15 };
   return buttons(arcade, (name, down) => arcade.page.evaluate(([number, pressed]) => {
     window.pad.buttons[number].pressed = pressed;
     dispatchEvent(new Event('gamepadconnected')); // which polls at once
@@ -200,7 +205,7 @@ for (const [by, makeDevice, options] of [['keys', keys, {}], ['a pad', pad, { pr
     await reach(arcade, 'editor');
     for (const name of ['confirm', 'test']) await device.tap(name);
     await reach(arcade, 'play');
-    await arcade.page.evaluate(() => history.back());
+    await device.tap('pause');
     await reach(arcade, 'pause');
     await device.press('Editor');
     assert.doesNotMatch((await reach(arcade, 'editor')).focus, /empty$/);

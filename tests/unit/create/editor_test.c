@@ -161,9 +161,10 @@ TEST(a_test_from_a_row_starts_there_and_comes_back_to_the_same_place)
     driver_wait(0.2);
     driver_key(SCAN_ESCAPE);
     driver_click("Retry");
-    driver_key(SCAN_ESCAPE);
-    driver_click("Editor");
+    app_go_back();
+    app_go_back();
     driver_frame(16);
+    assert_string_equal(driver_screen(), "editor");
     assert_true(offset > 0 && grid_view_scroll()->offset == offset && grid_view_cursor().row == 14);
     assert_int_equal(fact_set_files(saves_facts(), SUSPENDED_FILE_PREFIX).count, 0);
 }
