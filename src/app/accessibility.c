@@ -49,15 +49,27 @@ static void describe_state(Json *json)
     buffer_free(&news);
 }
 
+/* Of the focus, the name of the control that has it, and the notice. */
+static uint64_t focus_hash(void)
+{
+    const ListedWidget *focused = focus_find(focus_get());
+    Hash hash = hash_start();
+    hash_add(&hash, focus_get());
+    hash_add_text(&hash, focused != NULL ? focused->name.text : "");
+    hash_add_text(&hash, notice_text());
+    return hash.value;
+}
+
 bool app_take_speech(Buffer *out)
 {
-    static int screen_spoken = -1, focus_spoken;
+    static int screen_spoken = -1;
+    static uint64_t focus_spoken;
     const Screen *screen = screen_current();
     bool moved = (int)screen_current_id() != screen_spoken;
     screen_spoken = (int)screen_current_id();
-    if (!moved && (screen->in_play || (screen->speaks_on_focus && focus_get() == focus_spoken)))
+    if (!moved && (screen->in_play || (screen->speaks_on_focus && focus_hash() == focus_spoken)))
         return false;
-    focus_spoken = focus_get();
+    focus_spoken = focus_hash();
 
     Json json = {.out = out};
     Buffer text = {0};

@@ -5,11 +5,13 @@
 #include "games/downward/downward.h"
 #include "gfx/shading.h"
 #include "screens/common/game_mode.h"
+#include "screens/create/editing.h"
 #include "session/current_run.h"
 #include "session/packs.h"
 #include "session/selection.h"
 #include "session/settings.h"
 #include "support/driver.h"
+#include "support/editor.h"
 #include "ui/display.h"
 
 /* A level is looked at ten times a second, and judged by the mean of its busiest five seconds. */
@@ -110,6 +112,22 @@ TEST(home_and_scrolling_maps_shade_no_more_than_play_may)
             assert_int_equal(app_open(&(AppRequest){registry[i].look->id}, &(Error){""}), APP_OPENED);
             driver_wait(1);
             assert_between(mean_of_a_second(registry[i].look->map.descends ? 60 : -60), 1, SCREENS_MAX);
+        }
+    }
+}
+
+TEST(nor_does_the_editor_as_it_scrolls_through_a_stage_of_the_most_rows)
+{
+    for (int size = 0; size < COUNT_OF(sizes); size++) {
+        for (int game = 0; editor_game(game) != NULL; game++) {
+            start(size);
+            Buffer text = editor_fullest_pack(editor_game(game));
+            assert_true(app_open_file("full.ini", buffer_bytes(&text), &(Error){""}));
+            buffer_free(&text);
+            editing_open(selection_pack(), 0);
+            driver_wait(1);
+            assert_between(mean_of_a_second(20), 1, SCREENS_MAX);
+            assert_between(driver_frame(0)->vertex_count, 1, FRAME_VERTICES_MAX / 4);
         }
     }
 }

@@ -6,7 +6,7 @@ import { cpSync, mkdirSync, readFileSync, readdirSync, statSync, writeFileSync }
 import { join } from 'node:path';
 import { before, test } from 'node:test';
 import { launch, openDisplay } from './screen.js';
-import { newFolder, root } from './support.js';
+import { askSqlite, newFolder, root } from './support.js';
 
 const project = newFolder(), build = join(project, 'build');
 const run = (program, ...words) => execFileSync(program, words, { cwd: project, encoding: 'utf8' });
@@ -66,4 +66,24 @@ test('the example game builds into the arcade, and its bot wins where an idle on
   const stage = sim('idle', '3', '--players', '2', '--record', 'stage.replay');
   assert.deepEqual([stage.outcome, stage.score], ['won', 150]); // no rock falls down the middle
   assert.deepEqual(pentacade('verify', 'stage.replay'), stage);
+});
+
+test('the example game gets the editor for nothing: a stage is painted, tested and shared', async (t) => {
+  const program = join(build, 'pentacade'), data = newFolder();
+  const display = await openDisplay();
+  t.after(display.close);
+  const arcade = await launch(t, display, ['--data-dir', data], {}, { program });
+  arcade.xdotool('key', 'Down', 'Right');
+  await arcade.press('Return', 'Create · Pentacade');
+  arcade.xdotool('key', 'Down'); // from the first game to the fifth
+  await arcade.press('Return', 'My stage 1 · Create · Pentacade');
+  arcade.xdotool('key', 'Return');
+  await arcade.press('t', 'Dodge · Custom level · Pentacade');
+  await arcade.quit();
+
+  const saved = askSqlite(join(data, 'pentacade.db'), "SELECT text FROM files WHERE id LIKE 'pack-dodge-%'");
+  assert.match(saved, /^\[grid 1\]\no\.oo\no\.\.o$/m);
+  writeFileSync(join(project, 'mine.ini'), saved);
+  writeFileSync(join(project, 'mine.txt'), run(program, 'share', 'mine.ini'));
+  assert.match(run(program, 'check', 'mine.txt'), /is a sound pack for dodge, with 1 level/);
 });

@@ -6,6 +6,7 @@
 #include "screens/common/labels.h"
 #include "screens/common/notice.h"
 #include "screens/create/editing.h"
+#include "screens/create/editor_layout.h"
 #include "screens/create/glossary.h"
 #include "screens/create/grid_view.h"
 #include "screens/create/overview.h"
@@ -59,6 +60,7 @@ static struct {
     int hint_brush;
     bool hint_is_welcome;
     bool tested_whole;
+    float offset; /* of the grid, in the last frame */
 } editor;
 
 /* ---- What the buttons do ---- */
@@ -184,8 +186,11 @@ static void update(float seconds)
     painting_update(seconds);
     if (display.shape == SHAPE_WIDE)
         preview_update(grid_view_cursor().row, seconds);
-    if (!painting_is_active())
-        rating_panel_update(seconds);
+    /* The bots wait while the hand is busy, which leaves those frames to it. */
+    if (painting_is_active() || editor.offset != grid_view_scroll()->offset)
+        rating_panel_wait();
+    editor.offset = grid_view_scroll()->offset;
+    rating_panel_update(seconds);
     if (editor.hint_brush != palette_brush()) {
         editor.hint_brush = palette_brush();
         editor.hint_revision = draft_revision();
@@ -193,88 +198,32 @@ static void update(float seconds)
     }
 }
 
-/* ---- Layout ---- */
-
-/* A part that this shape of screen lacks is empty. */
-typedef struct {
-    Rect header, palette, brush_note, grid, overview, row_label, tools, preview, rating, steps, test_here, test,
-        help;
-    Rect panels[4];
-} Layout;
-
-static Layout lay_out_wide(Rect rest)
-{
-    Layout parts = {.header = cut_top(&rest, 52, 12)};
-    if (input_state.using != USING_TOUCH)
-        parts.help = cut_bottom(&rest, 16, 8);
-    Rect left = parts.panels[0] = cut_left(&rest, 240, 12), right = cut_right(&rest, 320, 12);
-    left = rect_inset(left, 10, 10);
-    cut_top(&left, 24, 2); /* for its caption */
-    parts.brush_note = cut_bottom(&left, 100, 8);
-    parts.palette = left;
-
-    parts.panels[1] = rest;
-    rest = rect_inset(rest, 10, 10);
-    parts.tools = cut_bottom(&rest, 50, 10);
-    parts.row_label = cut_left(&parts.tools, 76, 4);
-    parts.overview = cut_right(&rest, 48, 8);
-    parts.grid = rest;
-
-    parts.test = cut_bottom(&right, 62, 12);
-    parts.test_here = cut_right(&parts.test, 140, 8);
-    parts.rating = parts.panels[2] = cut_bottom(&right, 164, 12);
-    parts.panels[3] = right;
-    parts.preview = rect_inset(right, 6, 6);
-    return parts;
-}
-
-static Layout lay_out_short(Rect rest)
-{
-    Layout parts = {.header = cut_top(&rest, TOUCH_SIZE, 6)};
-    parts.palette = cut_left(&rest, display.rect.w < 760 ? 109 : 166, 6);
-    Rect right = cut_right(&rest, 140, 6);
-    parts.overview = cut_right(&rest, TOUCH_SIZE, 4);
-    parts.grid = rest;
-    parts.rating = cut_top(&right, TOUCH_SIZE, 6);
-    parts.test = cut_bottom(&right, 52, 6);
-    parts.test_here = cut_bottom(&right, TOUCH_SIZE, 6);
-    parts.tools = right;
-    return parts;
-}
-
-static Layout lay_out_tall(Rect rest)
-{
-    Layout parts = {.header = cut_top(&rest, 46, 2)};
-    parts.rating = cut_top(&rest, TOUCH_SIZE, 2);
-    parts.test = cut_bottom(&rest, 52, 8);
-    parts.steps = cut_left(&parts.test, 2 * 48 + 6, 6);
-    parts.test_here = cut_left(&parts.test, parts.test.w * 0.5F, 6);
-    parts.palette = cut_bottom(&rest, display.rect.h < 760 ? 54 : 113, 8);
-    parts.tools = cut_bottom(&rest, 48, 6);
-    parts.overview = cut_bottom(&rest, TOUCH_SIZE, 12);
-    parts.grid = rect_inset(rest, -4, 0);
-    parts.panels[0] = (Rect){-2, parts.overview.y - 8, display.rect.w + 4, display.rect.h};
-    return parts;
-}
-
-static Layout layout(void)
-{
-    Rect room = rect_inset(display.rect, by_shape(20, 8, 8), by_shape(14, 8, 8));
-    if (display.shape == SHAPE_WIDE)
-        return lay_out_wide(rect_around(rect_centre(room), lesser(room.w, 1500), room.h));
-    return display.shape == SHAPE_SHORT ? lay_out_short(room) : lay_out_tall(room);
-}
-
 /* ---- Drawing ---- */
 
-static void paint_panels(const void *look)
+typedef struct {
+    Palette palette;
+    Rect panels[PANELS_MAX];
+} Backdrop;
+
+static void paint_backdrop(const void *look)
 {
-    const Layout *parts = look;
+    const Backdrop *backdrop = look;
     shape_gradient(draw_visible(), RGB(0x191540), COLOUR_INK);
-    for (int i = 0; i < COUNT_OF(parts->panels); i++) {
-        if (parts->panels[i].w > 0)
-            panel_draw(parts->panels[i]);
+    for (int i = 0; i < PANELS_MAX; i++) {
+        if (backdrop->panels[i].w > 0)
+            panel_draw(backdrop->panels[i]);
     }
+    palette_paint(&backdrop->palette);
+}
+
+static Backdrop backdrop_of(const EditorLayout *parts)
+{
+    Rect rect = parts->palette;
+    int columns = (int)((rect.w + 5) / by_shape(72, 56, 58)), most = (int)((rect.h + 5) / by_shape(56, 54, 58));
+    int rows = (draft_stage()->rules->grid_format->legend_count + columns - 1) / columns;
+    Backdrop backdrop = {palette_lay_out(rect, columns, int_clamp(rows, int_min((int)(rect.h / 84), most), most))};
+    memcpy(backdrop.panels, parts->panels, sizeof backdrop.panels);
+    return backdrop;
 }
 
 static void draw_steps(Rect rect, bool with_words)
@@ -364,15 +313,9 @@ static void draw_row_label(Rect rect)
                   COLOUR_MUTED);
 }
 
-static void draw_palette(const Layout *parts)
+static void draw_brush_note(const EditorLayout *parts)
 {
     Rect rect = parts->palette, note = rect_inset(parts->brush_note, 4, 0);
-    int columns = (int)((rect.w + 5) / by_shape(72, 56, 58));
-    int rows = (draft_stage()->rules->grid_format->legend_count + columns - 1) / columns;
-    int most = (int)((rect.h + 5) / by_shape(56, 54, 58));
-    palette_draw(rect, columns, int_clamp(rows, int_min((int)(rect.h / 84), most), most));
-    if (display.shape != SHAPE_WIDE)
-        return;
     Term term = glossary_cell(draft_stage()->rules, palette_brush());
     caption_draw(tr("editor.paint_with"), (Rect){note.x, rect.y - 26, note.w, 22}, COLOUR_MUTED, ALIGN_LEFT);
     shape_rect(cut_top(&note, 1, 4), COLOUR_EDGE);
@@ -406,15 +349,17 @@ static void draw_hint(Rect grid)
 
 static void draw(void)
 {
-    Layout parts = layout();
-    const uint8_t *losses = rating_panel_rating()->losses;
-    DRAW_STILL(paint_panels, parts);
+    EditorLayout parts = editor_layout();
+    Backdrop backdrop = backdrop_of(&parts);
+    DRAW_STILL(paint_backdrop, backdrop);
     if (parts.preview.w > 0)
         preview_draw(parts.preview);
     draw_header(parts.header);
-    draw_palette(&parts);
-    grid_view_draw(parts.grid, losses, painting_by_finger());
-    overview_draw(parts.overview, losses);
+    palette_draw(&backdrop.palette);
+    if (parts.brush_note.w > 0)
+        draw_brush_note(&parts);
+    grid_view_draw(parts.grid, rating_panel_rating()->losses, painting_by_finger());
+    overview_draw(parts.overview, rating_panel_rating());
     draw_tools(parts.tools);
     if (parts.row_label.w > 0)
         draw_row_label(parts.row_label);
@@ -450,6 +395,7 @@ const Screen editor_screen = {
     .update = update,
     .draw = draw,
     .refresh = draft_follow_other_windows,
+    .speaks_on_focus = true,
     .place = place,
     .news = news,
 };

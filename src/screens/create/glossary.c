@@ -68,7 +68,10 @@ Label glossary_value(const Param *key, int32_t value)
 
 const Game *game_of_rules(const GameRules *rules)
 {
-    return action_game_find(rules->id, &(Error){""});
+    int number = 0;
+    while (action_game(number)->rules != rules)
+        number++;
+    return action_game(number);
 }
 
 /* Finding a sprite by its name is too slow to do for every cell of every frame. */

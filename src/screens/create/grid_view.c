@@ -125,12 +125,14 @@ static void draw_board_row(int row)
 {
     bool is_spare = row >= draft_stage()->grid.row_count;
     Vec size = sprite_size(SPRITE_EDITOR_CELL);
-    for (int lane = 0; lane < format()->lanes; lane++) {
-        Colour colour = is_spare ? SPARE_COLOUR : 2 * lane + 1 == format()->lanes ? MIDDLE_COLOUR : CELL_COLOUR;
+    Placement cell = {SPRITE_EDITOR_CELL, rect_centre(cell_rect((GridPlace){row, 0})),
+                      .stretch = {(view.cell.x - 2) / size.x, (view.cell.y - 2) / size.y}};
+    for (int lane = 0, lanes = format()->lanes; lane < lanes; lane++) {
+        cell.tint = is_spare ? SPARE_COLOUR : 2 * lane + 1 == lanes ? MIDDLE_COLOUR : CELL_COLOUR;
         if (row == view.cursor.row)
-            colour = colour_mix(colour, editing_game()->look.accent, 0.25F);
-        DRAW_SPRITE(SPRITE_EDITOR_CELL, rect_centre(cell_rect((GridPlace){row, lane})),
-                    .stretch = {(view.cell.x - 2) / size.x, (view.cell.y - 2) / size.y}, .tint = colour);
+            cell.tint = colour_mix(cell.tint, editing_game()->look.accent, 0.25F);
+        sprite_draw(&cell);
+        cell.at.x += view.cell.x;
     }
 }
 
@@ -183,12 +185,6 @@ static void draw_row(int index, int losses)
         const GridRow *row = &stage->grid.rows[index];
         if (row->clear)
             draw_dashes(lanes, COLOUR_SOFT);
-        for (int lane = 0; lane < format()->lanes; lane++) {
-            float inset = cell_is_boss(stage->rules, row->cells[lane]) ? -4.0F : 2.0F;
-            if (row->cells[lane] != GRID_EMPTY)
-                cell_draw(stage->rules, row->cells[lane],
-                          rect_inset(cell_rect((GridPlace){index, lane}), 2 * inset - 3, inset + 1));
-        }
         has_tags = draw_tags(row, after, chosen);
         if (losses > 0)
             shape_round((Rect){lanes.x - 3, lanes.y + 2, 5, lanes.h - 4}, 2, COLOUR_DANGER);
@@ -202,6 +198,23 @@ static void draw_row(int index, int losses)
         DRAW_TEXT(label("%d", index + 1).text, display.shape == SHAPE_WIDE ? before : after, TEXT_CAPTION,
                   chosen ? editing_game()->look.accent : COLOUR_MUTED,
                   display.shape == SHAPE_WIDE ? ALIGN_RIGHT : ALIGN_CENTRE, .bold = chosen, .fixed = true);
+}
+
+/* A kind at a time, as each change of sprite sheet costs a draw call. */
+static void draw_things(int first_row, int last_row)
+{
+    const Stage *stage = draft_stage();
+    Rect corner = cell_rect((GridPlace){0, 0});
+    for (int cell = GRID_EMPTY + 1, lanes = format()->lanes; cell < format()->legend_count; cell++) {
+        Rect rect = cell_is_boss(stage->rules, cell) ? rect_inset(corner, -11, -3) : rect_inset(corner, 1, 3);
+        for (int row = first_row; row <= int_min(last_row, stage->grid.row_count - 1); row++) {
+            for (int lane = 0; lane < lanes; lane++) {
+                if (stage->grid.rows[row].cells[lane] == cell)
+                    cell_draw(stage->rules, cell,
+                              rect_move(rect, (float)lane * view.cell.x, (float)row * view.cell.y));
+            }
+        }
+    }
 }
 
 static void draw_brush_at(GridPlace place)
@@ -263,6 +276,7 @@ void grid_view_draw(Rect rect, const uint8_t *losses, bool finger_paints)
                         editing_game()->look.accent);
     for (int row = first; row <= last; row++)
         draw_row(row, losses[row]);
+    draw_things(first, last);
     GridPlace pointed = state.focused ? view.cursor : grid_view_place_at(input_state.mouse);
     if ((state.focused || state.hovered) && pointed.lane >= 0 && pointed.lane < format()->lanes)
         draw_brush_at(pointed);

@@ -75,21 +75,33 @@ static void paint_strip(const void *look)
     }
 }
 
-void overview_draw(Rect rect, const uint8_t *losses)
+static void gather_rows(Strip *strip, Rect rect, int rows, const uint8_t *losses)
 {
     const Stage *stage = draft_stage();
-    int rows = grid_view_row_count();
-    Strip strip = {.rect = rect, .lanes = stage->rules->grid_format->lanes};
-    strip.band_count = int_min(rows, int_min((int)(greater(rect.w, rect.h) / BAND_LEAST), BANDS_MAX));
+    *strip = (Strip){.rect = rect, .lanes = stage->rules->grid_format->lanes};
+    strip->band_count = int_min(rows, int_min((int)(greater(rect.w, rect.h) / BAND_LEAST), BANDS_MAX));
     for (int row = 0; row < stage->grid.row_count; row++) {
-        int band = row * strip.band_count / rows;
-        strip.has_losses[band] |= losses[row] > 0;
-        for (int lane = 0; lane < strip.lanes; lane++) {
+        int band = row * strip->band_count / rows;
+        strip->has_losses[band] |= losses[row] > 0;
+        for (int lane = 0; lane < strip->lanes; lane++) {
             uint8_t cell = stage->grid.rows[row].cells[lane];
-            if (cell > strip.cells[band][lane])
-                strip.cells[band][lane] = cell_is_boss(stage->rules, cell) ? BOSS : cell;
+            if (cell > strip->cells[band][lane])
+                strip->cells[band][lane] = cell_is_boss(stage->rules, cell) ? BOSS : cell;
         }
     }
+}
+
+void overview_draw(Rect rect, const Rating *rating)
+{
+    /* Going through 600 rows is not for every frame. */
+    static Strip strip;
+    static uint64_t gathered_for;
+    Hash key = hash_start();
+    HASH_FIELDS(&key, draft_revision(), rating->runs_ended, grid_view_row_count(), (int)rect.x, (int)rect.y,
+                (int)rect.w, (int)rect.h);
+    if (key.value != gathered_for)
+        gather_rows(&strip, rect, grid_view_row_count(), rating->losses);
+    gathered_for = key.value;
     shown = rect;
     focus_add((Widget){OVERVIEW, rect, tr("editor.overview"), .pointer_only = true});
     DRAW_STILL(paint_strip, strip);

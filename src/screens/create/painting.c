@@ -17,6 +17,7 @@ static struct {
     StrokeState state;
     UiEvent press; /* that began it */
     int64_t pressed_ms;
+    int screen; /* its screen_serial: a dialog that opens meanwhile gets the stroke's end */
     GridPlace first, last;
     int cell;           /* that it paints */
     bool erases_as_tap; /* the first cell had that already */
@@ -107,6 +108,7 @@ static void press_pointer(const UiEvent *event)
 {
     focus_set(WIDGET_GRID);
     stroke.press = *event;
+    stroke.screen = screen_serial();
     stroke.pressed_ms = now_unix_ms();
     stroke.first = grid_view_place_at(event->at);
     stroke.cell = event->code == POINTER_RIGHT ? GRID_EMPTY : palette_brush();
@@ -220,6 +222,7 @@ static bool button_event(const UiEvent *event)
     if (!event->repeat) {
         painting_stop();
         stroke.press = *event;
+        stroke.screen = screen_serial();
         stroke.first = grid_view_cursor();
         stroke.cell = erases(event) ? GRID_EMPTY : palette_brush();
         start_painting();
@@ -229,6 +232,8 @@ static bool button_event(const UiEvent *event)
 
 bool painting_event(const UiEvent *event)
 {
+    if (stroke.screen != screen_serial())
+        painting_stop();
     switch (event->type) {
     case DEVICE_POINTER_DOWN:
     case DEVICE_POINTER_MOVE:
@@ -253,6 +258,8 @@ static bool pad_still_holds(const UiEvent *press)
 
 void painting_update(float seconds)
 {
+    if (stroke.screen != screen_serial())
+        painting_stop();
     if (held.press.command != COMMAND_NONE && focus_get() == WIDGET_GRID && pad_still_holds(&held.press)) {
         display_animate();
         held.seconds_left -= seconds;

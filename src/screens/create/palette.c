@@ -8,7 +8,7 @@
 enum { MORE = WIDGET_FIRST_BRUSH + UINT8_MAX };
 
 static int brush;
-static int tiles_shown; /* when it was last drawn */
+static int tiles_shown; /* when it was last laid out */
 static int guest;       /* the latest brush that had no tile, and has since taken the last */
 
 static int cell_count(void)
@@ -59,44 +59,67 @@ static Label spoken_name(int cell)
     return cell == brush ? tr_fill("menu.chosen", name.text, "") : name;
 }
 
-/* Returns the room for its picture. */
-static Rect draw_tile(int id, Rect rect, const char *name, const char *spoken, bool chosen)
+Palette palette_lay_out(Rect rect, int columns, int rows)
 {
-    Colour accent = editing_game()->look.accent;
-    WidgetState state = focus_add((Widget){id, rect, spoken});
-    shape_round(rect, 11,
-                chosen          ? colour_mix(COLOUR_PANEL, accent, 0.2F)
-                : state.hovered ? COLOUR_EDGE
-                                : COLOUR_RAISED);
-    if (chosen)
-        shape_round_outline(rect_inset(rect, 1, 1), 10, 2.5F, accent);
-    if (state.focused)
-        focus_ring_draw(rect_inset(rect, 2, 2), 9);
-    rect = rect_inset(rect, 2, 4);
-    DRAW_TEXT(name, cut_bottom(&rect, 13, 1), 12, chosen ? COLOUR_TEXT : COLOUR_SOFT, ALIGN_CENTRE, .bold = chosen,
-              .fixed = true, .may_cut = true);
-    return rect_inset(rect, 4, 1);
+    Palette palette = {.rules = draft_stage()->rules, .rect = rect, .columns = columns, .rows = rows};
+    tiles_shown = palette.cell_tiles = cell_count() <= columns * rows ? cell_count() : columns * rows - 1;
+    int last = tiles_shown - 1;
+    palette.last_cell = int_max(brush >= last ? brush : guest, last);
+    return palette;
 }
 
-void palette_draw(Rect rect, int columns, int rows)
+static int tile_count(const Palette *palette)
+{
+    return palette->cell_tiles + (palette->cell_tiles < palette->rules->grid_format->legend_count);
+}
+
+static Rect tile_rect(const Palette *palette, int index)
 {
     const float gap = 5;
-    const GameRules *rules = draft_stage()->rules;
-    bool all_fit = cell_count() <= columns * rows;
-    tiles_shown = all_fit ? cell_count() : columns * rows - 1;
-    for (int i = 0; i < tiles_shown + !all_fit; i++) {
-        Rect tile = rect_column(rect_row(rect, i / columns, rows, gap), i % columns, columns, gap);
-        int cell = i == tiles_shown - 1 ? int_max(brush >= i ? brush : guest, i) : i;
-        if (i == tiles_shown) {
-            Rect picture = draw_tile(MORE, tile, tr("editor.more"), tr("editor.more_brushes"), false);
-            sprite_fit(SPRITE_EDITOR_MORE, rect_around(rect_centre(picture), 24, 24), COLOUR_TEXT);
+    return rect_column(rect_row(palette->rect, index / palette->columns, palette->rows, gap),
+                       index % palette->columns, palette->columns, gap);
+}
+
+static int tile_cell(const Palette *palette, int index)
+{
+    return index == palette->cell_tiles - 1 ? palette->last_cell : index;
+}
+
+void palette_paint(const Palette *palette)
+{
+    for (int i = 0; i < tile_count(palette); i++) {
+        int cell = tile_cell(palette, i);
+        bool is_more = i == palette->cell_tiles;
+        Rect tile = tile_rect(palette, i), rest = rect_inset(tile, 2, 4);
+        tile_draw(tile);
+        DRAW_TEXT(is_more ? tr("editor.more") : glossary_cell(palette->rules, cell).name.text,
+                  cut_bottom(&rest, 13, 1), 12, COLOUR_SOFT, ALIGN_CENTRE, .fixed = true, .may_cut = true);
+        if (is_more) {
+            sprite_fit(SPRITE_EDITOR_MORE, rect_around(rect_centre(rest), 24, 24), COLOUR_TEXT);
             continue;
         }
-        Rect picture = draw_tile(WIDGET_FIRST_BRUSH + cell, tile, glossary_cell(rules, cell).name.text,
-                                 spoken_name(cell).text, cell == brush);
-        cell_draw(rules, cell, picture);
-        if (cell_is_boss(rules, cell))
+        cell_draw(palette->rules, cell, rect_inset(rest, 4, 1));
+        if (cell_is_boss(palette->rules, cell))
             sprite_fit(SPRITE_NODE_BOSS, (Rect){tile.x + 1, tile.y + 1, 20, 20}, WHITE);
+    }
+}
+
+void palette_draw(const Palette *palette)
+{
+    Colour accent = editing_game()->look.accent;
+    for (int i = 0; i < tile_count(palette); i++) {
+        int cell = tile_cell(palette, i);
+        Rect tile = tile_rect(palette, i);
+        WidgetState state = i == palette->cell_tiles
+                                ? focus_add((Widget){MORE, tile, tr("editor.more_brushes")})
+                                : focus_add((Widget){WIDGET_FIRST_BRUSH + cell, tile, spoken_name(cell).text});
+        bool chosen = i < palette->cell_tiles && cell == brush;
+        if (chosen)
+            shape_round(tile, 11, colour_fade(accent, 0.12F));
+        if (chosen || state.hovered)
+            shape_round_outline(rect_inset(tile, 1, 1), 10, 2.5F, chosen ? accent : COLOUR_CHOSEN);
+        if (state.focused)
+            focus_ring_draw(rect_inset(tile, 2, 2), 9);
     }
 }
 

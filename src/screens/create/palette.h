@@ -2,6 +2,7 @@
  * the last tile opens a dialog that lists them with their meanings. */
 #pragma once
 
+#include "engine/rules.h"
 #include "gfx/geometry.h"
 
 enum { WIDGET_FIRST_BRUSH = 1000 };
@@ -17,7 +18,19 @@ void palette_step(int way);
 /* For ids from WIDGET_FIRST_BRUSH up. */
 void palette_press(int widget);
 
-void palette_draw(Rect rect, int columns, int rows);
+/* All that its tiles show, with no padding, so that they can be part of a still. */
+typedef struct {
+    const GameRules *rules;
+    Rect rect;
+    int32_t columns, rows;
+    int32_t cell_tiles, last_cell; /* how many tiles have a cell, and the one that the last of them has */
+} Palette;
+
+Palette palette_lay_out(Rect rect, int columns, int rows);
+
+/* The tiles, and then over them what changes: which is chosen, pointed at and focused. */
+void palette_paint(const Palette *palette);
+void palette_draw(const Palette *palette);
 
 /* How the editor is worked with the device in use. */
 const char *palette_help(void);

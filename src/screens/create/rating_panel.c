@@ -45,6 +45,11 @@ void rating_panel_follow_draft(void)
     rated.hash = hash;
 }
 
+void rating_panel_wait(void)
+{
+    rated.settle_seconds = SETTLE_SECONDS;
+}
+
 static void review(void)
 {
     Level level = stage_to_level(draft_stage());

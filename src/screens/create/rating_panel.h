@@ -14,6 +14,9 @@ void rating_panel_follow_draft(void);
 /* Lets the bots play on, once the draft has been left alone for a moment. */
 void rating_panel_update(float seconds);
 
+/* Starts that moment again. */
+void rating_panel_wait(void);
+
 const Rating *rating_panel_rating(void);
 
 /* Its shape follows the screen's. */

@@ -63,8 +63,8 @@ static void draw_things(const GameRules *rules, const Grid *grid, Rect rect)
         cell_draw(rules, chief, cut_right(&rect, rect.w * 0.3F, 4));
     const GridRow *rows[ROWS_SHOWN];
     int count = busiest_rows(grid, rows);
-    float size = lesser(rect.w / (float)lanes, rect.h / ROWS_SHOWN);
-    rect = rect_around(rect_centre(rect), size * (float)lanes, size * (float)count);
+    float height = lesser(rect.h / (float)int_max(count, 2), 1.3F * rect.w / (float)lanes);
+    rect = rect_around(rect_centre(rect), lesser(rect.w, 1.5F * height * (float)lanes), height * (float)count);
     for (int row = 0; row < count; row++) {
         for (int lane = 0; lane < lanes; lane++) {
             int cell = rows[row]->cells[lane];

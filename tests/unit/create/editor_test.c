@@ -108,6 +108,20 @@ TEST(a_drag_is_one_stroke_a_second_tap_erases_and_an_upright_swipe_scrolls)
     assert_true(row_at(1)->cells[0] == 0 && row_at(2)->cells[0] == 0 && row_at(3)->cells[0] == 1);
 }
 
+TEST(a_stroke_whose_end_goes_to_a_dialog_is_kept_and_leaves_the_pointer_free)
+{
+    start(1280, 720);
+    driver_send(DEVICE_KEY_DOWN, SCAN_ENTER, 0, (Vec){0, 0});
+    Buffer code = scratch_read(SOURCE_FOLDER "/tests/packs/stage.code");
+    app_paste(code.data);
+    buffer_free(&code);
+    driver_send(DEVICE_KEY_UP, SCAN_ENTER, 0, (Vec){0, 0});
+    driver_click("Close");
+    driver_click("Settings");
+    assert_string_equal(driver_screen(), "stage settings");
+    assert_true(draft_is_saved());
+}
+
 TEST(a_boss_is_moved_and_never_doubled)
 {
     start(390, 844);
