@@ -48,9 +48,10 @@ typedef struct {
     int legend_count;
     const GridWord *words;
     int word_count;
-    /* Both are optional, and for the editor. */
-    const char *main_keys; /* the few level keys that it shows first, with spaces between them */
-    int template_rows;     /* how many rows of the game's first stage a new one starts with, if not 16 */
+    /* These are optional, and for the editor. */
+    uint32_t lasting_groups; /* a bit for each group whose word holds until the next of that group */
+    const char *main_keys;   /* the few level keys that it shows first, with spaces between them */
+    int template_rows;       /* how many rows of the game's first stage a new one starts with, if not 16 */
 } GridFormat;
 
 // clang-format off

@@ -151,3 +151,34 @@ TEST(every_cell_has_a_picture_and_every_main_key_exists)
         }
     }
 }
+
+static bool has_term(const GameRules *rules, const char *kind, const char *name)
+{
+    const GridFormat *format = rules->grid_format;
+    bool found = str_equal(kind, "key") && params_find(rules->level_params, name) != NULL;
+    for (int i = 0; str_equal(kind, "cell") && i < format->legend_count; i++)
+        found = found || str_equal_any_case(format->legend[i].name, name);
+    for (int i = 0; str_equal(kind, "word") && i < format->word_count; i++)
+        found = found || str_equal_any_case(format->words[i].name, name);
+    return found;
+}
+
+TEST(every_translated_cell_word_and_key_is_one_that_its_game_has)
+{
+    Ini ini;
+    int checked = 0;
+    assert_true(ini_parse(&ini, "ru", asset_find("text/editor-ru.ini")->bytes, &(Error){""}));
+    for (int game = 0; editor_game(game) != NULL; game++) {
+        const GameRules *rules = editor_game(game)->action->rules;
+        Label prefix = label("legend.%s.", rules->id);
+        for (const IniSection *section = ini.sections; section < ini.sections + ini.section_count; section++) {
+            for (int i = 0; str_starts_with(section->label, prefix.text) && i < section->entry_count;
+                 i++, checked++) {
+                if (!has_term(rules, section->label + strlen(prefix.text), section->entries[i].key))
+                    fail_test("%s has no %s", section->label, section->entries[i].key);
+            }
+        }
+    }
+    assert_true(checked > 400);
+    ini_free(&ini);
+}

@@ -53,6 +53,23 @@ void stage_from_template(Stage *stage, const Pack *pack)
     copy_opening_rows(&stage->grid, model->grid, count > 0 ? count : TEMPLATE_ROWS);
 }
 
+/* A row's words, with those of earlier rows that still hold, such as a tempo. */
+static uint32_t words_in_force(const Stage *stage, int row)
+{
+    const GridFormat *format = stage->rules->grid_format;
+    uint32_t words = stage->grid.rows[row].words, open_groups = format->lasting_groups;
+    for (; row >= 0; row--) {
+        for (int word = 0; word < format->word_count; word++) {
+            uint32_t group = 1U << format->words[word].group;
+            if ((open_groups & group) != 0 && grid_row_has_word(&stage->grid.rows[row], word)) {
+                words |= 1U << word;
+                open_groups &= ~group;
+            }
+        }
+    }
+    return words;
+}
+
 RunSetup stage_setup(const Stage *stage, int first_row, uint32_t seed)
 {
     Level level = stage_to_level(stage);
@@ -71,6 +88,7 @@ RunSetup stage_setup(const Stage *stage, int first_row, uint32_t seed)
             row->saying = (uint8_t)grid->saying_count;
         }
     }
+    grid->rows[0].words = words_in_force(stage, first_row);
     return setup;
 }
 

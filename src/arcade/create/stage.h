@@ -24,7 +24,8 @@ Level stage_to_level(const Stage *stage);
 /* What a new stage starts as: the game's keys and the opening rows of the pack's first stage, if it has one. */
 void stage_from_template(Stage *stage, const Pack *pack);
 
-/* A run that leaves out the rows before `first_row`. Past the last row it leaves out none. */
+/* A run that leaves out the rows before `first_row`, but for their lasting words. Past the last row it leaves out
+ * none. */
 RunSetup stage_setup(const Stage *stage, int first_row, uint32_t seed);
 
 /* Whether they would be written alike. */

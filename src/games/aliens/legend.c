@@ -46,6 +46,7 @@ const GridFormat aliens_grid_format = {
     .legend_count = COUNT_OF(legend),
     .words = words,
     .word_count = COUNT_OF(words),
+    .lasting_groups = 1U << GROUP_WIND,
     .main_keys = "energy people boss_health wind",
 };
 // clang-format on

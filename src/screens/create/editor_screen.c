@@ -202,6 +202,7 @@ static void update(float seconds)
 
 typedef struct {
     Palette palette;
+    GridBoard board;
     Rect panels[PANELS_MAX];
 } Backdrop;
 
@@ -214,6 +215,7 @@ static void paint_backdrop(const void *look)
             panel_draw(backdrop->panels[i]);
     }
     palette_paint(&backdrop->palette);
+    grid_view_paint_board(&backdrop->board);
 }
 
 static Backdrop backdrop_of(const EditorLayout *parts)
@@ -222,6 +224,7 @@ static Backdrop backdrop_of(const EditorLayout *parts)
     int columns = (int)((rect.w + 5) / by_shape(72, 56, 58)), most = (int)((rect.h + 5) / by_shape(56, 54, 58));
     int rows = (draft_stage()->rules->grid_format->legend_count + columns - 1) / columns;
     Backdrop backdrop = {palette_lay_out(rect, columns, int_clamp(rows, int_min((int)(rect.h / 84), most), most))};
+    backdrop.board = grid_view_lay_out(parts->grid);
     memcpy(backdrop.panels, parts->panels, sizeof backdrop.panels);
     return backdrop;
 }
@@ -358,7 +361,7 @@ static void draw(void)
     palette_draw(&backdrop.palette);
     if (parts.brush_note.w > 0)
         draw_brush_note(&parts);
-    grid_view_draw(parts.grid, rating_panel_rating()->losses, painting_by_finger());
+    grid_view_draw(rating_panel_rating()->losses, painting_by_finger());
     overview_draw(parts.overview, rating_panel_rating());
     draw_tools(parts.tools);
     if (parts.row_label.w > 0)

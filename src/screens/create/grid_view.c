@@ -7,12 +7,12 @@
 
 enum { SPARE_ROWS = 6 };
 
-static const Colour CELL_COLOUR = RGB(0x323D85), MIDDLE_COLOUR = RGB(0x3B4E98), SPARE_COLOUR = RGB(0x2A3066);
+static const Colour CELL_COLOUR = RGB(0x262F69), MIDDLE_COLOUR = RGB(0x2C3B78);
 
 static struct {
     Scroll scroll;
     GridPlace cursor;
-    /* As last drawn: */
+    /* As last laid out: */
     float left; /* of the first lane */
     Vec cell;
 } view;
@@ -121,19 +121,27 @@ static Rect lanes_rect(int row)
     return rect;
 }
 
-static void draw_board_row(int row)
+void grid_view_paint_board(const GridBoard *board)
 {
-    bool is_spare = row >= draft_stage()->grid.row_count;
-    Vec size = sprite_size(SPRITE_EDITOR_CELL);
-    Placement cell = {SPRITE_EDITOR_CELL, rect_centre(cell_rect((GridPlace){row, 0})),
-                      .stretch = {(view.cell.x - 2) / size.x, (view.cell.y - 2) / size.y}};
-    for (int lane = 0, lanes = format()->lanes; lane < lanes; lane++) {
-        cell.tint = is_spare ? SPARE_COLOUR : 2 * lane + 1 == lanes ? MIDDLE_COLOUR : CELL_COLOUR;
-        if (row == view.cursor.row)
-            cell.tint = colour_mix(cell.tint, editing_game()->look.accent, 0.25F);
-        sprite_draw(&cell);
-        cell.at.x += view.cell.x;
+    for (int lane = 0; lane < board->lanes; lane++)
+        shape_rect(rect_inset(rect_column(board->rect, lane, (int)board->lanes, 0), 1, 0),
+                   2 * lane + 1 == board->lanes ? MIDDLE_COLOUR : CELL_COLOUR);
+}
+
+/* The lines that cut the board's lanes into cells, and the cursor's row. */
+static void draw_board_rows(int first, int last)
+{
+    for (int row = first; row <= last; row++) {
+        Rect lanes = lanes_rect(row);
+        if (row >= draft_stage()->grid.row_count)
+            shape_rect(lanes, colour_fade(COLOUR_PANEL, 0.55F));
+        shape_rect((Rect){lanes.x, rect_bottom(lanes) - 1, lanes.w, 2}, RGB(0x1A1C42));
     }
+    Vec size = sprite_size(SPRITE_EDITOR_CELL);
+    for (int lane = 0; lane < format()->lanes; lane++)
+        DRAW_SPRITE(SPRITE_EDITOR_CELL, rect_centre(cell_rect((GridPlace){view.cursor.row, lane})),
+                    .stretch = {(view.cell.x - 2) / size.x, (view.cell.y - 2) / size.y},
+                    .tint = colour_mix(COLOUR_CHOSEN, editing_game()->look.accent, 0.25F));
 }
 
 static void draw_dashes(Rect line, Colour colour)
@@ -252,7 +260,7 @@ static Label spoken_cursor(void)
                  cell == GRID_EMPTY ? tr("editor.empty") : glossary_cell(stage->rules, cell).name.text);
 }
 
-static void lay_out(Rect rect)
+GridBoard grid_view_lay_out(Rect rect)
 {
     float numbers = by_shape(38, 3, 3), tags = by_shape(96, 44, 42), lanes = (float)format()->lanes;
     view.cell.x = lesser((rect.w - numbers - tags) / lanes, 76);
@@ -260,17 +268,17 @@ static void lay_out(Rect rect)
     view.left = rect.x + numbers + (rect.w - numbers - tags - lanes * view.cell.x) / 3;
     view.scroll.view = rect;
     scroll_fit(&view.scroll, rect, (float)grid_view_row_count() * view.cell.y);
+    return (GridBoard){.rect = {view.left, rect.y, lanes * view.cell.x, rect.h}, .lanes = format()->lanes};
 }
 
-void grid_view_draw(Rect rect, const uint8_t *losses, bool finger_paints)
+void grid_view_draw(const uint8_t *losses, bool finger_paints)
 {
-    lay_out(rect);
+    Rect rect = view.scroll.view;
     WidgetState state = focus_add((Widget){WIDGET_GRID, rect, spoken_cursor().text});
     int first = grid_view_place_at(rect_at(rect, 0, 0)).row, last = grid_view_place_at(rect_at(rect, 0, 1)).row;
     draw_push();
     draw_clip(rect);
-    for (int row = first; row <= last; row++)
-        draw_board_row(row);
+    draw_board_rows(first, last);
     Rect chosen = cell_rect((GridPlace){view.cursor.row, 0});
     shape_round_outline((Rect){rect.x + 1, chosen.y + 1, rect.w - 2, chosen.h - 2}, 8, 2,
                         editing_game()->look.accent);

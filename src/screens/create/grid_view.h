@@ -33,5 +33,15 @@ int grid_view_row_count(void);
 /* Its words, its repeats and so on, with `between` between them. */
 Label grid_view_row_words(int row, const char *between);
 
+/* The lanes behind the rows, which stand still as those scroll, and so can be part of a still. */
+typedef struct {
+    Rect rect;
+    intptr_t lanes; /* as wide as a pointer, so that a struct with one has no padding */
+} GridBoard;
+
+/* Puts the grid in `rect`, for the two functions below. */
+GridBoard grid_view_lay_out(Rect rect);
+void grid_view_paint_board(const GridBoard *board);
+
 /* `losses` has the bots' losses by row. A finger that paints gets a bubble above it, which shows the brush. */
-void grid_view_draw(Rect rect, const uint8_t *losses, bool finger_paints);
+void grid_view_draw(const uint8_t *losses, bool finger_paints);

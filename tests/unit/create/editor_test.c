@@ -2,6 +2,7 @@
 
 #include "app/app.h"
 #include "arcade/save/records.h"
+#include "games/aliens/legend.h"
 #include "screens/common/notice.h"
 #include "screens/create/editing.h"
 #include "screens/create/grid_view.h"
@@ -167,11 +168,17 @@ TEST(the_row_tools_and_the_settings_reach_the_saved_file)
 TEST(a_test_from_a_row_starts_there_and_comes_back_to_the_same_place)
 {
     start(360, 640);
+    const Edit words[] = {{EDIT_WORD, 2, .value = ALIENS_WORD_EAST},
+                          {EDIT_WORD, 5, .value = ALIENS_WORD_WEST},
+                          {EDIT_WORD, 5, .value = ALIENS_WORD_MIRROR}};
+    for (int i = 0; i < COUNT_OF(words); i++)
+        editing_do(words[i]);
     grid_view_set_cursor((GridPlace){14, 3});
     assert_contains(driver_text(), "From row 15");
     float offset = grid_view_scroll()->offset;
     driver_click("From row 15");
     assert_int_equal(current_run()->view.run.setup.grid.row_count, draft_stage()->grid.row_count - 14);
+    assert_int_equal(current_run()->view.run.setup.grid.rows[0].words, 1U << ALIENS_WORD_WEST);
     driver_wait(0.2);
     driver_key(SCAN_ESCAPE);
     driver_click("Retry");

@@ -67,6 +67,7 @@ const GridFormat concert_grid_format = {
     .legend_count = COUNT_OF(legend),
     .words = words,
     .word_count = COUNT_OF(words),
+    .lasting_groups = 1U << GROUP_CHORD | 1U << GROUP_TEMPO | 1U << GROUP_PATH,
     .main_keys = "band tempo lives flight key",
     .template_rows = 64,
 };
