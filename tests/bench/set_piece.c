@@ -6,12 +6,14 @@
  * The set piece is what follows the last `clear`. The expert plays up to it and then holds its fire, so that the
  * picture shows it whole. A boss is fought for a while. Turret's bugs take longer to walk in, and its weapons
  * would hide a boss, so there the expert always holds its fire. A song is played on, as its balls are on their way
- * whatever is caught, and is shown out of Fever, which gives every stage the same sky. */
+ * whatever is caught, and is shown out of Fever, which gives every stage the same sky. A miner can't hold still,
+ * and is pictured as it comes to the set piece, or to a boss's third opening. */
 #include <stdio.h>
 
 #include "arcade/run/bot_driver.h"
 #include "arcade/run/pack.h"
 #include "audio/song_cue.h"
+#include "games/downward/descent/descent.h"
 #include "games/registry.h"
 
 enum { SEED = 1, FORMING_TICKS = 225, FIGHTING_TICKS = 400, TURRET_TICKS_MORE = 80 };
@@ -61,6 +63,16 @@ static void print_song(const Game *game, const RunSetup *setup)
     play_song(game, setup, bot_seed, true);
 }
 
+static bool miner_has_come(const Run *run)
+{
+    const Descent *game = (const Descent *)&run->state;
+    const BossPart *boss = &game->fight.boss.parts[0];
+    if (!run->setup.level.boss)
+        return run->status.row >= last_clear_row(&run->setup.grid) - 2;
+    return boss->exposed && boss->full_health - boss->health >= 2 &&
+           game->fight.goal.y - game->miners[0].body.at.y < fixed_from_int(5);
+}
+
 int main(int count, char **arguments)
 {
     static BotDriver bot_driver;
@@ -82,6 +94,11 @@ int main(int count, char **arguments)
     }
     run_start(&run, &setup);
     bot_driver_start(&bot_driver, SKILL_EXPERT, SEED);
+    if (pack.rules == &downward_rules) {
+        while (!miner_has_come(&run) && !run_over(&run))
+            print_input(&run, bot_driver_input(&bot_driver, &run));
+        return 0;
+    }
     Input input = {0};
     bool is_turret = str_equal(arguments[1], "turret"), fights = level->boss && !is_turret;
     int32_t ticks = (level->boss ? FIGHTING_TICKS : FORMING_TICKS) + (is_turret ? TURRET_TICKS_MORE : 0);

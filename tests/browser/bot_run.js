@@ -12,7 +12,7 @@ function runningSums(numbers) {
   return numbers.map((number) => sum += number);
 }
 
-function unpackInputs(replay) {
+export function unpackInputs(replay) {
   const [, section] = replay.match(/^\[inputs\]\n([^[]*)/m);
   const base64 = section.replace(/^\d+ = |\n/gm, '');
   const bits = [...inflateSync(Buffer.from(base64, 'base64'))].map((byte) => byte.toString(2).padStart(8, 0)).join('');

@@ -6,8 +6,7 @@
 TEST(every_adventure_has_three_worlds_of_six_and_meets_every_demand)
 {
     static StageMeasure stages[ADVENTURE_STAGES];
-    const Effort effort = {
-        .seeds = ADVENTURE_SEEDS_MAX, .blind_stride = 20, .blind_try_seeds = 1, .blind_finalists = 1};
+    Effort effort = {.seeds = ADVENTURE_SEEDS_MAX, .blind_stride = 20, .blind_try_seeds = 1, .blind_finalists = 1};
     int adventures = 0;
     for (const GameEntry *game = registry; game < registry + registry_count; game++) {
         Pack pack;
@@ -15,6 +14,8 @@ TEST(every_adventure_has_three_worlds_of_six_and_meets_every_demand)
         assert_int_equal(pack_has_adventure(game->look->id), game->action != NULL && game->look->adventure != NULL);
         if (!pack_has_adventure(game->look->id))
             continue;
+        /* Downward's bots plan by imagining their moves, which takes longer. */
+        effort.seeds = str_equal(game->look->id, "downward") ? 20 : ADVENTURE_SEEDS_MAX;
         assert_true(pack_read_adventure(&pack, game->look->id, &(Error){""}));
         assert_int_equal(pack.level_count, ADVENTURE_STAGES);
         for (int i = 0; i < ADVENTURE_STAGES; i++) {

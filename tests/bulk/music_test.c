@@ -16,9 +16,10 @@
 
 enum { RATE = 48000, FRAMES_MAX = 120 * RATE };
 
-static const char *const names[] = {"menu",        "turret",       "catcher",     "downward",
-                                    "aliens",      "words",        "aliens-farm", "aliens-harbour",
-                                    "aliens-moon", "turret-oasis", "turret-ice",  "turret-volcano"};
+static const char *const names[] = {
+    "menu",       "turret",         "catcher",        "downward",         "aliens",
+    "words",      "aliens-farm",    "aliens-harbour", "aliens-moon",      "turret-oasis",
+    "turret-ice", "turret-volcano", "downward-roots", "downward-crystal", "downward-forge"};
 
 static float heard[FRAMES_MAX][2];
 static Song song;

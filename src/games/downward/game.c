@@ -122,6 +122,7 @@ const Game downward_game = {
             .icon = SPRITE_DOWNWARD_MINER_IDLE,
             .tip_pictures = tip_pictures,
             .tip_count = COUNT_OF(tip_pictures),
+            .adventure = &descent_adventure,
             .draw_cover = downward_draw_cover,
             .map = {downward_draw_map_ground, downward_draw_map_props, RGB(0x1A2444), DOWNWARD_ACCENT,
                     .descends = true, .draw_motion = downward_draw_map_motion},

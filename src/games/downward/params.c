@@ -58,7 +58,7 @@ const Param downward_level_params[] = {
     WHOLE(blast, "px", 100, 40, 160, "How far TNT breaks things. It hurts within two thirds of that"),
     WHOLE(boss_health, "hits", 6, 1, 30, "How many hits beat a boss. Each third is a phase"),
     WHOLE(boss_pace, "%", 100, 50, 150, "How fast a boss rests, tells and attacks"),
-    WHOLE(chain_limit, "links", 50, 2, 200, "The length at which a chain banks itself"),
+    WHOLE(chain_limit, "links", 200, 2, 200, "The length at which a chain banks itself"),
     WHOLE(chain_points, "points", 1, 0, 100, "What a chain banks, times the square of its length"),
     WHOLE(stomp_points, "points", 5, 0, 1000, "What a creature scores"),
     WHOLE(block_points, "points", 1, 0, 1000, "What a broken block scores"),

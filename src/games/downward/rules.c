@@ -3,7 +3,6 @@
 #include "games/downward/descent/bot.h"
 #include "games/downward/descent/course.h"
 #include "games/downward/descent/legend.h"
-#include "games/downward/descent/route.h"
 #include "games/downward/miners.h"
 #include "games/downward/params.h"
 #include "games/downward/review.h"
@@ -145,5 +144,5 @@ const GameRules downward_rules = {
     .hash = hash_state,
     .bot = bot,
     .review = downward_review,
-    .review_stage = descent_review,
+    .review_stage = downward_review_stage,
 };

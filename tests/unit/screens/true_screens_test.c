@@ -16,6 +16,7 @@ static void finish(Skill skill)
 static void brief(const char *level, const char *players)
 {
     driver_restart("downward", NULL);
+    driver_click("Originals");
     driver_click(level);
     driver_wait(1);
     driver_click(players);

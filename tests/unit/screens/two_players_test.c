@@ -15,6 +15,7 @@
 static void start_pair(void)
 {
     driver_open("downward", NULL);
+    driver_click("Originals");
     driver_click("Level 1");
     driver_wait(1);
     driver_click("Two");

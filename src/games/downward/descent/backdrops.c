@@ -286,16 +286,26 @@ static void paint_backdrop(const void *look)
     scenery_recede();
 }
 
+/* As on an upright phone, where each layer over the shaft is one over the whole screen. */
+static bool shaft_fills_screen(void)
+{
+    return draw_visible().w < DOWNWARD_WIDTH * 1.1F;
+}
+
 void descent_draw_backdrop(DescentWorld world, float view_y, float seconds)
 {
     const Palette *palette = &palettes[world];
-    const float glow = 170;
+    const float glow = 220;
+    Rect view = draw_visible();
     draw_push();
+    if (shaft_fills_screen())
+        draw_clip((Rect){view.x, view.y, view.w, DESCENT_SIGHT_END - view.y});
     draw_move((Vec){0, -view_y * PACE});
     DRAW_STILL(paint_backdrop, world, .scrolls = true);
     draw_pop();
-    shape_gradient((Rect){0, DESCENT_SIGHT_END - glow - 50, DOWNWARD_WIDTH, glow + 50},
-                   colour_fade(palette->glow, 0), colour_fade(palette->glow, 0.7F));
+    if (!shaft_fills_screen())
+        shape_gradient((Rect){0, DESCENT_SIGHT_END - glow, DOWNWARD_WIDTH, glow}, colour_fade(palette->glow, 0),
+                       colour_fade(palette->glow, 0.7F));
     for (int i = 0; i < 22; i++) {
         float y = fmodf(view_y * (0.5F + 0.3F * noise(i, 1)) + seconds * 14 + 900 * noise(i, 2), DESCENT_SIGHT_END);
         DRAW_SPRITE(SPRITE_DOT,
@@ -307,11 +317,12 @@ void descent_draw_backdrop(DescentWorld world, float view_y, float seconds)
 void descent_draw_walls(DescentWorld world, float view_y)
 {
     const Palette *palette = &palettes[world];
-    const float fade = DESCENT_SIGHT_END - DOWNWARD_HEIGHT - 14;
+    const float fade = DESCENT_SIGHT_END - DOWNWARD_HEIGHT;
     Colour abyss = colour_mix(palette->glow, COLOUR_INK, 0.6F);
     shape_gradient((Rect){0, DESCENT_SIGHT_END - fade, DOWNWARD_WIDTH, fade}, colour_fade(abyss, 0), abyss);
+    Rect below = shaft_fills_screen() ? draw_visible() : (Rect){.w = DOWNWARD_WIDTH};
     shape_gradient(
-        (Rect){0, DESCENT_SIGHT_END, DOWNWARD_WIDTH, greater(rect_bottom(draw_visible()) - DESCENT_SIGHT_END, 0)},
+        (Rect){below.x, DESCENT_SIGHT_END, below.w, greater(rect_bottom(draw_visible()) - DESCENT_SIGHT_END, 0)},
         abyss, COLOUR_INK);
     draw_push();
     draw_move((Vec){0, -fmodf(view_y, WALL_TILE)});

@@ -16,4 +16,4 @@ void descent_draw_backdrop(DescentWorld world, float view_y, float seconds);
 void descent_draw_walls(DescentWorld world, float view_y);
 
 /* Below this, the dark hides the shaft on a tall screen. */
-static const float DESCENT_SIGHT_END = DOWNWARD_HEIGHT + 60;
+static const float DESCENT_SIGHT_END = DOWNWARD_HEIGHT + 30;

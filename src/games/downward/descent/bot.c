@@ -29,7 +29,7 @@ enum {
     TICK_WORTH = -1,
     WAIT_WORTH = -70,
     STOMP_WORTH = 190,
-    PRIZE_WORTH = 60,
+    PRIZE_WORTH = 90,
     BLOCK_WORTH = 25,
     BLAST_WORTH = 120,
     LINK_WORTH = 6,
@@ -65,6 +65,7 @@ typedef struct {
     const Descent *game; /* the present, as it imagines it */
     int32_t end_row;     /* of those that it has seen */
     Fixed margin, ceiling_speed;
+    int32_t safe_tick;
     int32_t pause_ticks; /* after a landing */
     int32_t side;        /* that it leans to */
 } Outlook;
@@ -104,13 +105,13 @@ static bool imagine_touches(const Outlook *outlook, Prospect *prospect)
     int32_t tick = game->ticks + prospect->ticks;
     DescentTouch touches[DESCENT_TOUCHES_MAX];
     int count = descent_find_touches(game, body, tick, outlook->margin, touches);
-    bool bounces = false;
+    bool bounces = false, is_hit = body->underfoot == DESCENT_SPIKES;
     for (const DescentTouch *touch = touches; touch < touches + count; touch++) {
         uint16_t *taken = &prospect->taken[touch->row % TAKEN_ROWS];
         if (descent_has_lane(*taken, touch->lane))
             continue;
         bounces = bounces || touch->meeting == DESCENT_STOMPS || touch->meeting == DESCENT_CLANGS;
-        prospect->is_hurt = prospect->is_hurt || touch->meeting == DESCENT_IS_HURT;
+        is_hit = is_hit || touch->meeting == DESCENT_IS_HURT;
         if (touch->meeting == DESCENT_CLANGS || touch->meeting == DESCENT_IS_HURT)
             continue;
         *taken |= (uint16_t)(1 << touch->lane);
@@ -124,8 +125,10 @@ static bool imagine_touches(const Outlook *outlook, Prospect *prospect)
         prospect->has_hit_boss = true;
     }
     Fixed ceiling = descent_ceiling_at(game, body->at.x) + outlook->ceiling_speed * prospect->ticks;
-    prospect->is_hurt = prospect->is_hurt || boss == DESCENT_IS_HURT || body->at.y - DESCENT_HEIGHT < ceiling ||
-                        descent_is_in_flames(game, body, tick, outlook->margin);
+    is_hit = is_hit || boss == DESCENT_IS_HURT || descent_is_in_flames(game, body, tick, outlook->margin) ||
+             descent_is_in_flames(game, body, tick + 2 * STRIDE_TICKS, outlook->margin);
+    prospect->is_hurt =
+        prospect->is_hurt || (is_hit && tick >= outlook->safe_tick) || body->at.y - DESCENT_HEIGHT < ceiling;
     return bounces || boss == DESCENT_STOMPS || boss == DESCENT_CLANGS;
 }
 
@@ -166,7 +169,9 @@ static bool imagine_step(const Outlook *outlook, Prospect *prospect, int32_t but
         return false;
     }
     body->underfoot = underfoot;
-    prospect->is_hurt = prospect->is_hurt || descent_hurts_to_land_on(footing.ground);
+    prospect->is_hurt =
+        prospect->is_hurt || descent_swallows(footing.ground) ||
+        (lands && footing.ground == DESCENT_SPIKES && outlook->game->ticks + prospect->ticks >= outlook->safe_tick);
     if (!lands)
         return !prospect->is_hurt;
     body->dive_ticks = 0;
@@ -352,6 +357,7 @@ static void glance(const Descent *seen, Bot *bot, Tape *tape)
         .end_row = fixed_round(seen->view_y) + DESCENT_VIEW_ROWS,
         .margin = bot->senses.blur_px / DESCENT_CELL_PIXELS,
         .ceiling_speed = descent_ceiling_speed(&present),
+        .safe_tick = miner->safe_tick,
         .pause_ticks = bot->senses.delay_ticks + bot->senses.glance_ticks,
         .side = bot->has_partner ? 1 - 2 * bot->player : 0,
     };

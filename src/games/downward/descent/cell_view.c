@@ -105,7 +105,10 @@ static void draw_belt(const Scene *scene, float way, Vec at)
 static void draw_lava(const Scene *scene, int32_t row, int lane, Vec at)
 {
     if (descent_cell(scene->state, row - 1, lane) == DESCENT_LAVA) {
+        float swell = fmodf(scene->seconds * 0.6F + noise(row, lane), 1);
         shape_rect(rect_around(at, CELL + 1, CELL + 2), RGB(0xE8402C));
+        DRAW_SPRITE(SPRITE_DOT, vec_move(at, 20 * noise(lane, row) - 10, 10 - 20 * swell), 0.3F + 0.6F * swell,
+                    .tint = colour_fade(RGB(0xFFC050), wave(swell / 2)));
         return;
     }
     DRAW_SPRITE(SPRITE_DOWNWARD_STAGE_LAVA_SURFACE,
@@ -204,7 +207,8 @@ static void draw_thing(const Scene *scene, int32_t row, int lane)
     bool flaps = (int)(own_seconds * 7) % 2 == 0, steps = (int)(own_seconds * 4) % 2 == 0;
     switch (descent_cell(game, row, lane)) {
     case DESCENT_GEM:
-        sprite_glow(bobbing, 21, colour_fade(DESCENT_GEM_PINK, 0.5F));
+        if (!descent_row(game, row)->flooded)
+            sprite_glow(bobbing, 21, colour_fade(DESCENT_GEM_PINK, 0.5F));
         DRAW_SPRITE(SPRITE_DOWNWARD_GEM, bobbing);
         break;
     case DESCENT_HEART:

@@ -110,7 +110,7 @@ void descent_draw_overlay(const Scene *scene, const Overlay *overlay)
                                 {tr("play.hold_right"), SPRITE_CHEVRON, 0, DOWNWARD_ACCENT, steer > 0}};
     thumb_buttons_draw(overlay->field, pads);
     if (display.shape == SHAPE_TALL) {
-        Rect pill = rect_around(vec_move(rect_at(overlay->field, 1, 0), -42, 16), 68, 26);
+        Rect pill = rect_around(vec_move(rect_at(overlay->field, 1, 0), -42, 34), 68, 26);
         shape_round(pill, pill.h / 2, COLOUR_RAISED);
         draw_time(game, pill, TEXT_BODY, ALIGN_CENTRE);
         return;

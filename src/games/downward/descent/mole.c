@@ -4,7 +4,6 @@
 
 enum {
     DIG_ROW = 13, /* of the view */
-    DIG_LEEWAY = 4,
     HALF_LENGTH = DESCENT_PX(62),
     BACK_HEIGHT = DESCENT_PX(18), /* above its row */
     OUT_OF_SIGHT = DESCENT_PX(90),
@@ -38,16 +37,6 @@ static void raise_mound(Descent *game)
     fight->boss.parts[0].exposed = true;
 }
 
-/* A miner can't jump, so it digs where none can be standing, if there is such a row close below its mark. */
-static int32_t row_to_dig(const Descent *game, int32_t marked)
-{
-    for (int32_t row = marked; row < marked + DIG_LEEWAY; row++) {
-        if ((descent_row(game, row)->solid | descent_row(game, row + 1)->solid) == 0)
-            return row;
-    }
-    return marked;
-}
-
 static void begin_beat(Descent *game)
 {
     DescentFight *fight = &game->fight;
@@ -55,7 +44,7 @@ static void begin_beat(Descent *game)
     if (boss->beat == BOSS_TELLING)
         fight->way = fight->way > 0 ? -1 : 1;
     else if (boss->beat == BOSS_ATTACKING)
-        boss->parts[0].at.y = fixed_from_int(row_to_dig(game, fixed_round(boss->parts[0].at.y)));
+        boss->parts[0].at.y = fixed_from_int(descent_open_row(game, fixed_round(boss->parts[0].at.y)));
     else if (boss->beat == BOSS_OPEN && boss->phase > 0 && boss->round == 1)
         boss_cut_beat_short(boss);
     else if (boss->beat == BOSS_OPEN)

@@ -20,7 +20,7 @@ enum {
 /* On every other lane, but for a gap where the Moth is. */
 static void shed_urchins(Descent *game)
 {
-    int32_t row = descent_hidden_row(game);
+    int32_t row = descent_open_row(game, descent_hidden_row(game));
     int gap = fixed_floor(game->fight.boss.parts[0].at.x);
     for (int lane = 0; lane < DESCENT_LANES; lane++) {
         if (int_abs(lane - gap) > GAP_LANES / 2 && (lane - gap) % 2 != 0 &&

@@ -79,7 +79,7 @@ static void on_link(Vec at, int32_t length)
     effect_sound("downward.link", at, link_pitch(length));
     if (length % FANFARE_LINKS != 0)
         return;
-    effect_ring(at, descent_chain_colour(length), 120);
+    effect_ring(at, descent_chain_colour(length), 86);
     effect_sparks(at, descent_chain_colour(length), 12);
     effect_sound("downward.streak", at, length == FANFARE_LINKS ? 0 : length == 2 * FANFARE_LINKS ? 5 : 7);
 }
@@ -94,7 +94,7 @@ static void on_bank(const Descent *game, Vec at, int32_t length)
            .gravity = 700, .spin = 8);
     effect_sound(length < FANFARE_LINKS ? "downward.point" : "downward.bank", at, 0);
     if (length >= FANFARE_LINKS) {
-        effect_ring(at, COLOUR_STAR, 110);
+        effect_ring(at, COLOUR_STAR, 80);
         effect_shake(length >= 2 * FANFARE_LINKS ? 6 : 4);
     }
 }
@@ -213,7 +213,7 @@ void descent_react(const Descent *game, Event event)
         break;
     case DESCENT_EVENT_LANDED: on_landing(at, (DescentCell)event.value); break;
     case DESCENT_EVENT_DIVED:
-        effect_ring(vec_move(at, 0, -40), WHITE, 34);
+        raise_dust(vec_move(at, 0, -50), 2, 0);
         effect_sound("downward.dive", at, 0);
         break;
     case DESCENT_EVENT_SPLASHED:

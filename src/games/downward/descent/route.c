@@ -21,6 +21,10 @@ typedef struct {
 typedef struct {
     Fork forks[UNDO_STEPS]; /* a ring, by step */
     uint8_t visited[VISITED_BITS / 8];
+    int32_t step, oldest; /* the fork that it is at, and the earliest that the ring still holds */
+    int32_t spent, limit; /* in steps */
+    Fixed deepest;
+    DescentRoute route;
 } Search;
 
 /* In the air it first tries a plain fall. On the ground it first keeps walking the way that it faces. */
@@ -67,50 +71,73 @@ static bool play_step(Descent *game, const Grid *grid, int32_t buttons)
     return game->hits == 0;
 }
 
-void descent_find_route(const DownwardLevel *level, const Grid *grid, uint32_t seed, DescentRoute *route)
+static Search *start_search(const DownwardLevel *level, const Grid *grid, uint32_t seed)
 {
     Search *search = memory_new(sizeof *search);
     descent_start(&search->forks[0].game, &(RunStart){.level = level, .grid = grid, .seed = seed, .players = 1});
-    *route = (DescentRoute){.blocked_row = 1};
-    int32_t step = 0, oldest = 0;
-    Fixed deepest = 0;
-    for (int32_t spent = 0, limit = PATIENCE; step >= oldest && spent < limit && !route->is_found;) {
-        Fork *fork = &search->forks[step % UNDO_STEPS], *next = &search->forks[(step + 1) % UNDO_STEPS];
-        if (fork->tried == CHOICE_COUNT || step == DESCENT_ROUTE_STEPS_MAX) {
-            step--;
-            continue;
-        }
-        int32_t buttons = choice(fork);
-        route->buttons[step] = (uint8_t)buttons;
-        fork->tried++;
-        spent++;
-        oldest = int_max(oldest, step + 2 - UNDO_STEPS);
-        next->game = fork->game;
-        next->tried = 0;
-        if (!play_step(&next->game, grid, buttons))
-            continue;
-        route->is_found = has_arrived(&next->game);
-        step += route->is_found || visit(search, &next->game, buttons);
-        Fixed y = next->game.miners[0].body.at.y;
-        if (y > deepest) {
-            deepest = y;
-            limit = int_min(spent + PATIENCE, STEPS_MAX);
-            /* The row that its feet are on, or about to meet. */
-            int32_t written = descent_row(&next->game, fixed_floor(y + FIXED_ONE / 2))->written;
-            route->blocked_row = int_max(route->blocked_row, written);
-        }
+    search->limit = PATIENCE;
+    search->route.blocked_row = 1;
+    return search;
+}
+
+static bool is_over(const Search *search)
+{
+    return search->route.is_found || search->step < search->oldest || search->spent >= search->limit;
+}
+
+/* Depth first: tries the next choice at the latest fork, or goes back from one that has none left. */
+static void search_on(Search *search, const Grid *grid)
+{
+    DescentRoute *route = &search->route;
+    Fork *fork = &search->forks[search->step % UNDO_STEPS], *next = &search->forks[(search->step + 1) % UNDO_STEPS];
+    if (fork->tried == CHOICE_COUNT || search->step == DESCENT_ROUTE_STEPS_MAX) {
+        search->step--;
+        return;
     }
-    route->step_count = route->is_found ? step : 0;
+    int32_t buttons = choice(fork);
+    route->buttons[search->step] = (uint8_t)buttons;
+    fork->tried++;
+    search->spent++;
+    search->oldest = int_max(search->oldest, search->step + 2 - UNDO_STEPS);
+    next->game = fork->game;
+    next->tried = 0;
+    if (!play_step(&next->game, grid, buttons))
+        return;
+    route->is_found = has_arrived(&next->game);
+    search->step += route->is_found || visit(search, &next->game, buttons);
+    route->step_count = route->is_found ? search->step : 0;
+    Fixed y = next->game.miners[0].body.at.y;
+    if (y > search->deepest) {
+        search->deepest = y;
+        search->limit = int_min(search->spent + PATIENCE, STEPS_MAX);
+        /* The row that its feet are on, or about to meet. */
+        int32_t written = descent_row(&next->game, fixed_floor(y + FIXED_ONE * 2 / 3))->written;
+        route->blocked_row = int_max(route->blocked_row, written);
+    }
+}
+
+void descent_find_route(const DownwardLevel *level, const Grid *grid, uint32_t seed, DescentRoute *route)
+{
+    Search *search = start_search(level, grid, seed);
+    while (!is_over(search))
+        search_on(search, grid);
+    *route = search->route;
     memory_free(search);
 }
 
-void descent_review(const void *level, const Grid *grid, LevelReview *review)
+void descent_review_route(const DownwardLevel *level, const Grid *grid, LevelReview *review)
 {
-    DescentRoute route;
-    descent_find_route(level, grid, 1, &route);
-    if (route.is_found)
-        return;
-    review->faulty_row = route.blocked_row;
-    review->row_fault =
-        label("no way down past row %d of the grid was found on which a miner is not hurt", route.blocked_row);
+    ReviewWork at_once = {.ticks_max = INT32_MAX}, *work = review->work != NULL ? review->work : &at_once;
+    if (work->memory == NULL)
+        work->memory = start_search(level, grid, 1);
+    Search *search = work->memory;
+    for (int32_t left = work->ticks_max; left > 0 && !is_over(search); left -= DESCENT_ROUTE_STEP_TICKS)
+        search_on(search, grid);
+    work->unfinished = !is_over(search);
+    if (is_over(search) && !search->route.is_found) {
+        review->faulty_row = search->route.blocked_row;
+        review->row_fault =
+            label("found no way down past row %d of the grid without getting hurt", review->faulty_row);
+    }
+    memory_free(at_once.memory);
 }

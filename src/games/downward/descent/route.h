@@ -16,4 +16,4 @@ typedef struct {
 void descent_find_route(const DownwardLevel *level, const Grid *grid, uint32_t seed, DescentRoute *route);
 
 /* For the warnings of `pentacade check`. */
-void descent_review(const void *level, const Grid *grid, LevelReview *review);
+void descent_review_route(const DownwardLevel *level, const Grid *grid, LevelReview *review);

@@ -3,6 +3,7 @@
 enum {
     ROWS_BEHIND = 9, /* kept above the view, for a miner who is set back */
     FLOOR_GAP = 3,
+    OPEN_ROW_LEEWAY = 4,
     LEDGE_REACH = 1,
     FAN_REACH = 4,
     UP_JET_REACH = 3,
@@ -19,6 +20,16 @@ static DescentRow *kept_row(Descent *game, int32_t row)
 static void set_lane(uint16_t *lanes, int lane, bool on)
 {
     *lanes = (uint16_t)((*lanes & ~(1U << lane)) | (uint32_t)on << lane);
+}
+
+int32_t descent_open_row(const Descent *game, int32_t from)
+{
+    for (int32_t row = from; row < from + OPEN_ROW_LEEWAY; row++) {
+        if ((descent_row(game, row - 1)->solid | descent_row(game, row)->solid |
+             descent_row(game, row + 1)->solid) == 0)
+            return row;
+    }
+    return from;
 }
 
 void descent_put(Descent *game, int32_t row, int lane, DescentCell cell)

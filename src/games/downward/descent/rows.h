@@ -21,6 +21,10 @@ static inline DescentCell descent_cell(const Descent *game, int32_t row, int lan
     return lane >= 0 && lane < DESCENT_LANES ? (DescentCell)descent_row(game, row)->cells[lane] : DESCENT_EMPTY;
 }
 
+/* A row at `from` or just below it in which nobody can be standing, or else that one. A miner can't jump, so this
+ * is where a boss puts what hurts. */
+int32_t descent_open_row(const Descent *game, int32_t from);
+
 /* Replaces a cell and stops its timer. Outside the rows that are kept it does nothing. */
 void descent_put(Descent *game, int32_t row, int lane, DescentCell cell);
 

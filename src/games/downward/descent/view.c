@@ -5,6 +5,7 @@
 #include "games/downward/descent/boss_view.h"
 #include "games/downward/descent/ceiling.h"
 #include "games/downward/descent/cell_view.h"
+#include "games/downward/descent/rows.h"
 #include "ui/widgets.h"
 
 enum { BOUNCE_TICKS = 22, SOMERSAULT_TICKS = 26, HOT_CHAIN = 5 };
@@ -76,8 +77,9 @@ static void draw_miner(const Scene *scene, int index)
     }
     Vec middle = vec_move(feet, 0, -FEET * MINER_SCALE * (1 - squash));
     float beam = facing * (stands ? 1.85F : 2.2F);
-    DRAW_SPRITE(SPRITE_CONE, vec_toward(vec_move(middle, facing * 15, -22), beam, 57), 1.2F,
-                .angle = beam + TURN / 2, .tint = colour_fade(RGB(0xFFF2C0), 0.32F));
+    if (!descent_row(game, fixed_floor(body->at.y))->flooded)
+        DRAW_SPRITE(SPRITE_CONE, vec_toward(vec_move(middle, facing * 15, -22), beam, 57), 1.2F,
+                    .angle = beam + TURN / 2, .tint = colour_fade(RGB(0xFFF2C0), 0.32F));
     if (body->dive_ticks > 0) {
         float length = lesser((float)body->dive_ticks * 20, 150);
         shape_gradient((Rect){middle.x - 15, middle.y - length, 30, length}, colour_fade(WHITE, 0),
@@ -128,9 +130,9 @@ static void draw_ceiling(const Scene *scene, float view_y)
             threat = greater(threat, ramp(feet_of(scene, i).y - tips, 140, 60));
     }
     Colour glow = colour_mix(RGB(0x5A1630), COLOUR_DANGER, threat * (0.6F + 0.2F * wave(scene->seconds * 2)));
-    shape_gradient((Rect){0, tips - DOWNWARD_CEILING, DOWNWARD_WIDTH, 100}, colour_fade(glow, 0.85F),
+    shape_gradient((Rect){0, tips - 34, DOWNWARD_WIDTH, 50 + 60 * threat}, colour_fade(glow, 0.85F),
                    colour_fade(glow, 0));
-    shape_rect((Rect){0, view_y - CELL, DOWNWARD_WIDTH, tips - view_y - 4}, RGB(0x2A1428));
+    shape_rect((Rect){0, view_y - CELL / 2, DOWNWARD_WIDTH, tips - view_y - 14}, RGB(0x2A1428));
     for (int i = 0; i < 6; i++)
         DRAW_SPRITE(SPRITE_DOWNWARD_CEILING_SPIKES, {width * ((float)i + 0.5F), tips - 30}, (width + 1) / 96);
     descent_draw_drill(scene, tips);

@@ -21,13 +21,15 @@ static void draw_cover(Rect rect, int world)
 
 /* ---- The map ---- */
 
+static const float SURFACE_GAP = 100; /* above the first stage */
+
 /* A ragged seam of rock hides where one world meets the last. */
 static void draw_region(const MapWorld *map, MapRegion region, DescentWorld world, const Prop *props, int count)
 {
     static const Colour seams[] = {
         [DESCENT_ROOTS] = RGB(0x48B050), [DESCENT_CRYSTAL] = RGB(0x4A3C88), [DESCENT_FORGE] = RGB(0x545078)};
     Rect view = draw_visible();
-    float top = world == DESCENT_ROOTS ? map->first_y - 90 : region.top;
+    float top = world == DESCENT_ROOTS ? map->first_y - SURFACE_GAP : region.top;
     draw_push();
     draw_clip((Rect){view.x, top, view.w, region.bottom + 40 - top});
     descent_paint_surroundings(world);
@@ -45,7 +47,12 @@ static void draw_roots_region(const MapWorld *map, MapRegion region)
         {SPRITE_DOWNWARD_ROOTS_TOADSTOOLS, 0.6F, 0, 1}, {SPRITE_DOWNWARD_ROOTS_TURNIP, 0.45F, 0, 1},
         {SPRITE_DOWNWARD_ROOTS_WORM, 0.6F, 0, 1},       {SPRITE_DOWNWARD_ROOTS_FERN, 0.5F, 0, 1},
     };
+    Rect view = draw_visible();
+    float surface = map->first_y - SURFACE_GAP - 16;
+    shape_gradient((Rect){view.x, 0, view.w, surface + 20}, RGB(0x2878B0), RGB(0xA0E4C8));
+    ridge_draw((Ridge){surface - 40, 22, 380, 4}, 90, RGB(0x6CBC78), RGB(0x48985C), 0);
     draw_region(map, region, DESCENT_ROOTS, props, COUNT_OF(props));
+    DRAW_SPRITE(SPRITE_DOWNWARD_HEADFRAME, {map_road(map, 0).x, surface - 68});
 }
 
 static void draw_crystal_region(const MapWorld *map, MapRegion region)

@@ -62,14 +62,21 @@ static void carry(Descent *game, int index, Point refuge, Events *events)
     meet_fate(game, index, DESCENT_CARRIED, DESCENT_EVENT_CARRIED, events);
 }
 
-/* Alone, the grace of being set down doesn't cover it, or a miner could go round for ever. */
+/* For harm that ends in a carry. The grace of being set down doesn't cover it, or it could go round for ever. */
+static void hurt_unless_just_hurt(Descent *game, int index, DescentHarm by, Events *events)
+{
+    if (game->ticks - game->miners[index].hurt_tick >= grace_ticks(game))
+        take_heart(game, index, by, events);
+}
+
+/* One who has just joined its partner in mid-air had no choice of place, and so keeps that grace. */
 void descent_swallow(Descent *game, int index, DescentHarm by, Events *events)
 {
     DescentMiner *miner = &game->miners[index];
     if (descent_partner(game, index) != NULL)
         descent_hurt(game, index, by, events);
-    else if (game->ticks - miner->hurt_tick >= grace_ticks(game))
-        take_heart(game, index, by, events);
+    else
+        hurt_unless_just_hurt(game, index, by, events);
     if (miner->fate == DESCENT_ACTIVE)
         carry(game, index, descent_refuge_behind(game, miner), events);
 }
@@ -79,7 +86,7 @@ void descent_crush(Descent *game, int index, Events *events)
     DescentMiner *miner = &game->miners[index];
     const DescentMiner *partner = descent_partner(game, index);
     if (partner == NULL || partner->body.at.y - miner->body.at.y < LEFT_BEHIND)
-        descent_hurt(game, index, DESCENT_BY_CEILING, events);
+        hurt_unless_just_hurt(game, index, DESCENT_BY_CEILING, events);
     if (miner->fate == DESCENT_ACTIVE)
         carry(game, index, descent_refuge_ahead(game, miner->body.at), events);
 }
@@ -123,7 +130,8 @@ static void move_carried(Descent *game, int index, Events *events)
         miner->refuge = descent_refuge_ahead(game, *at);
 }
 
-/* It keeps level with its partner, and sways across the shaft. */
+/* It keeps level with its partner, and sways across the shaft. Rescues end with the time, so that every run does.
+ */
 static void move_out(Descent *game, int index, Events *events)
 {
     DescentMiner *miner = &game->miners[index];
@@ -133,8 +141,8 @@ static void move_out(Descent *game, int index, Events *events)
     at->x = fixed_approach(at->x, descent_middle(DESCENT_LANES / 2) + fixed_mul(FLOAT_SWAY, angle_sin(swing)),
                            FLOAT_SPEED);
     at->y = ease(at->y, other->at.y + DESCENT_HEIGHT / 2) + other->fall / 2;
-    if (descent_partner(game, index) == NULL || game->ticks - miner->fate_tick < POP_DELAY_TICKS ||
-        !point_within(*at, other->at, POP_REACH))
+    if (descent_partner(game, index) == NULL || descent_ticks_left(game) < 0 ||
+        game->ticks - miner->fate_tick < POP_DELAY_TICKS || !point_within(*at, other->at, POP_REACH))
         return;
     miner->hearts = 1;
     miner->refuge = other->at;
