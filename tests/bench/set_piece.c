@@ -16,7 +16,7 @@
 #include "games/downward/descent/descent.h"
 #include "games/registry.h"
 
-enum { SEED = 1, FORMING_TICKS = 225, FIGHTING_TICKS = 400, TURRET_TICKS_MORE = 80 };
+enum { SEED = 1, FORMING_TICKS = 225, FIGHTING_TICKS = 400, TURRET_PERCENT = 135 };
 enum { SONG_TICKS = 50, SONG_FIGHT_TICKS = 270 };
 
 static int32_t last_clear_row(const Grid *grid)
@@ -101,7 +101,7 @@ int main(int count, char **arguments)
     }
     Input input = {0};
     bool is_turret = str_equal(arguments[1], "turret"), fights = level->boss && !is_turret;
-    int32_t ticks = (level->boss ? FIGHTING_TICKS : FORMING_TICKS) + (is_turret ? TURRET_TICKS_MORE : 0);
+    int32_t ticks = (level->boss ? FIGHTING_TICKS : FORMING_TICKS) * (is_turret ? TURRET_PERCENT : 100) / 100;
     for (int32_t left = ticks; left > 0 && !run_over(&run);) {
         bool has_begun = run.status.row > last_clear_row(level->grid);
         left -= has_begun;
