@@ -14,14 +14,14 @@ from typing import Iterator
 def strings(page: str) -> Iterator[str]:
     owner, kind = "level", ""
     for line in page.partition("<!-- Made from the key tables")[2].splitlines():
-        columns = [column.strip(" `") for column in line.split("|")[1:-1]]
+        columns = [column.strip(" `") for column in line.removeprefix("| ").removesuffix(" |").split(" | ")]
         if heading := re.match(r"## \w+ of `(\w+)`", line):
             owner = heading[1]
-        elif columns and columns[-1] == "Meaning":
+        elif columns[-1] == "Meaning":
             kind = columns[0].lower()
             yield f"[strings legend.{owner}.{kind}]"
         elif line.startswith("| `"):
-            meaning = re.sub(r"\. At most \d+ in a grid$", "", line.rsplit("|", 2)[1].strip())
+            meaning = re.sub(r"\. At most \d+ in a grid$", "", line.removesuffix(" |").rpartition("| ")[2])
             quoted = meaning.replace("\\", "\\\\").replace('"', '\\"')
             yield f'{columns[1] if kind == "cell" else columns[0]} = "{quoted}"'
 

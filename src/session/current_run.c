@@ -37,6 +37,7 @@ void current_run_begin(RunBeginning beginning)
     Label starter = label("%s", beginning.starter != NULL ? beginning.starter : current_player_id());
     str_copy(play.starter, sizeof play.starter, starter.text);
     play.live = true;
+    play.is_trial = beginning.is_trial;
     play.history = (ScoreHistory){0};
     play.result = (Fact){0};
 

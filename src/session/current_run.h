@@ -20,6 +20,7 @@ typedef struct {
     bool had_best;
     RunFact old_best; /* the player's best run here before this one */
 
+    bool is_trial; /* see RunBeginning */
     bool racing;
     Replay rival;
     RunView ghost; /* the rival's run, tick for tick beside this one */

@@ -78,3 +78,10 @@ void run_view_draw(const RunView *view, const RunView *ghost, Rect field)
     effects_draw_over();
     planes_end_field();
 }
+
+void run_view_draw_fitted(const RunView *view, Rect room)
+{
+    Vec size = {(float)view->game->rules->width, (float)view->game->rules->height};
+    float scale = lesser(room.w / size.x, room.h / size.y);
+    run_view_draw(view, NULL, rect_around(rect_centre(room), size.x * scale, size.y * scale));
+}

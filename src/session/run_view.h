@@ -42,3 +42,6 @@ Scene run_view_scene(const RunView *view);
 
 /* Draws the game with its field at `field`, and its backdrop over all that is visible. `ghost` may be NULL. */
 void run_view_draw(const RunView *view, const RunView *ghost, Rect field);
+
+/* The same with no ghost, and the field as large as fits in the middle of `room`. */
+void run_view_draw_fitted(const RunView *view, Rect room);

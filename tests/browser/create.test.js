@@ -170,7 +170,7 @@ async function makeAndShare(arcade, device, name) {
 async function playAndRemix(t, link, makeDevice, options) {
   const friend = await open(t, new URL(link).hash, options);
   const device = await makeDevice(friend);
-  assert.match((await reach(friend, 'sent stage', 'Race it')).news, /^My stage \d\. Its sender won it/);
+  assert.match((await reach(friend, 'sent stage', 'Race it')).news, /^My stage \d\. Your friend beat it/);
   await device.press('Play');
   assert.match((await playToTheEnd(friend, device)).title, /Won|Cleared/i);
   await device.press('Back');
@@ -178,7 +178,7 @@ async function playAndRemix(t, link, makeDevice, options) {
   assert.deepEqual(await savedPacks(friend), []);
   await device.press('Remix');
   await reach(friend, 'editor');
-  await device.press('Duplicate');
+  await device.press('Copy row');
   await reach(friend, 'editor');
   await friend.saved('file', 2); // the run's replay, and the pack
   assert.match((await savedPacks(friend))[0].text, /name = My stage \d remix/);

@@ -78,7 +78,7 @@ test('the example game gets the editor for nothing: a stage is painted, tested a
   arcade.xdotool('key', 'Down'); // from the first game to the fifth
   await arcade.press('Return', 'My stage 1 · Create · Pentacade');
   arcade.xdotool('key', 'Return');
-  await arcade.press('t', 'Dodge · Custom level · Pentacade');
+  await arcade.press('t', 'Dodge · My stage 1 · Pentacade');
   await arcade.quit();
 
   const saved = askSqlite(join(data, 'pentacade.db'), "SELECT text FROM files WHERE id LIKE 'pack-dodge-%'");

@@ -326,6 +326,15 @@ int level_stars(const Level *level, const GameRules *rules, const Status *status
     return stars;
 }
 
+int level_goal_count(const Level *level)
+{
+    for (int i = 0; i < STARS; i++) {
+        if (level->goals[i].stat != GOAL_WIN)
+            return STARS;
+    }
+    return 1;
+}
+
 int stars_count(int stars)
 {
     int count = 0;

@@ -90,6 +90,9 @@ bool goal_met(Goal goal, const GameRules *rules, const Status *status);
 /* The stars that a result earns, one bit each. */
 int level_stars(const Level *level, const GameRules *rules, const Status *status);
 
+/* How many conditions there are to list: one if a win earns every star. */
+int level_goal_count(const Level *level);
+
 /* How many stars such bits stand for. */
 int stars_count(int stars);
 

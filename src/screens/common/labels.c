@@ -2,6 +2,7 @@
 
 #include "arcade/save/daily.h"
 #include "base/date.h"
+#include "session/current_run.h"
 #include "session/now.h"
 #include "session/packs.h"
 #include "ui/strings.h"
@@ -97,6 +98,9 @@ Label day_label(int32_t day, int32_t today)
 
 Label run_origin_label(const RunFact *table)
 {
+    const CurrentRun *play = current_run();
+    if (play->is_trial && str_equal(table->pack, CUSTOM_PACK) && str_equal(table->level, play->origin.table.level))
+        return label("%s", play->view.run.setup.level.name);
     int32_t day = 0;
     if (str_starts_with(table->pack, DAILY_PACK) && date_read(table->level, &day)) {
         if (str_equal(table->pack, PRACTICE_PACK))

@@ -55,6 +55,11 @@ const char *glossary_grid(const GameRules *rules)
     return own != NULL ? own : tr("editor.rows_note");
 }
 
+const char *glossary_lanes(const GameRules *rules)
+{
+    return find("level", "lanes", rules->id);
+}
+
 Label glossary_value(const Param *key, int32_t value)
 {
     Label text = key->type == PARAM_WHOLE ? tr_number(value) : param_format(key, value);

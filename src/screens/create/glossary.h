@@ -17,6 +17,9 @@ Term glossary_key(const GameRules *rules, const Param *key);
 /* What the lanes and rows of its grid stand for, in a sentence or two. */
 const char *glossary_grid(const GameRules *rules);
 
+/* A heading for each lane, with spaces between them, or NULL. */
+const char *glossary_lanes(const GameRules *rules);
+
 /* A key's value with its unit. */
 Label glossary_value(const Param *key, int32_t value);
 

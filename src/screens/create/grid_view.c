@@ -1,5 +1,7 @@
 #include "screens/create/grid_view.h"
 
+#include <string.h>
+
 #include "screens/create/editing.h"
 #include "screens/create/glossary.h"
 #include "screens/create/palette.h"
@@ -7,6 +9,7 @@
 
 enum { SPARE_ROWS = 6 };
 
+static const float HEADING_HEIGHT = 18;
 static const Colour CELL_COLOUR = RGB(0x262F69), MIDDLE_COLOUR = RGB(0x2C3B78);
 
 static struct {
@@ -123,9 +126,18 @@ static Rect lanes_rect(int row)
 
 void grid_view_paint_board(const GridBoard *board)
 {
-    for (int lane = 0; lane < board->lanes; lane++)
-        shape_rect(rect_inset(rect_column(board->rect, lane, (int)board->lanes, 0), 1, 0),
-                   2 * lane + 1 == board->lanes ? MIDDLE_COLOUR : CELL_COLOUR);
+    const char *headings = glossary_lanes(board->rules);
+    for (int lane = 0, lanes = board->rules->grid_format->lanes; lane < lanes; lane++) {
+        Rect column = rect_column(board->rect, lane, lanes, 0);
+        shape_rect(rect_inset(column, 1, 0), 2 * lane + 1 == lanes ? MIDDLE_COLOUR : CELL_COLOUR);
+        if (headings == NULL)
+            continue;
+        int length = (int)strcspn(headings, " ");
+        DRAW_TEXT(label("%.*s", length, headings).text,
+                  ((Rect){column.x, column.y - HEADING_HEIGHT, column.w, HEADING_HEIGHT - 2}), TEXT_CAPTION,
+                  COLOUR_SOFT, ALIGN_CENTRE, .bold = true, .fixed = true);
+        headings += length + (headings[length] == ' ');
+    }
 }
 
 /* The lines that cut the board's lanes into cells, and the cursor's row. */
@@ -194,13 +206,18 @@ static void draw_row(int index, int losses)
         if (row->clear)
             draw_dashes(lanes, COLOUR_SOFT);
         has_tags = draw_tags(row, after, chosen);
-        if (losses > 0)
+        if (losses > 0) {
             shape_round((Rect){lanes.x - 3, lanes.y + 2, 5, lanes.h - 4}, 2, COLOUR_DANGER);
+            if (!has_tags)
+                sprite_fit(SPRITE_EDITOR_BOT, (Rect){after.x + 8, after.y, 22, after.h}, COLOUR_DANGER);
+            has_tags = true;
+        }
     } else if (index == stage->grid.row_count && index > 0) {
         shape_rect((Rect){lanes.x, lanes.y - 1, lanes.w, 2}, COLOUR_STAR);
         sprite_fit(SPRITE_EDITOR_FLAG, (Rect){after.x + 4, after.y + 2, 20, 20}, COLOUR_STAR);
         has_tags = true;
     }
+    after.w = lesser(after.w, 38);
     /* A phone has no room for the numbers but where the tags go. */
     if (display.shape == SHAPE_WIDE || !has_tags)
         DRAW_TEXT(label("%d", index + 1).text, display.shape == SHAPE_WIDE ? before : after, TEXT_CAPTION,
@@ -262,13 +279,15 @@ static Label spoken_cursor(void)
 
 GridBoard grid_view_lay_out(Rect rect)
 {
+    if (glossary_lanes(draft_stage()->rules) != NULL)
+        cut_top(&rect, HEADING_HEIGHT, 0);
     float numbers = by_shape(38, 3, 3), tags = by_shape(96, 44, 42), lanes = (float)format()->lanes;
     view.cell.x = lesser((rect.w - numbers - tags) / lanes, 76);
     view.cell.y = clamp(view.cell.x, 34, by_shape(46, 34, 42));
     view.left = rect.x + numbers + (rect.w - numbers - tags - lanes * view.cell.x) / 3;
     view.scroll.view = rect;
     scroll_fit(&view.scroll, rect, (float)grid_view_row_count() * view.cell.y);
-    return (GridBoard){.rect = {view.left, rect.y, lanes * view.cell.x, rect.h}, .lanes = format()->lanes};
+    return (GridBoard){.rect = {view.left, rect.y, lanes * view.cell.x, rect.h}, .rules = draft_stage()->rules};
 }
 
 void grid_view_draw(const uint8_t *losses, bool finger_paints)

@@ -2,7 +2,7 @@
  * end there are a few empty rows, and painting on one makes the stage that long. */
 #pragma once
 
-#include "base/str.h"
+#include "engine/rules.h"
 #include "ui/scroll.h"
 
 enum { WIDGET_GRID = 900 };
@@ -36,7 +36,7 @@ Label grid_view_row_words(int row, const char *between);
 /* The lanes behind the rows, which stand still as those scroll, and so can be part of a still. */
 typedef struct {
     Rect rect;
-    intptr_t lanes; /* as wide as a pointer, so that a struct with one has no padding */
+    const GameRules *rules;
 } GridBoard;
 
 /* Puts the grid in `rect`, for the two functions below. */

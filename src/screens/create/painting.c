@@ -1,6 +1,9 @@
 #include "screens/create/painting.h"
 
+#include <string.h>
+
 #include "screens/common/dialog.h"
+#include "screens/common/notice.h"
 #include "screens/create/editing.h"
 #include "screens/create/glossary.h"
 #include "screens/create/grid_view.h"
@@ -46,10 +49,23 @@ static void sound_row(int row)
         editing_game()->sound_row(stage->level.values, &stage->grid, row);
 }
 
+/* Its old place may be out of sight. */
+static void tell_of_moved_boss(int cell, int to_row)
+{
+    const Stage *stage = draft_stage();
+    for (int row = 0; cell_is_boss(stage->rules, cell) && row < stage->grid.row_count; row++) {
+        if (row != to_row && memchr(stage->grid.rows[row].cells, cell, GRID_LANES_MAX) != NULL)
+            notice_toast(
+                tr_fill("editor.moved", glossary_cell(stage->rules, cell).name.text, tr_number(row + 1).text).text);
+    }
+}
+
 static void paint(GridPlace place, int cell)
 {
-    if (!is_cell(place) || cell_at(place) == cell ||
-        !editing_apply((Edit){EDIT_PAINT, place.row, place.lane, cell}))
+    if (!is_cell(place) || cell_at(place) == cell)
+        return;
+    tell_of_moved_boss(cell, place.row);
+    if (!editing_apply((Edit){EDIT_PAINT, place.row, place.lane, cell}))
         return;
     if (editing_game()->sound_row != NULL && cell != GRID_EMPTY)
         sound_row(place.row);

@@ -85,6 +85,14 @@ static int tile_cell(const Palette *palette, int index)
     return index == palette->cell_tiles - 1 ? palette->last_cell : index;
 }
 
+static void paint_boss_tag(Rect tile)
+{
+    TextStyle style = {9, COLOUR_INK, ALIGN_CENTRE, .bold = true, .caps = true, .fixed = true};
+    Rect tag = {tile.x + 2, tile.y + 2, text_width(tr("editor.boss"), style) + 8, 12};
+    shape_round(tag, 5, COLOUR_WARNING);
+    text_draw(tr("editor.boss"), tag, style);
+}
+
 void palette_paint(const Palette *palette)
 {
     for (int i = 0; i < tile_count(palette); i++) {
@@ -100,7 +108,7 @@ void palette_paint(const Palette *palette)
         }
         cell_draw(palette->rules, cell, rect_inset(rest, 4, 1));
         if (cell_is_boss(palette->rules, cell))
-            sprite_fit(SPRITE_NODE_BOSS, (Rect){tile.x + 1, tile.y + 1, 20, 20}, WHITE);
+            paint_boss_tag(tile);
     }
 }
 

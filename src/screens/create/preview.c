@@ -79,12 +79,9 @@ void preview_update(int row, float seconds)
 
 void preview_draw(Rect rect)
 {
-    const GameRules *rules = preview.view.game->rules;
-    float scale = lesser(rect.w / (float)rules->width, rect.h / (float)rules->height);
     draw_push();
     draw_clip(rect);
-    run_view_draw(&preview.view, NULL,
-                  rect_around(rect_centre(rect), (float)rules->width * scale, (float)rules->height * scale));
+    run_view_draw_fitted(&preview.view, rect);
     draw_pop();
     draw_layer();
     shape_round_mask(rect, 11, COLOUR_PANEL_TOP);

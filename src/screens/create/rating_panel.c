@@ -124,6 +124,13 @@ static void draw_bars(Rect rest)
     }
 }
 
+static Label chip_text(Skill skill)
+{
+    if (rated.rating.runs[skill] == 0)
+        return label("%s", tr("rating.busy"));
+    return tr_fill(rated.rating.done ? "rating.wins" : "rating.so_far", wins_text(skill).text, "");
+}
+
 static void draw_chips(Rect rect)
 {
     draw_warning_sign(&rect);
@@ -131,8 +138,7 @@ static void draw_chips(Rect rect)
         Rect chip = rect_inset(rect_column(rect, (int)(skill - SKILL_NOVICE), 3, 4), 0, 6);
         sprite_fit(SPRITE_EDITOR_BOT, cut_left(&chip, 26, 5), skill_colours[skill]);
         DRAW_TEXT(skill_name(skill), cut_top(&chip, chip.h / 2, 0), 12, COLOUR_SOFT, .fixed = true);
-        DRAW_TEXT(tr_fill("rating.wins", wins_text(skill).text, "").text, chip, TEXT_CAPTION, skill_colours[skill],
-                  .bold = true, .fixed = true);
+        DRAW_TEXT(chip_text(skill).text, chip, TEXT_CAPTION, skill_colours[skill], .bold = true, .fixed = true);
     }
 }
 
@@ -188,6 +194,7 @@ void rating_panel_draw_grades(Rect *rest, int id)
     const Level *level = &draft_stage()->level;
     int32_t scores[COUNT_OF(grade_keys)] = {0};
     bool known = rated.rating.done && rating_grades(&rated.rating, scores);
+    dialog_text(rest, tr("rating.grades_note"), COLOUR_MUTED);
     Rect row = cut_top(rest, 34, 8);
     for (int i = 0; i < COUNT_OF(grade_keys); i++) {
         Rect tile = rect_column(row, i, COUNT_OF(grade_keys), 6);

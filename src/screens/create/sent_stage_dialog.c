@@ -53,6 +53,7 @@ static bool is_kept_already(void)
 
 static void show(void)
 {
+    stage_picture_take(&sent.pack);
     if (screen_current_id() != DIALOG_SENT_STAGE)
         dialog_open(DIALOG_SENT_STAGE, PLAY);
 }
@@ -160,10 +161,11 @@ static void draw_body(Rect *rest)
         return;
     }
     const GameLook *look = registry_find(sent.pack.game, &(Error){""})->look;
-    stage_picture_draw(&sent.pack, sent.pack.levels, cut_top(rest, by_shape(170, 72, 150), 8));
+    stage_picture_draw(cut_top(rest, by_shape(280, 84, 250), 8));
     const char *game = game_text(look->id, "name");
-    DRAW_TEXT(sent.note.player[0] != '\0' ? tr_fill("sent.from", game, sent.note.player).text : game,
-              cut_top(rest, 20, 0), TEXT_SMALL, look->accent, .bold = true, .may_cut = true);
+    Label about = sent.note.player[0] != '\0' ? tr_fill("sent.from", game, sent.note.player)
+                                              : label("%s · %s", game, game_text(look->id, "tagline"));
+    DRAW_TEXT(about.text, cut_top(rest, 20, 0), TEXT_SMALL, look->accent, .bold = true, .may_cut = true);
     DRAW_TEXT(name(), cut_top(rest, 30, 2), TEXT_HEADING, COLOUR_TEXT, .bold = true, .may_cut = true);
     dialog_text(rest, standing().text, sent.note.won ? COLOUR_GOOD : COLOUR_STAR);
     if (!is_one_stage()) {

@@ -59,6 +59,7 @@ void share_dialog_open(const Pack *pack, int index)
         return;
     }
     write_codes();
+    stage_picture_take(&shared.pack);
     dialog_open(DIALOG_SHARE, has_link() ? LINK : CODE);
 }
 
@@ -109,7 +110,7 @@ static void draw_body(Rect *rest)
     const Pack *pack = &shared.pack;
     Colour accent = game_of_rules(pack->rules)->look.accent;
     if (display.shape != SHAPE_SHORT)
-        stage_picture_draw(pack, pack->levels, cut_top(rest, 124, 8));
+        stage_picture_draw(cut_top(rest, display.rect.h < 700 ? 110 : 180, 8));
     DRAW_TEXT(is_one_level() ? pack->levels->name : pack->name, cut_top(rest, 26, 2), TEXT_HEADING - 2, COLOUR_TEXT,
               .bold = true, .may_cut = true);
     dialog_text(rest, news().text, shared.code.note.won ? COLOUR_GOOD : COLOUR_STAR);

@@ -1,10 +1,19 @@
 #include "screens/create/stage_picture.h"
 
+#include <string.h>
+
 #include "arcade/create/stage.h"
 #include "screens/create/glossary.h"
+#include "session/run_view.h"
 #include "ui/widgets.h"
 
-enum { ROWS_SHOWN = 4 };
+enum { BUSY_ROWS = 6, MOMENT_TICKS = 3 * TICKS_PER_SECOND + TICKS_PER_SECOND / 2 };
+
+static struct {
+    const GameLook *look;
+    bool has_run;
+    RunView view;
+} pictured;
 
 static const GameLook *look_of(const Pack *pack)
 {
@@ -35,57 +44,49 @@ void stage_icon_draw(const Pack *pack, const Level *level, Rect rect)
         sprite_fit(look_of(pack)->icon, rect, WHITE);
 }
 
-/* The run of rows that has most in it, passing over empty ones. Returns how many it has. */
-static int busiest_rows(const Grid *grid, const GridRow *best[ROWS_SHOWN])
+/* The boss's row, or else the first of the few rows that have most in them. */
+static int row_to_show(const Stage *stage)
 {
-    const GridRow *latest[ROWS_SHOWN];
-    int seen = 0, things = 0, most = 0, count = 0;
-    for (const GridRow *row = grid->rows; row < grid->rows + grid->row_count; row++) {
-        if (stage_row_thing_count(row) == 0)
-            continue;
-        things += stage_row_thing_count(row) -
-                  (seen >= ROWS_SHOWN ? stage_row_thing_count(latest[seen % ROWS_SHOWN]) : 0);
-        latest[seen++ % ROWS_SHOWN] = row;
-        if (things <= most)
-            continue;
-        most = things;
-        count = int_min(seen, ROWS_SHOWN);
-        for (int i = 0; i < count; i++)
-            best[i] = latest[(seen - count + i) % ROWS_SHOWN];
-    }
-    return count;
-}
-
-static void draw_things(const GameRules *rules, const Grid *grid, Rect rect)
-{
-    int chief = chief_cell(rules, grid), lanes = rules->grid_format->lanes;
-    if (cell_is_boss(rules, chief))
-        cell_draw(rules, chief, cut_right(&rect, rect.w * 0.3F, 4));
-    const GridRow *rows[ROWS_SHOWN];
-    int count = busiest_rows(grid, rows);
-    float height = lesser(rect.h / (float)int_max(count, 2), 1.3F * rect.w / (float)lanes);
-    rect = rect_around(rect_centre(rect), lesser(rect.w, 1.5F * height * (float)lanes), height * (float)count);
-    for (int row = 0; row < count; row++) {
-        for (int lane = 0; lane < lanes; lane++) {
-            int cell = rows[row]->cells[lane];
-            if (cell != GRID_EMPTY && !cell_is_boss(rules, cell))
-                cell_draw(rules, cell, rect_column(rect_row(rect, row, count, 0), lane, lanes, 0));
+    const Grid *grid = &stage->grid;
+    int chief = chief_cell(stage->rules, grid), best = 0, most = 0;
+    for (int row = 0; row < grid->row_count; row++) {
+        if (cell_is_boss(stage->rules, chief) && memchr(grid->rows[row].cells, chief, GRID_LANES_MAX) != NULL)
+            return row;
+        int things = 0;
+        for (int i = row; i < int_min(row + BUSY_ROWS, grid->row_count); i++)
+            things += stage_row_thing_count(&grid->rows[i]);
+        if (things > most && stage_row_thing_count(&grid->rows[row]) > 0) {
+            most = things;
+            best = row;
         }
     }
+    return best;
 }
 
-void stage_picture_draw(const Pack *pack, const Level *level, Rect rect)
+void stage_picture_take(const Pack *pack)
+{
+    pictured.look = look_of(pack);
+    pictured.has_run = stage_fits_pack(pack);
+    if (!pictured.has_run)
+        return;
+    Stage stage;
+    stage_from_level(&stage, pack->rules, pack->levels);
+    RunSetup setup = stage_setup(&stage, row_to_show(&stage), 1);
+    run_view_start(&pictured.view, game_of_rules(pack->rules), &setup);
+    while (pictured.view.run.ticks < MOMENT_TICKS && !run_over(&pictured.view.run))
+        run_view_tick_quietly(&pictured.view, (Inputs){0});
+}
+
+void stage_picture_draw(Rect rect)
 {
     draw_push();
     draw_clip(rect);
-    if (level->grid == NULL) {
-        look_of(pack)->draw_cover(rect, false);
-    } else {
-        look_draw_scenery(look_of(pack), rect, level->world);
-        shape_rect(rect, colour_fade(COLOUR_INK, 0.3F));
-        draw_things(pack->rules, level->grid, rect_inset(rect, 8, 8));
-    }
+    if (pictured.has_run)
+        run_view_draw_fitted(&pictured.view, rect);
+    else
+        pictured.look->draw_cover(rect, false);
     draw_pop();
+    draw_layer();
     shape_round_mask(rect, 11, COLOUR_PANEL_TOP);
 }
 

@@ -3,8 +3,10 @@
 
 #include "arcade/run/pack.h"
 
-/* Its busiest rows over its world's scenery, with its boss. A level that has no grid gets its game's cover. */
-void stage_picture_draw(const Pack *pack, const Level *level, Rect rect);
+/* Plays the pack's first level to a moment soon after its boss or its busiest rows have come. A game that can't be
+ * played so gets its cover. */
+void stage_picture_take(const Pack *pack);
+void stage_picture_draw(Rect rect);
 
 /* Its boss, or else the thing that it has most of, or else its game's icon. */
 void stage_icon_draw(const Pack *pack, const Level *level, Rect rect);

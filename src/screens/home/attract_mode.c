@@ -70,19 +70,12 @@ void attract_mode_update(const GameEntry *game, float seconds)
     audio_hush(false);
 }
 
-static void draw_bot(const GameRules *rules, Rect rect)
-{
-    Vec size = {(float)rules->width, (float)rules->height};
-    float scale = lesser(rect.w / size.x, rect.h / size.y);
-    run_view_draw(&attract.view, NULL, rect_around(rect_centre(rect), size.x * scale, size.y * scale));
-}
-
 bool attract_mode_draw(const GameEntry *game, Rect rect)
 {
     if (!attract.playing || game != attract.game)
         return false;
     if (by_bot(game))
-        draw_bot(game->action->rules, rect);
+        run_view_draw_fitted(&attract.view, rect);
     else
         game->look->draw_demo(rect, attract.seconds - DELAY_SECONDS);
     draw_layer();

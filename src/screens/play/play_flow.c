@@ -6,19 +6,18 @@
 #include "screens/common/labels.h"
 #include "screens/common/notice.h"
 #include "screens/common/stage_wait.h"
+#include "session/current_player.h"
 #include "session/current_run.h"
 #include "session/open_replay.h"
 #include "session/packs.h"
 #include "session/run_options.h"
 #include "session/run_saving.h"
+#include "session/saves.h"
 #include "session/selection.h"
 
 static PlayPhase phase;
 
-static struct {
-    Label run_id;
-    PlayExit exit;
-} trial;
+static PlayExit trial_exit;
 
 PlayPhase play_phase(void)
 {
@@ -38,10 +37,7 @@ static void start(RunBeginning beginning)
     const CurrentRun *play = current_run();
     audio_stop();
     phase = play->view.game->space_starts ? PLAY_READY : PLAY_RUNNING;
-    trial.run_id = beginning.is_trial ? play->id : label("%s", "");
-    if (beginning.is_trial)
-        effect_banner(play->view.run.setup.level.name, "", play->view.game->look.accent);
-    else if (play->origin.kind != ORIGIN_LEVEL)
+    if (play->origin.kind != ORIGIN_LEVEL)
         effect_banner(run_origin_label(&play->origin.table).text, "", play->view.game->look.accent);
     screen_sound(phase == PLAY_READY ? "press" : "go");
     screen_fade_to(SCREEN_PLAY);
@@ -54,13 +50,17 @@ void play_start_run(const RunSetup *setup)
 
 void play_start_trial(const RunSetup *setup, const Replay *rival, PlayExit exit)
 {
-    trial.exit = exit;
-    start((RunBeginning){.setup = setup, .rival = rival, .is_trial = true});
+    trial_exit = exit;
+    /* A link may be somebody's first sight of the game. Prompts are no part of the rules. */
+    RunSetup taught = *setup;
+    taught.level.tutorial |=
+        history_game(fact_set_history(saves_facts()), current_player_id(), setup->rules->id)->wins == 0;
+    start((RunBeginning){.setup = &taught, .rival = rival, .is_trial = true});
 }
 
 bool play_is_trial(void)
 {
-    return current_run()->origin.kind == ORIGIN_CUSTOM && str_equal(trial.run_id.text, current_run()->id.text);
+    return current_run()->is_trial;
 }
 
 static void start_level_afresh(void)
@@ -100,7 +100,7 @@ void play_retry(void)
     const CurrentRun *play = current_run();
     run_saving_abandon();
     if (play_is_trial())
-        play_start_trial(&play->recording.setup, play->racing ? &play->rival : NULL, trial.exit);
+        play_start_trial(&play->recording.setup, play->racing ? &play->rival : NULL, trial_exit);
     else if (play->racing)
         race(&play->rival);
     else if (play->origin.kind == ORIGIN_LEVEL)
@@ -128,7 +128,6 @@ bool play_resume_waiting(RunFilter filter)
     if (!run_saving_resume(filter))
         return false;
     phase = PLAY_RUNNING;
-    trial.run_id = label("%s", "");
     screen_fade_to(SCREEN_PAUSE);
     notice_toast(tr("pause.resumed"));
     return true;
@@ -180,7 +179,6 @@ void play_resume(void)
 void play_finish_later(ScreenId next)
 {
     run_saving_set_aside();
-    trial.run_id = label("%s", "");
     screen_fade_to(next);
     if (current_run()->view.run.ticks > 0 && !current_run_is_overlong())
         notice_toast(tr("pause.kept"));
@@ -191,7 +189,7 @@ void play_leave(void)
     OriginKind origin = current_run()->origin.kind;
     run_saving_abandon();
     if (play_is_trial()) {
-        trial.exit.go();
+        trial_exit.go();
         return;
     }
     screen_fade_to(origin == ORIGIN_LEVEL ? SCREEN_MAP : SCREEN_HOME);
@@ -203,7 +201,7 @@ const char *play_leave_text(void)
 {
     static const char *const names[] = {
         [ORIGIN_LEVEL] = "menu.map", [ORIGIN_DAILY] = "daily.title", [ORIGIN_CUSTOM] = "menu.home"};
-    return tr(play_is_trial() ? trial.exit.name : names[current_run()->origin.kind]);
+    return tr(play_is_trial() ? trial_exit.name : names[current_run()->origin.kind]);
 }
 
 void play_follow_edit(bool level_remains)

@@ -96,7 +96,8 @@ void results_grade_draw(Rect square, const Run *run, float landed)
 
 float results_goals_height(const Run *run)
 {
-    return run->setup.level.kind == LEVEL_MAP ? STARS * by_shape(30, 24, 26) : 0;
+    return run->setup.level.kind == LEVEL_MAP ? (float)level_goal_count(&run->setup.level) * by_shape(30, 24, 26)
+                                              : 0;
 }
 
 static void draw_goal(Rect row, const Run *run, int index)
@@ -117,6 +118,7 @@ static void draw_goal(Rect row, const Run *run, int index)
 
 void results_goals_draw(Rect rect, const Run *run)
 {
-    for (int i = 0; i < STARS && rect.h > 0; i++)
-        draw_goal(rect_inset(rect_row(rect, i, STARS, 0), 4, 0), run, i);
+    int count = level_goal_count(&run->setup.level);
+    for (int i = 0; i < count && rect.h > 0; i++)
+        draw_goal(rect_inset(rect_row(rect, i, count, 0), 4, 0), run, i);
 }

@@ -37,7 +37,7 @@ static bool has_next(void)
 
 static int main_button(void)
 {
-    return has_next() ? NEXT : current_run()->result.run.won != 0 || play_is_trial() ? MAP : RETRY;
+    return has_next() ? NEXT : current_run()->result.run.won != 0 ? MAP : RETRY;
 }
 
 static void enter(void)

@@ -132,7 +132,8 @@ TEST(a_boss_is_moved_and_never_doubled)
     driver_tap(POINTER_FINGER, editor_cell(1, 1));
     driver_tap(POINTER_FINGER, editor_cell(2, 2));
     assert_true(row_at(1)->cells[1] == GRID_EMPTY && row_at(2)->cells[2] == palette_brush());
-    driver_click("Duplicate");
+    assert_contains(notice_text(), "moved here from row 2");
+    driver_click("Copy row");
     assert_contains(notice_text(), "any more of that");
 }
 
@@ -146,7 +147,7 @@ TEST(the_row_tools_and_the_settings_reach_the_saved_file)
     driver_type("Go; \"now\"");
     driver_key(SCAN_ENTER);
     driver_click("Close");
-    driver_click("Duplicate");
+    driver_click("Copy row");
     driver_click("Insert");
     driver_click("Settings");
     driver_click("World: Dusk Farm. Next");
@@ -315,11 +316,24 @@ TEST(a_format_1_pack_opens_with_its_keys_and_stays_format_1)
     assert_memory_equal(own_pack()->levels->values, before.values, sizeof before.values);
 }
 
+TEST(a_trial_goes_by_its_name_and_teaches_the_controls_until_the_game_has_been_won)
+{
+    start(1280, 720);
+    for (int wins = 0; wins <= 1; wins++) {
+        driver_click("Test");
+        assert_string_equal(app_title(), "Alien Landing · My stage 1 · Pentacade");
+        assert_int_equal(current_run()->view.run.setup.level.tutorial, wins == 0);
+        win();
+        assert_null(strstr(strstr(driver_text(), "Clear the stage") + 1, "Clear the stage"));
+        driver_click("Editor");
+    }
+}
+
 TEST(a_win_goes_with_the_stage_until_it_plays_differently)
 {
     start(1280, 720);
     driver_click("Share");
-    assert_contains(driver_news(), "haven't won");
+    assert_contains(driver_news(), "Beat it in Test");
     driver_click("Close");
     driver_click("Test");
     win();
@@ -338,7 +352,7 @@ TEST(a_win_goes_with_the_stage_until_it_plays_differently)
     driver_hesitate();
     driver_tap(POINTER_LEFT, editor_cell(1, 0));
     driver_click("Share");
-    assert_contains(driver_news(), "haven't won");
+    assert_contains(driver_news(), "Beat it in Test");
 }
 
 TEST(what_is_sent_never_takes_the_place_of_anything)
@@ -355,7 +369,7 @@ TEST(what_is_sent_never_takes_the_place_of_anything)
     for (int i = 0; i < 2; i++) {
         app_paste(code.data);
         assert_contains(driver_text(), "%s%n {1} <b>");
-        assert_contains(driver_news(), "hasn't won it yet");
+        assert_contains(driver_news(), "hasn't beaten it yet");
         assert_int_equal(own_packs_level_count(), 1 + i);
         driver_click("Keep");
         assert_int_equal(own_packs_level_count(), 2);
