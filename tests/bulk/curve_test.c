@@ -16,12 +16,12 @@ enum { SEEDS = 50, MEASURES_MAX = 256, SHORTEST_SECONDS = 60, LONGEST_SECONDS = 
 typedef struct {
     int wins, losses, three_stars;
     int32_t median_seconds, median_score;
-} WordsTotals;
+} Tally;
 
 typedef struct {
     Label name;
     bool endless, first, last;
-    WordsTotals by[SKILL_COUNT];
+    Tally by[SKILL_COUNT];
     int32_t median_win_seconds; /* over every bot's wins */
 } Measure;
 
@@ -32,7 +32,7 @@ static void measure_level(Measure *measure, const GameRules *rules, const Level 
     int32_t win_seconds[SKILL_COUNT * SEEDS];
     int win_count = 0;
     for (int skill = 0; skill < SKILL_COUNT; skill++) {
-        WordsTotals *tally = &measure->by[skill];
+        Tally *tally = &measure->by[skill];
         int32_t seconds[SEEDS];
         int32_t scores[SEEDS];
         for (int i = 0; i < SEEDS; i++) {
@@ -67,7 +67,7 @@ static void print_row(const Measure *measure)
 {
     printf("%-16s", measure->name.text);
     for (int skill = SKILL_NOVICE; skill < SKILL_COUNT; skill++) {
-        const WordsTotals *tally = &measure->by[skill];
+        const Tally *tally = &measure->by[skill];
         printf(" | %3d%% %6d%% %4ds %7d", int_percent(tally->wins, SEEDS), int_percent(tally->three_stars, SEEDS),
                tally->median_seconds, tally->median_score);
     }
