@@ -16,7 +16,7 @@ LAYERS = {"base": 0, "gfx": 1, "audio": 1, "libraries": 2, "ui": 2, "engine": 3,
           "screens": 7, "app": 8, "host": 9}
 CORE_HEADERS = {"math.h", "stdarg.h", "stdbool.h", "stddef.h", "stdint.h", "stdlib.h", "string.h", "limits.h"}
 # Outside a game's own folders, these alone may include its headers.
-GUESTS = {"words": {"arcade/save/words_progress", "host/cli/solve"}}
+GUESTS = {"words": {"arcade/save/words_progress", "arcade/save/crossword_progress", "host/cli/solve"}}
 
 Graph = dict[str, set[str]]
 

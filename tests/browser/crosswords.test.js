@@ -47,3 +47,17 @@ test('a crossword is finished by swipes, and it and the tokens are there after a
   await arcade.press('Next');
   await hears(arcade, 'Crossword 2');
 });
+
+test('a puzzle made in Create opens from its link on another device', async (t) => {
+  const author = await Arcade.open(t, '', { ...PHONE, permissions: ['clipboard-read', 'clipboard-write'] });
+  for (const words of ['Create', 'New stage: Words']) await author.press(words);
+  await author.page.getByRole('textbox').fill('planet');
+  for (const words of ['Next', 'Crossword', 'Share']) await author.press(words);
+  await author.until(() => /copied/.test(pentacade.describe().notice));
+  const link = new URL(await author.page.evaluate(() => navigator.clipboard.readText()));
+
+  const friend = await Arcade.open(t, link.hash, PHONE);
+  await friend.screen('crossword');
+  await swipe(friend, 'PLANET');
+  await hears(friend, 'PLANET, the prize!');
+});

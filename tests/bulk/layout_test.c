@@ -164,6 +164,20 @@ static void check_crosswords(const char *language)
     show_dialog(DIALOG_OWN);
 }
 
+static void check_puzzle_maker(const char *word)
+{
+    screen_show(SCREEN_CREATE);
+    selection_game()->mode->make_level(NULL, 0);
+    check_at_every_size(true);
+    driver_type(word);
+    driver_key(SCAN_ENTER);
+    driver_frame(16);
+    driver_click(tr("maker.crossword"));
+    check_at_every_size(true);
+    dialog_close();
+    check_at_every_size(true);
+}
+
 static void check_words(const char *language)
 {
     selection_set(driver_pack("words", language), 0);
@@ -228,6 +242,7 @@ static void check_everything(const char *language, bool large_text)
         show_dialog(DIALOG_BINDINGS);
     }
     check_crosswords(language);
+    check_puzzle_maker(str_equal(language, "en") ? "trainer" : "картина");
     check_words(language);
     show(SCREEN_HOME, true);
     const ScreenId dialogs[] = {DIALOG_PLAYERS,  DIALOG_RECENT,      DIALOG_DAILY,

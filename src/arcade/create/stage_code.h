@@ -9,7 +9,7 @@
 enum { STAGE_CODE_FORMAT = 1, STAGE_CODE_BYTES_MAX = 4 << 20 };
 
 /* Who sends a stage, and how it was won. Without the run, that is only what the code says. */
-typedef struct {
+typedef struct StageNote {
     char player[PLAYER_NAME_MAX]; /* may be empty */
     int32_t won, score;
     int32_t seed, speed; /* of the run, like its options */

@@ -5,9 +5,12 @@
 #include "arcade/run/game_levels.h"
 #include "arcade/save/words_progress.h"
 #include "arcade/words/crossword_text.h"
+#include "arcade/words/word_edits_text.h"
+#include "base/hash.h"
 #include "base/spelling.h"
 
 _Static_assert(sizeof(Crossword) <= sizeof((Level *)NULL)->values, "a crossword must fit in a level");
+_Static_assert(sizeof(WordEdits) <= sizeof((Level *)NULL)->news, "the edits must fit in a level");
 _Static_assert(offsetof(Crossword, word) == 0, "any other level has only the word");
 
 Crossword words_level_crossword(const Level *level)
@@ -25,6 +28,20 @@ Word words_level_word(const Level *level)
 bool words_level_is_crossword(const Level *level)
 {
     return words_level_crossword(level).bonus_goal > 0;
+}
+
+WordEdits words_level_edits(const Level *level)
+{
+    WordEdits edits = {0};
+    if (level->headline[0] == '\0')
+        memcpy(&edits, level->news, sizeof edits);
+    return edits;
+}
+
+bool words_level_is_edited(const Level *level)
+{
+    WordEdits edits = words_level_edits(level);
+    return edits.without[0] != '\0' || edits.added[0] != '\0';
 }
 
 Label words_crossword_turn(const Crossword *crossword)
@@ -65,15 +82,37 @@ static bool read_word(Level *level, const Pack *pack, const char *text, Error *e
     return true;
 }
 
+static bool is_edit(const IniEntry *entry)
+{
+    return str_equal(entry->key, "without") || str_equal(entry->key, "add");
+}
+
+static bool read_edits(Level *level, const Ini *ini, const IniSection *section, Error *error)
+{
+    Word word = words_level_word(level);
+    WordEdits edits = {0};
+    for (int i = 0; i < section->entry_count && word.length > 0; i++) {
+        const IniEntry *entry = &section->entries[i];
+        if (is_edit(entry) && !word_edits_read(&edits, &word, entry, error) && !ini_go_on(ini, entry->line, error))
+            return false;
+    }
+    memcpy(level->news, &edits, sizeof edits);
+    return true;
+}
+
 static bool read_entry(Level *level, const Pack *pack, const IniEntry *entry, Error *error)
 {
     if (str_equal(entry->key, "word"))
         return read_word(level, pack, entry->value, error);
     if (str_equal(entry->key, "name"))
         return level_name_read(level->name, entry, error);
+    if (is_edit(entry))
+        return true;
     Guess guess = {entry->key};
     guess_offer(&guess, "word");
     guess_offer(&guess, "name");
+    guess_offer(&guess, "without");
+    guess_offer(&guess, "add");
     for (int i = 0; i < CROSSWORD_KEY_COUNT; i++) {
         if (str_equal(entry->key, crossword_keys[i]))
             return true;
@@ -127,7 +166,7 @@ static bool read_level(Level *level, const Pack *pack, const Ini *ini, const Ini
             !ini_go_on(ini, section->entries[i].line, error))
             return false;
     }
-    if (!read_crossword(level, pack, ini, section, error))
+    if (!read_edits(level, ini, section, error) || !read_crossword(level, pack, ini, section, error))
         return false;
     if (level->name[0] == '\0')
         str_copy(level->name, sizeof level->name, usual_name(level).text);
@@ -145,9 +184,32 @@ static void write_level(const Level *level, const Pack *pack, Buffer *out)
     ini_write(out, "word", word_text(&word).text);
     if (!str_equal(level->name, usual_name(level).text))
         ini_write(out, "name", level->name);
+    WordEdits edits = words_level_edits(level);
+    word_edits_write(&edits, out);
     Crossword crossword = words_level_crossword(level);
     if (words_level_is_crossword(level))
         crossword_write(&crossword, level->id, out);
+}
+
+Level words_level_make(const Crossword *crossword, const WordEdits *edits)
+{
+    Level level = {0};
+    memcpy(level.values, crossword, sizeof *crossword);
+    memcpy(level.news, edits, sizeof *edits);
+    str_copy(level.name, sizeof level.name, usual_name(&level).text);
+    Buffer text = {0};
+    Hash hash = hash_start();
+    write_level(&level, NULL, &text);
+    hash_add_text(&hash, text.data);
+    buffer_free(&text);
+    str_format(level.id, sizeof level.id, "%.10s", hash_text(hash.value).text);
+    return level;
+}
+
+void words_level_keep_name(Level *level, const Level *replaced)
+{
+    if (!str_equal(replaced->name, usual_name(replaced).text))
+        str_copy(level->name, sizeof level->name, replaced->name);
 }
 
 static const char *grid_kind(const Level *level)
@@ -191,7 +253,8 @@ static void examine_level(const Level *level, const char *file, Buffer *listing,
 {
     Word word = words_level_word(level);
     Board board;
-    board_open(&board, &word);
+    WordEdits edits = words_level_edits(level);
+    word_edits_open_board(&edits, &board, &word);
 
     buffer_format(listing, "%-12s %9d %9d  %s%s\n", level->id, board.counted, board.answer_count - board.counted,
                   word_text(&word).text,

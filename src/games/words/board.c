@@ -60,6 +60,18 @@ Answer *board_answer(const Board *board, const Word *word)
     return NULL;
 }
 
+void board_set_tier(Board *board, const Word *word, Tier tier)
+{
+    Answer *answer = board_answer(board, word);
+    if (answer == NULL) {
+        add_answer(board, (Answer){.word = *word, .tier = tier});
+    } else {
+        board->counted += (tier == TIER_COUNTED) - (answer->tier == TIER_COUNTED);
+        answer->tier = tier;
+    }
+    sort_answers(board);
+}
+
 int board_found(const Board *board, Tier tier)
 {
     int found = 0;
@@ -119,8 +131,7 @@ static void make_place(Board *board, const Word *word)
     Answer *usual = answer != NULL && !answer->found ? board_answer(board, &answer->usual) : NULL;
     if (answer == NULL && word->length >= WORD_SHORTEST && word_missing_letter(word, &board->word) < 0 &&
         word_compare(word, &board->word) != 0) {
-        add_answer(board, (Answer){.word = *word, .tier = TIER_BONUS});
-        sort_answers(board);
+        board_set_tier(board, word, TIER_BONUS);
     } else if (usual != NULL && !usual->found && usual->tier == TIER_COUNTED) {
         *usual = (Answer){.word = usual->word, .tier = TIER_BONUS};
         answer->tier = TIER_COUNTED;

@@ -81,6 +81,9 @@ int32_t word_points(int length);
 void board_open(Board *board, const Word *word);
 void board_free(Board *board);
 
+/* Makes a word an answer of that tier, whether or not it was one. This can move the answers. */
+void board_set_tier(Board *board, const Word *word, Tier tier);
+
 /* The answer that is that word, or NULL. */
 Answer *board_answer(const Board *board, const Word *word);
 

@@ -7,6 +7,8 @@
 #include "screens/common/records_page.h"
 #include "screens/common/screen_stack.h"
 
+struct StageNote;
+
 /* How the player has done in today's Daily. */
 typedef struct {
     bool played;
@@ -50,4 +52,9 @@ typedef struct GameMode {
     void (*start_free_play)(void);      /* and what that does */
     const char *credits;                /* a string's name, for About */
     void (*stop)(void);                 /* frees what it holds, as the arcade stops */
+
+    /* For a game that the stage editor doesn't serve. The first opens its own page over Create, on a kept pack's
+     * level or with NULL on a new one. The second starts the one level of a pack that came in a code. */
+    void (*make_level)(const Pack *pack, int index);
+    bool (*open_sent_level)(const Pack *pack, const struct StageNote *note, Error *error);
 } GameMode;

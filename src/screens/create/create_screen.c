@@ -2,12 +2,14 @@
 #include "gfx/still.h"
 #include "screens/common/dialog.h"
 #include "screens/common/file_actions.h"
+#include "screens/common/game_mode.h"
 #include "screens/common/labels.h"
 #include "screens/create/editing.h"
 #include "screens/create/stage_menu.h"
 #include "screens/create/stage_picture.h"
 #include "session/deleted_stages.h"
 #include "session/host_request.h"
+#include "session/kept_packs.h"
 #include "session/own_packs.h"
 #include "session/packs.h"
 #include "session/selection.h"
@@ -31,7 +33,24 @@ static int entry_id(int pack, int level)
 
 static bool has_stages(const GameEntry *game)
 {
-    return game->action != NULL && game->action->rules->grid_format != NULL;
+    return game->mode->make_level != NULL || (game->action != NULL && game->action->rules->grid_format != NULL);
+}
+
+static const GameEntry *game_of(const Pack *pack)
+{
+    return registry_find(pack->game, &(Error){""});
+}
+
+/* Whether its levels open on their game's own page, and not in the editor. */
+static bool has_own_page(const Pack *pack)
+{
+    return game_of(pack)->mode->make_level != NULL && !pack->built_in && kept_pack_exists(pack);
+}
+
+static void open_own_page(const GameEntry *game, const Pack *pack, int level)
+{
+    selection_set_game(game);
+    game->mode->make_level(pack, level);
 }
 
 static const Fact *latest_deleted(void)
@@ -70,6 +89,8 @@ static void press_entry(int entry, bool for_menu)
     int level = entry % ENTRIES_A_PACK - 1;
     if (for_menu) {
         stage_menu_open(pack, level);
+    } else if (level >= 0 && has_own_page(pack)) {
+        open_own_page(game_of(pack), pack, level);
     } else if (level >= 0) {
         editing_open(pack, level);
     } else {
@@ -85,6 +106,8 @@ static void press(int widget)
         press_entry((widget - FIRST_ENTRY) / 2, (widget - FIRST_ENTRY) % 2 == 1);
     else if (widget >= FIRST_DELETED || widget == UNDO)
         restore(widget == UNDO ? 0 : widget - FIRST_DELETED);
+    else if (widget >= FIRST_GAME && registry[widget - FIRST_GAME].mode->make_level != NULL)
+        open_own_page(&registry[widget - FIRST_GAME], NULL, 0);
     else if (widget >= FIRST_GAME)
         editing_start_new(&registry[widget - FIRST_GAME], NULL);
     else if (widget == REMIX)
@@ -156,7 +179,7 @@ static void draw_ways_to_start(Rect *rest)
     int count = 0, shown = 0;
     for (const GameEntry *game = registry; game < registry + registry_count; game++)
         count += has_stages(game);
-    int columns = display.shape == SHAPE_TALL ? 2 : int_min(count, 4);
+    int columns = int_min(count, (int)by_shape(5, 3, 2));
     Rect row = {0};
     dialog_caption(rest, tr("create.new"));
     for (const GameEntry *game = registry; game < registry + registry_count; game++) {
@@ -180,8 +203,20 @@ static void draw_menu_button(int id, Rect rect, const char *name)
            SPRITE_EDITOR_MORE, .icon_only = true);
 }
 
+static void draw_puzzle(int id, const Pack *pack, const Level *level, Rect rect)
+{
+    Label name = pack->format->extra_field(level).value;
+    Rect row = dialog_list_row_at(rect, id, name.text, false);
+    sprite_fit(game_of(pack)->look->icon, rect_inset(cut_left(&row, 46, 10), 0, 12), WHITE);
+    DRAW_TEXT(name.text, row, TEXT_BODY + 1, COLOUR_TEXT, .bold = true, .may_cut = true);
+}
+
 static void draw_stage(int id, const Pack *pack, const Level *level, Rect rect)
 {
+    if (pack->rules == NULL) {
+        draw_puzzle(id, pack, level, rect);
+        return;
+    }
     int64_t score = 0;
     bool won = stage_win_score(pack->rules, level, &score);
     Label detail = label("%s · %s", stage_size_label(level).text,
@@ -199,9 +234,10 @@ static void draw_stage(int id, const Pack *pack, const Level *level, Rect rect)
 static void draw_pack_heading(int id, const Pack *pack, Rect row)
 {
     const GameLook *look = registry_find(pack->game, &(Error){""})->look;
-    Rect menu = cut_right(&row, 48, 6), play = cut_right(&row, 48, 6);
+    Rect menu = pack->rules != NULL ? cut_right(&row, 48, 6) : (Rect){0}, play = cut_right(&row, 48, 6);
     BUTTON(id, play, tr_fill("create.play_pack", pack->name, "").text, SPRITE_ICON_MAP, .icon_only = true);
-    draw_menu_button(id, menu, pack->name);
+    if (pack->rules != NULL)
+        draw_menu_button(id, menu, pack->name);
     sprite_fit(look->icon, rect_inset(cut_left(&row, 36, 8), 0, 6), WHITE);
     DRAW_TEXT(game_text(look->id, "name"), cut_top(&row, 20, 0), TEXT_CAPTION, look->accent, .bold = true,
               .caps = true);
@@ -239,11 +275,12 @@ static void draw_deleted(int id, const char *action, const Fact *file, Rect row)
 static void draw_list(Rect *rest)
 {
     draw_ways_to_start(rest);
+    float top = rest->y;
     for (int i = 0; i < packs_count(); i++) {
-        if (own_pack_is_editable(packs_at(i)))
+        if (own_pack_is_editable(packs_at(i)) || has_own_page(packs_at(i)))
             draw_pack(rest, i);
     }
-    if (own_packs_level_count() == 0)
+    if (rest->y == top)
         dialog_text(rest, tr("create.none"), COLOUR_MUTED);
     const Fact *files[DELETED_STAGES_MAX];
     int count = deleted_stages_list(files);

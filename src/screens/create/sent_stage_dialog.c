@@ -3,6 +3,7 @@
 #include "arcade/create/stage_code.h"
 #include "base/memory.h"
 #include "screens/common/dialog.h"
+#include "screens/common/game_mode.h"
 #include "screens/common/labels.h"
 #include "screens/common/notice.h"
 #include "screens/create/editing.h"
@@ -78,7 +79,11 @@ bool sent_stage_dialog_open(const char *name, Bytes bytes, Error *error)
     Pack pack;
     bool read =
         stage_code_read(&code, name, bytes, error) && pack_read(&pack, NULL, name, buffer_bytes(&code.pack), error);
-    if (read) {
+    const GameMode *mode = read ? registry_find(pack.game, error)->mode : NULL;
+    if (read && pack.level_count == 1 && mode->open_sent_level != NULL) {
+        read = mode->open_sent_level(&pack, &code.note, error);
+        pack_free(&pack);
+    } else if (read) {
         take(&code, pack);
         strings_fetch_editor();
         show();

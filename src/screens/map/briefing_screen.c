@@ -73,7 +73,8 @@ static void lay_out_news(Rect *rest, bool shown)
 {
     const Level *level = selection_level();
     const GameLook *look = selection_game()->look;
-    if (level->headline[0] == '\0' && level->news[0] == '\0')
+    /* Only an action game's level has news without a headline. */
+    if (level->headline[0] == '\0' && (level->news[0] == '\0' || selection_pack()->rules == NULL))
         return;
     const char *headline = level_text(selection_pack(), level, "headline"),
                *news = level_text(selection_pack(), level, "news");

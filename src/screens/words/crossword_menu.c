@@ -1,8 +1,9 @@
 /* The menu over a crossword, with its stars and bonus words. Once it is finished, this is its results too. */
+#include "screens/words/challenge.h"
 #include "screens/words/crossword_parts.h"
 #include "screens/words/crossword_texts.h"
 
-enum { RESUME = 1, NEXT, AGAIN, HELP, SETTINGS, MAP };
+enum { RESUME = 1, NEXT, AGAIN, SHARE, HELP, SETTINGS, MAP };
 
 static const float STAR_SECONDS = 0.3F;
 
@@ -14,6 +15,8 @@ static void press(int widget)
             crossword_try_again();
     } else if (widget == NEXT) {
         crossword_start_next_level();
+    } else if (widget == SHARE) {
+        challenge_send(&crossword_play()->id, &crossword_play()->board.crossword.word, crossword_words_found());
     } else if (widget == MAP) {
         screen_sound("press");
         screen_fade_to(SCREEN_MAP);
@@ -83,6 +86,7 @@ static void draw_body(Rect *rest)
                buttons[i].text, buttons[i].icon, .icon_only = i > 0);
     if (finished && !has_star(1))
         dialog_button(rest, AGAIN, tr("crossword.again"), SPRITE_ICON_RETRY, 0);
+    challenge_draw_rows(rest, SHARE, &crossword_play()->id);
     draw_bonus_words(rest);
 }
 

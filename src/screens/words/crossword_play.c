@@ -8,6 +8,7 @@
 #include "screens/common/dialog.h"
 #include "screens/common/game_mode.h"
 #include "screens/common/stage_wait.h"
+#include "screens/words/challenge.h"
 #include "screens/words/puzzle.h"
 #include "screens/words/refusal.h"
 #include "session/current_player.h"
@@ -101,6 +102,7 @@ void crossword_start_level(void)
         .id = board_id_make(current_player_id(), word_language_find(pack->language.code), pack->id,
                             selection_level()->id),
         .level = selection_level_index(),
+        .edits = words_level_edits(selection_level()),
         .board.crossword = words_level_crossword(selection_level()),
     };
     play.id.scored = pack->built_in;
@@ -118,6 +120,11 @@ void crossword_try_again(void)
     play.entry.word.length = 0;
     crossword_start_again(&play.board);
     start_feedback();
+}
+
+int crossword_words_found(void)
+{
+    return crossword_found_count(&play.board) + play.board.bonus_count;
 }
 
 bool crossword_is_on_chosen_map(void)
@@ -308,6 +315,7 @@ void crossword_enter(void)
         save(&deeds);
         show_word(&deeds.items[0], int_min(play.score - score, deeds.items[0].points), play.tokens.count > tokens);
         celebrate(&deeds);
+        challenge_note_result(&play.id, crossword_words_found());
     }
 }
 

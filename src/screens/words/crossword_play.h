@@ -4,6 +4,7 @@
 
 #include "arcade/save/crossword_progress.h"
 #include "games/words/swipe.h"
+#include "games/words/word_edits.h"
 #include "screens/words/feedback.h"
 
 /* Times are on the screen's clock. */
@@ -11,6 +12,7 @@ typedef struct {
     BoardId id;
     int level; /* its index on its pack's map */
     CrosswordBoard board;
+    WordEdits edits;
     Entry entry;
     Swipe swipe;
     int32_t score;
@@ -57,6 +59,9 @@ bool crossword_can_buy(DeedKind hint);
 void crossword_buy(DeedKind hint);
 
 void crossword_try_again(void);
+
+/* In the grid, and bonus words. */
+int crossword_words_found(void);
 
 bool crossword_is_on_chosen_map(void);
 bool crossword_has_next_level(void);

@@ -30,7 +30,7 @@ static Label meaning(const Word *word, bool found)
 {
     enum { LONGEST = 170 };
     Definition definition;
-    AssetState state = dictionary_define(word, &definition);
+    AssetState state = word_edits_define(&crossword_play()->edits, word, &definition);
     if (state != ASSET_READY)
         return label("%s", tr(state == ASSET_FAILED ? "loading.failed" : "loading.busy"));
     if (definition.text[0] == '\0') {

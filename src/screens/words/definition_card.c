@@ -13,7 +13,7 @@ Definition definition_card_text(void)
 {
     const Answer *answer = chosen();
     Definition text;
-    AssetState state = dictionary_define(&answer->word, &text);
+    AssetState state = word_edits_define(&puzzle()->edits, &answer->word, &text);
     if (state != ASSET_READY) {
         str_copy(text.text, DEFINITION_MAX, tr(state == ASSET_FAILED ? "loading.failed" : "loading.busy"));
     } else if (text.text[0] == '\0') {
@@ -31,7 +31,8 @@ Definition definition_card_text(void)
 static bool offers_look_up(void)
 {
     Definition text;
-    return chosen()->found && dictionary_define(&chosen()->word, &text) == ASSET_READY && text.text[0] == '\0';
+    return chosen()->found && word_edits_define(&puzzle()->edits, &chosen()->word, &text) == ASSET_READY &&
+           text.text[0] == '\0';
 }
 
 void definition_card_look_up(void)

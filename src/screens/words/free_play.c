@@ -25,16 +25,22 @@ void free_play_start(const Word *word)
     words_start(word, &board_id, NO_LEVEL);
 }
 
-static Label accept(const char *text)
+Label free_play_read_word(Word *word, const char *text)
 {
     static const char *const faults[] = {[WORD_EMPTY] = "words.free.empty",
                                          [WORD_TOO_LONG] = "words.free.long",
                                          [WORD_MIXED] = "words.free.mixed",
                                          [WORD_NOT_LETTERS] = "words.free.letters"};
+    WordFault fault = word_read(word, text);
+    return fault != WORD_FINE ? tr_count(faults[fault], WORD_LONGEST) : label("%s", "");
+}
+
+static Label accept(const char *text)
+{
     Word word;
-    WordFault fault = word_read(&word, text);
-    if (fault != WORD_FINE)
-        return tr_count(faults[fault], WORD_LONGEST);
+    Label fault = free_play_read_word(&word, text);
+    if (fault.text[0] != '\0')
+        return fault;
     if (is_barren(&word))
         return tr_fill("words.free.barren", word_capitals(&word).text, "");
 

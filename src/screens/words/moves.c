@@ -7,6 +7,7 @@
 #include "screens/common/labels.h"
 #include "screens/common/screen_sounds.h"
 #include "screens/common/screen_stack.h"
+#include "screens/words/challenge.h"
 #include "screens/words/refusal.h"
 #include "session/current_player.h"
 #include "session/entropy.h"
@@ -180,6 +181,7 @@ void words_submit(void)
     turn_to(TOPIC_FOUND);
     words_play_step(bonus ? "words.bonus" : "words.found", int_min(shown.streak++, 5));
     show_awards(&move.events);
+    challenge_note_result(&puzzle()->id, puzzle_words_found());
 }
 
 static void buy(WordEventKind hint)

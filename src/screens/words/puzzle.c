@@ -1,5 +1,6 @@
 #include "screens/words/puzzle.h"
 
+#include "arcade/words/words_levels.h"
 #include "session/current_player.h"
 #include "session/saves.h"
 #include "session/selection.h"
@@ -31,6 +32,8 @@ void puzzle_open(const Word *word, const BoardId *id, int level)
 {
     puzzle_free();
     current = (Puzzle){.id = *id, .level = level};
+    if (level != NO_LEVEL)
+        current.edits = words_level_edits(&selection_pack()->levels[level]);
     entry_start(&current.entry, word);
 }
 
@@ -51,7 +54,7 @@ WordEvents puzzle_refresh(void)
     if (!current.ready) {
         if (dictionary_fetch(current.id.language) != ASSET_READY)
             return awards;
-        board_open(&current.board, &current.entry.tiles);
+        word_edits_open_board(&current.edits, &current.board, &current.entry.tiles);
         current.ready = true;
     }
     Label player = label("%s", current_player_owner_for(current.id.player));
@@ -77,6 +80,14 @@ Move puzzle_buy(WordEventKind hint)
     move.answer = board_buy(&current.board, hint, current.score, &move.events);
     save(&move.events);
     return move;
+}
+
+int puzzle_words_found(void)
+{
+    int found = 0;
+    for (int i = 0; i < current.board.answer_count; i++)
+        found += current.board.answers[i].found && !current.board.answers[i].revealed;
+    return found;
 }
 
 bool puzzle_is_on_chosen_map(void)

@@ -4,6 +4,7 @@
 
 #include "arcade/save/words_progress.h"
 #include "games/words/entry.h"
+#include "games/words/word_edits.h"
 
 enum { NO_LEVEL = -1 };
 
@@ -11,6 +12,7 @@ typedef struct {
     BoardId id;
     int level;  /* its index on its pack's map, or NO_LEVEL */
     bool ready; /* the word list has arrived, and the board is open */
+    WordEdits edits;
     Board board;
     Entry entry;
     int32_t score;
@@ -22,6 +24,7 @@ const Puzzle *puzzle(void);
 /* The entry, to be changed by the functions of games/words/entry.h. */
 Entry *puzzle_entry(void);
 
+/* A `level` is of the chosen pack. */
 void puzzle_open(const Word *word, const BoardId *id, int level);
 void puzzle_free(void);
 bool puzzle_is_open(void);
@@ -39,6 +42,9 @@ typedef struct {
 /* Both need a board that is ready. */
 Move puzzle_submit(const Word *word);
 Move puzzle_buy(WordEventKind hint);
+
+/* Counted and bonus, but not those revealed. */
+int puzzle_words_found(void);
 
 bool puzzle_has_next_level(void);
 

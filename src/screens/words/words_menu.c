@@ -1,8 +1,9 @@
 /* The menu over a puzzle. */
 #include "arcade/run/pack.h"
+#include "screens/words/challenge.h"
 #include "screens/words/parts.h"
 
-enum { RESUME = 1, HELP, SETTINGS, MAP };
+enum { RESUME = 1, SHARE, HELP, SETTINGS, MAP };
 
 static bool is_daily(void)
 {
@@ -13,6 +14,8 @@ static void press(int widget)
 {
     if (widget == RESUME) {
         dialog_close();
+    } else if (widget == SHARE) {
+        challenge_send(&puzzle()->id, &puzzle()->entry.tiles, puzzle_words_found());
     } else if (widget != MAP) {
         dialog_open(widget == HELP ? DIALOG_HELP : DIALOG_SETTINGS, WIDGET_CLOSE);
     } else {
@@ -26,6 +29,7 @@ static void press(int widget)
 static void draw_body(Rect *rest)
 {
     dialog_button(rest, RESUME, tr("pause.resume"), SPRITE_ICON_PLAY, DESK_CREAM);
+    challenge_draw_rows(rest, SHARE, &puzzle()->id);
     dialog_button(rest, HELP, tr("menu.help"), SPRITE_ICON_HELP, 0);
     dialog_button(rest, SETTINGS, tr("settings.title"), SPRITE_ICON_SETTINGS, 0);
     dialog_button(rest, MAP, tr(is_daily() ? "daily.title" : "menu.map"), SPRITE_ICON_MAP, 0);

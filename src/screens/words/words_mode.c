@@ -1,4 +1,6 @@
 /* How the levels and the Daily of Words are started and described. */
+#include <string.h>
+
 #include "arcade/save/daily.h"
 #include "arcade/words/words_levels.h"
 #include "screens/common/dialog.h"
@@ -7,6 +9,8 @@
 #include "screens/words/crossword_texts.h"
 #include "screens/words/free_play.h"
 #include "screens/words/moves.h"
+#include "screens/words/puzzle_maker.h"
+#include "screens/words/sent_puzzle.h"
 #include "session/current_player.h"
 #include "session/now.h"
 #include "session/packs.h"
@@ -24,6 +28,8 @@ static bool is_playing_crossword(void)
 
 static const Screen *own_screen(ScreenId id)
 {
+    if (id == DIALOG_OWN && screen_base_id() == SCREEN_CREATE)
+        return &puzzle_maker_dialog;
     if (is_playing_crossword())
         return id == SCREEN_OWN ? &crossword_screen : &crossword_menu_screen;
     return id == SCREEN_OWN ? &words_screen : &words_menu_screen;
@@ -56,6 +62,7 @@ static void start_daily(const Pack *pack)
 
 /* The word of the level whose goals were last asked for, solved. */
 static Board briefed;
+static WordEdits briefed_edits;
 
 static Label goal(const Pack *pack, const Level *level, int star)
 {
@@ -65,9 +72,11 @@ static Label goal(const Pack *pack, const Level *level, int star)
     Word word = words_level_word(level);
     if (dictionary_fetch(language_of(pack)) != ASSET_READY)
         return words_goal(&word, NULL, star);
-    if (word_compare(&briefed.word, &word) != 0) {
+    WordEdits edits = words_level_edits(level);
+    if (word_compare(&briefed.word, &word) != 0 || memcmp(&edits, &briefed_edits, sizeof edits) != 0) {
         board_free(&briefed);
-        board_open(&briefed, &word);
+        word_edits_open_board(&edits, &briefed, &word);
+        briefed_edits = edits;
     }
     return words_goal(&word, &briefed, star);
 }
@@ -174,6 +183,8 @@ const GameMode words_mode = {
     .open_map = open_map,
     .free_play_name = "words.free.title",
     .start_free_play = free_play_ask_for_word,
+    .make_level = puzzle_maker_open,
+    .open_sent_level = sent_puzzle_open,
     .credits = "credits.words",
     .stop = stop,
 };
