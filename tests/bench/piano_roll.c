@@ -5,7 +5,7 @@
 #include "arcade/run/pack.h"
 #include "support/tunes.h"
 
-enum { EIGHTH_WIDTH = 3, NOTE_HEIGHT = 4, ROLL_HEIGHT = 66, MARGIN = 150, WIDTH = MARGIN + 460 * EIGHTH_WIDTH };
+enum { EIGHTH_WIDTH = 4, NOTE_HEIGHT = 4, ROLL_HEIGHT = 66, MARGIN = 150, WIDTH = MARGIN + 380 * EIGHTH_WIDTH };
 
 static void print_box(int x, int y, int width, int height, const char *colour)
 {

@@ -17,7 +17,7 @@
 #include "games/registry.h"
 
 enum { SEED = 1, FORMING_TICKS = 225, FIGHTING_TICKS = 400, TURRET_PERCENT = 135 };
-enum { SONG_TICKS = 50, SONG_FIGHT_TICKS = 270 };
+enum { SONG_TICKS = 50, SONG_FIGHT_TICKS = 300 };
 
 static int32_t last_clear_row(const Grid *grid)
 {

@@ -23,7 +23,7 @@ function dateEventsByProbe() {
 test('stage 1-1 is won by two thumbs with the sound off, and its stars are on the map after a reload', async (t) => {
   const { changes } = botRun('catcher', '1-1', 7);
   const arcade = await Arcade.open(t, '?seed=7', { ...PHONE, prepare: dateEventsByProbe });
-  await arcade.press('Sound');
+  await arcade.press('Turn sound off');
   await arcade.press('Catcher');
   await arcade.widget('Stage 1-2, locked');
   await arcade.press('Stage 1-1');

@@ -96,3 +96,27 @@ for (const [way, plainHttp] of [['in a worklet', false], ['on plain HTTP', true]
     await arcade.hears(true);
   });
 }
+
+/** Runs in the page. */
+function recordLatencyHints() {
+  window.hints = [];
+  window.AudioContext = class extends AudioContext {
+    constructor(options) {
+      super(options);
+      window.hints.push(options.latencyHint);
+    }
+  };
+}
+
+test('a stage that is a song gets short buffers, and its band is heard once the run is going', async (t) => {
+  const arcade = await Arcade.open(t, '?game=catcher', { prepare: recordLatencyHints });
+  await arcade.press('Stage 1-1');
+  await arcade.hears(true);
+  await arcade.press('Play');
+  await arcade.until(() => window.hints.length === 2 && window.probe.audioState() === 'running');
+  assert.deepEqual(await arcade.page.evaluate(() => window.hints), [0.04, 'interactive']);
+  await arcade.hears(false);
+  await arcade.page.keyboard.press('Space');
+  await arcade.until(() => pentacade.describe().ticks > 40 && window.probe.peak() > 0.01);
+  assert.equal(await arcade.page.evaluate(() => window.hints.length), 2);
+});

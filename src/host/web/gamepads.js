@@ -40,7 +40,8 @@ export function watchGamepads(core, onPress) {
       told.pressed[button] = down;
       if (down) onPress();
       stayAwake();
-      core.event(down ? Device.PAD_DOWN : Device.PAD_UP, { code: PAD_A + button, id, ms: performance.now() - POLL_MS / 2 });
+      const ms = performance.now() - POLL_MS / 2; // it happened at some time since the last poll
+      core.event(down ? Device.PAD_DOWN : Device.PAD_UP, { code: PAD_A + button, id, ms });
     });
     if (Math.hypot(x - told.x, y - told.y) < STICK_STEP) return;
     Object.assign(told, { x, y });

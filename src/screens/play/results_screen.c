@@ -16,7 +16,7 @@ enum { MAP = 1, REPLAY, RETRY, NEXT };
 /* A press meant for the last moment of play must not skip the results. */
 static const float DEAF_SECONDS = 0.5F;
 
-static const float GOALS_PADDING = 8, TIMING_HEIGHT = 92;
+static const float GOALS_PADDING = 8, TIMING_HEIGHT = 86;
 
 static Scroll scroll;
 
@@ -135,8 +135,10 @@ static void draw(void)
     float chart_height = by_shape(232, 140, 150), table_height = by_shape(280, 244, 250);
     const RunView *view = &current_run()->view;
     float timing_height = run_view_is_song(view) ? TIMING_HEIGHT + gap : 0;
-    if (display.shape == SHAPE_WIDE)
-        chart_height -= timing_height * 0.6F;
+    if (display.shape == SHAPE_WIDE) { /* where all fits without scrolling */
+        chart_height -= timing_height * 0.7F;
+        table_height -= timing_height * 0.3F;
+    }
     if (display.shape == SHAPE_TALL) {
         verdict = cut_top(&rest, results_header_height(), gap);
     } else {

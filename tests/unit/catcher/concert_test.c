@@ -2,6 +2,7 @@
 #include "support/test.h"
 
 #include "arcade/run/bot_driver.h"
+#include "audio/commands.h"
 #include "games/catcher/concert/fight.h"
 #include "games/catcher/concert/music.h"
 #include "support/play.h"
@@ -396,4 +397,17 @@ TEST(a_grid_with_no_notes_gets_a_tune_that_fits_its_chords_returns_and_varies)
     }
     assert_memory_equal(notes, notes + 128, 64 * sizeof *notes);
     assert_true(differences > 8 && __builtin_popcount(used) >= 6);
+}
+
+TEST(an_editors_row_sounds_the_note_that_a_catch_would_play)
+{
+    RunSetup setup = setup_of("key = -2", ".. x3\no. E5 clear\n..\nx.");
+    audio_take_commands();
+    for (int row = -1; row <= 4; row++)
+        concert_sound_row(setup.level.values, &setup.grid, row);
+    const AudioCommands *commands = audio_take_commands();
+    assert_int_equal(commands->play_count, 2);
+    assert_string_equal(commands->plays[0].name, "catcher.note");
+    assert_true(commands->plays[0].voicing.semitones == 5);
+    assert_string_equal(commands->plays[1].name, "catcher.dud");
 }

@@ -99,7 +99,7 @@ static void draw_hill(Ridge ridge, Colour colour, Colour haze, float distance)
     ridge_draw(ridge, 900, tone, colour_mix(tone, COLOUR_INK, 0.8F), colour_fade(haze, 0.3F));
 }
 
-static void draw_meadow(const Variant *variant, Colour haze)
+static void draw_full_moon(void)
 {
     const Vec moon = {765, 235};
     sprite_glow(moon, 190, colour_fade(RGB(0xFFE0B0), 0.3F));
@@ -107,6 +107,12 @@ static void draw_meadow(const Variant *variant, Colour haze)
     for (int i = 0; i < 5; i++)
         shape_disc(vec_toward(moon, 1.4F * (float)i, mix(28, 58, noise(i, 6))), mix(7, 17, noise(i, 7)),
                    RGB(0xF0DCA0));
+}
+
+static void draw_meadow(const Variant *variant, Colour haze)
+{
+    if (variant->landmark.sprite != SPRITE_CATCHER_MOON)
+        draw_full_moon();
     Cells cells = cells_visible(130, 100);
     for (int i = cells.left; i <= cells.right; i++)
         DRAW_SPRITE(SPRITE_CATCHER_MEADOW_TREE, {((float)i + noise(i, 1)) * 130, 420}, mix(0.4F, 0.6F, noise(i, 2)),
@@ -151,7 +157,7 @@ static void draw_city(const Variant *variant, const Colour *sky)
         DRAW_SPRITE(noise(i, 5) < 0.6F ? SPRITE_CATCHER_CITY_TOWER : SPRITE_CATCHER_CITY_HALL,
                     {((float)i + 0.5F * noise(i, 1)) * 110, 425}, mix(0.45F, 0.7F, noise(i, 2)),
                     .tint = colour_fade(sky[2], 0.45F));
-    concert_draw_cloud_bank(460, 40, 200, colour_mix(sky[3], RGB(0xA880C8), 0.5F));
+    concert_draw_cloud_bank(460, 40, 200, colour_mix(sky[3], RGB(0xD898E8), 0.65F));
     draw_pieces(&variant->landmark, 1);
     draw_pieces(city_far, COUNT_OF(city_far));
     concert_draw_cloud_bank(560, 56, 200, colour_mix(sky[2], RGB(0x8868B8), 0.5F));
@@ -180,10 +186,10 @@ static void draw_pane(const ConcertScenery *scenery)
 {
     Rect field = {0, 0, CATCHER_WIDTH, CATCHER_HEIGHT};
     Rect pane = scenery->pane == CONCERT_SCREEN_PANE ? rect_inset(draw_visible(), -30, -30) : field;
-    float dimming = scenery->world == CONCERT_CITY ? 0.7F : 0.58F;
+    Colour shade =
+        scenery->world == CONCERT_CITY ? colour_fade(RGB(0x18145C), 0.76F) : colour_fade(RGB(0x0B1030), 0.58F);
     scenery_recede();
-    shape_round(pane, 18,
-                scenery->in_fever ? colour_fade(RGB(0x34186C), 0.8F) : colour_fade(RGB(0x0B1030), dimming));
+    shape_round(pane, 18, scenery->in_fever ? colour_fade(RGB(0x34186C), 0.8F) : shade);
     if (scenery->in_fever)
         shape_round_outline(field, 18, 5, CONCERT_GOLD);
     else

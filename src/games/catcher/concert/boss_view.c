@@ -73,6 +73,23 @@ static void draw_aura(const Concert *game, Vec at, float beat, float seconds)
     }
 }
 
+/* As the Storm attacks, a bolt goes down from one fist and then the other, every second beat. They keep to the
+ * edges, clear of the balls. */
+static void draw_lightning(Vec at, float beats)
+{
+    enum { JOINTS = 9 };
+    int strike = (int)floorf(beats / 2);
+    float light = ramp(beats - 2 * (float)strike, 1.2F, 0), outward = strike % 2 == 0 ? -1 : 1;
+    Vec joints[JOINTS];
+    for (int i = 0; i < JOINTS; i++) {
+        float down = (float)i / (JOINTS - 1),
+              jag = i > 0 ? (i % 2 == 0 ? -1 : 1) * mix(6, 16, noise(strike, i)) : 0;
+        joints[i] = vec_move(at, outward * (mix(104, 178, ease_out(down)) + jag), 400 * down);
+    }
+    shape_path(joints, JOINTS, 9, colour_fade(COLOUR_STAR, 0.45F * light));
+    shape_path(joints, JOINTS, 3, colour_fade(WHITE, light));
+}
+
 void concert_draw_boss(const Scene *scene)
 {
     const Concert *game = scene->state;
@@ -88,6 +105,8 @@ void concert_draw_boss(const Scene *scene)
     draw_push();
     draw_fade(ramp(dying, 1, 0.8F));
     draw_aura(game, at, beat, scene->seconds);
+    if (game->fight.cell == CONCERT_STORM && boss->beat == BOSS_ATTACKING)
+        draw_lightning(at, place);
     if (game->fight.cell == CONCERT_OWL)
         DRAW_SPRITE(SPRITE_CATCHER_OWL_PERCH, vec_move(rest, 0, 90));
     DRAW_SPRITE(pose(game, hit > 0), at, 1 - 0.6F * dying * dying, {1 + squash, 1 - squash},

@@ -30,7 +30,7 @@ static void draw_meadow_region(const MapWorld *map, MapRegion region)
         {SPRITE_CATCHER_MEADOW_TREE, 0.6F, 0, 1},       {SPRITE_CATCHER_MEADOW_TREE, 0.42F, 0, 1},
         {SPRITE_CATCHER_MEADOW_TOADSTOOLS, 0.5F, 0, 1}, {SPRITE_CATCHER_MEADOW_BELLS, 0.5F, 0, 1},
         {SPRITE_CATCHER_MEADOW_POND, 0.6F, 0, 1},       {SPRITE_CATCHER_MEADOW_REEDS, 0.5F, 0, 1},
-        {SPRITE_CATCHER_MEADOW_FROG_2, 0.5F, 0, 1},     {SPRITE_CATCHER_MEADOW_SPARK, 1.2F, 0, 1, RGB(0xE8F880)},
+        {SPRITE_CATCHER_MEADOW_STUMP, 0.4F, 0, 1},      {SPRITE_CATCHER_MEADOW_SPARK, 1.2F, 0, 1, RGB(0xE8F880)},
     };
     MapWorld land_map = *map;
     land_map.height = region.bottom;
@@ -44,7 +44,7 @@ static void draw_city_region(const MapWorld *map, MapRegion region)
     static const Prop props[] = {
         {SPRITE_CATCHER_CITY_TOWER, 0.5F, 0, 1},    {SPRITE_CATCHER_CITY_HALL, 0.5F, 0, 1},
         {SPRITE_CATCHER_CITY_MILL, 0.5F, 0, 1},     {SPRITE_CATCHER_CITY_BALLOON, 0.5F, 0, 1},
-        {SPRITE_CATCHER_CITY_RAINBOW, 0.45F, 0, 1}, {SPRITE_CATCHER_CITY_SHEEP_2, 0.5F, 0, 1},
+        {SPRITE_CATCHER_CITY_RAINBOW, 0.45F, 0, 1}, {SPRITE_CATCHER_CITY_BALLOON, 0.32F, 0, 1},
     };
     const float step = 110, size = 46;
     Rect view = draw_visible();
@@ -77,17 +77,19 @@ static void draw_space_region(const MapWorld *map, MapRegion region)
 /* The sun is back, and all nine musicians play under it, with the Owl and the Storm. */
 static void draw_ending(Rect rect, float seconds)
 {
-    const ConcertScenery scenery = {.world = CONCERT_MEADOW, .scenery = 1, .in_fever = true};
+    const ConcertScenery scenery = {.world = CONCERT_CITY, .scenery = 2, .in_fever = true};
+    bool is_wide = rect.w > rect.h; /* then the words are where the sun would be */
+    float apart = is_wide ? 340 : 155;
     draw_push();
     frame_field(rect, CATCHER_WIDTH / 2.0F, 480);
     DRAW_STILL(concert_paint_scenery, scenery);
     concert_draw_weather(&scenery, seconds);
-    DRAW_SPRITE(SPRITE_CATCHER_ECLIPSE_OPEN, {200, 275 + 5 * wave(seconds / 2)}, 0.8F);
-    DRAW_SPRITE(SPRITE_CATCHER_OWL_SING, {45, 350}, 0.55F, .angle = 0.08F * wave(seconds));
-    DRAW_SPRITE(SPRITE_CATCHER_STORM_CALM, {355, 350}, 0.55F, .angle = -0.08F * wave(seconds));
+    DRAW_SPRITE(SPRITE_CATCHER_ECLIPSE_OPEN, {200, (is_wide ? 440 : 310) + 5 * wave(seconds / 2)}, 0.75F);
+    DRAW_SPRITE(SPRITE_CATCHER_OWL_SING, {200 - apart, is_wide ? 540 : 410}, 0.6F, .angle = 0.08F * wave(seconds));
+    DRAW_SPRITE(SPRITE_CATCHER_STORM_CALM, {200 + apart, is_wide ? 540 : 410}, 0.6F,
+                .angle = -0.08F * wave(seconds));
     for (int i = 0; i < 3 * CONCERT_MUSICIANS; i++) {
-        bool in_front = i >= 4;
-        Vec feet = in_front ? (Vec){16 + 92 * (float)(i - 4), 590} : (Vec){56 + 96 * (float)i, 500};
+        Vec feet = i < 4 ? (Vec){56 + 96 * (float)i, 570} : (Vec){16 + 92 * (float)(i - 4), 650};
         concert_draw_musician((Musician){1 + i % 3, i / 3, feet, 0.72F, true, seconds * 2});
     }
     draw_pop();

@@ -6,7 +6,7 @@ import { QUANTUM } from './synth.js';
 /** In seconds. The two together are the longest that an effect waits. */
 const USUAL = { chunk: 0.04, lookahead: 0.055 };
 /** While presses are timed to the music. A slow frame may then be heard as a gap. */
-const TIMED = { chunk: 0.01, lookahead: 0.04 };
+const TIMED = { chunk: 0.01, lookahead: 0.03 };
 /** The audio clock moves in steps. Waking a little late finds room for a chunk at the first try. */
 const TIMER_SLACK_SECONDS = 0.006;
 /** Buffers are used in turn, each long after it has been played. */
