@@ -66,6 +66,15 @@ TEST(blocks_stop_a_walk_and_a_bounce_and_a_gap_of_one_cell_is_never_walked_over)
         assert_true(miner->body.at.y - DESCENT_HEIGHT >= fixed_from_int(DESCENT_GRID_ROW + 1));
 }
 
+TEST(a_bounce_into_a_ledge_hangs_under_it_for_as_long_as_it_would_have_risen)
+{
+    start_with(1, "", "===========\n.\n.....b");
+    put(0, 5, 2);
+    play_until(&run, STILL, DESCENT_EVENT_STOMPED);
+    play_ticks(&run, STILL, 12);
+    assert_true(miner->body.fall < 0 && miner->body.at.y - DESCENT_HEIGHT == fixed_from_int(DESCENT_GRID_ROW + 1));
+}
+
 TEST(a_corner_that_would_hurt_or_stop_a_dive_is_slipped_past)
 {
     drop_into(5, "", "^^^^^.^^^^^\n.\n=====.=====");

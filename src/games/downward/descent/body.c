@@ -105,6 +105,7 @@ static void move_across(const Descent *game, DescentBody *body, Fixed step)
     body->at.x = x;
 }
 
+/* A block overhead stops it but takes none of its speed, so a bounce under a ledge still leaves time to steer. */
 static void move_up(const Descent *game, DescentBody *body, Fixed step)
 {
     uint32_t lanes = descent_lanes_near(body->at.x, DESCENT_HALF_WIDTH);
@@ -113,7 +114,6 @@ static void move_up(const Descent *game, DescentBody *body, Fixed step)
     for (int32_t row = fixed_floor(head) - 1; row >= fixed_floor(head + step); row--) {
         if ((descent_row(game, row)->solid & lanes) != 0) {
             body->at.y = fixed_from_int(row + 1) + DESCENT_HEIGHT;
-            body->fall = 0;
             return;
         }
     }

@@ -8,7 +8,7 @@
 #include "ui/strings.h"
 #include "ui/theme.h"
 
-enum { FLINCH_TICKS = 36 };
+enum { FLINCH_TICKS = 36, FINALE_TICKS = 100 };
 
 static const float MIDDLE = DOWNWARD_WIDTH / 2.0F;
 
@@ -33,6 +33,24 @@ static const Boss *boss_of(const Scene *scene)
 static float beat_share(const Scene *scene)
 {
     return from_fixed(boss_beat_share(boss_of(scene)));
+}
+
+/* From 0 at the last hit to 1. It runs on the scene's clock, as a quick miner ends the run before it is over. */
+static float finale(const Scene *scene)
+{
+    const BossPart *part = &boss_of(scene)->parts[0];
+    return part->health == 0 ? 1 - scene_afterglow(scene, part->hit_tick, FINALE_TICKS) : 0;
+}
+
+/* Explosions break out all over it. */
+static void draw_finale(const Scene *scene, Vec at)
+{
+    for (int i = 0; i < 9; i++) {
+        float age = finale(scene) * 4.5F - (float)i * 0.43F;
+        if (age > 0 && age < 1)
+            DRAW_SPRITE((Sprite)(SPRITE_EXPLOSION_1 + (int)(age * 4)),
+                        vec_move(at, 180 * noise(i, 1) - 90, 110 * noise(i, 2) - 55), 1 + age);
+    }
 }
 
 static float flinch(const Scene *scene)
@@ -82,9 +100,7 @@ static void draw_mole(const Scene *scene)
     }
     if (!boss->parts[0].exposed && dazed == 0)
         return;
-    float height = boss->beat == BOSS_DYING ? ramp(beat_share(scene), 1, 0.7F)
-                   : dazed > 0              ? ramp(dazed, 0, 0.4F)
-                                            : 1;
+    float height = boss->beat == BOSS_DYING ? ramp(finale(scene), 1, 0.7F) : dazed > 0 ? ramp(dazed, 0, 0.4F) : 1;
     height = greater(height * (0.9F + 0.02F * wave(scene->seconds * 2)), 0.01F);
     DRAW_SPRITE(dazed > 0 ? SPRITE_DOWNWARD_MOLE_HIT : SPRITE_DOWNWARD_MOLE_PEEK, vec_move(at, 0, -65 * height),
                 .stretch = {0.95F, height});
@@ -102,7 +118,7 @@ static void draw_moth(const Scene *scene, bool is_near)
     Vec at = boss_place(scene);
     bool tells = boss->beat == BOSS_TELLING, sheds = boss->beat == BOSS_ATTACKING;
     float nearness = boss->beat == BOSS_OPEN ? ramp((float)boss->beat_ticks, 0, 10) : flinch(scene);
-    float scale = mix(0.7F, 1, nearness) * (boss->beat == BOSS_DYING ? ramp(beat_share(scene), 1.01F, 0.6F) : 1);
+    float scale = mix(0.7F, 1, nearness) * (boss->beat == BOSS_DYING ? ramp(finale(scene), 1.01F, 0.6F) : 1);
     float flap = wave(scene->seconds * (tells || sheds ? 5 : 1.6F));
     Colour tint = tells || sheds ? RGB(0xFF8098) : is_near ? WHITE : RGB(0x8088C0);
     for (int side = -1; side <= 1; side += 2)
@@ -156,7 +172,7 @@ void descent_draw_drill(const Scene *scene, float ceiling_y)
     bool revs = (boss->beat == BOSS_TELLING || boss->beat == BOSS_ATTACKING) && descent_drill_lunges(boss);
     bool stalls = boss->beat == BOSS_OPEN || boss->beat == BOSS_DYING;
     float away = boss->beat == BOSS_ARRIVING ? 1 - beat_share(scene)
-                 : boss->beat == BOSS_DYING  ? ramp(beat_share(scene), 0.6F, 1) * 1.4F
+                 : boss->beat == BOSS_DYING  ? ramp(finale(scene), 0.6F, 1) * 2
                                              : 0;
     Vec at = {MIDDLE + (revs ? 3 : 0.7F + 5 * flinch(scene)) * wave(scene->seconds * 12),
               ceiling_y - 66 - 140 * away};
@@ -180,6 +196,7 @@ void descent_draw_drill(const Scene *scene, float ceiling_y)
             DRAW_SPRITE(SPRITE_SPARK, vec_move(at, side * 60 * age, 146 - 40 * age * noise(i, 6)),
                         0.6F - 0.4F * age, .tint = COLOUR_STAR);
     }
+    draw_finale(scene, vec_move(at, 0, 30));
     for (int side = -1; revs && boss->beat == BOSS_TELLING && side <= 1; side += 2)
         sprite_fit(SPRITE_ICON_WARNING, rect_around((Vec){MIDDLE + (float)side * 130, ceiling_y + 30}, 34, 34),
                    WHITE);
@@ -205,4 +222,6 @@ void descent_draw_boss(const Scene *scene)
         draw_drill_marks(scene);
     else if (moth_is_near(scene))
         draw_moth(scene, true);
+    if (fight->kind != DESCENT_DRILL)
+        draw_finale(scene, boss_place(scene));
 }

@@ -82,7 +82,8 @@ static Rect open_card(Rect *room, float height, const char *left, const char *ri
     return card;
 }
 
-static void draw_cards(const Descent *game, Rect room)
+/* Returns whether there was room for the time. */
+static bool draw_cards(const Descent *game, Rect room)
 {
     float chain_height = by_shape(98, 74, 0), time_height = by_shape(74, 58, 0), figure = by_shape(24, 18, 0);
     if (room.h >= chain_height) {
@@ -94,12 +95,13 @@ static void draw_cards(const Descent *game, Rect room)
         DRAW_TEXT(label("+%s", tr_number(descent_chain_worth(game)).text).text, rect_column(card, 1, 2, 0), figure,
                   COLOUR_TEXT, ALIGN_RIGHT, .bold = true);
     }
-    if (room.h >= time_height) {
-        Rect card = open_card(&room, time_height, tr("downward.part.time"), tr("downward.stat.gems"));
-        draw_time(game, rect_column(card, 0, 2, 0), figure, ALIGN_LEFT);
-        DRAW_TEXT(tr_number(game->gems).text, rect_column(card, 1, 2, 0), figure, DESCENT_GEM_PINK, ALIGN_RIGHT,
-                  .bold = true);
-    }
+    if (room.h < time_height)
+        return false;
+    Rect card = open_card(&room, time_height, tr("downward.part.time"), tr("downward.stat.gems"));
+    draw_time(game, rect_column(card, 0, 2, 0), figure, ALIGN_LEFT);
+    DRAW_TEXT(tr_number(game->gems).text, rect_column(card, 1, 2, 0), figure, DESCENT_GEM_PINK, ALIGN_RIGHT,
+              .bold = true);
+    return true;
 }
 
 void descent_draw_overlay(const Scene *scene, const Overlay *overlay)
@@ -109,16 +111,14 @@ void descent_draw_overlay(const Scene *scene, const Overlay *overlay)
     const ThumbButton pads[] = {{tr("play.hold_left"), SPRITE_CHEVRON, TURN / 2, DOWNWARD_ACCENT, steer < 0},
                                 {tr("play.hold_right"), SPRITE_CHEVRON, 0, DOWNWARD_ACCENT, steer > 0}};
     thumb_buttons_draw(overlay->field, pads);
-    if (display.shape == SHAPE_TALL) {
-        Rect pill = rect_around(vec_move(rect_at(overlay->field, 1, 0), -42, 34), 68, 26);
-        shape_round(pill, pill.h / 2, COLOUR_RAISED);
-        draw_time(game, pill, TEXT_BODY, ALIGN_CENTRE);
-        return;
-    }
     Rect room = overlay->card;
     if (display.shape == SHAPE_WIDE)
         room.h = rect_bottom(overlay->foot) - room.y;
     else
         room.h -= CELL; /* which a thumb's pad takes */
-    draw_cards(game, room);
+    if (display.shape == SHAPE_TALL || !draw_cards(game, room)) {
+        Rect pill = rect_around(vec_move(rect_at(overlay->field, 1, 0), -42, 34), 68, 26);
+        shape_round(pill, pill.h / 2, COLOUR_RAISED);
+        draw_time(game, pill, TEXT_BODY, ALIGN_CENTRE);
+    }
 }

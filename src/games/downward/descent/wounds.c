@@ -6,6 +6,7 @@
 
 enum {
     CARRY_TICKS_LEAST = 30,
+    CARRY_TICKS_MOST = 10 * TICKS_PER_SECOND,
     CARRY_EASE_TICKS = 8,
     CARRY_SPEED_LEAST = DESCENT_PX(2),
     LEFT_BEHIND = DESCENT_PX(80), /* a partner so far ahead has pulled the ceiling down */
@@ -124,10 +125,16 @@ static void move_carried(Descent *game, int index, Events *events)
     *at = (Point){ease(at->x, miner->refuge.x), ease(at->y, miner->refuge.y)};
     if (!is_due || !point_within(*at, miner->refuge, 0))
         return;
-    if (descent_is_refuge(game, *at))
+    if (descent_is_refuge(game, *at)) {
         set_down(game, index, *at, events);
-    else
-        miner->refuge = descent_refuge_ahead(game, *at);
+        return;
+    }
+    miner->refuge = descent_refuge_ahead(game, *at);
+    /* A boss's rows may come round for ever with no refuge in them. */
+    if (game->ticks - miner->fate_tick > CARRY_TICKS_MOST) {
+        miner->fate_tick = game->ticks;
+        take_heart(game, index, DESCENT_BY_CEILING, events);
+    }
 }
 
 /* It keeps level with its partner, and sways across the shaft. Rescues end with the time, so that every run does.
