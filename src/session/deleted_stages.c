@@ -5,7 +5,9 @@
 #include "arcade/run/pack_writer.h"
 #include "arcade/save/fact_list.h"
 #include "session/entropy.h"
+#include "session/kept_packs.h"
 #include "session/own_packs.h"
+#include "session/packs.h"
 #include "session/saves.h"
 
 #define FILE_PREFIX "deleted-"
@@ -32,15 +34,17 @@ void deleted_stages_keep(const Pack *pack, int index)
     while (deleted_stages_list(files) == DELETED_STAGES_MAX)
         saves_put_file(files[DELETED_STAGES_MAX - 1]->id, "", "");
 
-    Pack part = *pack;
-    if (index >= 0) {
-        part.levels += index;
-        part.level_count = 1;
-    }
-    const char *name = index >= 0 ? part.levels->name : pack->name;
+    const char *name = index >= 0 ? pack->levels[index].name : pack->name;
     Buffer text = {0};
     buffer_format(&text, PLACE_FORMAT "%.*s\n", index, (int)strcspn(name, "\r\n"), name);
-    pack_write(&part, &text);
+    if (index >= 0) {
+        Pack part = *pack;
+        part.levels += index;
+        part.level_count = 1;
+        pack_write(&part, &text);
+    } else {
+        buffer_add_text(&text, saves_file(kept_pack_id(pack).text)); /* with its comments */
+    }
     saves_put_file(label(FILE_PREFIX "%s", entropy_new_id().text).text, "", text.data);
     buffer_free(&text);
 }
@@ -58,8 +62,10 @@ static int place_of(const Fact *file)
     return str_to_int(comment.text + strspn(comment.text, "; "), &place) ? (int)place : -1;
 }
 
-static bool put_back(Pack *deleted, int place, Error *error)
+static bool put_back(Pack *deleted, Bytes text, int place, Error *error)
 {
+    if (place < 0 && packs_find(deleted->game, deleted->id) == NULL)
+        return kept_packs_add(deleted->id, text, error) != NULL;
     if (place < 0 || !stage_fits_pack(deleted))
         return own_packs_adopt(deleted, error) != NULL;
     Pack pack = own_pack_named(deleted->game, deleted->id, deleted->name);
@@ -72,9 +78,12 @@ static bool put_back(Pack *deleted, int place, Error *error)
 bool deleted_stage_restore(const Fact *file, Error *error)
 {
     Pack deleted;
-    if (!pack_read(&deleted, NULL, file->id, bytes_of(file->file.text), error))
+    Bytes text = bytes_of(file->file.text + strcspn(file->file.text, "\n"));
+    if (text.size > 0)
+        text = (Bytes){text.data + 1, text.size - 1};
+    if (!pack_read(&deleted, NULL, file->id, text, error))
         return false;
-    bool restored = put_back(&deleted, place_of(file), error);
+    bool restored = put_back(&deleted, text, place_of(file), error);
     if (restored)
         saves_put_file(file->id, "", "");
     pack_free(&deleted);

@@ -7,7 +7,7 @@
 
 enum { DELETED_STAGES_MAX = 10 };
 
-/* Keeps a copy of the level with that index, or with -1 of the whole pack. The oldest copy may make way. */
+/* Keeps a copy of the level with that index, or with -1 of the whole kept pack. The oldest copy may make way. */
 void deleted_stages_keep(const Pack *pack, int index);
 
 /* Fills `files`, the latest first, and returns how many. */

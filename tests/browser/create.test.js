@@ -14,7 +14,7 @@ import { Arcade, PHONE, root } from './support.js';
 const NATIVE = { build: 'native' };
 const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
 const LINK_MAX = 1500;
-const TICKS_A_MOVE = 45;
+const TICKS_A_MOVE = 90;
 const RESTED_MS = 750; // after a run, before which its buttons are taken for more play
 const GAMES = Object.entries({ turret: 'Turret', catcher: 'Catcher', downward: 'Downward', aliens: 'Alien Landing' })
   .filter(([id]) => json(['levels', id], NATIVE).some(({ kind }) => kind === 'stage'));
@@ -29,8 +29,13 @@ function reach(arcade, screen, label = '') {
 }
 
 async function open(t, query, options) {
-  const arcade = await Arcade.open(t, query, { ...CLIPBOARD, ...options });
-  await arcade.holdTime();
+  const arcade = await Arcade.blank(t, { ...CLIPBOARD, ...options });
+  await arcade.page.addInitScript(() => { probe.held = true; });
+  await arcade.page.goto(arcade.address + query);
+  await arcade.until(() => {
+    probe.step(100);
+    return window.pentacade && probe.drawn > 0;
+  });
   return arcade;
 }
 
@@ -44,7 +49,7 @@ async function touch(arcade) {
     press: (label) => arcade.press(label),
     async again(label, times) {
       const at = middle(await arcade.widget(label));
-      for (let i = 0; i < times; i++) await arcade.pressAt(at.x, at.y);
+      await Promise.all(Array.from({ length: times }, () => arcade.pressAt(at.x, at.y)));
     },
     async paint() {
       const grid = await arcade.widget('Row \\d+, lane');
@@ -216,11 +221,11 @@ for (const [by, makeDevice, options] of [['keys', keys, {}], ['a pad', pad, { pr
 
 test('a full stage from the desktop opens as a link, and its QR code reads back from a screenshot', async (t) => {
   const code = desktop(['share', join(root, 'assets/levels/aliens.adventure.ini'), '--level', '1-3'], NATIVE).stdout;
-  const arcade = await Arcade.open(t, `#${code.trim()}`, { ...CLIPBOARD, ...PHONE });
+  const arcade = await open(t, `#${code.trim()}`, PHONE);
   const fetched = [];
   arcade.page.on('request', (request) => fetched.push(request.url()));
+  await reach(arcade, 'sent stage', 'Remix');
   await arcade.press('Remix');
-  await arcade.holdTime();
   await arcade.press('Share');
   const link = await copyLink(arcade, { press: (label) => arcade.press(label) });
   assert.ok(link.length < LINK_MAX, `${link.length} characters`);
@@ -233,7 +238,7 @@ test('a full stage from the desktop opens as a link, and its QR code reads back 
   writeFileSync(picture, await arcade.page.screenshot());
   assert.equal(execFileSync('zbarimg', ['--raw', '--quiet', '--nodbus', picture], { encoding: 'utf8' }).trim(), link);
 
-  await arcade.visit(new URL(link).hash.slice(0, -9));
+  await arcade.page.goto(link.slice(0, -9));
   await arcade.until(() => /cut short/.test(pentacade.describe().notice));
 });
 
@@ -245,8 +250,13 @@ test('a tab that is closed straight after a stroke has it at the next visit', as
   await device.press('New stage: Alien Landing');
   await reach(arcade, 'editor');
   await device.paint();
+  await arcade.page.keyboard.press('Control+z');
+  await arcade.page.keyboard.press('ArrowLeft');
+  assert.match((await arcade.describe()).focus, /lane 4: empty$/);
+  await arcade.page.keyboard.press('Control+y');
   await arcade.page.goto('about:blank');
-  await arcade.visit('');
+  await arcade.page.goto(arcade.address);
+  await arcade.until(() => window.pentacade);
   await arcade.saved('file', 1);
   assert.match((await savedPacks(arcade))[0].text, /\[grid 1\]\\n\.{3}s{4}\.{4}\\n/);
 });

@@ -175,6 +175,7 @@ static void enter(void)
         editor.hint_brush = palette_brush();
         editor.hint_is_welcome = true;
     }
+    strings_fetch_editor(); /* the language may have been changed in a test's pause */
     painting_stop();
     preview_reset();
     rating_panel_follow_draft();

@@ -1,15 +1,19 @@
-/* Choosing a stage to remix: any that the player has opened, of any pack that is loaded. */
+/* Choosing a stage to remix: any that the player has opened, of any pack that is loaded, or has been sent
+ * in a challenge. */
 #include "arcade/save/progress.h"
 #include "screens/common/dialog.h"
 #include "screens/common/labels.h"
+#include "screens/common/notice.h"
 #include "screens/create/editing.h"
 #include "screens/create/glossary.h"
+#include "session/challenges.h"
 #include "session/current_player.h"
+#include "session/open_replay.h"
 #include "session/own_packs.h"
 #include "session/packs.h"
 #include "session/saves.h"
 
-enum { PACK_BEFORE = 1, PACK_AFTER, FIRST_LEVEL = 100 };
+enum { PACK_BEFORE = 1, PACK_AFTER, FIRST_CHALLENGE = 10, FIRST_LEVEL = 100 };
 
 static struct {
     int pack; /* an index into the loaded ones */
@@ -44,8 +48,30 @@ static void enter(void)
     focus_set(FIRST_LEVEL);
 }
 
+static void remix_challenge(int index)
+{
+    Challenge challenges[CHALLENGES_MAX];
+    Error error;
+    if (index >= challenges_list(challenges))
+        return;
+    if (!open_replay_read_code(tr("replay.title"), challenges[index].file->file.text, &error)) {
+        notice_show(error.message);
+        return;
+    }
+    const RunSetup *setup = &open_replay()->recording.setup;
+    Level level = setup->level;
+    level.grid = (Grid *)run_setup_grid(setup);
+    Pack pack = {.game = setup->rules->id, .rules = setup->rules, .levels = &level, .level_count = 1};
+    if (stage_fits_pack(&pack))
+        editing_remix(&pack, 0);
+}
+
 static void press(int widget)
 {
+    if (widget >= FIRST_CHALLENGE && widget < FIRST_LEVEL) {
+        remix_challenge(widget - FIRST_CHALLENGE);
+        return;
+    }
     if (widget >= FIRST_LEVEL) {
         editing_remix(chosen_pack(), widget - FIRST_LEVEL);
         return;
@@ -69,6 +95,21 @@ static void draw_level(Rect *rest, const Pack *pack, int index)
     DRAW_TEXT(name.text, row, TEXT_BODY, COLOUR_TEXT, .may_cut = true);
 }
 
+static void draw_challenges(Rect *rest, const char *game)
+{
+    Challenge challenges[CHALLENGES_MAX];
+    for (int i = 0, shown = 0, count = challenges_list(challenges); i < count; i++) {
+        const RunSummary *summary = &challenges[i].summary;
+        if (!str_equal(summary->run.game, game))
+            continue;
+        if (shown++ == 0)
+            dialog_caption(rest, tr("create.challenges"));
+        Label name = label("%s · %s", run_origin_label(&summary->run).text, summary->player);
+        DRAW_TEXT(name.text, dialog_list_row(rest, FIRST_CHALLENGE + i, name.text, false), TEXT_BODY, COLOUR_TEXT,
+                  .may_cut = true);
+    }
+}
+
 static void draw_body(Rect *rest)
 {
     const Pack *pack = chosen_pack();
@@ -84,6 +125,7 @@ static void draw_body(Rect *rest)
     }
     if (some_are_locked)
         dialog_text(rest, tr("create.more_to_remix"), COLOUR_MUTED);
+    draw_challenges(rest, pack->game);
 }
 
 static void draw(void)

@@ -4,6 +4,7 @@
 #include "screens/common/dialog.h"
 #include "screens/common/labels.h"
 #include "screens/common/name_prompt.h"
+#include "screens/common/notice.h"
 #include "screens/create/glossary.h"
 #include "screens/create/qr_dialog.h"
 #include "screens/create/stage_picture.h"
@@ -53,9 +54,9 @@ void share_dialog_open(const Pack *pack, int index)
     if (level != NULL || pack->level_count == 1)
         stage_win_add_to_code(pack->rules, &pack->levels[int_max(index, 0)], &shared.code);
     pack_free(&shared.pack);
-    if (!pack_read(&shared.pack, NULL, pack->id, buffer_bytes(&shared.code.pack), &(Error){""})) {
-        /* Written out in full, it is larger than a pack may be. */
-        screen_sound("denied");
+    Error error;
+    if (!pack_read(&shared.pack, NULL, pack->id, buffer_bytes(&shared.code.pack), &error)) {
+        notice_explain(tr("report.failed"), error.message); /* with its defaults spelt out, it is too large */
         return;
     }
     write_codes();

@@ -387,6 +387,27 @@ TEST(what_is_sent_never_takes_the_place_of_anything)
     buffer_free(&file);
 }
 
+TEST(remix_offers_the_stages_that_are_open_and_those_of_challenges)
+{
+    driver_start(1280, 720);
+    Buffer replay = scratch_read(SOURCE_FOLDER "/tests/replays/aliens-stage.replay");
+    assert_true(app_open_file("sent.replay", buffer_bytes(&replay), &error));
+    buffer_free(&replay);
+    uint64_t sent = run_setup_fingerprint(&open_replay()->recording.setup);
+    screen_show(SCREEN_CREATE);
+    driver_click("Remix a stage");
+    while (strstr(driver_text(), "Alien Landing · Adventure") == NULL)
+        driver_click("Level packs");
+    assert_contains(driver_text(), "Stage 1-1 · Over the Barn");
+    assert_null(strstr(driver_text(), "Stage 1-2 · "));
+    assert_contains(driver_text(), "From challenges");
+    driver_key(SCAN_DOWN);
+    driver_key(SCAN_DOWN);
+    driver_key(SCAN_ENTER);
+    RunSetup setup = stage_setup(draft_stage(), 0, 1);
+    assert_true(str_equal(driver_screen(), "editor") && run_setup_fingerprint(&setup) == sent);
+}
+
 TEST(what_another_window_does_to_the_pack_is_kept_and_shown)
 {
     start(1280, 720);
