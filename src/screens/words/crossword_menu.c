@@ -3,7 +3,7 @@
 #include "screens/words/crossword_parts.h"
 #include "screens/words/crossword_texts.h"
 
-enum { RESUME = 1, NEXT, AGAIN, SHARE, HELP, SETTINGS, MAP };
+enum { RESUME = CROSSWORD_FIRST_IN_MENU, NEXT, AGAIN, SHARE, HELP, SETTINGS, MAP };
 
 static const float STAR_SECONDS = 0.3F;
 

@@ -96,7 +96,8 @@ static void draw_square(GridShape grid, Square square)
 {
     const CrosswordPlay *play = crossword_play();
     Rect face = face_of(grid, square);
-    if (!crossword_is_filled(&play->board, square) || flight(place_in(play->newest, square)) < 1) {
+    bool is_in_flight = flight(place_in(play->newest, square)) < 1;
+    if (!is_in_any(play->board.found & ~(is_in_flight ? 1U << play->newest : 0), square)) {
         draw_blank(square, face, grid.step);
         return;
     }

@@ -16,6 +16,7 @@ enum {
     CROSSWORD_JAR,
     CROSSWORD_NEXT,
     CROSSWORD_GRID,
+    CROSSWORD_FIRST_IN_MENU = 50,
     CROSSWORD_FIRST_LETTER = 100, /* then each place on the wheel */
 };
 

@@ -68,6 +68,8 @@ static void draw_enter_button(Vec hub, float radius)
         !(play->swipe.held && play->entry.word.length == 1)) {
         shape_disc(hub, size, state.hovered ? RGB(0x8CF4C4) : COLOUR_GOOD);
         sprite_fit(SPRITE_ICON_CHECK, rect_inset(rect, size * 0.42F, size * 0.42F), COLOUR_INK);
+    } else if (state.focused) {
+        sprite_fit(SPRITE_ICON_CHECK, rect_inset(rect, size * 0.42F, size * 0.42F), DESK_FADED_INK);
     }
     if (state.focused)
         focus_ring_draw(rect, size);
