@@ -2,6 +2,8 @@
 #include "app/app.h"
 #include "app/redraw.h"
 #include "base/json.h"
+#include "engine/pair_play.h"
+#include "games/registry.h"
 #include "screens/common/notice.h"
 #include "screens/common/screen_stack.h"
 
@@ -90,6 +92,13 @@ static void describe_run(Json *json, ShownRun shown)
     if (shown.field.w <= 0)
         return;
     json_int(json, "score", shown.run->status.score);
+    if (shown.run->setup.players > 1) {
+        const PairPlay *pair = action_game_find(shown.run->setup.rules->id, &(Error){""})->pair;
+        json_open_array(json, "pieces");
+        for (int player = 0; player < shown.run->setup.players; player++)
+            json_int(json, NULL, pair->part(&shown.run->state, player).place);
+        json_close_array(json);
+    }
     json_open_object(json, "field");
     describe_rect(json, shown.field);
     json_close_object(json);

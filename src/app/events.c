@@ -4,6 +4,7 @@
 #include "app/redraw.h"
 #include "screens/common/dialog.h"
 #include "screens/common/notice.h"
+#include "session/pair.h"
 #include "session/settings.h"
 
 static void toggle_mute(void)
@@ -49,6 +50,8 @@ bool app_event(const DeviceEvent *device_event)
     /* These press no control, so they need no fresh list of them. */
     bool passive = event.type == DEVICE_POINTER_MOVE || event.type == DEVICE_KEY_UP ||
                    event.type == DEVICE_PAD_UP || (event.type == DEVICE_STICK && event.command == COMMAND_NONE);
+    if (event.type == DEVICE_PAD_GONE)
+        pair_lose(controller_of_pad(event.id));
     if (event.type == DEVICE_HIDDEN || event.type == DEVICE_SHOWN)
         app_set_hidden(event.type == DEVICE_HIDDEN);
     if (event.type != DEVICE_HIDDEN && event.type != DEVICE_FOCUS_LOST)

@@ -5,6 +5,7 @@
 #include "screens/common/dialog.h"
 #include "screens/common/game_mode.h"
 #include "screens/play/play_flow.h"
+#include "session/current_cup.h"
 #include "session/current_run.h"
 #include "session/packs.h"
 #include "session/selection.h"
@@ -15,8 +16,11 @@ static int depth_of(ScreenId screen)
     switch (screen) {
     case SCREEN_HOME: return 0;
     case SCREEN_MAP:
+    case SCREEN_JOIN:
+    case SCREEN_CUP_SETUP:
     case SCREEN_CREATE: return 1;
     case SCREEN_PLAY: return 3; /* beyond the pause */
+    case SCREEN_OWN: return current_cup_turn() != NULL ? 3 : 2;
     default: return 2;
     }
 }
@@ -35,7 +39,8 @@ AppPlace app_place(void)
 {
     ScreenId screen = screen_base_id();
     AppPlace place = {.depth = depth_of(screen) + screen_depth()};
-    if (screen == SCREEN_HOME || screen == SCREEN_CREATE || screen == SCREEN_EDITOR)
+    if (screen == SCREEN_HOME || screen == SCREEN_CREATE || screen == SCREEN_EDITOR || screen == SCREEN_JOIN ||
+        screen == SCREEN_CUP_SETUP || screen == SCREEN_CUP || current_cup_turn() != NULL)
         return place;
 
     const GameEntry *game = selection_game();
@@ -71,6 +76,8 @@ void app_go_back(void)
         play_leave();
     else if (screen_current_id() == SCREEN_PAUSE)
         play_finish_later(current_run()->origin.kind == ORIGIN_LEVEL ? SCREEN_MAP : SCREEN_HOME);
+    else if (screen_current_id() == SCREEN_OWN && current_cup_turn() != NULL)
+        dialog_open(DIALOG_OWN, WIDGET_CLOSE);
     else if (screen_current_id() == SCREEN_OWN)
         leave_own_screen();
     else if (screen->event != NULL)

@@ -10,6 +10,8 @@ extern const Screen about_dialog, bindings_dialog, calibration_dialog, confirm_d
     replay_dialog, settings_dialog, stage_wait_dialog, text_prompt_dialog;
 extern const Screen create_screen, editor_screen, key_dialog, palette_dialog, qr_dialog, rating_dialog,
     remix_dialog, row_dialog, sent_stage_dialog, share_dialog, stage_menu_dialog, stage_settings_dialog;
+extern const Screen join_screen, join_dialog, cup_setup_screen, cup_screen, cup_answers_dialog, cup_menu_dialog,
+    cup_player_dialog;
 
 static const Screen *const routes[SCREEN_OWN] = {
     [SCREEN_HOME] = &home_screen,
@@ -22,6 +24,13 @@ static const Screen *const routes[SCREEN_OWN] = {
     [SCREEN_REPLAY] = &replay_screen,
     [SCREEN_CREATE] = &create_screen,
     [SCREEN_EDITOR] = &editor_screen,
+    [SCREEN_JOIN] = &join_screen,
+    [SCREEN_CUP_SETUP] = &cup_setup_screen,
+    [SCREEN_CUP] = &cup_screen,
+    [DIALOG_CUP_ANSWERS] = &cup_answers_dialog,
+    [DIALOG_CUP_MENU] = &cup_menu_dialog,
+    [DIALOG_CUP_PLAYER] = &cup_player_dialog,
+    [DIALOG_JOIN] = &join_dialog,
     [DIALOG_ABOUT] = &about_dialog,
     [DIALOG_BINDINGS] = &bindings_dialog,
     [DIALOG_CALIBRATION] = &calibration_dialog,

@@ -12,7 +12,8 @@
 
 enum { TOUCHES_MAX = 6 };
 
-struct SongCue; /* see audio/song_cue.h */
+struct PairPlay; /* see engine/pair_play.h */
+struct SongCue;  /* see audio/song_cue.h */
 
 /* A finger, or a mouse button, that is down. */
 typedef struct {
@@ -34,6 +35,8 @@ typedef struct {
     bool mouse_moved;     /* if it has moved or been pressed since the last tick */
     Vec sticks[PADS_MAX]; /* zero at rest */
     int lag_ticks;        /* how late this player's presses come, by the calibration in the settings */
+    int player;           /* whose they are: 0, or 1 for the second of a pair */
+    float middle;         /* the x between left and right: mid-field, or the middle of a half of the screen */
 } Hands;
 
 /* One moment to draw. Views only read it. */
@@ -104,6 +107,8 @@ typedef struct {
     bool space_starts; /* a run waits for a first press, and Space pauses it */
     /* Adds pointers and sticks to `input`, which has the controls' buttons and the last tick's aim. */
     void (*steer)(const Hands *hands, const void *state, Input *input);
+    const struct PairPlay *pair; /* for a game whose stages two can play */
+    const char *life_key;        /* optional: the level key that a sturdier player of the Cup has doubled */
 
     float field_drop; /* on an upright phone, the share of the spare height that goes above the field */
     /* Draws in the field's pixels, from (0, 0), with a backdrop that fills draw_visible(). */

@@ -17,13 +17,26 @@ static void draw_pad(Rect rect, const ThumbButton *pad)
     caption_draw(pad->text, content, COLOUR_TEXT, ALIGN_CENTRE);
 }
 
-void thumb_buttons_draw(Rect field, const ThumbButton pads[2])
+static void draw_pads(Rect field, const ThumbButton *pads, int each_side)
 {
     if (input_state.using != USING_TOUCH || display.shape == SHAPE_WIDE)
         return;
     Rect rest = rect_inset(display.rect, display.margin, 8);
     bool below = display.shape == SHAPE_TALL;
-    Rect row = cut_bottom(&rest, below ? lesser(rect_bottom(rest) - rect_bottom(field), PAD_HEIGHT_MOST) : 84, 0);
-    for (int side = 0; side < 2 && row.h >= PAD_HEIGHT_LEAST; side++)
-        draw_pad(rect_column(row, side, 2, below ? 10 : field.w + 24), &pads[side]);
+    Rect row = cut_bottom(
+        &rest, below ? lesser(rect_bottom(rest) - rect_bottom(field), PAD_HEIGHT_MOST) : 84 / (float)each_side, 0);
+    /* A pair's meet where each half of the screen is divided, so they may reach over the field. */
+    float gap = below || each_side > 1 ? 10 : field.w + 24;
+    for (int i = 0; i < 2 * each_side && row.h >= PAD_HEIGHT_LEAST; i++)
+        draw_pad(rect_column(rect_column(row, i / each_side, 2, gap), i % each_side, each_side, 4), &pads[i]);
+}
+
+void thumb_buttons_draw(Rect field, const ThumbButton pads[2])
+{
+    draw_pads(field, pads, 1);
+}
+
+void thumb_buttons_draw_for_pair(Rect field, const ThumbButton pads[4])
+{
+    draw_pads(field, pads, 2);
 }

@@ -4,9 +4,9 @@
 #include "engine/game.h"
 
 /* Which half a touch is in: 0 for the left and 1 for the right. */
-static inline int thumb_side(Touch touch, int field_width)
+static inline int thumb_side(const Hands *hands, Touch touch)
 {
-    return touch.at.x >= (float)field_width / 2;
+    return touch.at.x >= hands->middle;
 }
 
 typedef struct {
@@ -19,3 +19,6 @@ typedef struct {
 
 /* Shows a finger where to press, if there is room below the field or beside it. */
 void thumb_buttons_draw(Rect field, const ThumbButton pads[2]);
+
+/* The same for a pair, who have two each. */
+void thumb_buttons_draw_for_pair(Rect field, const ThumbButton pads[4]);

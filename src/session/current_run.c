@@ -2,9 +2,11 @@
 
 #include "arcade/save/daily.h"
 #include "arcade/save/records.h"
+#include "session/current_cup.h"
 #include "session/current_player.h"
 #include "session/entropy.h"
 #include "session/packs.h"
+#include "session/pair.h"
 #include "session/saves.h"
 #include "session/selection.h"
 
@@ -36,6 +38,8 @@ void current_run_begin(RunBeginning beginning)
     play.id = beginning.id != NULL ? label("%s", beginning.id) : entropy_new_id();
     Label starter = label("%s", beginning.starter != NULL ? beginning.starter : current_player_id());
     str_copy(play.starter, sizeof play.starter, starter.text);
+    current_cup_drop_turn();
+    pair_set_on(setup.players > 1);
     play.live = true;
     play.is_trial = beginning.is_trial;
     play.history = (ScoreHistory){0};

@@ -1,6 +1,7 @@
 #include "session/run_options.h"
 
 #include "session/entropy.h"
+#include "session/pair.h"
 #include "session/saves.h"
 #include "session/selection.h"
 
@@ -51,12 +52,18 @@ Label run_options_fixed_seed(void)
     return seed_is_fixed ? label("%u", fixed_seed) : label("%s", "");
 }
 
+bool run_options_are_for_pair(void)
+{
+    return pair_is_on() && selection_level()->grid != NULL;
+}
+
 static RunSetup setup_with(uint32_t seed)
 {
     const GameRules *rules = selection_pack()->rules;
     RunSetup setup = run_setup(rules, selection_level(), seed);
     for (int i = 0; i < rules->option_params.count; i++)
         setup.options.values[i] = run_option(i);
+    setup.players = run_options_are_for_pair() ? 2 : 1;
     return setup;
 }
 

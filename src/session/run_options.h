@@ -19,6 +19,9 @@ Label run_options_fixed_seed(void);
 /* The seed for a new run. */
 uint32_t run_options_seed(void);
 
+/* Whether the chosen level is a stage, and two have joined to play it. */
+bool run_options_are_for_pair(void);
+
 /* How many would play the chosen level, with the chosen options. */
 int run_options_players(void);
 

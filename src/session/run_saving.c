@@ -164,6 +164,8 @@ static bool setup_passes(const RunSetup *setup, RunFilter filter)
     /* A level that has been edited since is another level. */
     if (filter.pack != NULL && run_origin_of(setup).kind == ORIGIN_CUSTOM)
         return false;
+    if (filter.options_of != NULL && setup->players != filter.options_of->players)
+        return false;
     for (int i = 0; filter.options_of != NULL && i < OPTIONS_MAX; i++) {
         if (level_offers(&setup->level, setup->rules, i) &&
             setup->options.values[i] != filter.options_of->options.values[i])

@@ -27,7 +27,7 @@ typedef struct {
     const char *id, *game, *level, *seed;
     const char *pack;
     bool only_in_pack;          /* without this, a Daily passes whatever `pack` is */
-    const RunSetup *options_of; /* whose options the run must have */
+    const RunSetup *options_of; /* whose options and number of players the run must have */
 } RunFilter;
 
 /* Makes the player's latest waiting run that passes the filter the current one. Returns whether there was one. */

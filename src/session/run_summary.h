@@ -4,7 +4,7 @@
 #include "arcade/save/fact.h"
 
 typedef struct {
-    RunFact run; /* its game, pack, level and score */
+    RunFact run; /* its game, pack, level, score and number of players */
     char player[PLAYER_NAME_MAX];
 } RunSummary;
 

@@ -1,5 +1,6 @@
 #include "session/session.h"
 
+#include "session/current_cup.h"
 #include "session/current_player.h"
 #include "session/current_run.h"
 #include "session/draft.h"
@@ -8,6 +9,7 @@
 #include "session/kept_packs.h"
 #include "session/now.h"
 #include "session/packs.h"
+#include "session/pair.h"
 #include "session/run_options.h"
 #include "session/saves.h"
 #include "session/selection.h"
@@ -20,6 +22,8 @@ bool session_start(uint64_t entropy, SettingDefaults defaults, Error *error)
     settings_start(defaults);
     current_player_reset();
     current_run_close(NULL);
+    current_cup_reset();
+    pair_reset();
     run_options_fix_seed(NULL);
     if (!packs_start(error))
         return false;

@@ -70,7 +70,8 @@ static bool summarise(RunSummary *summary, const char *text)
     WaitingRunContents *run = memory_new(sizeof *run);
     bool read = waiting_run_read(run, text);
     if (read) {
-        *summary = (RunSummary){.run.score = run->own.result.status.score};
+        *summary =
+            (RunSummary){.run = {.score = run->own.result.status.score, .players = run_players(&run->own.result)}};
         str_copy(summary->run.game, ID_MAX, run->own.recording.setup.rules->id);
         str_copy(summary->run.pack, ID_MAX, run->pack.text);
         str_copy(summary->run.level, ID_MAX, run->own.recording.setup.level.id);

@@ -171,12 +171,19 @@ void stars_draw(Rect rect, int stars)
     }
 }
 
+static const TextStyle KEYCAP_STYLE = {TEXT_CAPTION, COLOUR_TEXT, ALIGN_CENTRE, .bold = true};
+static const float KEYCAP_GAP = 5;
+
+float keycap_width(const char *name)
+{
+    return greater(text_width(name, KEYCAP_STYLE) + 16, 28) + KEYCAP_GAP;
+}
+
 void keycap_draw(Rect *rest, const char *name)
 {
-    TextStyle style = {TEXT_CAPTION, COLOUR_TEXT, ALIGN_CENTRE, .bold = true};
-    Rect place = cut_left(rest, greater(text_width(name, style) + 16, 28), 5);
+    Rect place = cut_left(rest, keycap_width(name) - KEYCAP_GAP, KEYCAP_GAP);
     Rect cap = rect_around(rect_centre(place), place.w, lesser(place.h, 28));
     shape_round(cap, 7, COLOUR_CHOSEN);
     shape_round(rect_move(rect_inset(cap, 1, 1.5F), 0, -0.5F), 6, COLOUR_RAISED);
-    text_draw(name, cap, style);
+    text_draw(name, cap, KEYCAP_STYLE);
 }

@@ -58,8 +58,9 @@ void cells_draw(Rect rect, int filled, int count, Colour colour);
 /* Three stars in a row, each lit by its bit. */
 void stars_draw(Rect rect, int stars);
 
-/* A key or a pad's button, from the left of `rest`, which it cuts off. */
+/* A key or a pad's button, from the left of `rest`, which it cuts off; and how much that is. */
 void keycap_draw(Rect *rest, const char *name);
+float keycap_width(const char *name);
 
 /* Dark rounded backing for text over a picture. */
 void pill_draw(Rect rect);

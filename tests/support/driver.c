@@ -160,7 +160,7 @@ void driver_let_bot_play(Skill skill, int ticks)
         bot_driver.bots[0].skill != skill)
         bot_driver_start(&bot_driver, skill, current_run()->view.run.setup.seed);
     for (int i = 0; i < ticks && !run_over(&current_run()->view.run); i++)
-        play_tick(bot_driver_input(&bot_driver, &current_run()->view.run));
+        play_tick_all(bot_driver_inputs(&bot_driver, &current_run()->view.run));
 }
 
 void driver_type(const char *text)

@@ -1,3 +1,4 @@
+#include "engine/pair_play.h"
 #include "host/desktop/events.h"
 #include "host/desktop/idle.h"
 #include "host/desktop/pads.h"
@@ -5,6 +6,7 @@
 #include "session/current_run.h"
 #include "support/driver.h"
 #include "support/test.h"
+#include "support/together.h"
 
 static DeviceEvent translated(SDL_Event event, Viewport viewport)
 {
@@ -129,6 +131,73 @@ TEST(a_virtual_pad_leads_from_home_into_a_game_plays_it_and_pauses_it_when_pulle
     DeviceEvent gone = pad_event(&pads, DEVICE_PAD_GONE);
     app_event(&gone);
     assert_string_equal(driver_screen(), "pause");
+    pads_close(&pads);
+    SDL_Quit();
+}
+
+static void tap_a(Pads *pads, SDL_Joystick *joystick)
+{
+    driver_hesitate();
+    set_button(pads, joystick, SDL_CONTROLLER_BUTTON_A, true);
+    set_button(pads, joystick, SDL_CONTROLLER_BUTTON_A, false);
+}
+
+/* Holds the pad's first control for a moment, and checks that only that player's piece answers. */
+static void assert_pad_moves_only(Pads *pads, SDL_Joystick *joystick, int player)
+{
+    const RunView *view = &current_run()->view;
+    const PairPlay *pair = view->game->pair;
+    SDL_GameControllerButton button =
+        pair->controls[0].pad == PAD_A ? SDL_CONTROLLER_BUTTON_A : SDL_CONTROLLER_BUTTON_DPAD_LEFT;
+    int32_t own = pair->part(&view->run.state, player).place,
+            other = pair->part(&view->run.state, 1 - player).place;
+    set_button(pads, joystick, button, true);
+    driver_wait(0.1);
+    assert_int_not_equal(pair->part(&view->run.state, player).place, own);
+    assert_int_equal(pair->part(&view->run.state, 1 - player).place, other);
+    set_button(pads, joystick, button, false);
+    driver_wait(0.3);
+}
+
+static void pull_out_and_tell(Pads *pads, SDL_Joystick *joystick)
+{
+    pull_out(joystick);
+    DeviceEvent gone = pad_event(pads, DEVICE_PAD_GONE);
+    app_event(&gone);
+}
+
+static void pass_countdown(void)
+{
+    assert_string_equal(driver_screen(), "play");
+    screen_update(2);
+}
+
+TEST(two_virtual_pads_play_every_adventure_and_one_that_is_pulled_out_can_rejoin)
+{
+    assert_int_equal(SDL_Init(SDL_INIT_GAMECONTROLLER), 0);
+    if (SDL_NumJoysticks() > 0)
+        skip();
+    Pads pads = {0};
+    SDL_Joystick *first = plug_in(&pads), *second = plug_in(&pads);
+    for (const GameEntry *game = registry; game < registry + registry_count; game++) {
+        if (!together_takes_pairs(game))
+            continue;
+        driver_start(1280, 720);
+        together_open(game);
+        tap_a(&pads, first);
+        tap_a(&pads, second);
+        tap_a(&pads, first);
+        pass_countdown();
+        assert_pad_moves_only(&pads, first, 0);
+
+        pull_out_and_tell(&pads, second);
+        assert_string_equal(driver_screen(), "join");
+        second = plug_in(&pads);
+        tap_a(&pads, second);
+        tap_a(&pads, second);
+        pass_countdown();
+        assert_pad_moves_only(&pads, second, 1);
+    }
     pads_close(&pads);
     SDL_Quit();
 }

@@ -1,5 +1,8 @@
 #include "arcade/run/input_mapper.h"
 
+#include "engine/pair_play.h"
+#include "ui/display.h"
+
 /* In the field's pixels. A tap may wander a little further than it takes to start a drag. */
 static const float DRAG_REACH = 4, TAP_REACH = 14;
 
@@ -10,7 +13,46 @@ enum { TAP_TICKS_MAX = 20 };
 
 void input_mapper_start(InputMapper *mapper, const Game *game)
 {
-    *mapper = (InputMapper){.game = game};
+    *mapper = (InputMapper){.game = game, .middle = (float)game->rules->width / 2};
+}
+
+void input_mapper_keep_to(InputMapper *mapper, int player, Controller controller)
+{
+    mapper->of_pair = true;
+    mapper->player = player;
+    mapper->controller = controller;
+}
+
+static int control_count(const InputMapper *mapper)
+{
+    return mapper->of_pair ? mapper->game->pair->control_count : mapper->game->control_count;
+}
+
+/* A control with only those keys and buttons that are this player's. */
+static Binding own_control(const InputMapper *mapper, int index)
+{
+    if (!mapper->of_pair)
+        return binding_chosen(&mapper->game->controls[index]);
+    const Binding *both = &mapper->game->pair->controls[index];
+    Binding own = {.button = both->button};
+    if (mapper->controller == CONTROLLER_KEYS)
+        own.keys[0] = both->keys[mapper->player];
+    if (mapper->controller >= CONTROLLER_FIRST_PAD) {
+        own.pad = both->pad;
+        own.only_pad = 1 + (int)mapper->controller - CONTROLLER_FIRST_PAD;
+    }
+    return own;
+}
+
+/* A finger belongs to the half of the screen that it lands on, wherever it then goes. */
+static bool is_partners_pointer(const InputMapper *mapper, const UiEvent *event)
+{
+    if (!mapper->of_pair || (event->type != DEVICE_POINTER_DOWN && event->type != DEVICE_POINTER_MOVE))
+        return false;
+    if (event->code != POINTER_FINGER)
+        return mapper->controller != CONTROLLER_MOUSE;
+    int half = event->at.x >= display.rect.w / 2;
+    return mapper->controller != CONTROLLER_TOUCH || (event->type == DEVICE_POINTER_DOWN && half != mapper->player);
 }
 
 void input_mapper_press(InputMapper *mapper, uint16_t buttons)
@@ -26,8 +68,8 @@ static bool listens_to(const Binding *control, int pad)
 static bool latch(InputMapper *mapper, const UiEvent *event)
 {
     uint16_t buttons = 0;
-    for (int i = 0; i < mapper->game->control_count; i++) {
-        const Binding own = binding_chosen(&mapper->game->controls[i]), *control = &own;
+    for (int i = 0; i < control_count(mapper); i++) {
+        const Binding own = own_control(mapper, i), *control = &own;
         bool bound = event->type == DEVICE_PAD_DOWN
                          ? event->code == (int32_t)control->pad && listens_to(control, event->id)
                          : event->code == (int32_t)control->keys[0] || event->code == (int32_t)control->keys[1];
@@ -88,7 +130,12 @@ static void follow_pointer(InputMapper *mapper, const UiEvent *event, Vec at)
 
 bool input_mapper_event(InputMapper *mapper, const UiEvent *event, Rect field)
 {
-    Vec at = vec_scale(vec_sub(event->at, rect_at(field, 0, 0)), (float)mapper->game->rules->width / field.w);
+    if (is_partners_pointer(mapper, event))
+        return false;
+    float scale = (float)mapper->game->rules->width / field.w;
+    Vec at = vec_scale(vec_sub(event->at, rect_at(field, 0, 0)), scale);
+    if (mapper->controller == CONTROLLER_TOUCH)
+        mapper->middle = (rect_centre(rect_column(display.rect, mapper->player, 2, 0)).x - field.x) * scale;
     if ((event->type == DEVICE_POINTER_MOVE || event->type == DEVICE_POINTER_DOWN) &&
         event->code != POINTER_FINGER) {
         mapper->mouse = at;
@@ -121,9 +168,8 @@ void input_mapper_drop_taps(InputMapper *mapper)
     forget_lifted(mapper);
 }
 
-static bool held(const Binding *usual)
+static bool held(const Binding *control)
 {
-    const Binding own = binding_chosen(usual), *control = &own;
     bool down = input_state.keys[control->keys[0]] || input_state.keys[control->keys[1]];
     for (int pad = 0; pad < PADS_MAX; pad++)
         down = down || (input_state.pad_buttons[pad][control->pad] && listens_to(control, pad));
@@ -134,14 +180,18 @@ Input input_mapper_take(InputMapper *mapper, const void *state)
 {
     const Game *game = mapper->game;
     Input input = {mapper->latched, mapper->aim};
-    for (int i = 0; i < game->control_count; i++)
-        input.buttons |= held(&game->controls[i]) ? game->controls[i].button : 0;
+    for (int i = 0; i < control_count(mapper); i++) {
+        Binding control = own_control(mapper, i);
+        input.buttons |= held(&control) ? control.button : 0;
+    }
 
     Hands hands = {.touch_count = mapper->pointer_count,
                    .mouse = mapper->mouse,
                    .mouse_moved = mapper->mouse_moved,
                    .tapped = mapper->tapped,
-                   .lag_ticks = mapper->lag_ticks};
+                   .lag_ticks = mapper->lag_ticks,
+                   .player = mapper->player,
+                   .middle = mapper->middle};
     for (int i = 0; i < mapper->pointer_count; i++) {
         Pointer *pointer = &mapper->pointers[i];
         Vec moved = vec_sub(pointer->at, pointer->was);
@@ -156,8 +206,12 @@ Input input_mapper_take(InputMapper *mapper, const void *state)
                                    .swipes_down = swipes,
                                    .has_swiped = pointer->swiped};
     }
-    for (int pad = 0; pad < PADS_MAX; pad++)
-        hands.sticks[pad] = input_state.sticks[pad];
+    for (int pad = 0; pad < PADS_MAX; pad++) {
+        if (!mapper->of_pair)
+            hands.sticks[pad] = input_state.sticks[pad];
+        else if (mapper->controller == controller_of_pad(pad))
+            hands.sticks[0] = input_state.sticks[pad];
+    }
     game->steer(&hands, state, &input);
 
     mapper->aim = input.aim;

@@ -2,6 +2,7 @@
  * so a tap between two ticks is never lost. */
 #pragma once
 
+#include "arcade/run/controller.h"
 #include "engine/game.h"
 #include "ui/input_state.h"
 
@@ -22,6 +23,10 @@ typedef struct {
 
 typedef struct {
     const Game *game;
+    bool of_pair;
+    int player;            /* of the pair, */
+    Controller controller; /* and their device */
+    float middle;          /* for Hands */
     uint16_t latched;
     Pointer pointers[TOUCHES_MAX];
     int pointer_count;
@@ -31,7 +36,11 @@ typedef struct {
     int lag_ticks; /* for Hands */
 } InputMapper;
 
+/* For a lone player, who has every device. */
 void input_mapper_start(InputMapper *mapper, const Game *game);
+
+/* Makes it that of one player of a pair, deaf to all but their device. */
+void input_mapper_keep_to(InputMapper *mapper, int player, Controller controller);
 
 /* Returns whether the event is one of the game's keys or buttons. `field` is where its field is on the screen. */
 bool input_mapper_event(InputMapper *mapper, const UiEvent *event, Rect field);

@@ -192,6 +192,7 @@ typedef struct {
     int32_t loaded, missed; /* of the magazine: ready to fire, and waiting to be reloaded. The rest are in flight */
     int32_t reload_ticks;   /* spent on the next one */
     bool trigger_held, wants_to_fire;
+    int32_t shots, hits; /* for the results of a pair; they decide nothing, so no hash has them */
 } AliensLauncher;
 
 /* What one missile has killed, with its blasts. */

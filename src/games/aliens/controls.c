@@ -1,13 +1,10 @@
 #include "games/aliens/controls.h"
 
-/* These two never reach the rules: steering turns them into a place. */
-enum { GO_LEFT = 1 << 1, GO_RIGHT = 1 << 2 };
-
 static const float KEY_STEP = 7, STICK_STEP = 9, DRAG_GAIN = 1.3F;
 
 const Binding aliens_controls[ALIENS_CONTROL_COUNT] = {
-    {"move", GO_LEFT, {SCAN_LEFT, SCAN_A}, PAD_LEFT},
-    {"move", GO_RIGHT, {SCAN_RIGHT, SCAN_D}, PAD_RIGHT},
+    {"move", ALIENS_GO_LEFT, {SCAN_LEFT, SCAN_A}, PAD_LEFT},
+    {"move", ALIENS_GO_RIGHT, {SCAN_RIGHT, SCAN_D}, PAD_RIGHT},
     {"fire", ALIENS_FIRE, {SCAN_SPACE, SCAN_UP}, PAD_A},
 };
 
@@ -35,10 +32,11 @@ static bool steer_with_taps(const Hands *hands, float *x)
 void aliens_steer(const Hands *hands, const void *state, Input *input)
 {
     const Aliens *game = state;
-    float push = KEY_STEP * (float)(((input->buttons & GO_RIGHT) != 0) - ((input->buttons & GO_LEFT) != 0)) +
-                 STICK_STEP * clamp(hands->sticks[0].x + hands->sticks[1].x, -1, 1);
+    float push =
+        KEY_STEP * (float)(((input->buttons & ALIENS_GO_RIGHT) != 0) - ((input->buttons & ALIENS_GO_LEFT) != 0)) +
+        STICK_STEP * clamp(hands->sticks[0].x + hands->sticks[1].x, -1, 1);
     /* Keys and sticks push it from where it is. A pointer may be ahead of it, and it drives on to there. */
-    float x = from_fixed(push != 0 ? game->launchers[0].x : game->launchers[0].goal_x);
+    float x = from_fixed(push != 0 ? game->launchers[hands->player].x : game->launchers[hands->player].goal_x);
     x = (hands->mouse_moved ? hands->mouse.x : x) + push;
     bool fires = hands->touch_count > 0;
     if (game->level.magazine > 0)

@@ -12,6 +12,8 @@ static const Sprite tip_pictures[] = {SPRITE_ALIENS_SAUCER_STANDBY,       SPRITE
                                       SPRITE_ALIENS_PICKUP_SPREAD,        SPRITE_ALIENS_PLASMA,
                                       SPRITE_ALIENS_STAGE_FARMER_FALLING, SPRITE_CROSSHAIR};
 
+extern const struct PairPlay aliens_pair;
+
 const Game aliens_game = {
     .rules = &aliens_rules,
     .look =
@@ -30,6 +32,8 @@ const Game aliens_game = {
     .controls = aliens_controls,
     .control_count = ALIENS_CONTROL_COUNT,
     .steer = aliens_steer,
+    .pair = &aliens_pair,
+    .life_key = "energy",
     .field_drop = 0.55F,
     .draw = aliens_draw,
     .react = aliens_react,

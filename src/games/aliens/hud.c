@@ -127,7 +127,7 @@ void aliens_draw_overlay(const Scene *scene, const Overlay *overlay)
     if (display.shape != SHAPE_WIDE) {
         if (input_state.using == USING_TOUCH)
             draw_drag_pad(game, overlay);
-    } else if (game->level.magazine > 0) {
+    } else if (game->level.magazine > 0 && game->player_count == 1) {
         room.h = rect_bottom(overlay->foot) - room.y;
         draw_magazine_card(&room, game);
     } else {

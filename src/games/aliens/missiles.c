@@ -33,6 +33,7 @@ static void launch(Aliens *game, int player, int32_t lean)
                                .player = player,
                                .aimed = lean == 0};
     game->shots += missile->aimed;
+    game->launchers[player].shots += missile->aimed;
 }
 
 static bool has_missile_ready(Aliens *game, int player)
@@ -86,6 +87,7 @@ static void count_hit(Aliens *game, AliensMissile *missile, Events *events)
     if (!missile->aimed)
         return;
     game->hits++;
+    game->launchers[missile->player].hits++;
     game->launchers[missile->player].loaded += game->level.magazine > 0;
     if (chain_extend(&game->chain))
         events_add(events, (Event){ALIENS_EVENT_CHAIN_ROSE, missile->at, game->chain.multiplier});
@@ -106,6 +108,7 @@ static void excuse(Aliens *game, AliensMissile *missile)
 {
     missile->serial = 0;
     game->shots--;
+    game->launchers[missile->player].shots--;
     game->launchers[missile->player].loaded += game->level.magazine > 0;
 }
 

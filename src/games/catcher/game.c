@@ -17,7 +17,7 @@ static void steer(const Hands *hands, const void *state, Input *input)
     for (int i = 0; i < hands->touch_count; i++) {
         Touch touch = hands->touches[i];
         if (touch.button == POINTER_FINGER)
-            input->buttons |= CATCHER_LEFT << thumb_side(touch, CATCHER_WIDTH);
+            input->buttons |= CATCHER_LEFT << thumb_side(hands, touch);
         else if (touch.button != POINTER_MIDDLE)
             input->buttons |= touch.button == POINTER_LEFT ? CATCHER_LEFT : CATCHER_RIGHT;
     }
@@ -98,6 +98,8 @@ static const Sprite tip_pictures[] = {SPRITE_CATCHER_BALL_HEART,   SPRITE_CATCHE
                                       SPRITE_CATCHER_BAR_STAR,     SPRITE_CATCHER_BALL_MEGA,
                                       SPRITE_CATCHER_BALL_SHIFTER, SPRITE_CATCHER_BALL_LIFE};
 
+extern const struct PairPlay catcher_pair;
+
 const Game catcher_game = {
     .rules = &catcher_rules,
     .look =
@@ -117,6 +119,8 @@ const Game catcher_game = {
     .control_count = COUNT_OF(catcher_controls),
     .space_starts = true,
     .steer = steer,
+    .pair = &catcher_pair,
+    .life_key = "lives",
     .draw = draw,
     .react = react,
     .hud = hud,

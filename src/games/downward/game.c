@@ -32,7 +32,7 @@ static void steer(const Hands *hands, const void *state, Input *input)
         return;
     }
     for (int i = 0; i < hands->touch_count; i++)
-        input->buttons |= DOWNWARD_LEFT << thumb_side(hands->touches[i], DOWNWARD_WIDTH);
+        input->buttons |= DOWNWARD_LEFT << thumb_side(hands, hands->touches[i]);
 }
 
 static Label prompt(const Downward *game)
@@ -113,6 +113,8 @@ static const Sprite tip_pictures[] = {SPRITE_DOWNWARD_PLATFORM_SOLID,
                                       SPRITE_DOWNWARD_PLATFORM_FLIPPING,
                                       SPRITE_DOWNWARD_GEM};
 
+extern const struct PairPlay downward_pair;
+
 const Game downward_game = {
     .rules = &downward_rules,
     .look =
@@ -132,6 +134,8 @@ const Game downward_game = {
     .control_count = COUNT_OF(controls),
     .space_starts = true,
     .steer = steer,
+    .pair = &downward_pair,
+    .life_key = "hearts",
     .draw = draw,
     .react = react,
     .hud = hud,

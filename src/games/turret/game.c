@@ -76,6 +76,8 @@ static void draw_overlay(const Scene *scene, const Overlay *overlay)
 static const Sprite tip_pictures[] = {SPRITE_TURRET_ICON, SPRITE_TURRET_CRAWLER,      SPRITE_TURRET_SHIELDED,
                                       SPRITE_BOLT,        SPRITE_TURRET_UPGRADE_FIRE, SPRITE_TURRET_BOSS};
 
+extern const struct PairPlay turret_pair;
+
 const Game turret_game = {
     .rules = &turret_rules,
     .look =
@@ -94,6 +96,8 @@ const Game turret_game = {
     .controls = turret_controls,
     .control_count = TURRET_CONTROL_COUNT,
     .steer = steer,
+    .pair = &turret_pair,
+    .life_key = "health",
     .field_drop = 0.4F,
     .draw = draw,
     .react = react,

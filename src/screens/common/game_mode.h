@@ -6,6 +6,7 @@
 #include "arcade/run/pack.h"
 #include "screens/common/records_page.h"
 #include "screens/common/screen_stack.h"
+#include "session/current_cup.h"
 
 struct StageNote;
 
@@ -26,6 +27,7 @@ typedef struct GameMode {
 
     void (*start_level)(void); /* the chosen one */
     void (*start_daily)(const Pack *pack);
+    void (*start_turn)(const Pack *pack, CupTurn turn); /* on the level that its seed picks */
 
     /* ---- Describing ---- */
 
@@ -50,6 +52,8 @@ typedef struct GameMode {
     void (*open_map)(const Pack *pack); /* to fetch what its levels will need */
     const char *free_play_name;         /* a string's name, for a button on its map, */
     void (*start_free_play)(void);      /* and what that does */
+    /* Adds the answers of a turn on that seed. False until they have been fetched. */
+    bool (*list_answers)(const Pack *pack, uint32_t seed, Buffer *out);
     const char *credits;                /* a string's name, for About */
     void (*stop)(void);                 /* frees what it holds, as the arcade stops */
 

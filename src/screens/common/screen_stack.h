@@ -4,6 +4,8 @@
  *                         |          '-> results -> play, briefing, map or an Adventure's ending
  *                         '-> a game's own screen, if it has one
  *     home <-> create <-> editor <-> play, pause and results, to test a stage
+ *     home <-> join -> play or map, for a pair
+ *               '<-> cup setup -> cup <-> play or a game's own screen, for a turn
  *
  * Dialogs (dialog.h) open over any of these, and over each other, and close back to where they came from. Screens
  * reach one another only by id. app/routes.c says which Screen an id stands for. */
@@ -23,6 +25,9 @@ typedef enum {
     SCREEN_REPLAY,
     SCREEN_CREATE,
     SCREEN_EDITOR,
+    SCREEN_JOIN,
+    SCREEN_CUP_SETUP,
+    SCREEN_CUP,
     DIALOG_ABOUT,
     DIALOG_BINDINGS,
     DIALOG_CALIBRATION,
@@ -40,6 +45,11 @@ typedef enum {
     DIALOG_SETTINGS,
     DIALOG_STAGE_WAIT,
     DIALOG_TEXT_PROMPT,
+    /* Those of Together: */
+    DIALOG_CUP_ANSWERS,
+    DIALOG_CUP_MENU,
+    DIALOG_CUP_PLAYER,
+    DIALOG_JOIN,
     /* Those of Create: */
     DIALOG_KEY,
     DIALOG_PALETTE,

@@ -6,8 +6,10 @@
 #include "screens/home/attract_mode.h"
 #include "screens/home/ways_in.h"
 #include "screens/play/play_flow.h"
+#include "session/current_cup.h"
 #include "session/current_player.h"
 #include "session/now.h"
+#include "session/pair.h"
 #include "session/saves.h"
 #include "session/selection.h"
 #include "ui/scroll.h"
@@ -36,6 +38,8 @@ static const GameEntry *favourite(void)
 static void enter(void)
 {
     scroll = (Scroll){0};
+    pair_set_on(false);
+    current_cup_drop_turn();
     attract_mode_stop();
     attract_mode_wake();
     bool from_game = screen_previous_id() == SCREEN_MAP || screen_previous_id() == SCREEN_BRIEFING;

@@ -2,6 +2,7 @@
 
 #include "games/registry.h"
 #include "screens/common/dialog.h"
+#include "session/current_cup.h"
 #include "session/current_player.h"
 #include "session/own_packs.h"
 
@@ -78,6 +79,45 @@ static void draw_daily(Rect rest, Colour colour)
     draw_week(rest);
 }
 
+/* ---- What the smaller ones share ---- */
+
+static Rect cut_emblem(Rect *rest)
+{
+    float size = is_narrow() ? 22 : by_shape(76, 40, 44);
+    Rect room = is_narrow() ? cut_top(rest, size, 0) : cut_left(rest, size, by_shape(16, 8, 8));
+    return rect_around(rect_centre(room), size, size);
+}
+
+/* `name` is of the title's string. Only a wide screen has room for NAME_note and the state. */
+static void draw_texts(Rect rest, const char *name, const char *state, Colour colour)
+{
+    if (display.shape != SHAPE_WIDE) {
+        DRAW_TEXT(tr(name), rect_inset(rest, -4, 0), is_narrow() ? TEXT_SMALL : 17, COLOUR_TEXT,
+                  is_narrow() ? ALIGN_CENTRE : ALIGN_LEFT, .bold = true);
+        return;
+    }
+    DRAW_TEXT(tr(name), cut_top(&rest, rest.h * 0.4F, 0), 26, COLOUR_TEXT, .bold = true);
+    DRAW_TEXT(tr_named("%s_note", name), cut_top(&rest, rest.h / 2, 0), TEXT_SMALL, COLOUR_SOFT);
+    rest.w -= 18;
+    rest.x += DRAW_TEXT(state, rest, TEXT_BODY, colour, .bold = true) + 4;
+    sprite_fit(SPRITE_ICON_CHEVRON_RIGHT, cut_left(&rest, 14, 0), colour);
+}
+
+/* ---- Together ---- */
+
+static void open_together(void)
+{
+    screen_sound("press");
+    screen_fade_to(current_cup_is_fresh() ? SCREEN_CUP : SCREEN_JOIN);
+}
+
+static void draw_together(Rect rest, Colour colour)
+{
+    sprite_fit(SPRITE_TOGETHER, rect_inset(cut_emblem(&rest), -3, -3), WHITE);
+    draw_texts(rest, "home.together", tr(current_cup_is_fresh() ? "home.cup_waits" : "home.together_start"),
+               colour);
+}
+
 /* ---- Create ---- */
 
 static void open_create(void)
@@ -103,22 +143,15 @@ static void draw_create(Rect rest, Colour colour)
 {
     int count = own_packs_level_count();
     Label state = count > 0 ? tr_count("home.stages", count) : label("%s", tr("home.create_start"));
-    draw_create_emblem(cut_left(&rest, rest.h, by_shape(18, 8, 8)), colour);
-    DRAW_TEXT(tr("home.create"), cut_top(&rest, rest.h * by_shape(0.4F, 0.55F, 0.55F), 0), by_shape(26, 17, 19),
-              COLOUR_TEXT, .bold = true);
-    if (display.shape == SHAPE_WIDE)
-        DRAW_TEXT(tr("home.create_note"), cut_top(&rest, rest.h / 2, 0), TEXT_SMALL, COLOUR_SOFT);
-    rest.w -= 18;
-    rest.x += DRAW_TEXT(state.text, rest, by_shape(TEXT_BODY, TEXT_SMALL, TEXT_SMALL), colour, .bold = true,
-                        .may_cut = is_narrow()) +
-              4;
-    sprite_fit(SPRITE_ICON_CHEVRON_RIGHT, cut_left(&rest, 14, 0), colour);
+    draw_create_emblem(cut_emblem(&rest), colour);
+    draw_texts(rest, "home.create", state.text, colour);
 }
 
 /* ---- The row ---- */
 
 static const WayIn ways[] = {
     {"daily.title", COLOUR_STAR, open_daily, draw_daily},
+    {"home.together", RGB(0xFF8FC4), open_together, draw_together},
     {"home.create", RGB(0x35D6C8), open_create, draw_create},
 };
 
@@ -148,7 +181,7 @@ static void draw_way(int id, const WayIn *way, Rect rect)
 void ways_in_draw(int first_id, Rect rect)
 {
     int others = COUNT_OF(ways) - 1;
-    float gap = by_shape(16, 8, GAP), first_share = others > 1 || is_narrow() ? 0.43F : 0.6F;
+    float gap = by_shape(16, 8, GAP), first_share = is_narrow() ? 0.38F : 0.45F;
     Rect first = has_two_rows() ? cut_top(&rect, TALL_FIRST_HEIGHT, gap)
                                 : cut_left(&rect, (rect.w + gap) * first_share - gap, gap);
     for (int i = 0; i < COUNT_OF(ways); i++)

@@ -60,7 +60,16 @@ static int64_t best_score(void)
 
 static bool has_waiting_run(void)
 {
-    return waiting_run_find(selection_pack()->game, selection_pack()->id, selection_level()->id) != NULL;
+    const WaitingRun *waiting =
+        waiting_run_find(selection_pack()->game, selection_pack()->id, selection_level()->id);
+    return waiting != NULL && waiting->summary.run.players == run_options_players();
+}
+
+static const char *play_text(void)
+{
+    if (has_waiting_run())
+        return tr("home.continue");
+    return tr(run_options_are_for_pair() ? "pair.play" : "menu.play");
 }
 
 static float gap(void)
@@ -300,8 +309,7 @@ static void draw(void)
     scroll_end(&scroll);
 
     Rect close = cut_left(&parts.buttons, parts.buttons.h, 10);
-    BUTTON(PLAY, parts.buttons,
-           is_open() ? tr(has_waiting_run() ? "home.continue" : "menu.play") : locked_reason().text,
+    BUTTON(PLAY, parts.buttons, is_open() ? play_text() : locked_reason().text,
            is_open() ? SPRITE_ICON_PLAY : SPRITE_LOCK, selection_game()->look->accent, .disabled = !is_open());
     BUTTON(CLOSE, close, tr("menu.close"), SPRITE_ICON_CLEAR, .icon_only = true);
     draw_pop();

@@ -21,6 +21,21 @@ static void start_daily(const Pack *pack)
         play_start_run(&setup);
 }
 
+/* A guest may never have played, so it is one of the first world's stages, but neither its lesson nor its boss. */
+static void start_turn(const Pack *pack, CupTurn turn)
+{
+    enum { FIRST = 1, CHOICES = 4 };
+    selection_set(pack, int_min(FIRST + (int)(turn.seed % CHOICES), pack->level_count - 1));
+    RunSetup setup = run_setup(pack->rules, selection_level(), turn.seed);
+    const char *life_key = selection_game()->action->life_key;
+    if (turn.handicap == HANDICAP_STURDIER && life_key != NULL) {
+        ParamTable keys = pack->rules->level_params;
+        KeyChange doubling = {(int32_t)(params_find(keys, life_key) - keys.params), CHANGE_TIMES, FIXED(2)};
+        setup.modifiers.items[setup.modifiers.count++] = (Modifier){"sturdier", {doubling}, 1};
+    }
+    play_start_turn(&setup, turn);
+}
+
 static void open_map(const Pack *pack)
 {
     pack_fetch_grids(pack);
@@ -52,6 +67,7 @@ const GameMode action_mode = {
     .open_map = open_map,
     .start_level = play_start_level,
     .start_daily = start_daily,
+    .start_turn = start_turn,
     .goal = goal,
     .daily_result = daily_result,
     .draw_controls = draw_controls,

@@ -43,6 +43,8 @@ void hud_draw(const RunView *view, const HudLayout *layout, int64_t best, const 
 {
     Hud hud = {0};
     view->game->hud(&view->run.state, &hud);
+    if (view->run.setup.players > 1) /* a game's prompts name a lone player's controls */
+        hud.prompt = hud.pair_prompt = (Label){""};
     HudSpaces spaces = hud_draw_cards(view, &hud, layout);
     draw_scores(view->shown_score, best, &spaces);
     if (!layout->watching) {

@@ -5,6 +5,8 @@
 #include "engine/effects.h"
 #include "screens/common/controls_legend.h"
 #include "screens/common/labels.h"
+#include "screens/play/pair_panels.h"
+#include "session/current_cup.h"
 #include "ui/widgets.h"
 
 enum { CELLS_MAX = 12 };
@@ -239,7 +241,9 @@ static void draw_left(const RunView *view, const Hud *hud, Rect column, HudSpace
     draw_life_card(&hud->life, &column);
     if (hud->second.label != NULL)
         draw_life_card(&hud->second, &column);
-    if (display.shape == SHAPE_WIDE) {
+    if (display.shape == SHAPE_WIDE && view->run.setup.players > 1) {
+        pair_draw_controls(column, view->game);
+    } else if (display.shape == SHAPE_WIDE) {
         Legend legend = {.game = view->game, .column = column, .using = input_state.using};
         DRAW_STILL(paint_legend, legend);
     }
@@ -305,7 +309,7 @@ static Rect draw_right(const RunView *view, const Hud *hud, const HudLayout *lay
                          .progress = hud->progress,
                          .panel = cut_panel(&column, by_shape(70, 50, 0) + meter_height)};
     DRAW_STILL(paint_progress_card, card);
-    if (wide && run_can_earn_stars(&view->run))
+    if (wide && run_can_earn_stars(&view->run) && current_cup_turn() == NULL)
         draw_goals(&view->run, &column);
     return column;
 }

@@ -1,5 +1,6 @@
 /* The pause: the run stands still behind a short menu. */
 #include "screens/common/confirm.h"
+#include "screens/common/cup_turn.h"
 #include "screens/common/dialog.h"
 #include "screens/common/labels.h"
 #include "screens/play/play_flow.h"
@@ -9,7 +10,7 @@
 #include "session/now.h"
 #include "session/saves.h"
 
-enum { RESUME = 1, RETRY, HELP, SETTINGS, LATER, MAP };
+enum { RESUME = 1, RETRY, HELP, SETTINGS, LATER, MAP, DEVICES };
 
 static void enter(void)
 {
@@ -41,6 +42,8 @@ static void end_run(void (*ending)(void))
 /* Whose run it is, and where: someone else may be the one who finds it paused. */
 static Label whose(void)
 {
+    if (current_cup_turn() != NULL)
+        return cup_turn_title();
     const char *owner = current_player_owner_for(current_run()->starter);
     Label name = str_equal(owner, current_player_id()) ? label("%s", current_player_name())
                                                        : player_name(saves_facts(), owner);
@@ -55,14 +58,27 @@ static void press(int widget)
     case RETRY: end_run(play_retry); break;
     case HELP: dialog_open(DIALOG_HELP, WIDGET_CLOSE); break;
     case SETTINGS: dialog_open(DIALOG_SETTINGS, WIDGET_CLOSE); break;
+    case DEVICES: dialog_open(DIALOG_JOIN, WIDGET_CLOSE); break;
     case LATER: play_finish_later(SCREEN_HOME); break;
     default: end_run(play_leave); break;
     }
 }
 
+static void draw_retry_and_later(Rect first, Rect second, float gap)
+{
+    Rect help = cut_right(&first, 48, gap);
+    if (current_run()->view.run.setup.players > 1)
+        BUTTON(DEVICES, cut_right(&first, 48, gap), tr("pair.devices"), SPRITE_ICON_PAD, .icon_only = true);
+    BUTTON(RETRY, first, tr("menu.retry"), SPRITE_ICON_RETRY);
+    BUTTON(HELP, help, tr("menu.help"), SPRITE_ICON_HELP, .icon_only = true);
+    BUTTON(LATER, second, tr(current_run_is_overlong() ? "menu.home" : "pause.later"), SPRITE_ICON_SAVE);
+}
+
 static void draw(void)
 {
     const float padding = by_shape(20, 12, 20), heading = 48, subheading = 24, gap = by_shape(10, 8, 10);
+    bool is_turn = current_cup_turn() != NULL; /* which has one try, and can't wait */
+    int rows = is_turn ? 3 : 4;
     play_draw_scene();
     draw_layer();
     focus_clear_widgets();
@@ -70,7 +86,7 @@ static void draw(void)
     shape_rect(display.rect, colour_fade(COLOUR_INK, 0.66F * shown));
 
     Rect panel = rect_around(rect_centre(display.rect), 330,
-                             heading + subheading + 4 * (display.button_height + gap) + 2 * padding + 4);
+                             heading + subheading + (float)rows * (display.button_height + gap) + 2 * padding + 4);
     draw_push();
     draw_fade(shown);
     panel_draw(panel);
@@ -81,14 +97,14 @@ static void draw(void)
     Rect sound = cut_right(&title, 48, gap);
     Rect settings = cut_right(&title, 48, gap);
     DRAW_TEXT(tr("pause.title"), title, TEXT_TITLE, COLOUR_TEXT, .bold = true);
-    BUTTON(RESUME, rect_row(rest, 0, 4, gap), tr("pause.resume"), SPRITE_ICON_PLAY,
+    BUTTON(RESUME, rect_row(rest, 0, rows, gap), tr("pause.resume"), SPRITE_ICON_PLAY,
            current_run()->view.game->look.accent);
-    Rect second = rect_row(rest, 1, 4, gap), help = cut_right(&second, 48, gap);
-    BUTTON(RETRY, second, tr("menu.retry"), SPRITE_ICON_RETRY);
-    BUTTON(HELP, help, tr("menu.help"), SPRITE_ICON_HELP, .icon_only = true);
-    BUTTON(LATER, rect_row(rest, 2, 4, gap), tr(current_run_is_overlong() ? "menu.home" : "pause.later"),
-           SPRITE_ICON_SAVE);
-    BUTTON(MAP, rect_row(rest, 3, 4, gap), play_leave_text(), play_is_trial() ? SPRITE_ICON_BACK : SPRITE_ICON_MAP);
+    if (is_turn)
+        BUTTON(HELP, rect_row(rest, 1, rows, gap), tr("menu.help"), SPRITE_ICON_HELP);
+    else
+        draw_retry_and_later(rect_row(rest, 1, rows, gap), rect_row(rest, 2, rows, gap), gap);
+    BUTTON(MAP, rect_row(rest, rows - 1, rows, gap), play_leave_text(),
+           play_is_trial() ? SPRITE_ICON_BACK : SPRITE_ICON_MAP);
     BUTTON(SETTINGS, settings, tr("settings.title"), SPRITE_ICON_SETTINGS, .icon_only = true);
     screen_draw_sound_button(sound, 0, false);
     draw_pop();

@@ -2,6 +2,7 @@
 
 #include "audio/audio.h"
 #include "engine/effects.h"
+#include "screens/common/cup_turn.h"
 #include "screens/common/dialog.h"
 #include "screens/common/labels.h"
 #include "screens/common/notice.h"
@@ -10,10 +11,12 @@
 #include "session/current_run.h"
 #include "session/open_replay.h"
 #include "session/packs.h"
+#include "session/pair.h"
 #include "session/run_options.h"
 #include "session/run_saving.h"
 #include "session/saves.h"
 #include "session/selection.h"
+#include "session/settings.h"
 
 static PlayPhase phase;
 
@@ -29,6 +32,17 @@ void play_go(void)
     phase = PLAY_RUNNING;
 }
 
+static bool lacks_device(void)
+{
+    return current_run()->view.run.setup.players > 1 && !pair_has_joined();
+}
+
+static void ask_to_join(void)
+{
+    screen_show(SCREEN_PAUSE);
+    dialog_open(DIALOG_JOIN, WIDGET_CLOSE);
+}
+
 static void start(RunBeginning beginning)
 {
     run_saving_set_aside();
@@ -37,10 +51,15 @@ static void start(RunBeginning beginning)
     const CurrentRun *play = current_run();
     audio_stop();
     phase = play->view.game->space_starts ? PLAY_READY : PLAY_RUNNING;
+    if (play->view.run.setup.players > 1)
+        phase = PLAY_COUNTING;
     if (play->origin.kind != ORIGIN_LEVEL)
         effect_banner(run_origin_label(&play->origin.table).text, "", play->view.game->look.accent);
     screen_sound(phase == PLAY_READY ? "press" : "go");
-    screen_fade_to(SCREEN_PLAY);
+    if (lacks_device())
+        ask_to_join();
+    else
+        screen_fade_to(SCREEN_PLAY);
 }
 
 void play_start_run(const RunSetup *setup)
@@ -56,6 +75,15 @@ void play_start_trial(const RunSetup *setup, const Replay *rival, PlayExit exit)
     taught.level.tutorial |=
         history_game(fact_set_history(saves_facts()), current_player_id(), setup->rules->id)->wins == 0;
     start((RunBeginning){.setup = &taught, .rival = rival, .is_trial = true});
+}
+
+void play_start_turn(const RunSetup *setup, CupTurn turn)
+{
+    play_start_trial(setup, NULL, (PlayExit){.name = "cup.end_turn", .go = cup_turn_leave});
+    current_run_close(NULL);
+    current_cup_begin_turn(turn);
+    phase = PLAY_COUNTING;
+    screen_fade_to(SCREEN_PLAY);
 }
 
 bool play_is_trial(void)
@@ -143,11 +171,22 @@ void play_show_still(const Recording *recording)
     screen_show(SCREEN_PLAY);
 }
 
-void play_tick(Input input)
+int32_t play_speed(void)
+{
+    const CupTurn *turn = current_cup_turn();
+    if (turn != NULL && turn->seconds_left == 0)
+        return 0;
+    return settings()->speed * (turn != NULL && turn->handicap == HANDICAP_SLOWER ? CUP_SLOWER_PERCENT : 100) / 100;
+}
+
+void play_tick_all(Inputs inputs)
 {
     const CurrentRun *play = current_run();
     play_go();
-    current_run_tick((Inputs){{input}});
+    current_run_tick(inputs);
+    current_cup_note_turn((float)play->view.run.ticks / TICKS_PER_SECOND, play->view.run.status.score);
+    if (run_over(&play->view.run))
+        current_cup_end_turn();
     /* Saved at once: the window may be closed before the results are up. */
     if (play->live && run_over(&play->view.run)) {
         run_saving_finish();
@@ -165,11 +204,22 @@ void play_pause(void)
     if (current_run()->live && current_run_is_overlong())
         notice_show(tr("pause.overlong"));
     audio_stop();
-    screen_show(run_over(&current_run()->view.run) ? SCREEN_RESULTS : SCREEN_PAUSE);
+    if (current_cup_turn() != NULL && current_cup_turn()->is_over)
+        cup_turn_leave();
+    else if (run_over(&current_run()->view.run))
+        screen_show(SCREEN_RESULTS);
+    else if (lacks_device())
+        ask_to_join();
+    else
+        screen_show(SCREEN_PAUSE);
 }
 
 void play_resume(void)
 {
+    if (lacks_device()) {
+        ask_to_join();
+        return;
+    }
     if (phase == PLAY_RUNNING)
         phase = PLAY_COUNTING;
     screen_sound("count");
@@ -226,5 +276,7 @@ void play_follow_other_windows(void)
 Label play_place(const char *state)
 {
     Label origin = run_origin_full_label(&current_run()->origin.table);
+    if (current_cup_turn() != NULL)
+        origin = cup_turn_title();
     return state != NULL ? label("%s · %s", origin.text, state) : origin;
 }

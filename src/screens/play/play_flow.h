@@ -3,6 +3,7 @@
 #pragma once
 
 #include "screens/common/screen_stack.h"
+#include "session/current_cup.h"
 #include "session/open_replay.h"
 #include "session/run_saving.h"
 
@@ -35,6 +36,9 @@ typedef struct {
 void play_start_trial(const RunSetup *setup, const Replay *rival, PlayExit exit);
 bool play_is_trial(void);
 
+/* Starts a turn of the Cup. Its run is never saved. */
+void play_start_turn(const RunSetup *setup, CupTurn turn);
+
 /* Starts the seed and the level of the open replay, against it. */
 void play_race_open_replay(void);
 
@@ -47,12 +51,20 @@ bool play_resume_waiting(RunFilter filter);
 void play_show_still(const Recording *recording);
 
 /* Advances one tick, and saves the result if that ends the run. */
-void play_tick(Input input);
+void play_tick_all(Inputs inputs);
+
+static inline void play_tick(Input input)
+{
+    play_tick_all((Inputs){{input}});
+}
+
+/* In percent: the setting's, less a handicap. It is 0 once the time of a Cup's turn is up. */
+int32_t play_speed(void);
 
 /* Stops the run if it is being played, and saves it as it stands. */
 void play_pause(void);
 
-/* Goes on from the pause, after a short countdown. */
+/* Goes on from the pause, after a short countdown. A pair that lacks a device is asked to join first. */
 void play_resume(void);
 
 /* Sets the run aside, to wait for its player, and shows another screen. */

@@ -1,6 +1,8 @@
 #include "screens/play/play_scene.h"
 
+#include "screens/common/cup_turn.h"
 #include "screens/play/hud.h"
+#include "screens/play/pair_panels.h"
 #include "screens/play/play_flow.h"
 #include "screens/play/race_bars.h"
 #include "session/current_run.h"
@@ -23,6 +25,12 @@ void play_draw_scene(void)
     run_view_draw(&play->view, play->racing ? &play->ghost : NULL, layout.field);
     if (play->racing)
         race_bars_draw(layout.field);
-    hud_draw(&play->view, &layout, play->had_best ? play->old_best.score : 0,
+    const CupTurn *turn = current_cup_turn();
+    int64_t best = play->had_best ? play->old_best.score : 0;
+    hud_draw(&play->view, &layout, turn != NULL ? turn->to_beat : best,
              play_phase() == PLAY_READY ? key_names_fill(tr(start_prompts[input_state.using])).text : NULL);
+    if (turn != NULL)
+        cup_turn_draw_clock(cut_top(&layout.field, 48, 0));
+    if (play->view.run.setup.players > 1)
+        pair_draw_halves(play->view.game);
 }

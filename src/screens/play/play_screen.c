@@ -1,16 +1,14 @@
 #include "screens/play/play_screen.h"
 
-#include "arcade/run/input_mapper.h"
-#include "arcade/run/timed_inputs.h"
-#include "audio/audio.h"
+#include "screens/common/cup_turn.h"
 #include "screens/common/screen_sounds.h"
 #include "screens/common/screen_stack.h"
 #include "screens/play/hud.h"
 #include "screens/play/play_flow.h"
+#include "screens/play/play_input.h"
 #include "screens/play/play_scene.h"
 #include "screens/play/run_music.h"
 #include "session/current_run.h"
-#include "session/settings.h"
 
 enum { COUNTDOWN_FROM = 3, OUTRO_TICKS = 80 };
 
@@ -19,50 +17,12 @@ static const float COUNT_SECONDS = 0.45F;
 /* Between two saves of a run in play. A kill loses no more than this, and the time that a save takes. */
 static const float AUTOSAVE_SECONDS = 5;
 
-/* An event may be dated a little after the frame that follows it. Beyond this, time was dropped in a stall. */
-static const double EVENT_AHEAD_TICKS_MAX = 2;
-
-static InputMapper mapper;
-static TimedInputs timed_inputs; /* in a stage that is a song */
 static float countdown_seconds, unsaved_seconds;
 
-static float speed(void)
-{
-    return (float)settings()->speed / 100;
-}
-
-/* Where the run's clock stood at the latest frame. */
-static double clock_ticks(void)
-{
-    return current_run()->view.age_ticks + run_view_ticks_owed(&current_run()->view);
-}
-
-/* Dates the buttons as they are now, and answers a press without waiting for its tick. */
-static void note_timed_input(float after_frame_seconds)
-{
-    const RunView *view = &current_run()->view;
-    if (!run_view_is_song(view) || play_phase() != PLAY_RUNNING)
-        return;
-    double tick = clock_ticks() + after_frame_seconds * TICKS_PER_SECOND * speed();
-    if (timed_inputs_note(&timed_inputs, tick, play_screen_take_input().buttons) != 0 && !run_over(&view->run))
-        audio_play(label("%s.press", view->game->look.id).text, (Voicing){0});
-}
-
-static Input next_input(void)
-{
-    Input input = play_screen_take_input();
-    if (run_view_is_song(&current_run()->view))
-        input.buttons = timed_inputs_take(&timed_inputs, current_run()->view.age_ticks + 1);
-    return input;
-}
-
-/* What was held before a pause may have been let go unseen. Keys count again as soon as they are down. */
 static void enter(void)
 {
     unsaved_seconds = 0;
-    input_mapper_start(&mapper, current_run()->view.game);
-    mapper.lag_ticks = (int)lroundf((float)settings()->lag / 1000 * TICKS_PER_SECOND * speed());
-    timed_inputs = (TimedInputs){0};
+    play_input_start();
     countdown_seconds = play_phase() == PLAY_COUNTING ? COUNTDOWN_FROM * COUNT_SECONDS : 0;
 }
 
@@ -80,16 +40,15 @@ static bool event(const UiEvent *event)
         event->type == DEVICE_FOCUS_LOST || event->type == DEVICE_HIDDEN || event->type == DEVICE_PAD_GONE;
     if (event->type == DEVICE_POINTER_DOWN && focus_widget_at(event->at) != WIDGET_NONE)
         return false;
-    bool control = input_mapper_event(&mapper, event, play_field());
+    bool control = play_input_event(event);
     bool pressed =
         (control && !event->repeat) || event->command == COMMAND_CONFIRM || event->type == DEVICE_POINTER_DOWN;
     if (play_phase() == PLAY_READY && pressed) {
         play_go();
-        input_mapper_drop_taps(&mapper);
+        play_input_drop_taps();
         screen_sound("go");
         return true;
     }
-    note_timed_input(event->after_frame_seconds);
     if (control)
         return true;
     bool asked = asks_for_pause(event);
@@ -103,7 +62,7 @@ static bool event(const UiEvent *event)
 static void press(int widget)
 {
     if (widget >= WIDGET_GAME_BUTTONS) {
-        input_mapper_press(&mapper, (uint16_t)(widget - WIDGET_GAME_BUTTONS));
+        play_input_press((uint16_t)(widget - WIDGET_GAME_BUTTONS));
         return;
     }
     play_pause();
@@ -112,7 +71,7 @@ static void press(int widget)
 
 Input play_screen_take_input(void)
 {
-    return input_mapper_take(&mapper, &current_run()->view.run.state);
+    return play_input_take().of[0];
 }
 
 static int count_shown(void)
@@ -124,7 +83,7 @@ static void count_down(float seconds)
 {
     int before = count_shown();
     countdown_seconds = greater(countdown_seconds - seconds, 0);
-    input_mapper_drop_taps(&mapper);
+    play_input_drop_taps();
     if (count_shown() != before)
         screen_sound(count_shown() > 0 ? "count" : "resume");
     if (count_shown() == 0)
@@ -140,23 +99,22 @@ static void update(float seconds)
         count_down(seconds);
         return;
     }
-    note_timed_input(0); /* what was held since before the run went on */
-    int ticks = current_run_ticks_due(seconds, settings()->speed);
-    timed_inputs_hasten(&timed_inputs, clock_ticks() + ticks + EVENT_AHEAD_TICKS_MAX);
-    for (; ticks > 0; ticks--)
-        play_tick(next_input());
+    play_input_advance(seconds);
     unsaved_seconds += seconds;
     if (unsaved_seconds >= AUTOSAVE_SECONDS) {
         unsaved_seconds = 0;
         run_saving_suspend();
     }
-    if (current_run()->view.age_ticks - current_run()->view.run.ticks >= OUTRO_TICKS)
+    if (current_cup_turn() != NULL)
+        cup_turn_update(seconds);
+    else if (current_run()->view.age_ticks - current_run()->view.run.ticks >= OUTRO_TICKS)
         screen_fade_to(SCREEN_RESULTS);
 }
 
 static void draw(void)
 {
     play_draw_scene();
+    cup_turn_draw_end();
     if (play_phase() != PLAY_COUNTING)
         return;
     float age = (float)count_shown() - countdown_seconds / COUNT_SECONDS;
@@ -174,7 +132,7 @@ static Label place(void)
 
 static Music music(void)
 {
-    return run_music(&current_run()->view, play_phase() == PLAY_RUNNING ? speed() : 0);
+    return run_music(&current_run()->view, play_phase() == PLAY_RUNNING ? (float)play_speed() / 100 : 0);
 }
 
 static ShownRun shown_run(void)

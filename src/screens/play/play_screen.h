@@ -3,5 +3,5 @@
 
 #include "engine/rules.h"
 
-/* What the devices hold, and have pressed since the last call, as the input for one tick. */
+/* What the devices hold, and have pressed since the last call, as the first player's input for one tick. */
 Input play_screen_take_input(void);

@@ -2,6 +2,7 @@
 #include "screens/common/score_charts.h"
 #include "screens/common/screen_sounds.h"
 #include "screens/common/screen_stack.h"
+#include "screens/play/pair_panels.h"
 #include "screens/play/play_flow.h"
 #include "screens/play/race_bars.h"
 #include "screens/play/results_figures.h"
@@ -164,8 +165,12 @@ static void draw(void)
     }
     if (timing.h > 0)
         view->game->draw_timing(&run->state, timing);
-    score_chart_draw(chart, &current_run()->result.run, current_run()->had_best ? &current_run()->old_best : NULL,
-                     current_run()->view.game->look.accent);
+    if (run->setup.players > 1 && run_setup_grid(&run->setup) != NULL)
+        pair_draw_figures(chart, current_run()->view.game, run);
+    else
+        score_chart_draw(chart, &current_run()->result.run,
+                         current_run()->had_best ? &current_run()->old_best : NULL,
+                         current_run()->view.game->look.accent);
     score_table_draw(table, &current_run()->result, current_run()->view.game->look.accent);
     scroll_end(&scroll);
     screen_draw_sound_button(

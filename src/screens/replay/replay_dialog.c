@@ -89,8 +89,9 @@ static void press(int widget)
 static Label news(void)
 {
     RunOrigin origin = run_origin_of(&open_replay()->recording.setup);
-    return label("%s, %s, %s", run_origin_full_label(&origin.table).text, open_replay()->recording.player,
-                 tr_number(open_replay()->result.status.score).text);
+    Label text = label("%s, %s, %s", run_origin_full_label(&origin.table).text, open_replay()->recording.player,
+                       tr_number(open_replay()->result.status.score).text);
+    return run_players(&open_replay()->result) > 1 ? label("%s. %s", text.text, tr("pair.for_two")) : text;
 }
 
 static void draw_body(Rect *rest)
@@ -115,6 +116,11 @@ static void draw_body(Rect *rest)
     if (run->setup.level.kind == LEVEL_MAP)
         stars_draw(cut_right(&card, 70, 6), run_stars(run));
     DRAW_TEXT(tr_number(run->status.score).text, card, 28, COLOUR_TEXT, .bold = true);
+    if (run_players(run) > 1) {
+        Rect note = cut_top(rest, 32, 6);
+        sprite_fit(SPRITE_TOGETHER, cut_left(&note, note.h, 8), WHITE);
+        DRAW_TEXT(tr("pair.for_two"), note, TEXT_BUTTON, COLOUR_STAR, .bold = true);
+    }
     dialog_text(rest, tr(origin.kind == ORIGIN_CUSTOM ? "replay.custom" : "replay.checked"),
                 origin.kind == ORIGIN_CUSTOM ? COLOUR_STAR : COLOUR_MUTED);
     Rect row = dialog_row(rest);

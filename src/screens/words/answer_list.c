@@ -1,5 +1,6 @@
 /* The sheet of answers: a blank for each counted word, by length, and the bonus words found so far. */
 #include "screens/words/parts.h"
+#include "session/current_cup.h"
 
 static const float SLOT_GAP = 5, GROUP_GAP = 22, HEADING_HEIGHT = 30, MISSIONS_HEIGHT = 84, PADDING = 16;
 static const float SIZE_MOST = 1.6F, SIZE_STEP = 0.1F;
@@ -223,10 +224,10 @@ void answer_list_draw(Rect rect, Scroll *scroll)
     }
     draw_counted(&rest);
     draw_bonus(&rest);
-    if (display.shape != SHAPE_WIDE) {
+    if (display.shape != SHAPE_WIDE && current_cup_turn() == NULL) {
         draw_heading(cut_top(&rest, HEADING_HEIGHT, 0), tr("briefing.goals"), "");
         score_panel_draw_missions(cut_top(&rest, MISSIONS_HEIGHT, 0), DESK_INK);
-    } else if (rest.h > 56) {
+    } else if (display.shape == SHAPE_WIDE && rest.h > 56) {
         DRAW_SPRITE(SPRITE_WORDS_PENCIL, vec_move(rect_at(rect, 1, 1), -110, -38), .angle = -0.2F);
     }
     scroll_fit(scroll, scroll->view, rest.y - rect.y);

@@ -42,6 +42,7 @@ void letter_tiles_draw(Rect rect);
 void letter_tiles_draw_entry(Rect rect);
 void letter_tiles_draw_buttons(Rect rect);
 
+void score_panel_draw_score(Rect *rest); /* which it cuts off the right */
 void score_panel_draw_header(Rect rect);
 void score_panel_draw_progress(Rect rect);
 void score_panel_draw_missions(Rect rect, Colour ink);

@@ -1,6 +1,7 @@
 #include "screens/words/puzzle.h"
 
 #include "arcade/words/words_levels.h"
+#include "session/current_cup.h"
 #include "session/current_player.h"
 #include "session/saves.h"
 #include "session/selection.h"
@@ -31,10 +32,16 @@ bool puzzle_is_open(void)
 void puzzle_open(const Word *word, const BoardId *id, int level)
 {
     puzzle_free();
+    current_cup_drop_turn();
     current = (Puzzle){.id = *id, .level = level};
     if (level != NO_LEVEL)
         current.edits = words_level_edits(&selection_pack()->levels[level]);
     entry_start(&current.entry, word);
+}
+
+static bool is_nobodys(void)
+{
+    return str_equal(current.id.player, PUZZLE_NOBODY);
 }
 
 /* This is where the stars of Words are saved, as board_award gives them. */
@@ -57,6 +64,8 @@ WordEvents puzzle_refresh(void)
         word_edits_open_board(&current.edits, &current.board, &current.entry.tiles);
         current.ready = true;
     }
+    if (is_nobodys())
+        return awards;
     Label player = label("%s", current_player_owner_for(current.id.player));
     str_copy(current.id.player, PLAYER_ID_MAX, player.text);
     words_restore_board(&current.board, saves_facts(), &current.id);
@@ -70,7 +79,12 @@ Move puzzle_submit(const Word *word)
     Move move = {0};
     move.verdict = board_submit(&current.board, word, &move.events);
     move.answer = board_answer(&current.board, word);
-    save(&move.events);
+    if (!is_nobodys()) {
+        save(&move.events);
+    } else if (move.verdict == VERDICT_ACCEPTED) {
+        move.events.count = 1; /* the word, without any awards */
+        current.score += move.events.items[0].points;
+    }
     return move;
 }
 

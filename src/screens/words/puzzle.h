@@ -8,6 +8,9 @@
 
 enum { NO_LEVEL = -1 };
 
+/* The player of a board that saves nothing and earns no stars. Its score is that of its own words. */
+#define PUZZLE_NOBODY "-"
+
 typedef struct {
     BoardId id;
     int level;  /* its index on its pack's map, or NO_LEVEL */

@@ -3,8 +3,7 @@
 
 static const Colour CAPTION = RGB(0xDDB888);
 
-/* Cuts the score off the right of `rest`. */
-static void draw_score(Rect *rest)
+void score_panel_draw_score(Rect *rest)
 {
     bool wide = display.shape == SHAPE_WIDE;
     Label score = tr_number(lroundf(feedback()->shown_score));
@@ -32,10 +31,10 @@ void score_panel_draw_header(Rect rect)
     screen_draw_sound_button(cut_left(&rect, rect.h, wide ? 16 : 8), DESK_BUTTON, false);
     if (wide) {
         Rect side = cut_right(&rect, 348, 24);
-        draw_score(&side);
+        score_panel_draw_score(&side);
         draw_next_button(&side);
     } else {
-        draw_score(&rect);
+        score_panel_draw_score(&rect);
     }
     if (display.shape != SHAPE_TALL) {
         Rect progress = cut_right(&rect, rect.w - by_shape(200, 140, 0), 10);

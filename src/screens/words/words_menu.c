@@ -1,5 +1,6 @@
 /* The menu over a puzzle. */
 #include "arcade/run/pack.h"
+#include "screens/common/cup_turn.h"
 #include "screens/words/challenge.h"
 #include "screens/words/parts.h"
 
@@ -18,6 +19,8 @@ static void press(int widget)
         challenge_send(&puzzle()->id, &puzzle()->entry.tiles, puzzle_words_found());
     } else if (widget != MAP) {
         dialog_open(widget == HELP ? DIALOG_HELP : DIALOG_SETTINGS, WIDGET_CLOSE);
+    } else if (current_cup_turn() != NULL) {
+        cup_turn_leave();
     } else {
         screen_sound("press");
         screen_fade_to(is_daily() ? SCREEN_HOME : SCREEN_MAP);
@@ -29,10 +32,14 @@ static void press(int widget)
 static void draw_body(Rect *rest)
 {
     dialog_button(rest, RESUME, tr("pause.resume"), SPRITE_ICON_PLAY, DESK_CREAM);
-    challenge_draw_rows(rest, SHARE, &puzzle()->id);
+    if (current_cup_turn() == NULL)
+        challenge_draw_rows(rest, SHARE, &puzzle()->id);
     dialog_button(rest, HELP, tr("menu.help"), SPRITE_ICON_HELP, 0);
     dialog_button(rest, SETTINGS, tr("settings.title"), SPRITE_ICON_SETTINGS, 0);
-    dialog_button(rest, MAP, tr(is_daily() ? "daily.title" : "menu.map"), SPRITE_ICON_MAP, 0);
+    if (current_cup_turn() != NULL)
+        dialog_button(rest, MAP, tr("cup.end_turn"), SPRITE_ICON_BACK, 0);
+    else
+        dialog_button(rest, MAP, tr(is_daily() ? "daily.title" : "menu.map"), SPRITE_ICON_MAP, 0);
 }
 
 static void enter(void)

@@ -11,6 +11,7 @@
 #include "screens/words/moves.h"
 #include "screens/words/puzzle_maker.h"
 #include "screens/words/sent_puzzle.h"
+#include "screens/words/words_turn.h"
 #include "session/current_player.h"
 #include "session/now.h"
 #include "session/packs.h"
@@ -169,6 +170,8 @@ static bool start_own_level(LevelName name)
 const GameMode words_mode = {
     .start_level = start_level,
     .start_daily = start_daily,
+    .start_turn = words_turn_start,
+    .list_answers = words_turn_list_answers,
     .goal = goal,
     .daily_result = daily_result,
     .draw_controls = draw_controls,

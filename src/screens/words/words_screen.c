@@ -1,10 +1,12 @@
 /* The Words screen: where its parts go, and what each key, button and tap does. */
 #include <stdlib.h>
 
+#include "screens/common/cup_turn.h"
 #include "screens/common/game_mode.h"
 #include "screens/common/labels.h"
 #include "screens/words/parts.h"
 #include "screens/words/words_speech.h"
+#include "screens/words/words_turn.h"
 #include "session/now.h"
 #include "session/selection.h"
 
@@ -71,7 +73,9 @@ static int shortcut(const UiEvent *event)
     if (event->command == COMMAND_BACK && puzzle()->entry.word.length > 0)
         return pad ? WORDS_UNDO : WORDS_CLEAR;
     if (event->command == COMMAND_BACK)
-        return feedback()->chosen != NO_ANSWER && display.shape != SHAPE_WIDE ? WORDS_CLOSE_CARD : WORDS_MENU;
+        return feedback()->chosen != NO_ANSWER && display.shape != SHAPE_WIDE && current_cup_turn() == NULL
+                   ? WORDS_CLOSE_CARD
+                   : WORDS_MENU;
     static const int pad_shortcuts[PAD_BUTTON_COUNT] = {
         [PAD_X] = WORDS_SUBMIT, [PAD_Y] = WORDS_SHUFFLE, [PAD_START] = WORDS_MENU};
     if (pad)
@@ -98,7 +102,11 @@ static bool scroll_something(const UiEvent *event)
 
 static bool event(const UiEvent *event)
 {
+    if (current_cup_turn() != NULL && current_cup_turn()->is_over)
+        return true;
     int control = shortcut(event);
+    if (current_cup_turn() != NULL && (event->type == DEVICE_FOCUS_LOST || event->type == DEVICE_HIDDEN))
+        control = WORDS_MENU;
     if (control != WIDGET_NONE) {
         press(control);
     } else if (event->type == DEVICE_TEXT) {
@@ -123,6 +131,8 @@ static void update(float seconds)
     }
     scroll_update(&list_scroll, seconds, 0);
     scroll_update(&card_scroll, seconds, 0);
+    if (current_cup_turn() != NULL)
+        words_turn_update(seconds);
 }
 
 static void draw_wide(Rect rest)
@@ -183,7 +193,9 @@ static void draw(void)
     desk_draw_backdrop();
     Rect room = rect_inset(display.rect, by_shape(24, 10, 10), by_shape(16, 8, 10));
     room = rect_around(rect_centre(room), lesser(room.w, 1400), room.h);
-    if (display.shape == SHAPE_WIDE)
+    if (current_cup_turn() != NULL)
+        words_turn_draw(room, &list_scroll);
+    else if (display.shape == SHAPE_WIDE)
         draw_wide(room);
     else
         draw_narrow(room);
@@ -191,6 +203,8 @@ static void draw(void)
 
 static Label place(void)
 {
+    if (current_cup_turn() != NULL)
+        return cup_turn_title();
     return label("%s · %s", game_text(WORDS_ID, "name"), words_title().text);
 }
 

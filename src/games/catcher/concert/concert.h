@@ -94,8 +94,9 @@ typedef struct {
 /* One bar's side of the play. */
 typedef struct {
     int32_t lag_ticks;
-    int32_t stray_tick; /* of the latest press that met no ball */
-    bool spent;         /* the press that holds the bar has caught something */
+    int32_t stray_tick;       /* of the latest press that met no ball */
+    bool spent;               /* the press that holds the bar has caught something */
+    int32_t caught, perfects; /* for the results of a pair; they decide nothing, so no hash has them */
     /* The latest catch: */
     ConcertGrade grade;
     int32_t graded_tick, late_ticks, points;

@@ -46,6 +46,7 @@ static void reward_timing(Concert *game, const ConcertBall *ball, int32_t late_t
     if (ball->grade != CONCERT_PERFECT)
         return;
     game->perfects++;
+    game->hands[ball->side].perfects++;
     charge_fever(game, ball->side, events);
     concert_shoot_boss(game, ball->side);
 }
@@ -63,6 +64,7 @@ void concert_score_catch(Concert *game, const ConcertBall *ball, int32_t late_ti
     hand->graded_tick = game->bars[ball->side].caught_tick = game->ticks;
     hand->late_ticks = late_ticks;
     game->caught++;
+    hand->caught++;
     game->in_groove = ball->grade == CONCERT_PERFECT;
     concert_report(events, CONCERT_EVENT_GRADED, ball->side, ball->grade);
     if (ball->grade != CONCERT_HELD)

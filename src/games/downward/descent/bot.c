@@ -359,7 +359,7 @@ static void glance(const Descent *seen, Bot *bot, Tape *tape)
         .ceiling_speed = descent_ceiling_speed(&present),
         .safe_tick = miner->safe_tick,
         .pause_ticks = bot->senses.delay_ticks + bot->senses.glance_ticks,
-        .side = bot->has_partner ? 1 - 2 * bot->player : 0,
+        .side = bot->has_partner ? 2 * bot->player - 1 : 0,
     };
     if (seen->level.light > 0)
         outlook.end_row = int_min(outlook.end_row,

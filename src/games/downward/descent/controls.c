@@ -5,11 +5,11 @@
 static const float STICK_DIVE = 0.8F;
 
 /* A finger steers from the moment that it lands. One that swipes down dives straight, for as long as it stays. */
-static uint16_t pointer_buttons(Touch touch, bool is_diving)
+static uint16_t pointer_buttons(const Hands *hands, Touch touch, bool is_diving)
 {
     if (touch.button == POINTER_RIGHT || touch.swipes_down || (touch.has_swiped && is_diving))
         return DESCENT_DIVE;
-    return thumb_side(touch, DOWNWARD_WIDTH) == 0 ? DESCENT_LEFT : DESCENT_RIGHT;
+    return thumb_side(hands, touch) == 0 ? DESCENT_LEFT : DESCENT_RIGHT;
 }
 
 void descent_steer(const Hands *hands, const Descent *game, Input *input)
@@ -22,6 +22,6 @@ void descent_steer(const Hands *hands, const Descent *game, Input *input)
         buttons |= (walks | (dives ? DESCENT_DIVE : 0)) << i * DESCENT_BUTTONS_EACH;
     }
     for (int i = 0; i < hands->touch_count; i++)
-        buttons |= pointer_buttons(hands->touches[i], game->miners[0].body.dive_ticks > 0);
+        buttons |= pointer_buttons(hands, hands->touches[i], game->miners[hands->player].body.dive_ticks > 0);
     input->buttons = buttons;
 }

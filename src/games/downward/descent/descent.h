@@ -167,7 +167,8 @@ typedef struct {
     Point refuge;       /* where it is being carried */
     int32_t left_row;   /* on which it last stood */
     int32_t fate_tick, landed_tick, bounced_tick, hurt_tick;
-    int32_t safe_tick; /* nothing hurts before this */
+    int32_t safe_tick;     /* nothing hurts before this */
+    int32_t smashed, gems; /* for the results of a pair; they decide nothing, so no hash has them */
 } DescentMiner;
 
 typedef struct {

@@ -1,5 +1,6 @@
 #include "games/downward/descent/hud.h"
 
+#include "engine/pair_play.h"
 #include "engine/thumb_buttons.h"
 #include "games/downward/descent/art.h"
 #include "games/downward/descent/boss_view.h"
@@ -7,6 +8,8 @@
 #include "games/downward/descent/rows.h"
 #include "games/downward/descent/scoring.h"
 #include "ui/widgets.h"
+
+extern const PairPlay downward_pair;
 
 enum { CONTROL_LEFT, CONTROL_RIGHT, CONTROL_DIVE = 4 };
 enum { CHAIN_CELLS = 10, STEERING_ROWS = 6, DIVE_HINT_ROWS = 6, LESSON_BLOCKS = 4, HURRY_SECONDS = 10 };
@@ -104,13 +107,27 @@ static bool draw_cards(const Descent *game, Rect room)
     return true;
 }
 
+static void draw_thumb_buttons(const Descent *game, Rect field)
+{
+    ThumbButton pads[2 * DOWNWARD_MINERS_MAX];
+    for (int i = 0; i < COUNT_OF(pads); i++) {
+        int32_t steer = game->miners[i / 2].body.steer;
+        bool is_left = i % 2 == 0;
+        const char *text = tr(is_left ? "play.hold_left" : "play.hold_right");
+        pads[i] = (ThumbButton){game->shares_input ? text : "", SPRITE_CHEVRON, is_left ? TURN / 2 : 0,
+                                game->shares_input ? DOWNWARD_ACCENT : downward_pair.colours[i / 2],
+                                is_left ? steer < 0 : steer > 0};
+    }
+    if (game->shares_input)
+        thumb_buttons_draw(field, pads);
+    else
+        thumb_buttons_draw_for_pair(field, pads);
+}
+
 void descent_draw_overlay(const Scene *scene, const Overlay *overlay)
 {
     const Descent *game = scene->state;
-    int32_t steer = game->miners[0].body.steer;
-    const ThumbButton pads[] = {{tr("play.hold_left"), SPRITE_CHEVRON, TURN / 2, DOWNWARD_ACCENT, steer < 0},
-                                {tr("play.hold_right"), SPRITE_CHEVRON, 0, DOWNWARD_ACCENT, steer > 0}};
-    thumb_buttons_draw(overlay->field, pads);
+    draw_thumb_buttons(game, overlay->field);
     Rect room = overlay->card;
     if (display.shape == SHAPE_WIDE)
         room.h = rect_bottom(overlay->foot) - room.y;

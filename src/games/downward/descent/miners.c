@@ -14,8 +14,10 @@ void descent_start_miners(Descent *game, int count)
 {
     game->miner_count = count;
     for (int i = 0; i < count; i++) {
-        /* The first player has the arrows, which are on the right. */
-        Point at = {descent_middle(DESCENT_LANES / 2 + count - 1 - 2 * i), fixed_from_int(DESCENT_LEDGE_ROW)};
+        /* Where two share one input, the first has the arrows, which are on the right. */
+        int from_right = game->shares_input ? i : count - 1 - i;
+        Point at = {descent_middle(DESCENT_LANES / 2 + count - 1 - 2 * from_right),
+                    fixed_from_int(DESCENT_LEDGE_ROW)};
         game->miners[i] = (DescentMiner){
             .body = {.at = at, .underfoot = DESCENT_GROUND},
             .hearts = game->level.hearts,

@@ -41,6 +41,8 @@ void descent_earn(Descent *game, int index, int part, Point at, Events *events)
     DescentMiner *miner = &game->miners[index];
     if (part != DESCENT_PART_BOSS && descent_row(game, fixed_floor(at.y))->stale)
         return;
+    miner->gems += part == DESCENT_PART_GEMS;
+    miner->smashed += part != DESCENT_PART_GEMS;
     game->stomps += part == DESCENT_PART_STOMPS;
     game->gems += part == DESCENT_PART_GEMS;
     game->blocks += part == DESCENT_PART_BLOCKS;

@@ -77,6 +77,7 @@ static void take_heat_back(Siege *siege, SiegeShot *bullet)
         return;
     bullet->scored = true;
     siege->shots_scored++;
+    gunner->hits++;
     gunner->heat = int_max(gunner->heat - bullet->heat, 0);
 }
 

@@ -160,6 +160,7 @@ typedef struct {
     int32_t reload_ticks[SIEGE_WEAPON_COUNT];
     int32_t beam_tick; /* the railgun's latest shot */
     Point beam_end;
+    int32_t shots, hits; /* for the results of a pair; they decide nothing, so no hash has them */
 } SiegeGunner;
 
 typedef struct {

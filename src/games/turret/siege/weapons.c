@@ -78,6 +78,7 @@ static void fire_bullets(Siege *siege, int player, Events *events)
         launch(siege, bullet, gun->facing);
         gunner->heat += heat;
         siege->shots_fired++;
+        gunner->shots++;
     }
     gun->fired_tick = siege->ticks;
     events_add(events, (Event){SIEGE_EVENT_FIRED, muzzle_of(gun), gun->barrels});

@@ -1,0 +1,75 @@
+#include "screens/together/together_frame.h"
+
+#include "screens/common/screen_sounds.h"
+#include "screens/common/screen_stack.h"
+#include "session/current_cup.h"
+
+static void paint_sky(const void *look)
+{
+    const Rect *sky = look;
+    shape_gradient_stops(draw_visible(), (const Colour[]){RGB(0x191540), RGB(0x251A58), COLOUR_INK}, 3);
+    stars_scatter(*sky);
+}
+
+Rect together_draw_frame(Rect *header)
+{
+    DRAW_STILL(paint_sky, display.rect);
+    Rect rest = rect_inset(display.rect, by_shape(36, 12, 12), by_shape(22, 8, 12));
+    rest = rect_around(rect_centre(rest), lesser(rest.w, 1240), lesser(rest.h, by_shape(760, 480, 900)));
+    *header = cut_top(&rest, by_shape(54, TOUCH_SIZE, 46), by_shape(20, 8, 10));
+    BUTTON(TOGETHER_BACK, cut_left(header, header->h, by_shape(16, 8, 6)), tr("menu.back"), SPRITE_ICON_BACK,
+           .icon_only = true);
+    screen_draw_sound_button(cut_right(header, header->h, by_shape(16, 8, 6)), 0, false);
+    return rest;
+}
+
+Rect together_draw_tabs(int chosen)
+{
+    Rect header, rest = together_draw_frame(&header);
+    const char *names[] = {tr("pair.title"), tr("cup.title")};
+    choice_draw(TOGETHER_PAIR, cut_right(&header, lesser(header.w, by_shape(420, 280, 420)), 8), names,
+                COUNT_OF(names), chosen - TOGETHER_PAIR);
+    if (header.w > 180) {
+        sprite_fit(SPRITE_TOGETHER, cut_left(&header, header.h, 10), WHITE);
+        DRAW_TEXT(tr("home.together"), header, by_shape(32, 24, 24), COLOUR_TEXT, .bold = true);
+    }
+    return rest;
+}
+
+void together_press(int widget)
+{
+    screen_sound(widget == TOGETHER_BACK ? "back" : "press");
+    if (widget == TOGETHER_BACK)
+        screen_fade_to(SCREEN_HOME);
+    else if (widget == TOGETHER_PAIR)
+        screen_show(SCREEN_JOIN);
+    else
+        screen_show(current_cup()->has_started ? SCREEN_CUP : SCREEN_CUP_SETUP);
+}
+
+typedef struct {
+    const GameLook *game;
+    Vec size;
+    int64_t behind; /* a Colour */
+} Cover;
+
+static void paint_cover(const void *look)
+{
+    const Cover *cover = look;
+    Rect rect = {0, 0, cover->size.x, cover->size.y};
+    draw_push();
+    draw_clip(rect);
+    cover->game->draw_cover(rect, false);
+    draw_pop();
+    shape_round_mask(rect, 10, (Colour)cover->behind);
+}
+
+void together_draw_cover(Rect rect, const GameLook *game, Colour behind)
+{
+    Cover cover = {.game = game, .size = {rect.w, rect.h}, .behind = behind};
+    draw_push();
+    draw_move(rect_at(rect, 0, 0));
+    draw_clip((Rect){0, 0, rect.w, rect.h});
+    DRAW_STILL(paint_cover, cover);
+    draw_pop();
+}
