@@ -1,5 +1,5 @@
-#include "app/redraw.h"
 #include "support/together.h"
+#include "app/redraw.h"
 
 #include "support/test.h"
 

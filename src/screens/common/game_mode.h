@@ -54,8 +54,8 @@ typedef struct GameMode {
     void (*start_free_play)(void);      /* and what that does */
     /* Adds the answers of a turn on that seed. False until they have been fetched. */
     bool (*list_answers)(const Pack *pack, uint32_t seed, Buffer *out);
-    const char *credits;                /* a string's name, for About */
-    void (*stop)(void);                 /* frees what it holds, as the arcade stops */
+    const char *credits; /* a string's name, for About */
+    void (*stop)(void);  /* frees what it holds, as the arcade stops */
 
     /* For a game that the stage editor doesn't serve. The first opens its own page over Create, on a kept pack's
      * level or with NULL on a new one. The second starts the one level of a pack that came in a code. */
