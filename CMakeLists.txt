@@ -14,7 +14,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-fno-strict-aliasing -fno-math-errno -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
 if(PENTACADE_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
-  add_link_options(-fsanitize=address,undefined)
+  add_link_options(-fsanitize=address,undefined -fuse-ld=lld)
 endif()
 
 # Our own code links this; libraries and generated tables don't.
@@ -37,7 +37,8 @@ target_compile_definitions(core PUBLIC PENTACADE_VERSION="${PROJECT_VERSION}"
 target_link_libraries(core PUBLIC stb m PRIVATE warnings)
 add_dependencies(core generated)
 if(PENTACADE_SANITIZE)
-  target_compile_options(core PRIVATE -fsanitize=fuzzer-no-link)
+  # The fuzzers' coverage. Tracing every comparison as well would slow each unit test, and they have a dictionary.
+  target_compile_options(core PRIVATE -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)
 endif()
 
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")

@@ -30,7 +30,7 @@ packages_for() {
     case $1 in
     native) echo "$assets gcc libc6-dev pkg-config libsdl2-dev libsqlite3-dev librsvg2-bin" ;;
     wasm) echo "$assets clang lld llvm wasi-libc libclang-rt-dev-wasm32 binaryen esbuild librsvg2-bin node-qrcode-generator" ;;
-    c-tests) echo 'clang llvm libclang-rt-dev libcmocka-dev' ;;
+    c-tests) echo 'clang lld llvm libclang-rt-dev libcmocka-dev' ;;
     node) echo 'nodejs npm' ;;
     window-tests) echo 'xvfb xauth xdotool x11-xkb-utils sqlite3' ;;
     browser-tests) echo "chromium firefox-esr xvfb xdotool libgl1 libpci3 zbar-tools $webkit" ;;

@@ -1,9 +1,9 @@
 #include "base/buffer.h"
 
+#include <stb_sprintf.h>
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/str.h"
 
 void buffer_add(Buffer *buffer, const void *data, size_t size)
 {
@@ -19,14 +19,21 @@ void buffer_add_text(Buffer *buffer, const char *text)
     buffer_add(buffer, text, strlen(text));
 }
 
+/* Takes each piece that stb has formatted, and hands it the same room for the next. */
+static char *add_piece(const char *piece, void *buffer, int size)
+{
+    buffer_add(buffer, piece, (size_t)size);
+    return (char *)piece;
+}
+
 void buffer_format(Buffer *buffer, const char *format, ...)
 {
-    char text[1024];
+    char piece[STB_SPRINTF_MIN];
+    buffer_add(buffer, "", 0); /* so that it has its data even if the text is empty */
     va_list arguments;
     va_start(arguments, format);
-    str_vformat(text, sizeof text, format, arguments);
+    stbsp_vsprintfcb(add_piece, buffer, piece, format, arguments);
     va_end(arguments);
-    buffer_add_text(buffer, text);
 }
 
 const char *buffer_text(const Buffer *buffer)

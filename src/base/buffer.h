@@ -11,7 +11,7 @@ typedef struct {
 void buffer_add(Buffer *buffer, const void *data, size_t size);
 void buffer_add_text(Buffer *buffer, const char *text);
 
-/* Adds formatted text of up to 1,000 bytes. */
+/* Adds formatted text of any length. No argument may point into the buffer. */
 void buffer_format(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2);
 
 /* The contents as a C string: empty, not NULL, when nothing was added. */

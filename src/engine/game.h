@@ -89,6 +89,7 @@ typedef struct {
 /* Where a game may draw over the screen, in units. */
 typedef struct {
     Rect field;
+    Rect open; /* the field, less any strip at its top that a race or a Cup takes */
     Rect card; /* room for a panel of its own; empty when the screen has none */
     Rect foot; /* for a button under the thumb */
 } Overlay;

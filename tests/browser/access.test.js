@@ -111,9 +111,9 @@ test('the live region announces screens, the focus, words and results', async (t
     .test(document.querySelector('[aria-live]').textContent), pattern.source);
   await hears(/Pentacade\. Turret, 0 of 114 stars/);
   await arcade.page.keyboard.press('ArrowRight');
-  await hears(/^Catcher, 0 of 36 stars$/);
+  await hears(/^Catcher, 0 of 90 stars$/);
   await arcade.page.keyboard.press('Enter');
-  await hears(/Catcher · Map.*Level 1/);
+  await hears(/Catcher · Map.*Stage 1-1/);
   await arcade.visit('?game=turret&level=1');
   await arcade.playIdly();
   await hears(/Lost.*Score 0\. 0 of 3 stars.*Retry/);

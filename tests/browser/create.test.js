@@ -204,7 +204,7 @@ for (const [by, makeDevice, options] of [['keys', keys, {}], ['a pad', pad, { pr
   test(`the same is done by ${by} alone, and a first change is played after six presses`, async (t) => {
     const arcade = await open(t, '?seed=7', { ...options, viewport: { width: 1280, height: 720 } });
     const device = makeDevice(arcade);
-    for (const name of ['down', 'right', 'confirm']) await device.tap(name);
+    for (const name of ['down', 'left', 'confirm']) await device.tap(name);
     await reach(arcade, 'create', 'New stage');
     await device.tap('confirm');
     await reach(arcade, 'editor');

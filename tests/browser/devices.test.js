@@ -123,7 +123,7 @@ test("an input method types on the Words board, and its Enter submits no name", 
 });
 
 test("remapping takes F2 and the keypad, and says that Ctrl is the browser's", async (t) => {
-  const arcade = await Arcade.open(t, '', { viewport: { width: 600, height: 700 } });
+  const arcade = await Arcade.open(t, '', { viewport: { width: 600, height: 900 } });
   for (const words of ['Settings', 'Controls', 'Fire, key']) await arcade.press(words);
   await arcade.page.keyboard.press('Control');
   await arcade.until(() => /^Ctrl belongs to the browser/.test(pentacade.describe().news));

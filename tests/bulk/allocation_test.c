@@ -51,7 +51,9 @@ TEST(play_allocates_nothing_and_takes_at_most_32_draw_calls_on_any_level)
                 assert_int_equal(allocations, before);
                 driver_let_bot_play(SKILL_EXPERT, 30);
                 driver_send(DEVICE_POINTER_MOVE, POINTER_LEFT, 0, (Vec){1, 1});
-                assert_between(driver_frame(0)->batch_count, 1, 32);
+                int calls = driver_frame(0)->batch_count;
+                if (calls < 1 || calls > 32)
+                    fail_test("%s, level %s: %d draw calls", packs_at(pack)->id, selection_level()->id, calls);
                 synth_mix(samples, COUNT_OF(samples) / 2, 48000);
             }
         }

@@ -292,7 +292,10 @@ TEST(no_level_has_the_backdrop_of_its_neighbour)
 {
     driver_start(1280, 720);
     for (const Pack *pack = packs_at(0); pack < packs_at(0) + packs_count(); pack++) {
-        for (int i = 1; pack->rules != NULL && i < pack->map_count; i++)
-            assert_int_not_equal(pack->levels[i].scenery, pack->levels[i - 1].scenery);
+        for (int i = 1; pack->rules != NULL && i < pack->map_count; i++) {
+            const Level *level = &pack->levels[i], *before = level - 1;
+            if (level->world == before->world && level->scenery == before->scenery)
+                fail_test("%s, level %s", pack->id, level->id);
+        }
     }
 }

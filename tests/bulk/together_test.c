@@ -97,6 +97,8 @@ static void inspect_dialog(ScreenId dialog)
     dialog_open(dialog, WIDGET_CLOSE);
     inspect();
     dialog_close();
+    app_resize((Viewport){1280, 720, 1});
+    driver_frame(0);
 }
 
 static void inspect_pair(const GameEntry *game)
@@ -117,6 +119,7 @@ static void inspect_pair(const GameEntry *game)
     inspect_dialog(DIALOG_JOIN);
     driver_let_bot_play(SKILL_EXPERT, RUN_TICKS_DEFAULT);
     screen_show(SCREEN_RESULTS);
+    driver_send(DEVICE_SHOWN, 0, 0, (Vec){0, 0}); /* wakes the arcade, so that the buttons fade in */
     driver_wait(0.6);
     inspect();
 }

@@ -73,7 +73,7 @@ test('the example game gets the editor for nothing: a stage is painted, tested a
   const display = await openDisplay();
   t.after(display.close);
   const arcade = await launch(t, display, ['--data-dir', data], {}, { program });
-  arcade.xdotool('key', 'Down', 'Right');
+  arcade.xdotool('key', 'Down', 'Left');
   await arcade.press('Return', 'Create · Pentacade');
   arcade.xdotool('key', 'Down'); // from the first game to the fifth
   await arcade.press('Return', 'My stage 1 · Create · Pentacade');

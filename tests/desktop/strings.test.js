@@ -9,7 +9,7 @@ import { newFolder, root } from './support.js';
 
 test("a missing string, level name, plural form or slot, or a key's name, fails the build", () => {
   const project = newFolder();
-  for (const folder of ['text', 'levels']) {
+  for (const folder of ['text', 'editor-text', 'levels']) {
     cpSync(join(root, 'assets', folder), join(project, 'assets', folder), { recursive: true });
   }
   cpSync(join(root, 'src/ui/language.c'), join(project, 'src/ui/language.c'));

@@ -163,7 +163,8 @@ int inspect_contrast(void)
               b = luminance(behind) + 0.05F;
         judged += unknown < 0.16F;
         if (unknown < 0.16F && greater(a, b) / lesser(a, b) < 4.5F)
-            fault(label("has a contrast of %.1f", (double)(greater(a, b) / lesser(a, b))).text, line->text.text);
+            fault(label("has a contrast of %d tenths", (int)(10 * greater(a, b) / lesser(a, b))).text,
+                  line->text.text);
     }
     return judged;
 }

@@ -116,10 +116,10 @@ TEST(a_buffer_is_a_c_string_when_new_grown_cleared_and_freed)
     buffer_clear(&buffer);
     assert_string_equal(buffer_text(&buffer), "");
     assert_int_equal(buffer.capacity, capacity);
-    buffer_format(&buffer, "%1000d", 1);
+    buffer_format(&buffer, "%5000d", 1);
     buffer_add(&buffer, "\0z", 2);
-    assert_int_equal(buffer_bytes(&buffer).size, 1002);
-    assert_memory_equal(buffer.data + 999, "1\0z", 4);
+    assert_int_equal(buffer_bytes(&buffer).size, 5002);
+    assert_memory_equal(buffer.data + 4999, "1\0z", 4);
     buffer_free(&buffer);
     assert_string_equal(buffer_text(&buffer), "");
 }

@@ -131,6 +131,7 @@ typedef enum {
     ALIENS_PART_BOSS,
     ALIENS_PART_PEOPLE,
     ALIENS_PART_FINISH,
+    ALIENS_PART_TEAMWORK,
     ALIENS_PART_COUNT,
 } AliensScorePart;
 
@@ -192,6 +193,7 @@ typedef struct {
     int32_t loaded, missed; /* of the magazine: ready to fire, and waiting to be reloaded. The rest are in flight */
     int32_t reload_ticks;   /* spent on the next one */
     bool trigger_held, wants_to_fire;
+    int32_t cover_ticks; /* left of the time after its partner's latest hit */
     int32_t shots, hits; /* for the results of a pair; they decide nothing, so no hash has them */
 } AliensLauncher;
 
@@ -199,6 +201,7 @@ typedef struct {
 typedef struct {
     int32_t kills;
     bool is_bullseye;
+    bool is_teamwork; /* its launcher was covered */
 } AliensHaul;
 
 typedef enum { ALIENS_WALKING, ALIENS_LIFTED, ALIENS_FALLING, ALIENS_LOST } AliensFate;

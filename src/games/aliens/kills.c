@@ -38,7 +38,11 @@ static int32_t pay_for_kill(Aliens *game, const AliensUfo *ufo, AliensHaul haul)
         points *= ALIENS_BULLSEYE_TIMES;
     if (ufo->phase == ALIENS_FLYING_IN && ufo->flight.path != ALIENS_STRAIGHT)
         points *= IN_FLIGHT_TIMES;
-    return score_pay_chained(&game->score, ALIENS_PART_KILLS, points, &game->chain);
+    int32_t paid = score_pay_chained(&game->score, ALIENS_PART_KILLS, points, &game->chain);
+    if (!haul.is_teamwork)
+        return paid;
+    score_pay(&game->score, ALIENS_PART_TEAMWORK, paid);
+    return score_add(paid, paid);
 }
 
 static void pay_for_squad(Aliens *game, const AliensUfo *last, Events *events)
@@ -91,8 +95,9 @@ static void damage(Aliens *game, AliensUfo *ufo, Point at, int32_t haul, int32_t
     }
 }
 
-void aliens_shoot_ufo(Aliens *game, AliensUfo *ufo, Point at, Events *events)
+void aliens_shoot_ufo(Aliens *game, AliensUfo *ufo, const AliensMissile *missile, Events *events)
 {
+    Point at = missile->at;
     if (ufo->state == ALIENS_ATTACK) {
         ufo->hit_tick = game->ticks;
         ufo->at.y = int_max(ufo->at.y - fixed_from_int(game->level.push), fixed_from_int(ALIENS_TOP));
@@ -101,7 +106,8 @@ void aliens_shoot_ufo(Aliens *game, AliensUfo *ufo, Point at, Events *events)
     }
     game->last_haul = (game->last_haul + 1) % ALIENS_HAULS;
     bool is_bullseye = ufo->hits_left == 1 && aliens_is_bullseye(game, at.x, ufo->at.x);
-    game->hauls[game->last_haul] = (AliensHaul){.is_bullseye = is_bullseye};
+    game->hauls[game->last_haul] =
+        (AliensHaul){.is_bullseye = is_bullseye, .is_teamwork = game->launchers[missile->player].cover_ticks > 0};
     if (is_bullseye)
         events_add(events, (Event){ALIENS_EVENT_BULLSEYE, ufo->at});
     damage(game, ufo, at, game->last_haul, game->level.blast * (is_bullseye ? BULLSEYE_BLAST_PERCENT : 100) / 100,

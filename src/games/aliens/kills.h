@@ -11,7 +11,7 @@ static inline bool aliens_is_bullseye(const Aliens *game, Fixed missile_x, Fixed
 }
 
 /* A missile has hit it at `at`. */
-void aliens_shoot_ufo(Aliens *game, AliensUfo *ufo, Point at, Events *events);
+void aliens_shoot_ufo(Aliens *game, AliensUfo *ufo, const AliensMissile *missile, Events *events);
 
 /* Sets off the blasts that are due. They come a moment after each death, so a chain of them can be followed. */
 void aliens_set_off_blasts(Aliens *game, Events *events);

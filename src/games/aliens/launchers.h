@@ -3,6 +3,9 @@
 
 #include "games/aliens/aliens.h"
 
+/* A hit covers the partner for so long: their miss keeps the chain, and their kills pay double. */
+enum { ALIENS_COVER_TICKS = 90 };
+
 void aliens_start_launchers(Aliens *game, int32_t players);
 
 /* Also runs their powers down and reloads their magazines. */

@@ -52,6 +52,7 @@ static void fire(Aliens *game, int player, bool held, Events *events)
     bool pulled = held && !launcher->trigger_held;
     launcher->trigger_held = held;
     timer_tick(&launcher->cooldown);
+    launcher->cover_ticks = int_max(launcher->cover_ticks - 1, 0);
     if (game->level.magazine > 0 && pulled) {
         /* With a magazine every shot is meant, so a press that comes a little early is kept for when it can fire.
          */
@@ -88,6 +89,8 @@ static void count_hit(Aliens *game, AliensMissile *missile, Events *events)
         return;
     game->hits++;
     game->launchers[missile->player].hits++;
+    if (game->player_count > 1)
+        game->launchers[1 - missile->player].cover_ticks = ALIENS_COVER_TICKS;
     game->launchers[missile->player].loaded += game->level.magazine > 0;
     if (chain_extend(&game->chain))
         events_add(events, (Event){ALIENS_EVENT_CHAIN_ROSE, missile->at, game->chain.multiplier});
@@ -99,7 +102,7 @@ static void count_miss(Aliens *game, AliensMissile *missile, Events *events)
     if (!missile->aimed)
         return;
     game->launchers[missile->player].missed += game->level.magazine > 0;
-    if (chain_halve(&game->chain))
+    if (game->launchers[missile->player].cover_ticks == 0 && chain_halve(&game->chain))
         events_add(events, (Event){ALIENS_EVENT_CHAIN_FELL, missile->at, game->chain.multiplier});
 }
 
@@ -194,7 +197,7 @@ static void move_missile(Aliens *game, AliensMissile *missile, Events *events)
         pop_balloon(game, missile, ufo, events);
     } else if (ufo != NULL) {
         count_hit(game, missile, events);
-        aliens_shoot_ufo(game, ufo, missile->at, events);
+        aliens_shoot_ufo(game, ufo, missile, events);
     } else if (hits_part) {
         count_hit(game, missile, events);
         aliens_shoot_boss(game, part, missile->at, events);

@@ -38,9 +38,9 @@ static const Stat stats[ALIENS_STAT_COUNT] = {
 };
 
 static const char *const score_parts[ALIENS_PART_COUNT] = {
-    [SCORE_PART_CHAIN] = "chain",      [ALIENS_PART_KILLS] = "kills", [ALIENS_PART_SQUADS] = "squads",
-    [ALIENS_PART_RESCUES] = "rescues", [ALIENS_PART_BOSS] = "boss",   [ALIENS_PART_PEOPLE] = "people",
-    [ALIENS_PART_FINISH] = "finish",
+    [SCORE_PART_CHAIN] = "chain",      [ALIENS_PART_KILLS] = "kills",       [ALIENS_PART_SQUADS] = "squads",
+    [ALIENS_PART_RESCUES] = "rescues", [ALIENS_PART_BOSS] = "boss",         [ALIENS_PART_PEOPLE] = "people",
+    [ALIENS_PART_FINISH] = "finish",   [ALIENS_PART_TEAMWORK] = "teamwork",
 };
 
 static void start(void *state, const RunStart *run)

@@ -75,14 +75,23 @@ static void hash_fight(const AliensFight *fight, Hash *hash)
         hash_add(hash, fight->behind[i]);
 }
 
+static void hash_teamwork(const Aliens *game, Hash *hash)
+{
+    HASH_FIELDS(hash, game->launchers[0].cover_ticks, game->launchers[1].cover_ticks);
+    for (int i = 0; i < ALIENS_HAULS; i++)
+        hash_add(hash, game->hauls[i].is_teamwork);
+}
+
 static void hash_stage(const Aliens *game, Hash *hash)
 {
     grid_cursor_hash(&game->cursor, hash);
     score_hash(&game->score, hash);
     HASH_FIELDS(hash, game->stage_is_over, game->row_tick, game->rank, game->bosses_waiting, game->squads,
                 game->balloons, game->hurts);
-    for (int i = 1; i < game->player_count; i++)
-        hash_launcher(&game->launchers[i], hash);
+    if (game->player_count > 1) {
+        hash_launcher(&game->launchers[1], hash);
+        hash_teamwork(game, hash);
+    }
     for (int i = ALIENS_UFOS_MAX; i < game->ufo_end; i++)
         hash_ufo(&game->ufos[i], hash);
     for (const AliensUfo *ufo = game->ufos; ufo < game->ufos + game->ufo_end; ufo++)

@@ -129,6 +129,11 @@ static void draw_launcher(const Scene *scene, int player)
     Colour tint =
         colour_mix(WHITE, RGB(0xFF7080), is_shielded ? 0 : scene_afterglow(scene, launcher->hurt_tick, 18));
     draw_sight_line(game, at.x, looks[player].colour);
+    if (launcher->cover_ticks > 0) { /* the partner's ×2, which fades as it runs out */
+        Colour colour = colour_fade(looks[1 - player].colour, ramp((float)launcher->cover_ticks, 0, 20));
+        DRAW_TEXT("×2", rect_around(vec_move(at, 26, -30), 30, 18), 14, colour, ALIGN_CENTRE, .bold = true,
+                  .outline = colour_fade(COLOUR_INK, ramp((float)launcher->cover_ticks, 0, 20)), .fixed = true);
+    }
     DRAW_SPRITE(looks[player].base, vec_move(at, 2, 1.5F * recoil), 0.6F, .tint = tint);
     DRAW_SPRITE(looks[player].pod, vec_move(at, 0, -13 + 5 * recoil), 0.58F, {1 + 0.15F * recoil, 1},
                 clamp(-step * 0.015F, -0.2F, 0.2F), tint);

@@ -104,7 +104,8 @@ static void draw_challenges(Rect *rest, const char *game)
             continue;
         if (shown++ == 0)
             dialog_caption(rest, tr("create.challenges"));
-        Label name = label("%s · %s", run_origin_label(&summary->run).text, summary->player);
+        Label name = label("%s · %s", run_origin_label(&summary->run).text,
+                           summary->player[0] != '\0' ? summary->player : tr("race.rival"));
         DRAW_TEXT(name.text, dialog_list_row(rest, FIRST_CHALLENGE + i, name.text, false), TEXT_BODY, COLOUR_TEXT,
                   .may_cut = true);
     }

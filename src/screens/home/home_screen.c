@@ -50,7 +50,7 @@ static bool event(const UiEvent *event)
 {
     if (event->type != DEVICE_FOCUS_LOST && event->type != DEVICE_HIDDEN)
         attract_mode_wake();
-    return scroll_event(&scroll, event);
+    return ways_in_wrap_focus(FIRST_WAY, event->command) || scroll_event(&scroll, event);
 }
 
 static void press(int widget)

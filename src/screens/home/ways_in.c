@@ -26,6 +26,30 @@ static bool is_narrow(void)
     return display.shape == SHAPE_TALL && !has_two_rows();
 }
 
+/* ---- What they share ---- */
+
+static Rect cut_emblem(Rect *rest)
+{
+    float size = is_narrow() ? 22 : by_shape(76, 40, 44);
+    Rect room = is_narrow() ? cut_top(rest, size, 0) : cut_left(rest, size, by_shape(16, 8, 8));
+    return rect_around(rect_centre(room), size, size);
+}
+
+/* `name` is of the title's string. Only a wide screen has room for NAME_note and the state. */
+static void draw_texts(Rect rest, const char *name, const char *state, Colour colour)
+{
+    if (display.shape != SHAPE_WIDE) {
+        DRAW_TEXT(tr(name), rect_inset(rest, -4, 0), is_narrow() ? TEXT_SMALL : 17, COLOUR_TEXT,
+                  is_narrow() ? ALIGN_CENTRE : ALIGN_LEFT, .bold = true);
+        return;
+    }
+    DRAW_TEXT(tr(name), cut_top(&rest, rest.h * 0.4F, 0), 26, COLOUR_TEXT, .bold = true);
+    DRAW_TEXT(tr_named("%s_note", name), cut_top(&rest, rest.h / 2, 0), TEXT_SMALL, COLOUR_SOFT);
+    rest.w -= 18;
+    rest.x += DRAW_TEXT(state, rest, TEXT_BODY, colour, .bold = true) + 4;
+    sprite_fit(SPRITE_ICON_CHEVRON_RIGHT, cut_left(&rest, 14, 0), colour);
+}
+
 /* ---- The Daily ---- */
 
 static void open_daily(void)
@@ -53,9 +77,12 @@ static void draw_daily(Rect rest, Colour colour)
     int streak = current_player_streak();
     Label days = streak > 0 ? tr_count("daily.streak", streak) : label("%s", tr("daily.no_streak"));
     if (is_narrow()) {
-        sprite_fit(SPRITE_FLAME, cut_left(&rest, 24, 6), WHITE);
-        DRAW_TEXT(tr("daily.title"), cut_top(&rest, rest.h * 0.55F, 0), 17, COLOUR_TEXT, .bold = true);
-        DRAW_TEXT(days.text, rest, TEXT_CAPTION, colour, .bold = true, .may_cut = true);
+        Rect flame = cut_emblem(&rest);
+        sprite_fit(SPRITE_FLAME, flame, WHITE);
+        Rect beside = {rect_right(flame) + 2, flame.y, 36, flame.h};
+        if (streak > 0)
+            DRAW_TEXT(tr_number(streak).text, beside, TEXT_SMALL, colour, .bold = true);
+        draw_texts(rest, "daily.title", "", colour);
         return;
     }
     Rect play = cut_right(&rest, rest.h, by_shape(16, 8, 8));
@@ -77,30 +104,6 @@ static void draw_daily(Rect rest, Colour colour)
     DRAW_TEXT(days.text, line, by_shape(TEXT_BODY, TEXT_CAPTION, TEXT_CAPTION), colour, .bold = true,
               .may_cut = !wide);
     draw_week(rest);
-}
-
-/* ---- What the smaller ones share ---- */
-
-static Rect cut_emblem(Rect *rest)
-{
-    float size = is_narrow() ? 22 : by_shape(76, 40, 44);
-    Rect room = is_narrow() ? cut_top(rest, size, 0) : cut_left(rest, size, by_shape(16, 8, 8));
-    return rect_around(rect_centre(room), size, size);
-}
-
-/* `name` is of the title's string. Only a wide screen has room for NAME_note and the state. */
-static void draw_texts(Rect rest, const char *name, const char *state, Colour colour)
-{
-    if (display.shape != SHAPE_WIDE) {
-        DRAW_TEXT(tr(name), rect_inset(rest, -4, 0), is_narrow() ? TEXT_SMALL : 17, COLOUR_TEXT,
-                  is_narrow() ? ALIGN_CENTRE : ALIGN_LEFT, .bold = true);
-        return;
-    }
-    DRAW_TEXT(tr(name), cut_top(&rest, rest.h * 0.4F, 0), 26, COLOUR_TEXT, .bold = true);
-    DRAW_TEXT(tr_named("%s_note", name), cut_top(&rest, rest.h / 2, 0), TEXT_SMALL, COLOUR_SOFT);
-    rest.w -= 18;
-    rest.x += DRAW_TEXT(state, rest, TEXT_BODY, colour, .bold = true) + 4;
-    sprite_fit(SPRITE_ICON_CHEVRON_RIGHT, cut_left(&rest, 14, 0), colour);
 }
 
 /* ---- Together ---- */
@@ -165,6 +168,19 @@ void ways_in_open(int index)
     ways[index].open();
 }
 
+bool ways_in_wrap_focus(int first_id, Command command)
+{
+    int last_id = first_id + COUNT_OF(ways) - 1, from = focus_get();
+    if (command == COMMAND_LEFT && from == first_id)
+        focus_set(last_id);
+    else if (command == COMMAND_RIGHT && from == last_id)
+        focus_set(first_id);
+    else
+        return false;
+    screen_sound("focus");
+    return true;
+}
+
 static void draw_way(int id, const WayIn *way, Rect rect)
 {
     WidgetState state = focus_add((Widget){id, rect, tr(way->name)});
@@ -181,7 +197,7 @@ static void draw_way(int id, const WayIn *way, Rect rect)
 void ways_in_draw(int first_id, Rect rect)
 {
     int others = COUNT_OF(ways) - 1;
-    float gap = by_shape(16, 8, GAP), first_share = is_narrow() ? 0.38F : 0.45F;
+    float gap = by_shape(16, 8, GAP), first_share = is_narrow() ? 0.34F : 0.45F;
     Rect first = has_two_rows() ? cut_top(&rect, TALL_FIRST_HEIGHT, gap)
                                 : cut_left(&rect, (rect.w + gap) * first_share - gap, gap);
     for (int i = 0; i < COUNT_OF(ways); i++)

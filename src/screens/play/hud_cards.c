@@ -318,6 +318,8 @@ HudSpaces hud_draw_cards(const RunView *view, const Hud *hud, const HudLayout *l
 {
     HudSpaces spaces = {.overlay.field = layout->field};
     Overlay *overlay = &spaces.overlay;
+    overlay->open = layout->field;
+    cut_top(&overlay->open, layout->top_strip, 0);
     if (display.shape == SHAPE_TALL) {
         draw_bar(view, hud, layout, &spaces);
         Rect below = rect_inset(layout->room, display.margin, display.margin);

@@ -7,6 +7,7 @@ typedef struct {
     Rect room, field;
     Rect left, right; /* the columns beside it */
     Rect bar;         /* or the bar above it */
+    float top_strip;  /* the height of what a race or a Cup lays over the field */
     bool watching;    /* it has no buttons */
 } HudLayout;
 

@@ -8,6 +8,8 @@
 #include "session/current_run.h"
 #include "ui/widgets.h"
 
+static const float TOP_STRIP = 48;
+
 static const char *const start_prompts[] = {[USING_MOUSE] = "play.start.mouse",
                                             [USING_TOUCH] = "play.start.touch",
                                             [USING_KEYS] = "play.start.keys",
@@ -26,11 +28,12 @@ void play_draw_scene(void)
     if (play->racing)
         race_bars_draw(layout.field);
     const CupTurn *turn = current_cup_turn();
+    layout.top_strip = play->racing || turn != NULL ? TOP_STRIP : 0;
     int64_t best = play->had_best ? play->old_best.score : 0;
     hud_draw(&play->view, &layout, turn != NULL ? turn->to_beat : best,
              play_phase() == PLAY_READY ? key_names_fill(tr(start_prompts[input_state.using])).text : NULL);
     if (turn != NULL)
-        cup_turn_draw_clock(cut_top(&layout.field, 48, 0));
+        cup_turn_draw_clock(cut_top(&layout.field, TOP_STRIP, 0));
     if (play->view.run.setup.players > 1)
         pair_draw_halves(play->view.game);
 }

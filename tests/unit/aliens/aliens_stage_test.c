@@ -426,6 +426,27 @@ TEST(each_of_a_pair_has_a_launcher_and_a_magazine_and_they_earn_stars)
     assert_true(run_players(&run) == 2 && stars_count(run_stars(&run)) == STARS);
 }
 
+TEST(a_hit_covers_the_partner_whose_kills_pay_double_and_whose_miss_keeps_the_chain)
+{
+    const Point sky = {FIXED(5), FIXED(-20)};
+    start_for(2, "chain_step = 1", "s....s....s\n. x99");
+    play_ticks(&run, aside, 2 * SECOND);
+    shoot_at(ufos[0].at, aside);
+    assert_true(launcher[0].cover_ticks == 0 && launcher[1].cover_ticks > SECOND);
+    assert_int_equal(game->score.parts[ALIENS_PART_TEAMWORK], 0);
+
+    game->launchers[0].cover_ticks = SECOND;
+    int32_t before = game->score.total;
+    shoot_at(ufos[1].at, aside);
+    assert_true(game->kills == 2 && game->score.total - before == 2 * game->score.parts[ALIENS_PART_TEAMWORK]);
+    int32_t multiplier = game->chain.multiplier;
+    shoot_at(sky, aside);
+    assert_true(multiplier > 1 && game->chain.multiplier == multiplier);
+    play_ticks(&run, aside, SECOND);
+    shoot_at(sky, aside);
+    assert_true(game->chain.multiplier < multiplier);
+}
+
 TEST(alone_a_second_input_does_nothing_and_a_generated_level_takes_no_second_player)
 {
     start_stage("", ".");

@@ -400,7 +400,7 @@ TEST(remix_offers_the_stages_that_are_open_and_those_of_challenges)
         driver_click("Level packs");
     assert_contains(driver_text(), "Stage 1-1 · Over the Barn");
     assert_null(strstr(driver_text(), "Stage 1-2 · "));
-    assert_contains(driver_text(), "From challenges");
+    assert_contains(driver_text(), "FROM CHALLENGES");
     driver_key(SCAN_DOWN);
     driver_key(SCAN_DOWN);
     driver_key(SCAN_ENTER);

@@ -245,7 +245,7 @@ TEST(a_belt_carries_a_spring_throws_and_ice_slides)
     play_ticks(&run, STILL, SECOND / 2);
     assert_between(descent_middle(5) - miner->body.at.x, DESCENT_PX(66), DESCENT_PX(69));
     drop_into(5, "rise = 20", ".....!");
-    assert_int_equal(play_count(&run, STILL, 2 * SECOND, DESCENT_EVENT_LANDED), 5);
+    assert_int_equal(play_count(&run, STILL, 2 * SECOND, DESCENT_EVENT_LANDED), 4);
     drop_into(1, "", "___________");
     play_until(&run, RIGHT, DESCENT_EVENT_LANDED);
     Fixed from = miner->body.at.x;

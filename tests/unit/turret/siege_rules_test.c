@@ -310,6 +310,19 @@ TEST(cells_wait_for_room_so_that_no_bug_is_lost_even_of_a_row_too_big_for_the_fi
     assert_int_equal(siege->bugs_gone, siege->stage_bugs);
 }
 
+TEST(a_pair_meets_half_as_many_bugs_again_from_the_opposite_side)
+{
+    RunSetup setup = play_setup(&turret_rules, "[grid test]\nM\nT x2\nO\n. x99", 1);
+    setup.players = 2;
+    run_start(&run, &setup);
+    play_ticks(&run, hands_off, 2 * SECOND);
+    int below = 0;
+    for (int i = 0; i < siege->body_end; i++)
+        below += siege->bodies[i].at.y > 0;
+    assert_true(count_of(SIEGE_MITE) == 18 && count_of(SIEGE_TANK) == 3 && count_of(SIEGE_ROCK) == 1);
+    assert_int_equal(below, 7);
+}
+
 TEST(a_pair_has_a_barrel_and_heat_each)
 {
     RunSetup setup = play_setup(&turret_rules, "heat = 55\n[grid test]\n. x99", 1);

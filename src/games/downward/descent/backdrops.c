@@ -2,11 +2,20 @@
 
 #include "ui/theme.h"
 
+enum { DESCENT_SCENERIES = 6 };
+
 typedef struct {
     Colour around[4]; /* the shades that pass by turns */
     Colour shaft, glow, shadow, mote;
     Sprite wall;
 } Palette;
+
+/* A stage's `scenery` washes the air of its shaft with one of these, after the world's own colour. */
+static const Colour washes[][DESCENT_SCENERIES - 1] = {
+    [DESCENT_ROOTS] = {RGB(0x3C4418), RGB(0x40301C), RGB(0x104048), RGB(0x30284C), RGB(0x3C2020)},
+    [DESCENT_CRYSTAL] = {RGB(0x0C3858), RGB(0x38206C), RGB(0x101430), RGB(0x104848), RGB(0x481C58)},
+    [DESCENT_FORGE] = {RGB(0x202438), RGB(0x442014), RGB(0x480C20), RGB(0x302C1C), RGB(0x180C20)},
+};
 
 static const Palette palettes[] = {
     [DESCENT_ROOTS] = {{RGB(0x6C4430), RGB(0x5C3A2E), RGB(0x4E322C), RGB(0x422A2A)},
@@ -234,12 +243,14 @@ static void paint_surface(void)
 
 /* ---- In the shaft, where nothing may pass for a thing in play ---- */
 
-static void paint_shaft(DescentWorld world)
+static void paint_shaft(DescentWorld world, int scenery)
 {
     const Palette *palette = &palettes[world];
     const float step = 260;
     Colour shadow = colour_fade(palette->shadow, 0.36F), dim = colour_fade(WHITE, 0.3F);
-    shape_rect(draw_visible(), palette->shaft);
+    int wash = scenery % DESCENT_SCENERIES;
+    shape_rect(draw_visible(),
+               wash > 0 ? colour_mix(palette->shaft, washes[world][wash - 1], 0.8F) : palette->shaft);
     if (world == DESCENT_CRYSTAL)
         paint_far_spires(colour_fade(RGB(0x4848B8), 0.3F), (Vec){140, 340});
     Cells cells = cells_visible(100, step);
@@ -267,7 +278,7 @@ static void paint_shaft(DescentWorld world)
     }
 }
 
-void descent_paint_world(DescentWorld world)
+void descent_paint_world(DescentWorld world, int scenery)
 {
     Rect view = draw_visible();
     descent_paint_surroundings(world);
@@ -276,13 +287,19 @@ void descent_paint_world(DescentWorld world)
         paint_surface();
     draw_push();
     draw_clip((Rect){0, view.y, DOWNWARD_WIDTH, view.h});
-    paint_shaft(world);
+    paint_shaft(world, scenery);
     draw_pop();
 }
 
+typedef struct {
+    DescentWorld world;
+    int scenery;
+} Backdrop;
+
 static void paint_backdrop(const void *look)
 {
-    descent_paint_world(*(const DescentWorld *)look);
+    const Backdrop *backdrop = look;
+    descent_paint_world(backdrop->world, backdrop->scenery);
     scenery_recede();
 }
 
@@ -292,7 +309,7 @@ static bool shaft_fills_screen(void)
     return draw_visible().w < DOWNWARD_WIDTH * 1.1F;
 }
 
-void descent_draw_backdrop(DescentWorld world, float view_y, float seconds)
+void descent_draw_backdrop(DescentWorld world, int scenery, float view_y, float seconds)
 {
     const Palette *palette = &palettes[world];
     const float glow = 220;
@@ -301,7 +318,8 @@ void descent_draw_backdrop(DescentWorld world, float view_y, float seconds)
     if (shaft_fills_screen())
         draw_clip((Rect){view.x, view.y, view.w, DESCENT_SIGHT_END - view.y});
     draw_move((Vec){0, -view_y * PACE});
-    DRAW_STILL(paint_backdrop, world, .scrolls = true);
+    Backdrop backdrop = {world, scenery};
+    DRAW_STILL(paint_backdrop, backdrop, .scrolls = true);
     draw_pop();
     if (!shaft_fills_screen())
         shape_gradient((Rect){0, DESCENT_SIGHT_END - glow, DOWNWARD_WIDTH, glow}, colour_fade(palette->glow, 0),

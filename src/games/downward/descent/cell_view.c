@@ -123,8 +123,6 @@ static void draw_block(const Scene *scene, int32_t index, int lane)
     Vec at = descent_vec(descent_centre(index, lane));
     Vec shaken = vec_move(at, row->timers[lane] > 0 ? 1.5F * wave(scene->seconds * 14 + (float)lane * 0.3F) : 0, 0);
     switch (cell) {
-    case DESCENT_GROUND:
-    case DESCENT_FLOOR: draw_tile(game, index, lane, &grounds[descent_world(scene->world)], at); break;
     case DESCENT_SPIKES: draw_tile(game, index, lane, &spikes, at); break;
     case DESCENT_ICE: draw_tile(game, index, lane, &ice, at); break;
     case DESCENT_BELT_LEFT:
@@ -180,16 +178,32 @@ static void draw_hoard(const Scene *scene, float y)
         shape_rect((Rect){(float)i * 10, y + 44 + (float)(i % 2) * 10, 10, 10}, COLOUR_TEXT);
 }
 
+/* The ground is on its world's sheet, so drawing all of it first saves a draw call at each other block. */
+static void draw_ground(const Scene *scene, int32_t row)
+{
+    for (int lane = 0; lane < DESCENT_LANES; lane++) {
+        DescentCell cell = descent_cell(scene->state, row, lane);
+        if (cell == DESCENT_GROUND || cell == DESCENT_FLOOR)
+            draw_tile(scene->state, row, lane, &grounds[descent_world(scene->world)],
+                      descent_vec(descent_centre(row, lane)));
+    }
+}
+
 void descent_draw_blocks(const Scene *scene)
 {
     const Descent *game = scene->state;
     Cells rows = rows_in_sight(4); /* what blows or burns upward is seen before its source */
+    draw_push();
+    draw_clip(rect_move(draw_visible(), 0, CELL / 2)); /* the ceiling hides what is above */
     for (int32_t row = rows.top; row <= rows.bottom; row++) {
         if (descent_row(game, row)->flooded)
             draw_water(scene, row);
     }
+    draw_pop();
     if (game->floor_row > 0 && game->floor_row <= rows.bottom)
         draw_hoard(scene, (float)game->floor_row * CELL);
+    for (int32_t row = rows.top; row <= rows.bottom; row++)
+        draw_ground(scene, row);
     for (int32_t row = rows.top; row <= rows.bottom; row++) {
         for (int lane = 0; lane < DESCENT_LANES; lane++)
             draw_block(scene, row, lane);
@@ -233,13 +247,21 @@ static void draw_thing(const Scene *scene, int32_t row, int lane)
     }
 }
 
-void descent_draw_things(const Scene *scene)
+static void draw_things(const Scene *scene, bool gems)
 {
     Cells rows = rows_in_sight(0);
     for (int32_t row = rows.top; row <= rows.bottom; row++) {
         for (int lane = 0; lane < DESCENT_LANES; lane++) {
-            if (descent_has_lane(descent_row(scene->state, row)->things, lane))
+            if (descent_has_lane(descent_row(scene->state, row)->things, lane) &&
+                (descent_cell(scene->state, row, lane) == DESCENT_GEM) == gems)
                 draw_thing(scene, row, lane);
         }
     }
+}
+
+/* Gems and creatures are on different sheets, so each kind is drawn in one go. */
+void descent_draw_things(const Scene *scene)
+{
+    draw_things(scene, true);
+    draw_things(scene, false);
 }

@@ -134,7 +134,7 @@ void descent_draw_overlay(const Scene *scene, const Overlay *overlay)
     else
         room.h -= CELL; /* which a thumb's pad takes */
     if (display.shape == SHAPE_TALL || !draw_cards(game, room)) {
-        Rect pill = rect_around(vec_move(rect_at(overlay->field, 1, 0), -42, 34), 68, 26);
+        Rect pill = rect_around(vec_move(rect_at(overlay->open, 1, 0), -42, 24), 68, 26);
         shape_round(pill, pill.h / 2, COLOUR_RAISED);
         draw_time(game, pill, TEXT_BODY, ALIGN_CENTRE);
     }

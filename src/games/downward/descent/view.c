@@ -143,7 +143,7 @@ void descent_draw(const Scene *scene)
     const Descent *game = scene->state;
     DescentWorld world = descent_world(scene->world);
     float view_y = descent_shown_view(scene);
-    descent_draw_backdrop(world, view_y, scene->seconds);
+    descent_draw_backdrop(world, scene->scenery, view_y, scene->seconds);
     draw_push();
     draw_clip((Rect){0, -CELL / 2, DOWNWARD_WIDTH, DESCENT_SIGHT_END + CELL / 2});
     draw_move((Vec){0, -view_y});

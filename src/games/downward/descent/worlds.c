@@ -15,7 +15,7 @@ static void draw_cover(Rect rect, int world)
         draw_zoom((Vec){0, 0}, rect.h / DOWNWARD_HEIGHT);
         draw_move((Vec){-DOWNWARD_WIDTH / 2.0F, -720});
     }
-    descent_paint_world(descent_world(world));
+    descent_paint_world(descent_world(world), 0);
     draw_pop();
 }
 

@@ -105,8 +105,8 @@ void siege_start_rows(Siege *siege, const Grid *grid)
 {
     SiegeCensus census = siege_census(grid);
     siege->cursor = grid_cursor_start(grid);
-    siege->stage_bugs = census.bugs;
-    siege->stage_scrap = census.scrap;
+    siege->stage_bugs = census.bugs * (1 + siege->player_count) / 2;
+    siege->stage_scrap = census.scrap * (1 + siege->player_count) / 2;
     siege->bosses_in_stage = census.bosses;
 }
 
@@ -124,6 +124,14 @@ static void place_prop(Siege *siege, const GridRow *row, SiegeKind kind, Angle b
     siege_add_body(siege, kind, bearing, distance)->hidden = true;
 }
 
+/* A pair fights on two fronts: half as many again come from the opposite side. An odd bug comes every other time.
+ */
+static int32_t second_front(const Siege *siege, SiegeCrowd crowd, int lane)
+{
+    bool has_front = siege->player_count > 1 && crowd.kind < SIEGE_GLOB;
+    return has_front ? (crowd.count + (siege->cursor.played + lane) % 2) / 2 : 0;
+}
+
 static void send_crowd(Siege *siege, const GridRow *row, SiegeCrowd crowd, int lane)
 {
     Random random =
@@ -132,6 +140,8 @@ static void send_crowd(Siege *siege, const GridRow *row, SiegeCrowd crowd, int l
     crowd.spiral = (int8_t)(grid_row_has_word(row, WORD_CLOCKWISE) - grid_row_has_word(row, WORD_COUNTER));
     crowd.haste_percent = grid_row_has_word(row, WORD_RUSH) ? RUSH_PERCENT : 0;
     siege_add_crowd(siege, crowd, angle_share(lane, SIEGE_LANES), distance, &random);
+    crowd.count = second_front(siege, crowd, lane);
+    siege_add_crowd(siege, crowd, angle_share(lane, SIEGE_LANES) + ANGLE_HALF, distance, &random);
 }
 
 static void sweep_props(Siege *siege, Events *events)
@@ -149,7 +159,8 @@ static bool play_cell(Siege *siege, const GridRow *row, int lane)
 {
     int cell = row->cells[lane];
     SiegeCrowd crowd = crowds[cell];
-    if (siege->load + crowd.count * siege_load_of(crowd.kind) > SIEGE_BODIES_MAX)
+    int32_t count = crowd.count + second_front(siege, crowd, lane);
+    if (siege->load + count * siege_load_of(crowd.kind) > SIEGE_BODIES_MAX)
         return false;
     if (cell >= CELL_BOSSES)
         siege->bosses_waiting |= 1 << (cell - CELL_BOSSES);
