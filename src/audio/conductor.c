@@ -36,7 +36,7 @@ void conductor_follow(Conductor *conductor, const SongCue *cue, double lead_seco
         return; /* the same frame's, sent again after an event */
     double target = cue->eighth + rate * lead_seconds, error = target - conductor->eighth;
     bool has_jumped =
-        fabs(cue->eighth - conductor->cue.eighth) > SEEK_EIGHTHS || cue->eighth < conductor->cue.eighth;
+        fabsf(cue->eighth - conductor->cue.eighth) > SEEK_EIGHTHS || cue->eighth < conductor->cue.eighth;
     conductor->cue = *cue;
     conductor->eighth += fabs(error) < JITTER_SECONDS * rate ? CORRECTION * error : error;
     conductor->last_eighth = target + rate * STALL_SECONDS;

@@ -8,7 +8,7 @@ void current_cup_reset(void);
 
 /* As it was last saved by any window, or a new one. */
 const Cup *current_cup(void);
-void current_cup_save(const Cup *cup);
+void current_cup_save(const Cup *changed);
 
 /* Whether it is under way, and has been played in the last few hours. */
 bool current_cup_is_fresh(void);
@@ -26,7 +26,7 @@ typedef struct {
 CupTurn current_cup_next_turn(void);
 
 /* Call it once the turn's run or puzzle is open. Opening any other drops the turn. */
-void current_cup_begin_turn(CupTurn turn);
+void current_cup_begin_turn(CupTurn next);
 
 /* NULL if there is none. */
 const CupTurn *current_cup_turn(void);

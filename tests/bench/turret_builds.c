@@ -1,6 +1,6 @@
 /* Prints the median score of `expert` on each of Turret's stages when it favours each weapon in turn, and on how
- * many stages each weapon is the best. It fails unless that is two to eight for all. docs/adventures/turret.md has the
- * table.
+ * many stages each weapon is the best. It fails unless that is two to eight for all. docs/adventures/turret.md has
+ * the table.
  *
  * usage: turret_builds PACK [SEEDS] */
 #include <stdio.h>

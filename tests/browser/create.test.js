@@ -117,8 +117,8 @@ function keys(arcade) {
 }
 
 function standInForPad() {
-  const pad = { index: 0, connected: true, mapping: 'standard', axes: [0, 0, 0, 0] };
-  window.pad = { ...pad, buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
+  const plain = { index: 0, connected: true, mapping: 'standard', axes: [0, 0, 0, 0] };
+  window.pad = { ...plain, buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
   navigator.getGamepads = () => [window.pad];
 }
 

@@ -1,6 +1,5 @@
 // What phones do. No real one is tried: each test stands in for the platform, as its documentation describes it.
 
-/* global pentacade */
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Arcade, PHONE } from './support.js';

@@ -137,7 +137,7 @@ static void move_fingers(double until_ms)
                 lifting = side;
             }
         }
-        if (ms > until_ms)
+        if (ms > until_ms || (lifting < 0 && ball == NULL))
             return;
         int side = lifting >= 0 ? lifting : ball->side;
         host.is_down[side] = lifting < 0;

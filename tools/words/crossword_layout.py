@@ -81,4 +81,4 @@ def interlock(first: list[str], others: list[str], count: int, random: Random) -
     """The best grid found of `count` words: all of `first`, and some of `others`, the longer by preference."""
     layouts = (attempt(first, others, count, random) for _ in range(ATTEMPTS))
     whole = [layout for layout in layouts if len(layout.words) == count and set(first) <= set(layout.words)]
-    return max(whole, key=Layout.merit, default=None)
+    return max(whole, key=Layout.merit) if whole else None

@@ -120,7 +120,7 @@ def non_answers(sizes: dict[str, int]) -> dict[str, str]:
     compared = {stem + ending for word in adjectives for stem in (word, word.removesuffix("e"), word[:-1] + "i")
                 for ending in ("er", "est")} | irregular_forms("adj").keys()
     verb_forms = inflections() | {word for word in words if is_regular_plural(word, verbs)}
-    kinds = {}
+    kinds: dict[str, str] = {}
     for kind, members in (("name", names), ("adjective", compared), ("adverb", adverbs), ("adjective", adjectives),
                           ("verb", verbs | verb_forms), ("not_noun", set(FUNCTION_WORDS.split()))):
         kinds |= {word: kind for word in words if word in members and (kind == "name" or word in sizes)}

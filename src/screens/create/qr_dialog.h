@@ -7,4 +7,4 @@ enum { QR_CODE_MAX = 1900 };
 void qr_dialog_open(const char *code);
 
 /* The host's answer: a 1 for each dark module and a 0 for each light one, row by row. */
-void qr_dialog_take_modules(const char *modules);
+void qr_dialog_take_modules(const char *text);

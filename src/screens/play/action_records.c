@@ -50,7 +50,7 @@ static int find_table(const GameEntry *game, int number, RunFact *table)
     }
     if (count++ == number)
         *table = make_table(chosen, DAILY_PACK, daily_date(chosen).text, 1);
-    for (int map = 0; map < COUNT_OF(maps) && maps[map] != NULL; map++) {
+    for (int map = 0; map < (maps[1] != NULL ? 2 : 1); map++) {
         for (int i = 0; i < maps[map]->map_count; i++) {
             if (count++ == number)
                 *table = make_table(maps[map], maps[map]->id, maps[map]->levels[i].id, 1);

@@ -19,7 +19,7 @@ typedef struct {
 typedef enum { CONCERT_NO_PANE, CONCERT_FIELD_PANE, CONCERT_SCREEN_PANE } ConcertPane;
 
 /* Paints all that stands still, for a still. */
-void concert_paint_scenery(const void *scenery);
+void concert_paint_scenery(const void *look);
 
 /* What drifts over it. */
 void concert_draw_weather(const ConcertScenery *scenery, float seconds);
