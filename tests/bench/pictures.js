@@ -7,10 +7,11 @@ import { launchChromium, root, startServer } from '../browser/server.js';
 import { binaries } from '../desktop/support.js';
 
 const [folder] = process.argv.slice(2);
-/** A level, and the tick at which the expert's run of it is worth a look. */
-const MOMENTS = { turret: [10, 4500], catcher: [7, 2400], downward: [3, 1500], aliens: [6, 2400] };
+/** A stage, and the tick at which the expert's run of it is worth a look. */
+const MOMENTS = { turret: ['2-5', 3200], catcher: ['2-4', 2480], downward: ['1-1', 2300], aliens: ['1-6', 860] };
 const FRAMES_A_GAME = 18;
 const TICKS_A_FRAME = 6;
+const SETTLE_MS = 800;
 
 let frames = 0;
 const nextFrame = () => join(folder, `frame-${String(frames++).padStart(3, '0')}.png`);
@@ -32,6 +33,14 @@ async function visit(query) {
   await page.waitForFunction(() => window.pentacade && pentacade.describe().widgets.length > 0);
 }
 
+async function press(words) {
+  const handle = await page.waitForFunction((start) => pentacade.describe().widgets
+    .find(({ label }) => label.startsWith(start)), words);
+  const { x, y, width, height } = await handle.jsonValue();
+  await page.mouse.click(x + width / 2, y + height / 2);
+  await page.waitForTimeout(SETTLE_MS);
+}
+
 await visit('?game=words&level=40');
 await page.keyboard.type('rat\ntea\near\nhat\nstar\nvase\nsea\n');
 for (const key of 'heart\nearth\nvest\n\n') {
@@ -39,8 +48,23 @@ for (const key of 'heart\nearth\nvest\n\n') {
   await page.waitForLoadState('networkidle');
   await page.screenshot({ path: nextFrame() });
 }
-await visit('');
+await visit('?seed=7');
 await page.screenshot({ path: join(folder, 'home.png') });
+
+await press('Together');
+for (const key of ['KeyA', 'ArrowLeft']) await page.keyboard.press(key);
+await page.waitForTimeout(SETTLE_MS);
+await page.screenshot({ path: join(folder, 'together-1.png') });
+for (const words of ['Party Cup', 'Owl', 'Start a Cup']) await press(words);
+for (let turn = 0; turn < 4; turn++) {
+  await press("I'm");
+  for (let i = 0; i < 30 + turn * 5; i++) await page.keyboard.press(['f', 'j', 'ArrowUp'][i % 3], { delay: 300 });
+  if (await page.evaluate(() => pentacade.describe().screen) === 'cup') continue; // the turn was lost sooner
+  await page.keyboard.press('Escape');
+  await press('End my turn');
+}
+await page.screenshot({ path: join(folder, 'together-2.png') });
+
 await page.setViewportSize({ width: 390, height: 844 });
 await visit('?game=words&level=40');
 await page.keyboard.type('sha');

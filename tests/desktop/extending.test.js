@@ -73,9 +73,10 @@ test('the example game gets the editor for nothing: a stage is painted, tested a
   const display = await openDisplay();
   t.after(display.close);
   const arcade = await launch(t, display, ['--data-dir', data], {}, { program });
+  arcade.xdotool('key', '--repeat', 5, 'Left'); // to the first card, from the one that the pointer happens to be on
   arcade.xdotool('key', 'Down', 'Left');
   await arcade.press('Return', 'Create · Pentacade');
-  arcade.xdotool('key', 'Down'); // from the first game to the fifth
+  arcade.xdotool('key', '--repeat', 4, 'Right'); // from the first game to the fifth
   await arcade.press('Return', 'My stage 1 · Create · Pentacade');
   arcade.xdotool('key', 'Return');
   await arcade.press('t', 'Dodge · My stage 1 · Pentacade');
