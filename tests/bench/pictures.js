@@ -12,6 +12,7 @@ const MOMENTS = { turret: ['2-5', 3200], catcher: ['2-4', 2480], downward: ['1-1
 const FRAMES_A_GAME = 18;
 const TICKS_A_FRAME = 6;
 const SETTLE_MS = 800;
+const CUP_KEYS = ['ArrowLeft', 'f', 'ArrowRight', 'j'];
 
 let frames = 0;
 const nextFrame = () => join(folder, `frame-${String(frames++).padStart(3, '0')}.png`);
@@ -58,11 +59,12 @@ await page.screenshot({ path: join(folder, 'together-1.png') });
 for (const words of ['Party Cup', 'Owl', 'Start a Cup']) await press(words);
 for (let turn = 0; turn < 4; turn++) {
   await press("I'm");
-  for (let i = 0; i < 30 + turn * 5; i++) await page.keyboard.press(['f', 'j', 'ArrowUp'][i % 3], { delay: 300 });
+  for (let i = 0; i < 30; i++) await page.keyboard.press(CUP_KEYS[(i + turn) % 4], { delay: 300 + turn * 90 });
   if (await page.evaluate(() => pentacade.describe().screen) === 'cup') continue; // the turn was lost sooner
   await page.keyboard.press('Escape');
   await press('End my turn');
 }
+await page.waitForTimeout(SETTLE_MS);
 await page.screenshot({ path: join(folder, 'together-2.png') });
 
 await page.setViewportSize({ width: 390, height: 844 });
