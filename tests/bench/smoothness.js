@@ -94,13 +94,14 @@ async function measure({ page, session }, name, screen, act = () => {}) {
   const before = await totals();
   await keepDoing(act, MEASURE_MS);
   const [scriptSeconds, frames, ms] = (await totals()).map((total, i) => total - before[i]);
-  const [shown, size] = await page.evaluate(() => {
-    const { width, height } = document.querySelector('canvas');
-    return [pentacade.describe().screen, `${width}x${height}`];
+  const [shown, size, tick] = await page.evaluate(() => {
+    const { width, height } = document.querySelector('canvas'), described = pentacade.describe();
+    const resting = performance.now() - frameTimes.at(-1) > 300; // as after a replay's end, which is no slow frame
+    return [resting ? 'rest' : described.screen, `${width}x${height}`, described.ticks];
   });
   await session.send('Performance.disable');
   const rate = frames / ms * 1000, scriptMs = scriptSeconds * 1000 / frames;
-  const figures = `${rate.toFixed(0)} a second, ${scriptMs.toFixed(2)} ms of script`;
+  const figures = `${rate.toFixed(0)} a second, ${scriptMs.toFixed(2)} ms of script${tick ? `, to tick ${tick}` : ''}`;
   report(name, shown === screen ? `${figures}, first canvas ${size}` : `not measured: it went on to ${shown}`);
 }
 
@@ -158,6 +159,7 @@ async function watchExpert(tab, level, share) {
     dispatchEvent(new DragEvent('drop', { dataTransfer }));
   }, replay);
   await press(tab.page, 'Watch');
+  await pause(1000); // the bar is elsewhere while the screen slides in
   await press(tab.page, 'Seek', share);
 }
 
