@@ -239,6 +239,13 @@ const IniEntry *ini_entry(const IniSection *section, const char *key)
     return NULL;
 }
 
+const char *ini_value(const Ini *ini, const char *kind, const char *key)
+{
+    const IniSection *section = ini_section(ini, kind);
+    const IniEntry *entry = section != NULL ? ini_entry(section, key) : NULL;
+    return entry != NULL ? entry->value : "";
+}
+
 bool ini_fail(const Ini *ini, int line, Error *error, const char *format, ...)
 {
     va_list arguments;

@@ -178,14 +178,6 @@ void cup_write(const Cup *cup, Buffer *out)
     }
 }
 
-/* "" for a key that is not there. */
-static const char *value_of(const Ini *ini, const char *kind, const char *key)
-{
-    const IniSection *section = ini_section(ini, kind);
-    const IniEntry *entry = section != NULL ? ini_entry(section, key) : NULL;
-    return entry != NULL ? entry->value : "";
-}
-
 bool cup_read(Cup *cup, const char *text)
 {
     Ini ini;
@@ -193,15 +185,15 @@ bool cup_read(Cup *cup, const char *text)
     if (!ini_parse(&ini, "cup", bytes_of(text), &error))
         return false;
     *cup = (Cup){0};
-    cup->has_started = seed_read(&cup->seed, value_of(&ini, "cup", "seed"), &error);
-    str_copy(cup->language, sizeof cup->language, value_of(&ini, "cup", "language"));
+    cup->has_started = seed_read(&cup->seed, ini_value(&ini, "cup", "seed"), &error);
+    str_copy(cup->language, sizeof cup->language, ini_value(&ini, "cup", "language"));
     bool is_valid = true;
     for (int i = 0; i < CUP_PLAYERS_MAX; i++) {
         const char *avatar = cup_avatar_names[i];
-        str_copy(cup->players[i].name, PLAYER_NAME_MAX, value_of(&ini, avatar, "name"));
+        str_copy(cup->players[i].name, PLAYER_NAME_MAX, ini_value(&ini, avatar, "name"));
         for (const Param *param = player_params; param < player_params + COUNT_OF(player_params); param++)
             is_valid =
-                is_valid && param_parse(param, value_of(&ini, avatar, param->name), &cup->players[i], &error);
+                is_valid && param_parse(param, ini_value(&ini, avatar, param->name), &cup->players[i], &error);
     }
     ini_free(&ini);
     return is_valid && (!cup->has_started || cup_count_playing(cup) >= CUP_PLAYERS_MIN);

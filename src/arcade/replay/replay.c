@@ -227,12 +227,10 @@ static bool read_setup(RunSetup *setup, const Ini *ini, Error *error)
 
 static bool read_remarks(Recording *recording, const Ini *ini, Error *error)
 {
-    const IniEntry *player = ini_entry(ini_section(ini, "replay"), "player"),
-                   *speed = ini_entry(ini_section(ini, "replay"), "speed");
-    const IniEntry *id = ini_entry(ini_section(ini, "replay"), "id");
-    str_copy(recording->run_id, sizeof recording->run_id, id != NULL ? id->value : "");
+    const IniEntry *speed = ini_entry(ini_section(ini, "replay"), "speed");
+    str_copy(recording->run_id, sizeof recording->run_id, ini_value(ini, "replay", "id"));
     int64_t percent = 100;
-    player_read_name(recording->player, player != NULL ? player->value : "");
+    player_read_name(recording->player, ini_value(ini, "replay", "player"));
     if (speed != NULL && (!str_to_int(speed->value, &percent) || percent < 1 || percent > 100))
         return ini_fail(ini, speed->line, error, "speed must be a whole number from 1 to 100, not \"%s\"",
                         speed->value);

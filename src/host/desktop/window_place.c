@@ -15,11 +15,10 @@ static bool find_file(const char *data_folder, Path *file)
     return true;
 }
 
-static int32_t read_number(const IniSection *section, const char *key)
+static int32_t read_number(const Ini *ini, const char *key)
 {
-    const IniEntry *entry = section != NULL ? ini_entry(section, key) : NULL;
     int64_t number = 0;
-    if (entry == NULL || !str_to_int(entry->value, &number) || number < -COORDINATE_MAX || number > COORDINATE_MAX)
+    if (!str_to_int(ini_value(ini, "window", key), &number) || number < -COORDINATE_MAX || number > COORDINATE_MAX)
         return 0;
     return (int32_t)number;
 }
@@ -33,13 +32,12 @@ WindowPlace window_place_read(const char *data_folder)
     Error ignored;
     if (find_file(data_folder, &file) && file_read(file.text, FILE_BYTES_MAX, &text, &ignored) &&
         ini_parse(&ini, file.text, buffer_bytes(&text), &ignored)) {
-        const IniSection *section = ini_section(&ini, "window");
         place = (WindowPlace){
-            .x = read_number(section, "x"),
-            .y = read_number(section, "y"),
-            .width = read_number(section, "width"),
-            .height = read_number(section, "height"),
-            .maximised = read_number(section, "maximised"),
+            .x = read_number(&ini, "x"),
+            .y = read_number(&ini, "y"),
+            .width = read_number(&ini, "width"),
+            .height = read_number(&ini, "height"),
+            .maximised = read_number(&ini, "maximised"),
         };
         ini_free(&ini);
     }
