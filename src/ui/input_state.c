@@ -11,6 +11,13 @@ InputState input_state;
 
 static bool reserved_keys[SCAN_COUNT];
 
+const char *using_name(Using using)
+{
+    static const char *const names[] = {
+        [USING_MOUSE] = "mouse", [USING_TOUCH] = "touch", [USING_KEYS] = "keys", [USING_PAD] = "pad"};
+    return names[using];
+}
+
 void input_state_reset(Using using)
 {
     input_state = (InputState){.using = using};

@@ -7,6 +7,9 @@
 
 typedef enum { USING_MOUSE, USING_TOUCH, USING_KEYS, USING_PAD } Using;
 
+/* The word for it in the names of strings, as in "help.mouse". */
+const char *using_name(Using using);
+
 typedef enum {
     COMMAND_NONE,
     COMMAND_UP,

@@ -8,12 +8,9 @@ enum { ALONE = -1 };
 static const float ROW_HEIGHT = 24, ROW_GAP = 4;
 static const TextStyle STYLE = {.size = TEXT_CAPTION, .colour = COLOUR_SOFT};
 
-static const char *const device_names[] = {
-    [USING_MOUSE] = "mouse", [USING_TOUCH] = "touch", [USING_KEYS] = "keys", [USING_PAD] = "pad"};
-
 static void draw_sentence(Rect rest, const char *game, const char *group, Using using)
 {
-    KeysText sentence = key_names_fill(tr_named("%s.%s.%s", game, group, device_names[using]));
+    KeysText sentence = key_names_fill(tr_named("%s.%s.%s", game, group, using_name(using)));
     if (text_wrapped_height(sentence.text, rest.w, STYLE) <= rest.h)
         text_draw_wrapped(sentence.text, rest, STYLE);
 }

@@ -8,9 +8,7 @@ static const TextStyle STYLE = {TEXT_SMALL, COLOUR_MUTED};
 
 static const char *sentence(const Game *game, Using using)
 {
-    static const char *const names[] = {
-        [USING_MOUSE] = "using.mouse", [USING_TOUCH] = "using.touch", [USING_PAD] = "using.pad"};
-    return using == USING_KEYS ? NULL : game_text(game->look.id, names[using]);
+    return using == USING_KEYS ? NULL : tr_named("%s.using.%s", game->look.id, using_name(using));
 }
 
 /* Pointers and sticks take a sentence, and keys and buttons a row for each thing that they do. */

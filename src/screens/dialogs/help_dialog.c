@@ -28,11 +28,10 @@ static void draw_tips(Rect *rest)
 
 static void draw_controls(Rect *rest)
 {
-    static const char *const names[] = {"mouse", "touch", "keys", "pad"};
     const GameMode *mode = selection_game()->mode;
     for (int device = USING_MOUSE; device <= USING_PAD; device++) {
-        caption_draw(tr_named("help.%s", names[device]), cut_top(rest, 20, 4), selection_game()->look->accent,
-                     ALIGN_LEFT);
+        caption_draw(tr_named("help.%s", using_name((Using)device)), cut_top(rest, 20, 4),
+                     selection_game()->look->accent, ALIGN_LEFT);
         mode->draw_controls(rest, (Using)device);
     }
     dialog_text(rest, key_names_fill(tr(mode->help_note)).text, COLOUR_MUTED);

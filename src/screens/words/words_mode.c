@@ -98,10 +98,9 @@ static DailyResult daily_result(const Pack *pack)
 
 static void draw_controls(Rect *rest, Using using)
 {
-    static const char *const names[] = {
-        [USING_MOUSE] = "mouse", [USING_TOUCH] = "touch", [USING_KEYS] = "keys", [USING_PAD] = "pad"};
     bool swipes = selection_pack()->is_adventure && (using == USING_MOUSE || using == USING_TOUCH);
-    dialog_text(rest, key_names_fill(tr_named("%s.using.%s", swipes ? "crossword" : "words", names[using])).text,
+    dialog_text(rest,
+                key_names_fill(tr_named("%s.using.%s", swipes ? "crossword" : "words", using_name(using))).text,
                 COLOUR_MUTED);
 }
 
