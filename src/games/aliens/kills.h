@@ -10,7 +10,7 @@ static inline bool aliens_is_bullseye(const Aliens *game, Fixed missile_x, Fixed
     return int_abs(missile_x - target_x) < fixed_from_int(game->level.bullseye);
 }
 
-/* A missile has hit it at `at`. */
+/* That missile has hit it. */
 void aliens_shoot_ufo(Aliens *game, AliensUfo *ufo, const AliensMissile *missile, Events *events);
 
 /* Sets off the blasts that are due. They come a moment after each death, so a chain of them can be followed. */
