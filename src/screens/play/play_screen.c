@@ -1,5 +1,4 @@
-#include "screens/play/play_screen.h"
-
+/* The play screen: events and frames go to the run. */
 #include "screens/common/cup_turn.h"
 #include "screens/common/screen_sounds.h"
 #include "screens/common/screen_stack.h"
@@ -67,11 +66,6 @@ static void press(int widget)
     }
     play_pause();
     screen_sound("pause");
-}
-
-Input play_screen_take_input(void)
-{
-    return play_input_take().of[0];
 }
 
 static int count_shown(void)

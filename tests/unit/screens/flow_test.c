@@ -2,7 +2,7 @@
 #include "support/test.h"
 
 #include "screens/common/notice.h"
-#include "screens/play/play_screen.h"
+#include "screens/play/play_input.h"
 #include "session/current_run.h"
 #include "session/selection.h"
 #include "support/driver.h"
@@ -16,7 +16,7 @@ static void finish_with(Skill skill)
 
 static Input next_input(void)
 {
-    return play_screen_take_input();
+    return play_input_take().of[0];
 }
 
 TEST(three_presses_start_a_game_even_with_no_frame_between_them)

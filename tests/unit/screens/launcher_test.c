@@ -3,14 +3,14 @@
 
 #include "games/aliens/aliens.h"
 #include "screens/play/play_flow.h"
+#include "screens/play/play_input.h"
 #include "screens/play/play_scene.h"
-#include "screens/play/play_screen.h"
 #include "session/current_run.h"
 #include "support/driver.h"
 
 static int launcher_after_a_tick(void)
 {
-    play_tick(play_screen_take_input());
+    play_tick(play_input_take().of[0]);
     return fixed_round(((const Aliens *)&current_run()->view.run.state)->launchers[0].x);
 }
 

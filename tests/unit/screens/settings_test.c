@@ -5,7 +5,7 @@
 #include "audio/synth.h"
 #include "engine/effects.h"
 #include "screens/common/dialog.h"
-#include "screens/play/play_screen.h"
+#include "screens/play/play_input.h"
 #include "session/current_run.h"
 #include "session/open_replay.h"
 #include "session/saves.h"
@@ -44,7 +44,7 @@ static float loudness_of_a_press(void)
 static uint16_t buttons_after(Scancode key)
 {
     driver_key(key);
-    return play_screen_take_input().buttons;
+    return play_input_take().of[0].buttons;
 }
 
 TEST(every_setting_is_remembered)
@@ -150,7 +150,7 @@ TEST(a_remapped_key_and_button_play_and_the_old_ones_do_not)
     assert_string_equal(binding_key_name(fire), "H");
     assert_int_equal(buttons_after(SCAN_SPACE), 0);
     driver_pad(PAD_LEFT_TRIGGER);
-    assert_int_equal(play_screen_take_input().buttons, fire->button);
+    assert_int_equal(play_input_take().of[0].buttons, fire->button);
     assert_string_equal(binding_key_name(fire), "LT");
 }
 

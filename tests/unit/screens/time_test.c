@@ -1,7 +1,7 @@
 /* Play runs at one speed on any display, stops when the player is away, and costs nothing when still. */
 #include "support/test.h"
 
-#include "screens/play/play_screen.h"
+#include "screens/play/play_input.h"
 #include "session/current_run.h"
 #include "support/driver.h"
 
@@ -63,12 +63,12 @@ TEST(losing_focus_pauses_and_lets_go_of_keys_and_pointers)
     driver_send(DEVICE_KEY_DOWN, SCAN_LEFT, 0, NOWHERE);
     driver_send(DEVICE_POINTER_DOWN, POINTER_LEFT, 0, (Vec){700, 100});
     driver_wait(0.1);
-    assert_int_not_equal(play_screen_take_input().buttons, 0);
+    assert_int_not_equal(play_input_take().of[0].buttons, 0);
     driver_send(DEVICE_FOCUS_LOST, 0, 0, NOWHERE);
     assert_string_equal(driver_screen(), "pause");
     driver_key(SCAN_ESCAPE);
     driver_wait(1.5);
-    assert_int_equal(play_screen_take_input().buttons, 0);
+    assert_int_equal(play_input_take().of[0].buttons, 0);
 }
 
 TEST(a_pause_stops_the_run_and_a_countdown_comes_before_it_goes_on)

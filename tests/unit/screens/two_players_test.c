@@ -5,7 +5,7 @@
 #include "arcade/run/bot_driver.h"
 #include "arcade/save/records.h"
 #include "games/downward/downward.h"
-#include "screens/play/play_screen.h"
+#include "screens/play/play_input.h"
 #include "session/current_run.h"
 #include "session/saves.h"
 #include "session/selection.h"
@@ -25,7 +25,7 @@ static void start_pair(void)
 
 static uint16_t next_buttons(void)
 {
-    return play_screen_take_input().buttons;
+    return play_input_take().of[0].buttons;
 }
 
 TEST(each_player_has_keys_and_a_pad)

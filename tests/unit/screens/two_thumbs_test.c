@@ -2,13 +2,13 @@
 #include "support/test.h"
 
 #include "games/catcher/catcher.h"
-#include "screens/play/play_screen.h"
+#include "screens/play/play_input.h"
 #include "session/current_run.h"
 #include "support/driver.h"
 
 static uint16_t next_buttons(void)
 {
-    return play_screen_take_input().buttons;
+    return play_input_take().of[0].buttons;
 }
 
 static void start_catcher(void)
