@@ -47,3 +47,12 @@ int32_t random_weighted(Random *random, const int32_t *weights, int count)
     }
     return 0;
 }
+
+void random_order(Random *random, int *order, int count)
+{
+    for (int i = 0; i < count; i++) {
+        int other = random_below(random, i + 1);
+        order[i] = other < i ? order[other] : i;
+        order[other] = i;
+    }
+}

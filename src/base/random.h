@@ -26,3 +26,6 @@ bool random_chance(Random *random, int32_t percent);
 
 /* An index drawn in proportion to its weight; 0 when all weights are zero. */
 int32_t random_weighted(Random *random, const int32_t *weights, int count);
+
+/* Fills `order` with 0 to `count` - 1, shuffled. */
+void random_order(Random *random, int *order, int count);

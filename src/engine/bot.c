@@ -17,6 +17,14 @@ void bot_start(Bot *bot, Skill skill, uint32_t seed, int player)
                  .random = random_keyed(seed, stream_of_no_game + (uint32_t)player, skill)};
 }
 
+void bot_keep_pace(Bot *bot, int32_t pace)
+{
+    const Senses *own = &senses[bot->skill];
+    bot->senses.delay_ticks = int_min((own->delay_ticks * pace + 50) / 100, BOT_DELAY_MAX);
+    bot->senses.glance_ticks = (own->glance_ticks * pace + 50) / 100;
+    bot->senses.blur_seconds = own->blur_seconds * pace / 100;
+}
+
 void bot_remember(Bot *bot, Input input)
 {
     bot->hands[bot->ticks++ % BOT_DELAY_MAX] = input;

@@ -16,7 +16,7 @@ typedef struct {
     Fixed blur_seconds;   /* further error for a moving thing: the way that it travels in this time */
 } Senses;
 
-enum { BOT_DELAY_MAX = 24, BOT_MEMORY_MAX = 1024 };
+enum { BOT_DELAY_MAX = 42 /* a novice's, at the fastest pace */, BOT_MEMORY_MAX = 1024 };
 
 struct Bot {
     Skill skill;
@@ -34,6 +34,9 @@ struct Bot {
 };
 
 void bot_start(Bot *bot, Skill skill, uint32_t seed, int player);
+
+/* Its senses keep to real time, so in a game that runs at `pace` percent they take so many more ticks. */
+void bot_keep_pace(Bot *bot, int32_t pace);
 
 /* Notes the input that the bot gave this tick. */
 void bot_remember(Bot *bot, Input input);

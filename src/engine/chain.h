@@ -23,4 +23,7 @@ bool chain_break(Chain *chain);
 /* The links that the multiplier and the loose ones stand for. A view climbs a scale with it. */
 int32_t chain_length(const Chain *chain);
 
+/* Gives it a length that it has had. */
+void chain_mend(Chain *chain, int32_t length);
+
 void chain_hash(const Chain *chain, Hash *hash);

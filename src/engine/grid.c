@@ -1,5 +1,13 @@
 #include "engine/grid.h"
 
+GridRow grid_row_mirrored(const GridRow *row, int lanes)
+{
+    GridRow mirrored = *row;
+    for (int lane = 0; lane < lanes; lane++)
+        mirrored.cells[lane] = row->cells[lanes - 1 - lane];
+    return mirrored;
+}
+
 int32_t grid_length(const Grid *grid)
 {
     int32_t length = 0;

@@ -82,6 +82,9 @@ static inline bool grid_row_has_word(const GridRow *row, int word)
     return (row->words >> word & 1) != 0;
 }
 
+/* The row with its cells in the opposite order. */
+GridRow grid_row_mirrored(const GridRow *row, int lanes);
+
 /* How many rows there are to play, counting repeats. */
 int32_t grid_length(const Grid *grid);
 

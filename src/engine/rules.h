@@ -8,6 +8,7 @@
 #include "base/hash.h"
 #include "base/params.h"
 #include "base/ticks.h"
+#include "engine/aids.h"
 #include "engine/grid.h"
 #include "engine/level_review.h"
 #include "engine/score.h"
@@ -39,7 +40,7 @@ typedef struct {
     int32_t value, detail;
 } Event;
 
-typedef struct {
+typedef struct Events {
     Event items[EVENTS_MAX];
     int count;
 } Events;
@@ -73,6 +74,7 @@ typedef struct {
     int32_t stats[STATS_MAX];
     int32_t partners; /* players beside the first; such runs have tables of their own */
     Score breakdown;  /* in a game that names the parts of its score */
+    int32_t bonus;    /* the part of the score that perks have added or taken; the rules leave it 0 */
     int32_t saying;   /* the number of the grid's prompt that shows now, or 0 */
     int32_t row;      /* how many of the grid's rows, as written, have been played */
 } Status;
@@ -100,6 +102,7 @@ typedef struct {
     int newer_param_count, newer_stat_count;
 
     const GridFormat *grid_format;  /* NULL for a game that has no stages */
+    const AidRules *aids;           /* for its stages; optional */
     const char *const *score_parts; /* each is shown as the string GAME.part.NAME */
     int score_part_count;
     /* The inputs that mean something: the lowest so many buttons, and the aims between these two. */

@@ -18,6 +18,7 @@ typedef struct {
     Rect clip;        /* in pixels */
     bool clipped;     /* by more than the surface's edges, which are left to the graphics card */
     uint32_t opacity; /* out of 256 */
+    Colour shade;     /* what colours are multiplied by; 0 for nothing */
     Blend blend;
 } Brush;
 

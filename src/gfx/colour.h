@@ -24,6 +24,14 @@ static inline Colour colour_mix(Colour from, Colour to, float share)
     return (low & pair) | (high & ~pair);
 }
 
+static inline Colour colour_multiply(Colour colour, Colour by)
+{
+    Colour product = 0;
+    for (int shift = 0; shift < 32; shift += 8)
+        product |= (colour >> shift & 0xFF) * (by >> shift & 0xFF) / 0xFF << shift;
+    return product;
+}
+
 /* The colour at a share of the way along evenly spaced stops. */
 static inline Colour colour_along(const Colour *stops, int count, float share)
 {

@@ -123,6 +123,11 @@ void draw_fade(float opacity)
     canvas.brush.opacity = (uint32_t)((float)canvas.brush.opacity * clamp(opacity, 0, 1));
 }
 
+void draw_shade(Colour shade)
+{
+    canvas.brush.shade = shade;
+}
+
 void draw_blend(Blend blend)
 {
     canvas.brush.blend = blend;

@@ -16,7 +16,7 @@ Frame *draw_end(void);
 void draw_layer(void);
 int draw_layer_number(void); /* for tests that look for covered text */
 
-/* Saves and restores the transform, clip, opacity and blend, which the next five functions change. */
+/* Saves and restores the transform, clip, opacity, shade and blend, which the next six functions change. */
 void draw_push(void);
 void draw_pop(void);
 
@@ -24,6 +24,7 @@ void draw_move(Vec by);
 void draw_zoom(Vec about, float factor);
 void draw_clip(Rect rect);
 void draw_fade(float opacity);
+void draw_shade(Colour shade); /* darkens at no cost in pixels, where a see-through sheet would cover them all */
 void draw_blend(Blend blend);
 
 /* The part of the present coordinates that the screen and the clip let through. */

@@ -54,6 +54,8 @@ static void note_sides_outside(int index)
 void mesh_point(Vec pixel, Colour colour, Vec uv)
 {
     int index = canvas.frame.vertex_count++;
+    if (canvas.brush.shade != 0)
+        colour = colour_multiply(colour, canvas.brush.shade);
     uint8_t alpha = (uint8_t)((colour & 0xFF) * canvas.brush.opacity >> 8);
     canvas.vertices[index] =
         (Vertex){pixel.x, pixel.y, (uint8_t)(colour >> 24), (uint8_t)(colour >> 16), (uint8_t)(colour >> 8), alpha,

@@ -119,7 +119,8 @@ static Box paint(const Slot *slot, const Still *still, Box visible)
     canvas.layer_text_start = canvas.text_index_count;
     canvas.brush.clip = clip;
     canvas.brush.clipped = false;
-    if (still->scrolls) /* strips that are painted at different times must meet */
+    canvas.brush.shade = 0; /* the copy gets it */
+    if (still->scrolls)     /* strips that are painted at different times must meet */
         canvas.brush.offset = (Vec){(float)slot->origin_x, (float)slot->origin_y};
     still->paint(still->look);
     canvas_flush_text();

@@ -104,7 +104,7 @@ void current_run_show_moment(const Recording *recording)
 int current_run_ticks_due(double seconds, int32_t speed)
 {
     play.recording.speed = int_min(play.recording.speed, speed);
-    return clock_advance(&play.view.clock, seconds * speed / 100);
+    return clock_advance(&play.view.clock, seconds * speed / 100 * run_pace(&play.view.run) / 100);
 }
 
 void current_run_tick(Inputs inputs)

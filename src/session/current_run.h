@@ -47,7 +47,8 @@ void current_run_catch_up(const Recording *recording);
 /* Shows the moment that a recording's inputs reach in a run that has just begun. The run is never saved. */
 void current_run_show_moment(const Recording *recording);
 
-/* How many ticks to play for a frame that comes `seconds` after the last, at a game speed in percent. */
+/* How many ticks to play for a frame that comes `seconds` after the last, at a game speed in percent. The run's own
+ * pace is applied on top. */
 int current_run_ticks_due(double seconds, int32_t speed);
 
 void current_run_tick(Inputs inputs);

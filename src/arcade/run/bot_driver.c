@@ -14,7 +14,9 @@ Inputs bot_driver_inputs(BotDriver *bot_driver, const Run *run)
     Inputs inputs = {0};
     if (first->skill == SKILL_IDLE)
         return inputs;
-    int kept = first->senses.delay_ticks + 1;
+    for (int player = 0; player < run->setup.players && run->house.is_on; player++)
+        bot_keep_pace(&bot_driver->bots[player], run_pace(run));
+    int kept = (run->house.is_on ? BOT_DELAY_MAX : first->senses.delay_ticks) + 1;
     memcpy(&bot_driver->sights[first->ticks % kept], &run->state, run->setup.rules->state_size);
     const GameState *seen = &bot_driver->sights[(first->ticks - bot_unseen_count(first)) % kept];
     for (int player = 0; player < run->setup.players; player++) {

@@ -4,7 +4,7 @@
 #include "arcade/run/run.h"
 #include "engine/bot.h"
 
-/* Some 400 KB: keep it off the stack. */
+/* Some 700 KB: keep it off the stack. */
 typedef struct {
     Bot bots[RUN_PLAYERS_MAX];
     GameState sights[BOT_DELAY_MAX + 1];

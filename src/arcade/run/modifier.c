@@ -21,17 +21,24 @@ static int64_t changed(const Param *param, int32_t value, KeyChange change)
     return param->type == PARAM_WHOLE ? (product + FIXED_ONE / 2) >> 16 : product / FIXED_ONE;
 }
 
-void modifiers_apply(const Modifiers *modifiers, ParamTable keys, void *values)
+static const Param *key_of(KeyChange change, ParamTable keys)
+{
+    return change.key < MODIFIER_HOUSE_KEYS ? &keys.params[change.key]
+                                            : &house_params.params[change.key - MODIFIER_HOUSE_KEYS];
+}
+
+void modifiers_apply(const Modifiers *modifiers, ParamTable keys, void *values, HouseKeys *house)
 {
     for (const Modifier *modifier = modifiers->items; modifier < modifiers->items + modifiers->count; modifier++) {
         for (int i = 0; i < modifier->change_count; i++) {
-            const Param *param = &keys.params[modifier->changes[i].key];
-            int64_t value = changed(param, param_get(param, values), modifier->changes[i]);
+            const Param *param = key_of(modifier->changes[i], keys);
+            void *owner = modifier->changes[i].key < MODIFIER_HOUSE_KEYS ? values : house;
+            int64_t value = changed(param, param_get(param, owner), modifier->changes[i]);
             if (value < param->low)
                 value = param->low;
             if (value > param->high)
                 value = param->high;
-            param_set(param, values, (int32_t)value);
+            param_set(param, owner, (int32_t)value);
         }
     }
 }
@@ -50,20 +57,33 @@ static Param amount_param(const Param *key, ChangeKind kind)
     return amount;
 }
 
-static bool read_change(KeyChange *change, ParamTable keys, const IniEntry *entry, Error *error)
+static bool find_key(int32_t *key, ParamTable keys, const char *name, Error *error)
 {
-    const Param *key = params_find(keys, entry->key);
-    if (key == NULL) {
-        Guess guess = {entry->key};
-        for (int i = 0; i < keys.count; i++)
-            guess_offer(&guess, keys.params[i].name);
-        fail(error, "there is no level key \"%s\" to modify", entry->key);
-        return guess_explain(&guess, error);
+    const ParamTable tables[] = {keys, house_params};
+    Guess guess = {name};
+    for (int table = 0; table < COUNT_OF(tables); table++) {
+        for (int i = 0; i < tables[table].count; i++) {
+            *key = table * MODIFIER_HOUSE_KEYS + i;
+            if (str_equal(tables[table].params[i].name, name))
+                return true;
+            guess_offer(&guess, tables[table].params[i].name);
+        }
     }
-    *change = (KeyChange){.key = (int32_t)(key - keys.params), .kind = CHANGE_SET};
-    size_t length = strcspn(entry->value, " \t");
-    Label first_word = label("%.*s ", (int)length, entry->value);
-    const char *text = entry->value;
+    fail(error, "there is no level key \"%s\" to modify", name);
+    return guess_explain(&guess, error);
+}
+
+bool modifier_read_change(Modifier *modifier, ParamTable keys, const char *name, const char *text, Error *error)
+{
+    if (modifier->change_count == MODIFIER_CHANGES_MAX)
+        return fail(error, "a modifier may change at most %d keys", MODIFIER_CHANGES_MAX);
+    KeyChange *change = &modifier->changes[modifier->change_count++];
+    *change = (KeyChange){.kind = CHANGE_SET};
+    if (!find_key(&change->key, keys, name, error))
+        return false;
+    const Param *key = key_of(*change, keys);
+    size_t length = strcspn(text, " \t");
+    Label first_word = label("%.*s ", (int)length, text);
     for (ChangeKind kind = CHANGE_ADD; kind <= CHANGE_TIMES && key->type != PARAM_CHOICE; kind++) {
         if (str_equal_any_case(first_word.text, change_prefixes[kind])) {
             change->kind = kind;
@@ -78,14 +98,12 @@ bool modifiers_read(Modifiers *modifiers, ParamTable keys, const Ini *ini, const
 {
     if (modifiers->count == MODIFIERS_MAX)
         return ini_fail(ini, section->line, error, "a run may have at most %d modifiers", MODIFIERS_MAX);
-    if (section->entry_count > MODIFIER_CHANGES_MAX)
-        return ini_fail(ini, section->line, error, "a modifier may change at most %d keys", MODIFIER_CHANGES_MAX);
-    Modifier modifier = {.change_count = section->entry_count};
+    Modifier modifier = {0};
     if (!id_read(modifier.id, "modifier", section->label, error))
         return error_locate(error, ini->file, section->line);
-    for (int i = 0; i < section->entry_count; i++) {
-        if (!read_change(&modifier.changes[i], keys, &section->entries[i], error))
-            return error_locate(error, ini->file, section->entries[i].line);
+    for (const IniEntry *entry = section->entries; entry < section->entries + section->entry_count; entry++) {
+        if (!modifier_read_change(&modifier, keys, entry->key, entry->value, error))
+            return error_locate(error, ini->file, entry->line);
     }
     modifiers->items[modifiers->count++] = modifier;
     return true;
@@ -97,7 +115,7 @@ void modifiers_write(const Modifiers *modifiers, ParamTable keys, Buffer *out)
         buffer_format(out, "\n[modifier %s]\n", modifier->id);
         for (int i = 0; i < modifier->change_count; i++) {
             KeyChange change = modifier->changes[i];
-            Param amount = amount_param(&keys.params[change.key], change.kind);
+            Param amount = amount_param(key_of(change, keys), change.kind);
             buffer_format(out, "%s = %s%s\n", amount.name, change_prefixes[change.kind],
                           param_format(&amount, change.amount).text);
         }

@@ -42,6 +42,15 @@ uint64_t run_setup_fingerprint(const RunSetup *setup)
     return hash.value;
 }
 
+static HousePlay played_of(Run *run)
+{
+    return (HousePlay){.rules = run->setup.rules,
+                       .grid = run_setup_grid(&run->setup),
+                       .state = &run->state,
+                       .status = &run->status,
+                       .events = &run->events};
+}
+
 void run_start(Run *run, const RunSetup *setup)
 {
     const GameRules *rules = setup->rules;
@@ -55,13 +64,16 @@ void run_start(Run *run, const RunSetup *setup)
     memset(&run->state, 0, sizeof run->state);
     int32_t values[LEVEL_PARAMS_MAX];
     memcpy(values, run->setup.level.values, sizeof values);
-    modifiers_apply(&run->setup.modifiers, rules->level_params, values);
+    HouseKeys house_keys;
+    params_reset(house_params, &house_keys);
+    modifiers_apply(&run->setup.modifiers, rules->level_params, values, &house_keys);
     rules->start(&run->state, &(RunStart){.level = values,
                                           .grid = run_setup_grid(&run->setup),
                                           .seed = run->setup.seed,
                                           .options = run->setup.options,
                                           .players = run->setup.players});
     run->status = rules->status(&run->state);
+    house_start(&run->house, &house_keys, played_of(run));
 }
 
 void run_tick_all(Run *run, Inputs inputs)
@@ -74,6 +86,8 @@ void run_tick_all(Run *run, Inputs inputs)
     run->setup.rules->tick(&run->state, run_setup_grid(&run->setup), inputs, &run->events);
     run->status = run->setup.rules->status(&run->state);
     run->ticks++;
+    if (run->house.is_on)
+        house_tick(&run->house, run->ticks, played_of(run));
 }
 
 int run_stars(const Run *run)
@@ -88,5 +102,7 @@ uint64_t run_hash(const Run *run)
     Hash hash = hash_start();
     hash_add(&hash, run->ticks);
     run->setup.rules->hash(&run->state, &hash);
+    if (run->house.is_on)
+        house_hash(&run->house, &hash);
     return hash.value;
 }

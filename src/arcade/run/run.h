@@ -22,6 +22,7 @@ typedef struct {
     int32_t ticks;
     Status status;
     Events events; /* of the latest tick */
+    House house;
     GameState state;
 } Run;
 
@@ -59,6 +60,12 @@ static inline void run_tick(Run *run, Input input)
 static inline bool run_over(const Run *run)
 {
     return run->status.outcome != OUTCOME_RUNNING;
+}
+
+/* How fast its ticks should come now, in percent of 60 a second. Only a modifier makes it other than 100. */
+static inline int32_t run_pace(const Run *run)
+{
+    return run->house.pace;
 }
 
 static inline int run_players(const Run *run)

@@ -254,6 +254,7 @@ typedef struct {
     int32_t energy;                     /* a pair shares it, as it does the powers and the chain */
     int32_t power_ticks[ALIENS_POWERS]; /* left of each */
     Chain chain;
+    Aids aids;
 
     int32_t ufo_end; /* no slot from here on is in use */
     AliensUfo ufos[ALIENS_UFO_SLOTS];

@@ -1,10 +1,11 @@
 #include "games/aliens/backdrops.h"
 
+#include "engine/weather.h"
 #include "games/aliens/art.h"
 #include "gfx/still.h"
 #include "ui/display.h"
 
-enum { RAIN_DROPS = 46, GUSTS = 5 };
+enum { RAIN_DROPS = 46 };
 
 static const float EDGE_Y = 505; /* where the scenery stands, behind the people */
 
@@ -271,15 +272,6 @@ void aliens_draw_backdrop(const Scene *scene)
 void aliens_draw_wind(const Scene *scene)
 {
     const Aliens *game = scene->state;
-    float wind = game->level.wind > 0 ? from_fixed(game->wind) : 0, way = wind < 0 ? -1 : 1;
-    for (int i = 0; wind != 0 && i < GUSTS; i++) {
-        float life = scene->seconds * 0.7F + noise(i, 1), share = life - floorf(life);
-        Vec at = {ALIENS_WIDTH * noise(i, (int)life) + way * 240 * (share - 0.5F),
-                  mix(250, 420, noise((int)life, i))};
-        Colour colour = colour_fade(RGB(0xD0F0F8), 0.5F * fabsf(wind) * sinf(share * TURN / 2));
-        shape_line(at, vec_move(at, -way * 56, 0), 1.5F, colour);
-        shape_line(vec_move(at, -way * 8, 9), vec_move(at, -way * 48, 9), 1.5F, colour);
-        shape_arc((Arc){vec_move(at, 0, -7), 7, way > 0 ? -TURN / 4 : -TURN / 2, way > 0 ? TURN / 2 : TURN / 4},
-                  1.5F, colour);
-    }
+    if (game->level.wind > 0)
+        wind_draw((Rect){0, 250, ALIENS_WIDTH, 170}, from_fixed(game->wind), scene->seconds);
 }

@@ -1,7 +1,9 @@
 #include "games/aliens/craft_view.h"
 
+#include "engine/weather.h"
 #include "games/aliens/art.h"
 #include "games/aliens/craft.h"
+#include "games/aliens/launchers.h"
 #include "games/aliens/missiles.h"
 #include "games/aliens/sky.h"
 #include "ui/widgets.h"
@@ -150,6 +152,11 @@ static void draw_meteor_warning(const Scene *scene, const AliensUfo *meteor)
 static void draw_one(const Shown *shown)
 {
     const AliensUfo *ufo = shown->ufo;
+    draw_push();
+    if (shown->game->level.searchlight > 0) {
+        float across = fabsf(shown->at.x - from_fixed(aliens_nearest_launcher(shown->game, ufo->at.x)->x));
+        draw_shade(night_shade(ramp(across - (float)shown->game->level.searchlight / 2, 24, -8)));
+    }
     switch (ufo->kind) {
     case ALIENS_CARRIER: draw_carrier(shown); break;
     case ALIENS_WARDEN: draw_warden(shown); break;
@@ -171,6 +178,7 @@ static void draw_one(const Shown *shown)
     }
     default: draw_saucer(shown); break;
     }
+    draw_pop();
 }
 
 static Shown shown_of(const Scene *scene, int index)

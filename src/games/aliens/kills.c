@@ -114,6 +114,14 @@ void aliens_shoot_ufo(Aliens *game, AliensUfo *ufo, const AliensMissile *missile
            events);
 }
 
+void aliens_strike_ufo(Aliens *game, AliensUfo *ufo, Events *events)
+{
+    game->last_haul = (game->last_haul + 1) % ALIENS_HAULS;
+    game->hauls[game->last_haul] = (AliensHaul){0};
+    ufo->hits_left = 1;
+    damage(game, ufo, ufo->at, game->last_haul, game->level.blast, events);
+}
+
 static bool blast_reaches(const Aliens *game, const AliensUfo *source, const AliensUfo *ufo)
 {
     /* Minis that a carrier lets out are safe from the blast that burst it. */

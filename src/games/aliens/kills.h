@@ -13,6 +13,9 @@ static inline bool aliens_is_bullseye(const Aliens *game, Fixed missile_x, Fixed
 /* That missile has hit it. */
 void aliens_shoot_ufo(Aliens *game, AliensUfo *ufo, const AliensMissile *missile, Events *events);
 
+/* Kills a craft outright, whatever it is doing. */
+void aliens_strike_ufo(Aliens *game, AliensUfo *ufo, Events *events);
+
 /* Sets off the blasts that are due. They come a moment after each death, so a chain of them can be followed. */
 void aliens_set_off_blasts(Aliens *game, Events *events);
 

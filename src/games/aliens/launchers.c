@@ -73,6 +73,8 @@ void aliens_hurt(Aliens *game, AliensLauncher *launcher, int32_t cost, Events *e
     if (aliens_is_gallery(game))
         return;
     cost = game->power_ticks[ALIENS_SHIELD] > 0 ? 0 : int_min(cost, game->energy);
+    if (cost > 0 && aids_block_wound(&game->aids))
+        return;
     game->energy -= cost;
     game->hurts += cost > 0;
     launcher->hurt_tick = game->ticks;

@@ -27,5 +27,5 @@ static inline Point aliens_launcher_place(const AliensLauncher *launcher)
 /* How many times as fast the launchers fire and reload. */
 static inline int32_t aliens_haste(const Aliens *game)
 {
-    return game->power_ticks[ALIENS_RAPID] > 0 ? 2 : 1;
+    return game->power_ticks[ALIENS_RAPID] > 0 || game->aids.frenzied ? 2 : 1;
 }

@@ -7,6 +7,7 @@
 #include "games/aliens/sky.h"
 
 enum { MOTHER_HALF_HEIGHT = 30, EXPLOSION_RADIUS = 30, GONE_Y = -10 };
+enum { HOMING_ACROSS = 56, HOMING_AHEAD = 220 };
 enum { SPREAD_SLOPE = 5 }; /* the outer missiles of a spread go a pixel sideways for that many up */
 
 /* ---- Firing ---- */
@@ -67,7 +68,7 @@ static void fire(Aliens *game, int player, bool held, Events *events)
     launcher->fired_tick = game->ticks;
     launcher->loaded -= game->level.magazine > 0;
     launch(game, player, 0);
-    if (game->power_ticks[ALIENS_SPREAD] > 0) {
+    if (game->power_ticks[ALIENS_SPREAD] > 0 || game->aids.frenzied) {
         launch(game, player, 1);
         launch(game, player, -1);
     }
@@ -180,8 +181,24 @@ static void hit_mother(Aliens *game, Point at, Events *events)
     events_add(events, (Event){ALIENS_EVENT_MOTHER_KILLED, game->mother.at, game->level.mother_points});
 }
 
+/* It is drawn to whichever craft ahead of it is most nearly in line. */
+static void home_in(const Aliens *game, AliensMissile *missile)
+{
+    Fixed nearest = FIXED(HOMING_ACROSS);
+    for (const AliensUfo *ufo = game->ufos; ufo < game->ufos + game->ufo_end; ufo++) {
+        Fixed across = ufo->at.x - missile->at.x, ahead = missile->at.y - ufo->at.y;
+        if (aliens_is_flying(ufo) && ufo->kind != ALIENS_BALLOON && ahead > 0 && ahead < FIXED(HOMING_AHEAD) &&
+            int_abs(across) < int_abs(nearest))
+            nearest = across;
+    }
+    if (nearest != FIXED(HOMING_ACROSS))
+        missile->at.x += fixed_approach(0, nearest, per_tick(game->level.homing));
+}
+
 static void move_missile(Aliens *game, AliensMissile *missile, Events *events)
 {
+    if (game->level.homing > 0)
+        home_in(game, missile);
     Fixed was_y = missile->at.y;
     missile->velocity.x += missile->push;
     missile->at = point_add(missile->at, missile->velocity);

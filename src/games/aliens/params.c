@@ -90,6 +90,10 @@ const Param aliens_level_params[] = {
     WHOLE(boss_pace, "%", 100, 50, 200, "How quickly a boss acts"),
     WHOLE(boss_cost, "energy", 20, 0, 9999, "What a boss's blow or laser takes"),
     WHOLE(boss_points, "points", 5000, 0, 1000000, "What beating it scores. A quick fight pays up to twice as much again"),
+    SWITCH_PARAM(AliensLevel, mirror, false, "Whether the grid is played with left and right swapped"),
+    WHOLE(searchlight, "px", 0, 0, 480, "Makes it night, with a light this wide above the launcher; 0 for day"),
+    WHOLE(scout_hits, "hits", 1, 1, 9, "What kills a scout, a bomber, a cloaker or a diver"),
+    DECIMAL(homing, "px/s", 0, 0, 600, "How fast a missile is drawn sideways to a craft that it is near"),
 };
 // clang-format on
 

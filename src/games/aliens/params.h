@@ -40,6 +40,8 @@ typedef struct {
     Fixed hold, stay, carrier_time, mini_speed, meteor_speed;
     int32_t meteor_cost, balloon_cost;
     int32_t boss_health, boss_pace, boss_cost, boss_points;
+    int32_t mirror, searchlight, scout_hits;
+    Fixed homing;
 } AliensLevel;
 
 enum {

@@ -1,4 +1,5 @@
 /* Alien Landing's rules from the top: the start, the order of a tick, and the result. */
+#include "games/aliens/aids.h"
 #include "games/aliens/bosses.h"
 #include "games/aliens/bot.h"
 #include "games/aliens/craft.h"
@@ -140,6 +141,7 @@ const GameRules aliens_rules = {
     .newer_param_count = ALIENS_NEWER_KEY_COUNT,
     .newer_stat_count = ALIENS_STAT_COUNT - ALIENS_STAT_PEOPLE,
     .grid_format = &aliens_grid_format,
+    .aids = &aliens_aid_rules,
     .score_parts = score_parts,
     .score_part_count = COUNT_OF(score_parts),
     .button_count = 1,

@@ -4,8 +4,8 @@ static const struct {
     AliensSize size;
     int32_t toughness;
 } kinds[ALIENS_KIND_COUNT] = {
-    [ALIENS_SCOUT] = {{18, 13}, 1},   [ALIENS_BOMBER] = {{18, 13}, 1},  [ALIENS_ARMOURED] = {{18, 13}},
-    [ALIENS_CLOAKER] = {{18, 13}, 1}, [ALIENS_LANDER] = {{18, 13}},     [ALIENS_DIVER] = {{18, 13}, 1},
+    [ALIENS_SCOUT] = {{18, 13}},      [ALIENS_BOMBER] = {{18, 13}},     [ALIENS_ARMOURED] = {{18, 13}},
+    [ALIENS_CLOAKER] = {{18, 13}},    [ALIENS_LANDER] = {{18, 13}},     [ALIENS_DIVER] = {{18, 13}},
     [ALIENS_CARRIER] = {{30, 20}, 4}, [ALIENS_WARDEN] = {{18, 22}, 3},  [ALIENS_MINI] = {{13, 11}, 1},
     [ALIENS_METEOR] = {{15, 15}, 1},  [ALIENS_BALLOON] = {{12, 16}, 1},
 };
@@ -19,7 +19,9 @@ int32_t aliens_toughness(const Aliens *game, AliensKind kind)
 {
     if (kind == ALIENS_LANDER)
         return game->level.lander_hits;
-    return kind == ALIENS_ARMOURED ? game->level.armour : kinds[kind].toughness;
+    if (kind == ALIENS_ARMOURED)
+        return game->level.armour;
+    return kind <= ALIENS_DIVER ? game->level.scout_hits : kinds[kind].toughness;
 }
 
 int32_t aliens_sky_room(const Aliens *game)

@@ -132,7 +132,7 @@ static void send_cell(Aliens *game, int cell, Fixed x, Events *events)
 static void set_wind(Aliens *game, const GridRow *row, Events *events)
 {
     for (int word = ALIENS_WORD_WEST; word <= ALIENS_WORD_EAST; word++) {
-        Fixed goal = fixed_from_int(word - ALIENS_WORD_CALM);
+        Fixed goal = fixed_from_int(game->level.mirror ? ALIENS_WORD_CALM - word : word - ALIENS_WORD_CALM);
         if (!grid_row_has_word(row, word) || goal == game->wind_goal || game->level.wind == 0)
             continue;
         game->wind_goal = goal;
@@ -154,6 +154,9 @@ void aliens_play_rows(Aliens *game, const Grid *grid, Events *events)
     const GridRow *row = grid_cursor_row(&game->cursor, grid, is_empty);
     if (row == NULL || aliens_sky_room(game) < slots_needed(row))
         return;
+    GridRow mirrored = grid_row_mirrored(row, ALIENS_LANES);
+    mirrored.words ^= 1U << ALIENS_WORD_MIRROR;
+    row = game->level.mirror ? &mirrored : row;
     int rank = choose_rank(game, row);
     if (rank == NO_RANK)
         return;

@@ -1,6 +1,7 @@
 #include "games/aliens/view.h"
 
 #include "engine/effects.h"
+#include "engine/weather.h"
 #include "games/aliens/art.h"
 #include "games/aliens/backdrops.h"
 #include "games/aliens/boss_view.h"
@@ -169,6 +170,15 @@ static void draw_invaders(const Scene *scene)
                     0.7F);
 }
 
+static void draw_searchlights(const Aliens *game)
+{
+    const Colour light = RGB(0xFFF0C0);
+    float width = (float)game->level.searchlight;
+    for (int player = 0; player < game->player_count && width > 0; player++)
+        shape_gradient((Rect){from_fixed(game->launchers[player].x) - width / 2, 0, width, ALIENS_GROUND},
+                       colour_fade(light, 0.04F), colour_fade(light, 0.3F));
+}
+
 static void prefetch(const Aliens *game)
 {
     if (game->is_stage)
@@ -183,11 +193,15 @@ void aliens_draw(const Scene *scene)
 {
     const Aliens *game = scene->state;
     prefetch(game);
+    draw_push();
+    draw_shade(game->level.searchlight > 0 ? NIGHT_BACKDROP_SHADE : 0);
     if (scene->world >= ALIENS_FARM && scene->world <= ALIENS_MOON)
         aliens_draw_backdrop(scene);
     else
         aliens_draw_city(scene->scenery, scene->seconds);
+    draw_pop();
     scenery_recede();
+    draw_searchlights(game);
     aliens_draw_wind(scene);
     draw_marks(game);
     draw_invaders(scene);

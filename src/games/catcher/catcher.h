@@ -127,6 +127,9 @@ typedef struct {
     Fixed crack_time, glimpse;
     int32_t veil, bomb_cost, heal, chain_step, chain_limit, fever, fever_measures;
     int32_t boss_health, open_damage, boss_points, life_points, steady_points;
+    int32_t mirror;
+    Fixed sight;
+    int32_t wind;
 } CatcherLevel;
 
 /* One of a bar's colour changes. */

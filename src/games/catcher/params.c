@@ -79,6 +79,9 @@ const Param catcher_level_params[] = {
     WHOLE(boss_points, "points", 2000, 0, 1000000, "What breaking a part scores"),
     WHOLE(life_points, "points", 0, 0, 10000, "What each life left pays at the end"),
     WHOLE(steady_points, "points", 0, 0, 1000, "What each tick by which a press beat the limit of Good pays at the end"),
+    SWITCH_PARAM(CatcherLevel, mirror, false, "Whether the grid is played with the bars' parts swapped"),
+    DECIMAL(sight, "s", 0, 0, 2.4, "Makes it night, when a ball shows only this long before it lands; 0 for day"),
+    WHOLE(wind, "px", 0, 0, 200, "How far gusts blow a ball aside on its way"),
 };
 // clang-format on
 

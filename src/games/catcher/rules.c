@@ -3,6 +3,7 @@
 #include "games/catcher/balls.h"
 #include "games/catcher/bars.h"
 #include "games/catcher/bot.h"
+#include "games/catcher/concert/aids.h"
 #include "games/catcher/concert/bot.h"
 #include "games/catcher/concert/course.h"
 #include "games/catcher/judge.h"
@@ -173,6 +174,7 @@ const GameRules catcher_rules = {
     .newer_param_count = CATCHER_STAGE_KEY_COUNT,
     .newer_stat_count = CATCHER_STAT_COUNT - CATCHER_STAT_PERFECT,
     .grid_format = &concert_grid_format,
+    .aids = &concert_aid_rules,
     .score_parts = score_parts,
     .score_part_count = CONCERT_POINTS_COUNT,
     .button_count = CATCHER_SIDES,

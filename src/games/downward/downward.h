@@ -90,6 +90,8 @@ typedef struct {
     Fixed crumble_time, fuse_time, jet_time, creature_speed;
     int32_t blast, boss_health, boss_pace;
     int32_t chain_limit, chain_points, stomp_points, block_points, boss_points, time_points, heart_points;
+    int32_t reach, magnet, quake;
+    Fixed wind;
 } DownwardLevel;
 
 typedef struct {

@@ -1,5 +1,6 @@
 /* Downward's rules from the top: the start, the result and the hash. Stages are handed on to descent/. */
 #include "games/downward/bot.h"
+#include "games/downward/descent/aids.h"
 #include "games/downward/descent/bot.h"
 #include "games/downward/descent/course.h"
 #include "games/downward/descent/legend.h"
@@ -132,6 +133,7 @@ const GameRules downward_rules = {
     .newer_param_count = DOWNWARD_NEWER_KEY_COUNT,
     .newer_stat_count = DOWNWARD_STAT_COUNT - DOWNWARD_STAT_CHAIN,
     .grid_format = &descent_grid_format,
+    .aids = &descent_aid_rules,
     .score_parts = score_parts,
     .score_part_count = DESCENT_PART_COUNT,
     .button_count = DESCENT_BUTTONS_EACH,

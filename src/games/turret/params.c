@@ -59,7 +59,7 @@ const Param turret_level_params[] = {
     DECIMAL(wander, "degrees", 0, 0, 180, "How far from up the middle of a wave's front may be"),
     DECIMAL(spiral_step, "degrees", 25, 0, 180, "How much further round each enemy of a spiral comes"),
     DECIMAL(swirl, "degrees/s", 0, 0, 90, "How fast a whirlwind carries enemies round the turret"),
-    DECIMAL(sight, "px", 0, 0, 480, "How far one sees in a sandstorm; 0 for clear air"),
+    DECIMAL(sight, "px", 0, 0, 480, "How far one sees in a sandstorm, or in a stage at night; 0 for clear air"),
     DECIMAL(gust, "s", 0, 0, 120, "The time from one lull in the sandstorm to the next; 0 for no lulls"),
 
     SHARE(crawler, TURRET_CRAWLER, 10),
@@ -117,6 +117,9 @@ const Param turret_level_params[] = {
     WHOLE(boss_points, "points", 3000, 0, 1000000, "What beating it scores. A quick fight pays more"),
     WHOLE(health_points, "points", 0, 0, 10000, "In a stage: what each unit of health left pays at the end"),
     WHOLE(accuracy_points, "points", 0, 0, 10000, "In a stage: what each percent of accuracy pays at the end"),
+    SWITCH_PARAM(TurretLevel, mirror, false, "In a stage: whether the grid is played with left and right swapped"),
+    WHOLE(shot_damage, "hits", 1, 1, 9, "In a stage: what a bullet counts for"),
+    DECIMAL(homing, "degrees/s", 0, 0, 720, "In a stage: how fast a bullet turns toward a bug that it is near"),
 };
 // clang-format on
 

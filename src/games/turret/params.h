@@ -3,7 +3,7 @@
 
 #include "games/turret/turret.h"
 
-enum { TURRET_LEVEL_KEY_COUNT = 105, TURRET_NEWER_KEY_COUNT = 15, TURRET_OPTION_KEY_COUNT = 1 };
+enum { TURRET_LEVEL_KEY_COUNT = 108, TURRET_NEWER_KEY_COUNT = 18, TURRET_OPTION_KEY_COUNT = 1 };
 
 extern const Param turret_level_params[];
 extern const Param turret_option_params[TURRET_OPTION_KEY_COUNT];

@@ -7,6 +7,7 @@
 #include "games/turret/review.h"
 #include "games/turret/score.h"
 #include "games/turret/shots.h"
+#include "games/turret/siege/aids.h"
 #include "games/turret/siege/bot.h"
 #include "games/turret/siege/course.h"
 #include "games/turret/siege/rows.h"
@@ -191,6 +192,7 @@ const GameRules turret_rules = {
     .newer_param_count = TURRET_NEWER_KEY_COUNT,
     .newer_stat_count = TURRET_STAT_COUNT - TURRET_STAT_CHAIN,
     .grid_format = &siege_grid_format,
+    .aids = &siege_aid_rules,
     .score_parts = score_parts,
     .score_part_count = COUNT_OF(score_parts),
     .button_count = 8,

@@ -162,6 +162,8 @@ typedef struct {
     int32_t heat, cooling, picks, first_pick, last_pick, shockwave, far, barrel_blast;
     Fixed heat_lock, mite_speed;
     int32_t boss_health, boss_damage, boss_points, health_points, accuracy_points;
+    int32_t mirror, shot_damage;
+    Fixed homing;
 } TurretLevel;
 
 typedef struct {

@@ -9,6 +9,7 @@ typedef enum {
     FLAG_BOT,
     FLAG_INPUTS,
     FLAG_PLAYERS,
+    FLAG_RANK,
     FLAG_PACK,
     FLAG_TICKS,
     FLAG_RECORD,

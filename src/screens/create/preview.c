@@ -49,7 +49,7 @@ static int ticks_due(float seconds)
     if (preview.awake_seconds == 0)
         return 0;
     display_animate();
-    return clock_advance(&preview.view.clock, seconds);
+    return clock_advance(&preview.view.clock, seconds * run_pace(&preview.view.run) / 100.0);
 }
 
 void preview_update(int row, float seconds)

@@ -22,7 +22,7 @@ static int players(void)
 
 static double ticks_in(double seconds)
 {
-    return seconds * TICKS_PER_SECOND * play_speed() / 100;
+    return seconds * TICKS_PER_SECOND * play_speed() / 100 * run_pace(&current_run()->view.run) / 100;
 }
 
 void play_input_start(void)

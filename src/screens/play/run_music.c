@@ -26,7 +26,7 @@ static Music led_music(const RunView *view, float speed)
     cue = (SongCue){0};
     band = view->game->cue_song(&view->run.state, view->age_ticks + run_view_ticks_owed(view) * greater(speed, 1),
                                 &cue, &music.danger);
-    cue.eighths_a_second *= speed;
+    cue.eighths_a_second *= speed * (float)run_pace(&view->run) / 100;
     return music;
 }
 

@@ -128,7 +128,8 @@ static void update(float seconds)
         return;
     display_animate();
     float factor = speeds[watch.speed].factor;
-    int ticks = clock_advance(&watch.view.clock, seconds * lesser(factor, 1)) * (int)greater(factor, 1);
+    int ticks = clock_advance(&watch.view.clock, seconds * lesser(factor, 1) * run_pace(&watch.view.run) / 100.0) *
+                (int)greater(factor, 1);
     for (; ticks > 0 && !watch.paused; ticks--) {
         bool at_end = replay_screen_ticks() == length();
         watch.paused = at_end && (!run_over(&watch.view.run) || watch.view.age_ticks > length() + TICKS_PER_SECOND);

@@ -44,6 +44,8 @@ static float opacity_of(const Concert *game, const ConcertBall *ball, float now)
     if (now < (float)ball->launch_tick || (ball->cell == CONCERT_BOUNCER && early < 0))
         return 0;
     float opacity = ramp(now - (float)game->ticks, 16, 2);
+    if (game->level.sight > 0)
+        opacity *= ramp((float)ticks_from_seconds(game->level.sight) - early, -8, 0);
     if (ball->cell == CONCERT_ECHO)
         opacity *= ramp((float)ticks_from_seconds(game->level.glimpse) - early, 0, 6);
     if (!stays_on_bar(ball))

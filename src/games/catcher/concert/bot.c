@@ -33,7 +33,7 @@ static Fixed misjudge_ticks(Bot *bot)
 static int32_t timing_error(const Concert *seen, Bot *bot, Memory *memory, const ConcertBall *ball)
 {
     int32_t percent = ball->eighth % 2 == 0 ? ON_BEAT_PERCENT : 100;
-    if (ball->cell == CONCERT_ECHO || ball->path == TUNE_VEILED)
+    if (ball->cell == CONCERT_ECHO || ball->path == TUNE_VEILED || seen->level.wind > 0)
         percent = percent * UNSEEN_PERCENT / 100;
     if (concert_eighth(seen, ball->eighth)->length_ticks != concert_eighth(seen, seen->eighth)->length_ticks)
         percent = percent * NEW_TEMPO_PERCENT / 100;
@@ -71,6 +71,13 @@ static bool is_its_own(const Bot *bot, const ConcertBall *ball)
     return !bot->has_partner || ball->side == bot->player;
 }
 
+static bool is_in_sight(const Concert *seen, const ConcertBall *ball)
+{
+    bool is_lit =
+        seen->level.sight == 0 || ball->arrival_tick - seen->ticks <= ticks_from_seconds(seen->level.sight);
+    return ball->hops || (ball->launch_tick <= seen->ticks && is_lit);
+}
+
 /* Reads the next row that is in sight and has not yet landed. One that asks for no press takes half the time. */
 static void glance(const Concert *seen, Bot *bot, Memory *memory, int32_t now)
 {
@@ -79,7 +86,7 @@ static void glance(const Concert *seen, Bot *bot, Memory *memory, int32_t now)
     for (const ConcertBall *ball = seen->balls; ball < seen->balls + seen->ball_count; ball++) {
         if (ball->serial <= memory->last_read || ball->arrival_tick <= now || !is_its_own(bot, ball))
             continue;
-        if ((ball->launch_tick > seen->ticks && !ball->hops) || (first != NULL && ball->eighth != first->eighth))
+        if (!is_in_sight(seen, ball) || (first != NULL && ball->eighth != first->eighth))
             break;
         first = ball;
         asks = asks || concert_is_wanted(ball->cell);

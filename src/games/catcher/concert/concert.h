@@ -138,6 +138,8 @@ typedef struct {
     Score score;
     Chain chain;
     int32_t lives, healing; /* `healing` counts catches toward the next life */
+    Aids aids;
+    int32_t charmed_tick; /* after a blast, no ball that lands before this can be a mistake */
     int32_t fever_charge, fever_end,
         fever_tick; /* Perfects so far; the eighth at which it ends; its latest start */
     bool in_groove; /* the latest ball to be judged was a Perfect */

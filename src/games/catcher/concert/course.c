@@ -81,6 +81,8 @@ void concert_tick(Concert *game, const Grid *grid, Inputs inputs, Events *events
     if (game->eighth + 1 < game->planned && concert_eighth(game, game->eighth + 1)->tick <= game->ticks)
         sound_next_eighth(game, events);
     show_saying(game);
+    if (game->aids.frenzied)
+        concert_keep_fever(game, 1, 0, events);
     take_inputs(game, inputs, events);
     concert_tick_fight(game, events);
     concert_sweep_balls(game);

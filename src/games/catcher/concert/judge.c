@@ -20,6 +20,7 @@ static void fail_ball(Concert *game, ConcertBall *ball, ConcertFate fate, Events
 {
     bool is_free = fate == CONCERT_MISSED ? ball->cell == CONCERT_LIFE
                                           : ball->cell != CONCERT_BOMB && game->level.wrong_cost == 0;
+    is_free = is_free || ball->arrival_tick < game->charmed_tick;
     set_fate(game, ball, is_free ? CONCERT_PASSED : fate);
     if (!is_free)
         concert_score_mistake(game, ball, events);
@@ -93,7 +94,7 @@ static void press(Concert *game, int side, Events *events)
     } else if (game->ticks - hand->stray_tick <= MASH_TICKS) {
         catch_ball(game, ball, CONCERT_HELD, events);
     } else {
-        bool is_perfect = int_abs(concert_lateness(game, ball)) <= game->level.perfect;
+        bool is_perfect = int_abs(concert_lateness(game, ball)) <= game->level.perfect || game->aids.frenzied;
         catch_ball(game, ball, is_perfect ? CONCERT_PERFECT : CONCERT_GOOD, events);
     }
 }
@@ -125,7 +126,7 @@ static void follow_arrived(Concert *game, ConcertBall *ball, int32_t late_ticks,
             set_fate(game, ball, CONCERT_PASSED);
     } else if (lands_on_bar) {
         set_fate(game, ball, CONCERT_RESTING);
-    } else if (is_past && ball->fate == CONCERT_RESTING) {
+    } else if (is_past && (ball->fate == CONCERT_RESTING || ball->arrival_tick < game->charmed_tick)) {
         catch_ball(game, ball, CONCERT_HELD, events);
     } else if (is_past) {
         fail_ball(game, ball, CONCERT_MISSED, events);

@@ -4,6 +4,8 @@
 
 static const float MIDDLE_X = CATCHER_WIDTH / 2.0F, FALLING_SPEED = 7; /* pixels a tick */
 
+static const float GUST_TICKS = 260; /* from one gust to the right to the next */
+
 /* A parabola that leaves level and arrives upright, so that the last half of it shows which bar it is for. */
 static Vec arc(Vec from, Vec to, float share)
 {
@@ -26,7 +28,7 @@ static Vec orbit(Vec to, float outward, float share)
                       fabsf(to.x - MIDDLE_X) + 76 * wave(left / 2.6F));
 }
 
-Vec concert_ball_place(const Concert *game, const ConcertBall *ball, float tick)
+static Vec place_in_still_air(const Concert *game, const ConcertBall *ball, float tick)
 {
     Vec to = concert_target(ball->side);
     if (tick >= (float)ball->arrival_tick)
@@ -49,4 +51,19 @@ Vec concert_ball_place(const Concert *game, const ConcertBall *ball, float tick)
             return arc((Vec){MIDDLE_X + outward * 24, top}, to, share);
         return arc(vec_move(catcher_cannon_place(ball->side), outward * 30, 2), to, share);
     }
+}
+
+float concert_gust(float tick)
+{
+    return wave(tick / GUST_TICKS);
+}
+
+/* A ball is blown furthest half way down, and still lands where it should. */
+Vec concert_ball_place(const Concert *game, const ConcertBall *ball, float tick)
+{
+    Vec place = place_in_still_air(game, ball, tick);
+    if (game->level.wind == 0)
+        return place;
+    float share = ramp(tick, (float)ball->launch_tick, (float)ball->arrival_tick);
+    return vec_move(place, (float)game->level.wind * concert_gust(tick) * 4 * share * (1 - share), 0);
 }

@@ -23,3 +23,6 @@ static inline float concert_shown_tick(const Scene *scene)
 
 /* At a tick that may have a fraction. Past its arrival the ball falls on through the bar. */
 Vec concert_ball_place(const Concert *game, const ConcertBall *ball, float tick);
+
+/* How the wind blows, in a level that has one: from -1 to 1. */
+float concert_gust(float tick);

@@ -137,6 +137,14 @@ void concert_plan(Concert *game, const Grid *grid)
     while (game->planned_tick <= game->ticks + ahead_ticks &&
            game->ball_count + CATCHER_SIDES <= CONCERT_BALLS_MAX) {
         TuneStep step = tune_next(&game->reader, grid);
+        GridRow mirrored;
+        if (game->level.mirror && step.row != NULL) {
+            TuneNote left = step.notes[0];
+            step.notes[0] = step.notes[1];
+            step.notes[1] = left;
+            mirrored = grid_row_mirrored(step.row, CATCHER_SIDES);
+            step.row = &mirrored;
+        }
         plan_eighth(game, &step, game->reader.cursor.row);
     }
 }

@@ -2,7 +2,7 @@
 
 #include "games/catcher/concert/fight.h"
 
-enum { CRACKED_WORTH = 2, BOUNCE_WORTH = 1 }; /* in catches */
+enum { CRACKED_WORTH = 2, BOUNCE_WORTH = 1, CHARM_WORTH = 3 }; /* in catches */
 
 static int32_t pay(Concert *game, ConcertPoints part, int32_t catches)
 {
@@ -24,15 +24,27 @@ static void heal(Concert *game, int side, Events *events)
     gain_life(game, side, events);
 }
 
+void concert_keep_fever(Concert *game, int32_t eighths, int side, Events *events)
+{
+    if (!concert_in_fever(game)) {
+        game->fever_tick = game->ticks;
+        concert_report(events, CONCERT_EVENT_FEVER, side, 0);
+    }
+    game->fever_end = int_max(game->fever_end, game->eighth + 1 + eighths);
+}
+
+void concert_score_charm(Concert *game)
+{
+    pay(game, CONCERT_POINTS_TRICKS, CHARM_WORTH);
+}
+
 static void charge_fever(Concert *game, int side, Events *events)
 {
     if (game->level.fever == 0 || concert_in_fever(game) || ++game->fever_charge < game->level.fever)
         return;
     game->fever_charge = 0;
-    game->fever_end = game->eighth + 1 + game->level.fever_measures * game->reader.measure_eighths;
-    game->fever_tick = game->ticks;
     game->fevers++;
-    concert_report(events, CONCERT_EVENT_FEVER, side, 0);
+    concert_keep_fever(game, game->level.fever_measures * game->reader.measure_eighths, side, events);
 }
 
 static void reward_timing(Concert *game, const ConcertBall *ball, int32_t late_ticks, Events *events)
@@ -113,6 +125,8 @@ void concert_score_mistake(Concert *game, const ConcertBall *ball, Events *event
     game->wrong += !missed;
     if (game->lives > 0)
         game->lost_to_wrong = !missed;
+    if (cost_of(game, ball) > 0 && aids_block_wound(&game->aids))
+        return;
     game->lives = int_max(game->lives - cost_of(game, ball), 0);
     game->fever_charge /= 2;
     concert_report(events, missed ? CONCERT_EVENT_MISSED : CONCERT_EVENT_WRONG, ball->side, ball->cell);

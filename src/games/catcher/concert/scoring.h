@@ -20,3 +20,9 @@ void concert_score_finish(Concert *game);
 
 /* How many presses caught a ball. */
 int32_t concert_timed_catches(const Concert *game);
+
+/* Starts a Fever unless there is one, and has it last at least so much longer. */
+void concert_keep_fever(Concert *game, int32_t eighths, int side, Events *events);
+
+/* For a ball that is in the air at a blast. */
+void concert_score_charm(Concert *game);

@@ -1,6 +1,7 @@
 #include "games/catcher/concert/view.h"
 
 #include "engine/effects.h"
+#include "engine/weather.h"
 #include "games/catcher/concert/backdrops.h"
 #include "games/catcher/concert/ball_view.h"
 #include "games/catcher/concert/boss_view.h"
@@ -147,7 +148,12 @@ void concert_draw(const Scene *scene)
 {
     const Concert *game = scene->state;
     float place = concert_song_place(game, lesser(concert_shown_tick(scene), (float)game->ticks + 4));
+    draw_push();
+    draw_shade(game->level.sight > 0 ? NIGHT_BACKDROP_SHADE : 0);
     draw_backdrop(scene, place / 2);
+    draw_pop();
+    if (game->level.wind > 0)
+        wind_draw((Rect){0, 80, CATCHER_WIDTH, 340}, concert_gust(concert_shown_tick(scene)), scene->seconds);
     for (int side = 0; side < CATCHER_SIDES; side++)
         catcher_draw_cannon(scene, side, recoil(scene, side));
     concert_draw_boss(scene);

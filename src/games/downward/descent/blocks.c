@@ -24,12 +24,12 @@ static void break_block(Descent *game, int32_t row, int lane, Events *events)
         defeat(game, row - 1, lane, events);
 }
 
-static void blast_cell(Descent *game, int32_t row, int lane, Point centre, Events *events)
+static void blast_cell(Descent *game, int32_t row, int lane, Point centre, Fixed radius, Events *events)
 {
     DescentCell cell = descent_cell(game, row, lane);
     Point at =
         descent_is_creature(cell) ? descent_thing_at(game, row, lane, game->ticks) : descent_centre(row, lane);
-    if (!point_within(at, centre, DESCENT_PX(game->level.blast)))
+    if (!point_within(at, centre, radius))
         return;
     if (cell == DESCENT_TNT || cell == DESCENT_LIT_TNT) {
         descent_put(game, row, lane, DESCENT_PRIMED_TNT);
@@ -40,6 +40,14 @@ static void blast_cell(Descent *game, int32_t row, int lane, Point centre, Event
     } else if (descent_is_creature(cell)) {
         defeat(game, row, lane, events);
         descent_earn(game, game->blaster, DESCENT_PART_STOMPS, at, events);
+    }
+}
+
+void descent_break_around(Descent *game, Point centre, Fixed radius, Events *events)
+{
+    for (int32_t row = fixed_floor(centre.y - radius); row <= fixed_floor(centre.y + radius); row++) {
+        for (int lane = 0; lane < DESCENT_LANES; lane++)
+            blast_cell(game, row, lane, centre, radius, events);
     }
 }
 
@@ -56,10 +64,7 @@ static void explode(Descent *game, int32_t row, int lane, bool hurts, Events *ev
         if (point_within((Point){body->at.x, body->at.y - DESCENT_HEIGHT / 2}, centre, radius * 2 / 3))
             descent_hurt(game, i, DESCENT_BY_BLAST, events);
     }
-    for (int32_t near = fixed_floor(centre.y - radius); near <= fixed_floor(centre.y + radius); near++) {
-        for (int across = 0; across < DESCENT_LANES; across++)
-            blast_cell(game, near, across, centre, events);
-    }
+    descent_break_around(game, centre, radius, events);
 }
 
 /* Planks that touch are one plank. */

@@ -7,3 +7,6 @@
 void descent_tread(Descent *game, int index, DescentFooting footing, Events *events);
 
 void descent_run_timers(Descent *game, Events *events);
+
+/* Breaks the blocks, spikes and creatures around a place, to the credit of `game->blaster`. */
+void descent_break_around(Descent *game, Point centre, Fixed radius, Events *events);

@@ -33,6 +33,7 @@ DescentPhysics descent_physics(const DownwardLevel *level)
         .belt = fixed_mul(cells_a_tick(level->walk_speed), level->belt_drift),
         .creature = cells_a_tick(level->creature_speed),
         .rise = cells_a_tick(level->rise),
+        .wind = cells_a_tick(level->wind),
         .jet_ticks = ticks_from_seconds(level->jet_time),
     };
 }
@@ -67,6 +68,8 @@ static void press(DescentBody *body, int32_t buttons, int32_t ticks)
 static Fixed next_run(const DescentPhysics *physics, const DescentBody *body, bool swims, int32_t ticks)
 {
     Fixed run = body->steer * physics->walk;
+    if (body->underfoot == DESCENT_EMPTY)
+        run += descent_wind_way(body->at.y) * physics->wind;
     switch (body->underfoot) {
     case DESCENT_ICE: return fixed_approach(body->run, run * SKATING_WALK / 100, physics->ice_grip * ticks);
     case DESCENT_BELT_LEFT: return run - physics->belt;

@@ -15,7 +15,8 @@ enum {
     DESCENT_KEPT_ROWS = 32,
     DESCENT_LEDGE_ROW = 7, /* on which the miners start */
     DESCENT_GRID_ROW = 10, /* where the grid's first row lies */
-    DESCENT_PHASES = 3,    /* of a boss */
+    DESCENT_WIND_ROWS = 30,
+    DESCENT_PHASES = 3, /* of a boss */
 };
 
 /* A length in pixels, in cells. */
@@ -115,6 +116,8 @@ typedef enum {
     DESCENT_EVENT_BOSS_BEAT, /* value: the BossBeat that begins */
     DESCENT_EVENT_BOSS_HIT,
     DESCENT_EVENT_ARRIVED,
+    DESCENT_EVENT_DRAWN, /* a gem or a heart flies to the miner from here; value: which */
+    DESCENT_EVENT_QUAKE, /* value: its reach in pixels */
 } DescentEvent;
 
 /* The lanes from one to another: a creature's beat, or the lanes or rows that a jet or a fan reaches. */
@@ -138,7 +141,7 @@ typedef struct {
 
 /* The level's keys, in cells and ticks. */
 typedef struct {
-    Fixed walk, gravity, drop, dive, stomp, spring, sink, lift, ice_grip, belt, creature, rise;
+    Fixed walk, gravity, drop, dive, stomp, spring, sink, lift, ice_grip, belt, creature, rise, wind;
     int32_t jet_ticks;
 } DescentPhysics;
 
@@ -206,6 +209,7 @@ typedef struct {
     int32_t blaster, blast_tick; /* who last set off TNT, and when any last exploded, */
     Point blast_at;              /* and where */
     DescentFight fight;
+    Aids aids;
 
     Score score;
     int32_t chain, best_chain, linked_tick;
@@ -267,6 +271,12 @@ static inline const DescentMiner *descent_partner(const Descent *game, int index
 {
     return game->miner_count > 1 && game->miners[1 - index].fate == DESCENT_ACTIVE ? &game->miners[1 - index]
                                                                                    : NULL;
+}
+
+/* 1 where the wind blows to the right, and -1 where it blows to the left. */
+static inline int descent_wind_way(Fixed y)
+{
+    return fixed_floor(y) / DESCENT_WIND_ROWS % 2 == 0 ? 1 : -1;
 }
 
 static inline int32_t descent_ticks_left(const Descent *game)

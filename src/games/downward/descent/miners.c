@@ -85,6 +85,30 @@ static void take(Descent *game, int index, DescentCell prize, Point at, Events *
         miner->hearts = int_min(miner->hearts + 1, game->level.hearts);
 }
 
+void descent_draw_prizes_in(Descent *game, int index, Fixed reach, Events *events)
+{
+    Point middle = point_add(game->miners[index].body.at, (Point){0, -DESCENT_HEIGHT / 2});
+    for (int32_t row = fixed_floor(middle.y - reach); row <= fixed_floor(middle.y + reach); row++) {
+        for (uint32_t left = descent_row(game, row)->things; left != 0; left &= left - 1) {
+            int lane = __builtin_ctz(left);
+            DescentCell cell = descent_cell(game, row, lane);
+            if (descent_is_creature(cell) || !point_within(descent_centre(row, lane), middle, reach))
+                continue;
+            descent_put(game, row, lane, DESCENT_EMPTY);
+            events_add(events, (Event){DESCENT_EVENT_DRAWN, descent_centre(row, lane), cell, index});
+            take(game, index, cell, descent_centre(row, lane), events);
+        }
+    }
+}
+
+static void quake(Descent *game, int index, Events *events)
+{
+    Point at = game->miners[index].body.at;
+    game->blaster = index;
+    events_add(events, (Event){DESCENT_EVENT_QUAKE, at, game->level.quake, index});
+    descent_break_around(game, at, DESCENT_PX(game->level.quake), events);
+}
+
 /* A creature that hurts a miner bursts, so none is ever passed through. */
 static void meet_things(Descent *game, int index, Events *events)
 {
@@ -110,6 +134,10 @@ static void meet_things(Descent *game, int index, Events *events)
             events_add(events, (Event){DESCENT_EVENT_STOMPED, touch->at, cell, index});
         }
     }
+    if (game->level.magnet > 0)
+        descent_draw_prizes_in(game, index, DESCENT_PX(game->level.magnet), events);
+    if (bounces && game->level.quake > 0 && miner->body.dive_ticks > 0)
+        quake(game, index, events);
     if (bounces)
         bounce(game, miner);
     if (is_hurt)

@@ -5,3 +5,6 @@
 
 void descent_start_miners(Descent *game, int count);
 void descent_move_miner(Descent *game, int index, int32_t buttons, Events *events);
+
+/* Has a miner take every gem and heart within its reach. */
+void descent_draw_prizes_in(Descent *game, int index, Fixed reach, Events *events);

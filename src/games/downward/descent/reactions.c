@@ -199,6 +199,14 @@ static void react_to_fate(const Descent *game, Event event, Vec at)
     }
 }
 
+static void fly_to_miner(const Descent *game, Event event, Vec at)
+{
+    Point feet = game->miners[event.detail].body.at;
+    Vec way = vec_sub((Vec){descent_pixels(feet.x), descent_pixels(feet.y)}, at);
+    EFFECT(event.value == DESCENT_GEM ? SPRITE_DOWNWARD_GEM : SPRITE_HEART, at, .seconds = 0.25F,
+           .speed = 9 * vec_length(way), .direction = vec_angle(way), .spread = 0.01F);
+}
+
 void descent_react(const Descent *game, Event event)
 {
     Vec at = descent_vec(event.at);
@@ -230,6 +238,11 @@ void descent_react(const Descent *game, Event event)
     case DESCENT_EVENT_GEM:
         effect_sparks(at, DESCENT_GEM_PINK, 6);
         effect_sound("downward.glint", at, 0);
+        break;
+    case DESCENT_EVENT_DRAWN: fly_to_miner(game, event, at); break;
+    case DESCENT_EVENT_QUAKE:
+        effect_ring(at, DUST, (float)event.value);
+        effect_shake(4);
         break;
     case DESCENT_EVENT_LINKED: on_link(at, event.value); break;
     case DESCENT_EVENT_BANKED: on_bank(game, at, event.value); break;

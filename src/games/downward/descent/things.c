@@ -9,6 +9,7 @@ enum {
     PRIZE_REACH = DESCENT_PX(28),
     STOMP_REACH = DESCENT_PX(32),
     HARM_REACH = DESCENT_PX(22),
+    FRENZY_REACH_PERCENT = 140,
     FLAME_REACH = DESCENT_PX(3),
     HELPFUL_HALF_HEIGHT = DESCENT_PX(15),
     HARMFUL_HALF_HEIGHT = DESCENT_PX(10),
@@ -30,10 +31,13 @@ Point descent_thing_at(const Descent *game, int32_t row, int lane, int32_t tick)
     return at;
 }
 
-static DescentMeeting meeting_with(DescentCell cell, const DescentBody *body)
+/* In a frenzy, a miner defeats any creature by a touch. */
+static DescentMeeting meeting_with(const Descent *game, DescentCell cell, const DescentBody *body)
 {
     if (!descent_is_creature(cell))
         return DESCENT_TAKES;
+    if (game->aids.frenzied)
+        return body->fall >= 0 && body->underfoot == DESCENT_EMPTY ? DESCENT_STOMPS : DESCENT_BUTTS;
     if (cell == DESCENT_URCHIN || cell == DESCENT_ROLLER || body->underfoot != DESCENT_EMPTY)
         return DESCENT_IS_HURT;
     if (cell == DESCENT_BEETLE && body->dive_ticks == 0)
@@ -41,10 +45,14 @@ static DescentMeeting meeting_with(DescentCell cell, const DescentBody *body)
     return body->fall >= 0 ? DESCENT_STOMPS : DESCENT_BUTTS;
 }
 
-static bool is_touching(const DescentBody *body, Point at, DescentMeeting meeting, Fixed margin)
+static bool is_touching(const Descent *game, const DescentBody *body, Point at, DescentMeeting meeting,
+                        Fixed margin)
 {
     bool hurts = meeting == DESCENT_IS_HURT;
-    Fixed reach = hurts ? HARM_REACH + margin : (meeting == DESCENT_TAKES ? PRIZE_REACH : STOMP_REACH) - margin / 2;
+    int32_t stomp_percent =
+        game->aids.frenzied ? int_max(game->level.reach, FRENZY_REACH_PERCENT) : game->level.reach;
+    Fixed helpful = meeting == DESCENT_TAKES ? PRIZE_REACH : STOMP_REACH * stomp_percent / 100;
+    Fixed reach = hurts ? HARM_REACH + margin : helpful - margin / 2;
     Fixed depth = DESCENT_HEIGHT / 2 + (hurts ? HARMFUL_HALF_HEIGHT : HELPFUL_HALF_HEIGHT);
     return int_abs(at.x - body->at.x) < reach && int_abs(at.y - body->at.y + DESCENT_HEIGHT / 2) < depth;
 }
@@ -60,8 +68,8 @@ int descent_find_touches(const Descent *game, const DescentBody *body, int32_t t
             if (own + 1 < row->spans[lane].from || own - 1 > row->spans[lane].to)
                 continue;
             DescentTouch touch = {index, lane, descent_thing_at(game, index, lane, tick),
-                                  meeting_with(row->cells[lane], body)};
-            if (touch.meeting != DESCENT_MEETS_NOTHING && is_touching(body, touch.at, touch.meeting, margin))
+                                  meeting_with(game, row->cells[lane], body)};
+            if (touch.meeting != DESCENT_MEETS_NOTHING && is_touching(game, body, touch.at, touch.meeting, margin))
                 touches[count++] = touch;
         }
     }

@@ -1,6 +1,7 @@
 #include "games/downward/descent/view.h"
 
 #include "engine/effects.h"
+#include "engine/weather.h"
 #include "games/downward/descent/backdrops.h"
 #include "games/downward/descent/boss_view.h"
 #include "games/downward/descent/ceiling.h"
@@ -144,6 +145,9 @@ void descent_draw(const Scene *scene)
     DescentWorld world = descent_world(scene->world);
     float view_y = descent_shown_view(scene);
     descent_draw_backdrop(world, scene->scenery, view_y, scene->seconds);
+    if (game->level.wind > 0)
+        wind_draw((Rect){0, 120, DOWNWARD_WIDTH, 400}, (float)descent_wind_way(game->miners[0].body.at.y),
+                  scene->seconds);
     draw_push();
     draw_clip((Rect){0, -CELL / 2, DOWNWARD_WIDTH, DESCENT_SIGHT_END + CELL / 2});
     draw_move((Vec){0, -view_y});

@@ -36,9 +36,11 @@ static void meet_fate(Descent *game, int index, DescentFate fate, DescentEvent e
 static void take_heart(Descent *game, int index, DescentHarm by, Events *events)
 {
     DescentMiner *miner = &game->miners[index];
+    miner->safe_tick = game->ticks + grace_ticks(game);
+    if (aids_block_wound(&game->aids))
+        return;
     miner->hearts--;
     miner->hurt_tick = game->ticks;
-    miner->safe_tick = game->ticks + grace_ticks(game);
     game->hits++;
     game->last_harm = by;
     descent_drop_chain(game, index, events);

@@ -135,7 +135,7 @@ static int32_t cost_of(const Mind *mind, const SiegeBody *body, int32_t to_beat)
 static bool is_worth_shooting(const Mind *mind, int slot)
 {
     const SiegeBody *body = &mind->seen->bodies[slot];
-    return siege_is_target(mind->seen, body) &&
+    return siege_is_target(mind->seen, body) && (body->kind == SIEGE_PART || siege_is_lit(mind->seen, body)) &&
            body->distance <= mind->seen->level.shot_range + fixed_from_int(body->radius) &&
            mind->memory->doomed_until[slot] <= mind->bot->ticks;
 }

@@ -1,5 +1,6 @@
 #include "games/turret/siege/bug_view.h"
 
+#include "engine/weather.h"
 #include "games/turret/siege/bugs.h"
 #include "games/turret/siege/wounds.h"
 #include "games/turret/view.h"
@@ -132,6 +133,11 @@ static bool is_in_sight(const SiegeBody *body)
     return body->serial != 0 && body->kind != SIEGE_PART && from_fixed(body->distance) < SEEN_WITHIN;
 }
 
+static void darken(Placement *placement, float beyond_sight)
+{
+    placement->tint = colour_multiply(placement->tint, night_shade(ramp(beyond_sight, 24, 0)));
+}
+
 void siege_draw_bugs(const Scene *scene)
 {
     const Siege *siege = scene->state;
@@ -144,7 +150,10 @@ void siege_draw_bugs(const Scene *scene)
             if (!is_in_sight(body) || layer_of(body) != layer)
                 continue;
             Vec at = siege_body_place(scene, slot);
-            figures[count++] = layer == LAYER_PROPS ? figure_of_prop(body, at) : figure_of_bug(body, at);
+            figures[count] = layer == LAYER_PROPS ? figure_of_prop(body, at) : figure_of_bug(body, at);
+            if (!siege_is_lit(siege, body))
+                darken(&figures[count].placement, from_fixed(body->distance - siege->level.sight));
+            count++;
         }
         for (int i = first; i < count && layer != LAYER_MITES; i++)
             draw_beneath(scene, &figures[i]);

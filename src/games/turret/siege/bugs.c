@@ -73,6 +73,7 @@ static void walk(const TurretLevel *level, SiegeBody *bug, const Rocks *rocks)
         bug->swing = siege_angle_at(bug->distance, (bug->veer != 0 ? bug->veer : bug->spiral) * bug->step);
     if (bug->kind == SIEGE_DART)
         bug->swing += weave(level, bug->age + 1) - weave(level, bug->age);
+    bug->swing += turret_turn_step(level->swirl);
     bug->bearing += (Angle)bug->swing;
     bug->distance -= bug->hidden ? DIGGING_PACE * bug->step : bug->step;
 }

@@ -13,6 +13,8 @@ enum {
     SHOT_RADIUS = 5,
     BOUNCE_REACH = 150,
     BOUNCE_TICKS = 24,
+    HOMING_REACH = 70,
+    HOMING_TICKS = 3, /* between two turns */
     FROST_RADIUS = 26,
     FROST_TICKS = 45, /* for each rank, and once more */
     BAND_SHIFT = 21,  /* a band is 32 px wide */
@@ -87,7 +89,7 @@ static void deal_damage(Siege *siege, SiegeShot *shot, SiegeBody *body, Events *
     switch ((SiegeShotKind)shot->kind) {
     case SIEGE_BULLET:
         take_heat_back(siege, shot);
-        siege_hurt(siege, body, 1, &shot->haul, events);
+        siege_hurt(siege, body, siege->level.shot_damage, &shot->haul, events);
         break;
     case SIEGE_SPARK: {
         SiegeWeapon lightning = siege_weapon(siege, SIEGE_LIGHTNING);
@@ -129,8 +131,23 @@ static void strike(Siege *siege, SiegeShot *shot, SiegeBody *body, Events *event
         bounce(siege, shot);
 }
 
+/* It turns toward the target that is nearest to where it is about to be. */
+static void home_in(Siege *siege, SiegeShot *bullet)
+{
+    Angle heading = angle_of(bullet->velocity);
+    Point ahead = point_add(bullet->at, angle_point(heading, FIXED(HOMING_REACH)));
+    const SiegeBody *target = siege_fresh_target(siege, ahead, FIXED(HOMING_REACH));
+    if (target == NULL)
+        return;
+    heading = angle_approach(heading, angle_of(point_sub(target->at, bullet->at)),
+                             HOMING_TICKS * (Angle)turret_turn_step(siege->level.homing));
+    bullet->velocity = angle_point(heading, per_tick(siege->level.shot_speed));
+}
+
 static void move_shot(Siege *siege, const Bands *bands, SiegeShot *shot, Events *events)
 {
+    if (siege->level.homing > 0 && shot->kind == SIEGE_BULLET && shot->ticks_left % HOMING_TICKS == 0)
+        home_in(siege, shot);
     int32_t strides = per_tick(siege->level.shot_speed) / fixed_from_int(STRIDE_MAX) + 1;
     for (int i = 0; i < strides && shot->ticks_left > 0; i++) {
         shot->at = point_add(shot->at, (Point){shot->velocity.x / strides, shot->velocity.y / strides});

@@ -110,6 +110,11 @@ void siege_start_rows(Siege *siege, const Grid *grid)
     siege->bosses_in_stage = census.bosses;
 }
 
+static Angle bearing_of(const Siege *siege, int lane)
+{
+    return siege->level.mirror ? 0 - angle_share(lane, SIEGE_LANES) : angle_share(lane, SIEGE_LANES);
+}
+
 static void place_prop(Siege *siege, const GridRow *row, SiegeKind kind, Angle bearing)
 {
     Fixed distance = FIXED(MIDDLE);
@@ -138,10 +143,11 @@ static void send_crowd(Siege *siege, const GridRow *row, SiegeCrowd crowd, int l
         random_keyed(siege->seed, SIEGE_STREAM_ROW, (uint32_t)(siege->cursor.played * SIEGE_LANES + lane));
     Fixed distance = crowd.kind == SIEGE_HEALER ? FIXED(ENTRY + HEALER_BEHIND) : FIXED(ENTRY);
     crowd.spiral = (int8_t)(grid_row_has_word(row, WORD_CLOCKWISE) - grid_row_has_word(row, WORD_COUNTER));
+    crowd.spiral = (int8_t)(siege->level.mirror ? -crowd.spiral : crowd.spiral);
     crowd.haste_percent = grid_row_has_word(row, WORD_RUSH) ? RUSH_PERCENT : 0;
-    siege_add_crowd(siege, crowd, angle_share(lane, SIEGE_LANES), distance, &random);
+    siege_add_crowd(siege, crowd, bearing_of(siege, lane), distance, &random);
     crowd.count = second_front(siege, crowd, lane);
-    siege_add_crowd(siege, crowd, angle_share(lane, SIEGE_LANES) + ANGLE_HALF, distance, &random);
+    siege_add_crowd(siege, crowd, bearing_of(siege, lane) + ANGLE_HALF, distance, &random);
 }
 
 static void sweep_props(Siege *siege, Events *events)
@@ -165,7 +171,7 @@ static bool play_cell(Siege *siege, const GridRow *row, int lane)
     if (cell >= CELL_BOSSES)
         siege->bosses_waiting |= 1 << (cell - CELL_BOSSES);
     else if (cell >= CELL_BARREL)
-        place_prop(siege, row, crowd.kind, angle_share(lane, SIEGE_LANES));
+        place_prop(siege, row, crowd.kind, bearing_of(siege, lane));
     else if (cell != GRID_EMPTY)
         send_crowd(siege, row, crowd, lane);
     return true;

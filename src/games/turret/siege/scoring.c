@@ -103,7 +103,7 @@ void siege_run_down_chain(Siege *siege, Events *events)
 void siege_damage_base(Siege *siege, int32_t damage, Point from, Events *events)
 {
     int32_t lost = int_min(damage, siege->health);
-    if (lost == 0)
+    if (lost == 0 || aids_block_wound(&siege->aids))
         return;
     siege->health -= lost;
     siege->damage += lost;

@@ -201,6 +201,7 @@ typedef struct {
     TurretGun plain_gun; /* before any upgrade */
     int32_t health, full_health, damaged_tick, grace_ticks;
     bool boss_struck_last;
+    Aids aids;
 
     int32_t body_end;              /* no slot from here on is in use */
     int32_t load;                  /* the slots in use, and those kept for splitlings */
@@ -256,6 +257,12 @@ static inline bool siege_is_prop(const SiegeBody *body)
 static inline bool siege_is_solid(const SiegeBody *body)
 {
     return body->serial != 0 && !body->hidden && body->distance <= fixed_from_int(SIEGE_REACH);
+}
+
+/* At night, what is beyond the searchlight is only a shadow. A spitter gives itself away. */
+static inline bool siege_is_lit(const Siege *siege, const SiegeBody *body)
+{
+    return siege->level.sight == 0 || body->distance <= siege->level.sight || body->kind == SIEGE_SPITTER;
 }
 
 /* The generators' streams, after those of turret.h. */

@@ -1,6 +1,7 @@
 #include "games/turret/siege/view.h"
 
 #include "engine/effects.h"
+#include "engine/weather.h"
 #include "games/turret/siege/boss_view.h"
 #include "games/turret/siege/bug_view.h"
 #include "games/turret/siege/build.h"
@@ -173,12 +174,29 @@ static void draw_shockwave(const Scene *scene)
     shape_ring(ORIGIN, front.radius, 5, colour_fade(WHITE, left));
 }
 
+static void draw_ground(const Scene *scene)
+{
+    const TurretLevel *level = &((const Siege *)scene->state)->level;
+    float sight = from_fixed(level->sight);
+    draw_push();
+    draw_shade(sight > 0 ? NIGHT_BACKDROP_SHADE : 0);
+    siege_draw_ground(scene->world, scene->scenery);
+    draw_pop();
+    if (sight > 0)
+        shape_annulus((Arc){ORIGIN, sight, 0, TURN}, 0, sight + 12, colour_fade(RGB(0xFFE8B0), 0.5F),
+                      colour_fade(RGB(0xFFE8B0), 0.12F));
+    /* A whirlwind blows to the right above the turret, and to the left below it. */
+    for (int side = -1; side <= 1 && level->swirl > 0; side += 2)
+        wind_draw(rect_around((Vec){0, (float)side * 190}, 400, 200), (float)-side,
+                  scene->seconds + (float)side + 1);
+}
+
 void siege_draw(const Scene *scene)
 {
     const Siege *siege = scene->state;
     draw_push();
     draw_move(TURRET_CENTRE);
-    siege_draw_ground(scene->world, scene->scenery);
+    draw_ground(scene);
     for (int player = 0; player < siege->player_count && siege->health > 0; player++)
         draw_aim(siege, player, facing_of(scene, player));
     siege_draw_boss(scene);

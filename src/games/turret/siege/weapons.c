@@ -177,7 +177,12 @@ void siege_aim_and_fire(Siege *siege, int player, Input input, Events *events)
     SiegeGunner *gunner = &siege->gunners[player];
     cool(siege, gunner);
     for (int i = 0; i < SIEGE_WEAPON_COUNT; i++)
-        gunner->reload_ticks[i] = int_max(gunner->reload_ticks[i] - 1, 0);
+        gunner->reload_ticks[i] = int_max(gunner->reload_ticks[i] - 1 - siege->aids.frenzied, 0);
+    /* In a frenzy everything reloads twice as fast, and the gun stays cold. */
+    if (siege->aids.frenzied) {
+        gunner->heat = gunner->lock_ticks = 0;
+        timer_tick(&gunner->gun.reload);
+    }
     bool may_fire =
         gunner->lock_ticks == 0 && gunner->gun.reload.ticks_left <= FIXED_ONE && pool_has_room(siege, player);
     if (!turret_gun_tick(&gunner->gun, &siege->level, input, may_fire))

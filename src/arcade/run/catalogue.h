@@ -1,0 +1,41 @@
+/* The modifiers that ship with the arcade, from assets/modifiers.ini: twists, perks, and the pressure that a
+ * Tour adds by act and by rank.
+ *
+ * An entry's words are the strings modifier.ID.name and modifier.ID.text, and its emblem is
+ * assets/art/emblems/ID.svg. screens/common/emblems.h shows them. */
+#pragma once
+
+#include "arcade/run/run.h"
+
+typedef enum { MODIFIER_TWIST, MODIFIER_PERK, MODIFIER_PRESSURE } ModifierKind;
+
+enum { CATALOGUE_MAX = 64, HARDNESS_MAX = 3 };
+
+typedef struct {
+    const char *id;
+    ModifierKind kind;
+    int32_t hardness; /* of a twist: 1 changes a stage more than it hardens it, and HARDNESS_MAX hurts */
+    int32_t price;    /* a perk that has one, */
+    int32_t locked;   /* and one that a feat opens */
+    const IniSection *section;
+} CatalogueEntry;
+
+/* Of one kind, in the file's order. */
+int catalogue_count(ModifierKind kind);
+const CatalogueEntry *catalogue_at(ModifierKind kind, int index);
+
+/* NULL if there is none with that id. */
+const CatalogueEntry *catalogue_find(const char *id);
+
+/* Its place among those of its kind. */
+int catalogue_index(const CatalogueEntry *entry);
+
+/* Whether it does anything in that game. */
+bool catalogue_suits(const CatalogueEntry *entry, const GameRules *rules);
+
+/* Adds it to a setup's modifiers, if it suits the game and there is room. */
+void catalogue_apply(const CatalogueEntry *entry, RunSetup *setup);
+
+/* Whether nothing can hurt in that stage of a game's Adventure. Few twists would matter there, so the Daily and
+ * the Tour pass it over. */
+bool catalogue_is_harmless(const GameRules *rules, const char *level);
