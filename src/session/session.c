@@ -3,6 +3,7 @@
 #include "session/current_cup.h"
 #include "session/current_player.h"
 #include "session/current_run.h"
+#include "session/current_tour.h"
 #include "session/draft.h"
 #include "session/entropy.h"
 #include "session/host_request.h"
@@ -33,6 +34,7 @@ bool session_start(uint64_t entropy, SettingDefaults defaults, Error *error)
 
 void session_stop(void)
 {
+    current_tour_free();
     draft_free();
     host_request_free();
     waiting_runs_free();

@@ -48,6 +48,7 @@ typedef struct {
     TourAttempt attempts[TOUR_ATTEMPTS_MAX];
     int attempt_count;
     bool given_up;
+    int32_t to_beat; /* the score of whoever shared it, or 0 */
 } Tour;
 
 /* What it waits for. The doors don't depend on the perk, so a screen may show both while it is picking. */
