@@ -1,5 +1,7 @@
 #include "session/current_cup.h"
 
+#include "session/current_feats.h"
+#include "session/current_player.h"
 #include "session/now.h"
 #include "session/saves.h"
 
@@ -32,6 +34,8 @@ void current_cup_save(const Cup *changed)
     cup_write(changed, &text);
     saves_put_file(CUP_FILE, "", buffer_text(&text));
     buffer_free(&text);
+    if (changed->has_started && cup_round(changed) == CUP_ROUNDS && cup_round_best(changed, CUP_ROUNDS - 1) > 0)
+        current_feats_note(current_player_id(), "party");
 }
 
 bool current_cup_is_fresh(void)

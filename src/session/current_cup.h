@@ -1,5 +1,5 @@
 /* This device's Cup, and the turn that is being played in it. The Cup is one saved file that is nobody's, so it is
- * in no player's progress. A turn is saved only as it ends. */
+ * in no player's progress, but for the feat of finishing one. A turn is saved only as it ends. */
 #pragma once
 
 #include "arcade/cup/cup.h"

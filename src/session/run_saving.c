@@ -4,6 +4,7 @@
 #include "arcade/save/daily.h"
 #include "arcade/save/records.h"
 #include "base/memory.h"
+#include "session/current_feats.h"
 #include "session/current_player.h"
 #include "session/current_run.h"
 #include "session/now.h"
@@ -93,7 +94,10 @@ void run_saving_finish(void)
     if (record(&result) && share_code_write(&play->recording, &play->view.run, &code, &too_long))
         current_player_save_file_for(play->starter, result.id, code.data);
     buffer_free(&code);
-    stage_wins_note(&play->recording, &play->view.run);
+    if (stage_wins_note(&play->recording, &play->view.run))
+        current_feats_note(play->starter, "builder");
+    if (play->racing && result.run.score > play->rival.result.status.score)
+        current_feats_note(play->starter, "racer");
     current_run_close(&result);
     put_waiting_file("");
     if (current_run_is_overlong())

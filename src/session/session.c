@@ -1,6 +1,7 @@
 #include "session/session.h"
 
 #include "session/current_cup.h"
+#include "session/current_feats.h"
 #include "session/current_player.h"
 #include "session/current_run.h"
 #include "session/current_tour.h"
@@ -35,6 +36,7 @@ bool session_start(uint64_t entropy, SettingDefaults defaults, Error *error)
 void session_stop(void)
 {
     current_tour_free();
+    current_feats_free();
     draft_free();
     host_request_free();
     waiting_runs_free();

@@ -35,40 +35,43 @@ static bool cross_off_present_stages(const Fact **files, int count, const char *
     return has_id;
 }
 
-/* False if the id is of no editable stage. Otherwise the oldest win of an earlier form may make way. */
-static bool make_room_for(const char *id)
+/* The oldest win of an earlier form may make way. */
+static void make_room_for(const char *id)
 {
     FactRange all = fact_set_files(saves_facts(), FILE_PREFIX);
     const Fact **files = memory_new((size_t)(all.count + 1) * sizeof(const Fact *)), *oldest = NULL;
     for (int i = 0; i < all.count; i++)
         files[i] = all.items[i];
-    bool is_present = cross_off_present_stages(files, all.count, id);
+    cross_off_present_stages(files, all.count, id);
     int earlier_forms = 0;
     for (int i = 0; i < all.count; i++) {
         earlier_forms += files[i] != NULL;
         if (files[i] != NULL && (oldest == NULL || files[i]->time < oldest->time))
             oldest = files[i];
     }
-    if (is_present && oldest != NULL && earlier_forms > EARLIER_FORMS_MAX)
+    if (oldest != NULL && earlier_forms > EARLIER_FORMS_MAX)
         saves_put_file(oldest->id, "", "");
     memory_free((void *)files);
-    return is_present;
 }
 
-void stage_wins_note(const Recording *recording, const Run *run)
+bool stage_wins_note(const Recording *recording, const Run *run)
 {
     const RunSetup *setup = &run->setup;
     if (run->status.outcome != OUTCOME_WON || run_players(run) > 1 || setup->modifiers.count > 0)
-        return;
+        return false;
     Label id = file_id(setup->rules, &setup->level, run_setup_grid(setup));
+    if (!cross_off_present_stages(NULL, 0, id.text))
+        return false;
     RunSummary best;
     Buffer text = {0};
     bool is_best = !run_summary_read(&best, saves_file(id.text)) || run->status.score > best.run.score;
-    if (is_best && make_room_for(id.text) && share_code_write(recording, run, &text, &(Error){""})) {
+    if (is_best && share_code_write(recording, run, &text, &(Error){""})) {
+        make_room_for(id.text);
         run_summary_write(&(RunSummary){.run.score = run->status.score}, &text);
         saves_put_file(id.text, "", text.data);
     }
     buffer_free(&text);
+    return true;
 }
 
 bool stage_win_score(const GameRules *rules, const Level *level, int64_t *score)

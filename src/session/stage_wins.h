@@ -4,8 +4,8 @@
 
 #include "arcade/create/stage_code.h"
 
-/* Keeps a run that has ended, if it is such a win. */
-void stage_wins_note(const Recording *recording, const Run *run);
+/* Keeps a run that has ended, if it is such a win. Returns whether it won an editable stage at all. */
+bool stage_wins_note(const Recording *recording, const Run *run);
 
 /* Whether the level has one, and its score. */
 bool stage_win_score(const GameRules *rules, const Level *level, int64_t *score);

@@ -142,6 +142,9 @@ static void count_in_game(History *history, const Fact *fact, int sign)
         game->wins += sign;
     if (fact->run.ticks > 0 && fact->run.ticks <= INT32_MAX)
         game->ticks += sign * fact->run.ticks;
+    game->won_as_pair |= fact->run.won != 0 && fact->run.players > 1;
+    if (str_equal(fact->run.pack, DAILY_PACK))
+        game->best_daily = int_max(game->best_daily, stars_count(fact_stars(fact)));
 }
 
 static void add_run(History *history, const Fact *fact)
@@ -167,10 +170,15 @@ static void add_run(History *history, const Fact *fact)
         open_group(history, KEY(GROUP_DAILY, fact->owner, run->level));
 }
 
-static void count_event(WordsHistory *words, const Fact *fact, bool is_new_star)
+static void count_event(WordsHistory *words, const Fact *fact, int new_star)
 {
-    words->words += word_fact_finds_word(fact);
-    words->star_count += is_new_star;
+    if (word_fact_finds_word(fact)) {
+        words->words++;
+        words->longest = int_max(words->longest, word_fact_letters(fact));
+    }
+    words->star_count += new_star != 0;
+    for (int star = 0; star < STARS; star++)
+        words->starred[star] += new_star >> star & 1;
     words->earned = score_add(words->earned, int_max(word_fact_points(fact), 0));
     if (fact->time > words->time)
         words->time = fact->time;
@@ -184,14 +192,17 @@ static void add_word(History *history, const Fact *fact)
     WordsHistory *board =
         &open_group(history, KEY(GROUP_WORDS, fact->owner, word->language, word->pack, word->level))->words;
     WordsHistory *pack = &open_group(history, KEY(GROUP_WORDS, fact->owner, word->language, word->pack, ""))->words;
+    WordsHistory *all = &open_group(history, KEY(GROUP_WORDS, fact->owner))->words;
     /* A star can be there twice: once with its points, and once without, after a revealed word. */
-    bool is_new_star = (word_fact_star(fact) & ~board->stars) != 0;
-    count_event(board, fact, is_new_star);
-    count_event(pack, fact, is_new_star);
-    count_event(&open_group(history, KEY(GROUP_WORDS, fact->owner))->words, fact, is_new_star);
+    int new_star = word_fact_star(fact) & ~board->stars;
+    count_event(board, fact, new_star);
+    count_event(pack, fact, new_star);
+    count_event(all, fact, new_star);
     fact_list_add(&board->events, fact);
     board->stars |= word_fact_star(fact);
     board->cleared |= word_fact_clears_level(fact);
+    if (new_star != 0 && str_equal(word->pack, label(DAILY_PACK "-%s", word->language).text))
+        all->best_daily = int_max(all->best_daily, board->star_count);
 
     if (word_fact_points(fact) != 0 || word_fact_tokens_spent(fact) > 0) {
         WordsScore *score = &open_group(history, KEY(GROUP_SCORE, fact->owner, word->language))->score;
@@ -307,6 +318,11 @@ const WordsHistory *history_words(const History *history, const char *player, co
 int history_words_found(const History *history, const char *player)
 {
     return find_group(history, KEY(GROUP_WORDS, player))->words.words;
+}
+
+int history_words_best_daily(const History *history, const char *player)
+{
+    return find_group(history, KEY(GROUP_WORDS, player))->words.best_daily;
 }
 
 const WordsScore *history_words_score(const History *history, const char *player, const char *language)

@@ -20,13 +20,18 @@ typedef struct {
 
 typedef struct {
     int64_t runs, wins, ticks;
+    bool won_as_pair;
+    int best_daily; /* the most stars of a Daily that counted */
 } GameHistory;
 
 /* What one player has done on one board of Words, or on all of a pack's. */
 typedef struct {
     FactList events; /* of a board, oldest first */
     int words, star_count;
-    int stars; /* of a board, a bit each */
+    int stars;          /* of a board, a bit each */
+    int starred[STARS]; /* how many boards have each star */
+    int longest;        /* the letters of the longest word found */
+    int best_daily;     /* the most stars of a Daily */
     bool cleared;
     int32_t earned; /* points, with nothing taken off for hints */
     int64_t time;   /* of the latest event */
@@ -74,7 +79,8 @@ bool history_has_daily(const History *history, const char *player, const char *d
 /* `level` is "" for the whole pack. */
 const WordsHistory *history_words(const History *history, const char *player, const char *language,
                                   const char *pack, const char *level);
-int history_words_found(const History *history, const char *player); /* in every language and pack */
+int history_words_found(const History *history, const char *player);      /* in every language and pack */
+int history_words_best_daily(const History *history, const char *player); /* likewise */
 const WordsScore *history_words_score(const History *history, const char *player, const char *language);
 
 /* ---- Orders, as FactOrder ---- */

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "screens/words/puzzle.h"
+#include "session/current_feats.h"
 #include "session/current_run.h"
 #include "session/saves.h"
 #include "session/selection.h"
@@ -102,7 +103,7 @@ static uint64_t challenge(int round)
     return hash.value;
 }
 
-TEST(three_play_a_whole_cup_through_a_restart_to_the_podium_and_nothing_else_is_saved)
+TEST(three_play_a_whole_cup_through_a_restart_to_the_podium_and_only_the_feat_is_saved_beside_it)
 {
     static const Skill skills[] = {[FOX] = SKILL_IDLE, [PANDA] = SKILL_EXPERT, [OWL] = SKILL_EXPERT};
     driver_start(1280, 720);
@@ -132,7 +133,8 @@ TEST(three_play_a_whole_cup_through_a_restart_to_the_podium_and_nothing_else_is_
         assert_true(players[PANDA].scores[round] > players[FOX].scores[round]);
     }
     assert_string_equal(driver_news(), "The Cup is shared! 1. Panda: 60. 1. Owl: 60. 3. Fox: 36.");
-    assert_int_equal(saves_facts()->count, facts + 1);
+    assert_int_equal(saves_facts()->count, facts + 3); /* the Cup, the feat and its player */
+    assert_int_equal(current_feats()->earned, feat_bit(feat_find("party")));
 
     driver_click("Answers");
     assert_contains(driver_text(), word_text(&puzzle()->board.answers[0].word).text);
