@@ -30,7 +30,7 @@ endif()
 
 # scripts/measure, contact-sheet and piano-roll run these.
 if(NOT PENTACADE_SANITIZE)
-  foreach(name measure_adventure piano_roll set_piece turret_builds)
+  foreach(name measure_adventure measure_tour piano_roll set_piece turret_builds)
     add_executable(${name} bench/${name}.c)
     target_link_libraries(${name} PRIVATE test_support desktop)
   endforeach()

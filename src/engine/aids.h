@@ -40,5 +40,6 @@ typedef struct {
     void (*blast)(void *state, const Grid *grid, struct Events *events);
     /* Gives the chain back a length that it had. NULL in a game whose chain is banked. */
     void (*mend_chain)(void *state, int32_t length);
-    int32_t streak; /* as many hits as good play makes in about twelve seconds */
+    int32_t half_width, half_height; /* of a bubble round the player, in pixels */
+    int32_t streak;                  /* as many hits as good play makes in about twelve seconds */
 } AidRules;

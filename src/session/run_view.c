@@ -4,6 +4,7 @@
 
 #include "engine/effects.h"
 #include "gfx/planes.h"
+#include "session/house_view.h"
 
 enum { HOLD_TICKS = 3, COUNT_UP_TICKS = 5 };
 
@@ -38,6 +39,7 @@ void run_view_tick(RunView *view, Inputs inputs)
     effects_set_seconds((float)view->age_ticks / TICKS_PER_SECOND);
     for (int i = 0; i < view->run.events.count; i++)
         view->game->react(&view->run.state, view->run.events.items[i]);
+    house_view_react(&view->run);
     view->shown_score += (view->run.status.score - view->shown_score + COUNT_UP_TICKS - 1) / COUNT_UP_TICKS;
     view->held_ticks = int_max(view->held_ticks - 1, 0);
     if (effects_take_hold()) {
@@ -74,6 +76,7 @@ void run_view_draw(const RunView *view, const RunView *ghost, Rect field)
     Vec shake = vec_scale(effects_shake_offset(), draw_scale()); /* by whole pixels, which blurs nothing */
     draw_move(vec_scale((Vec){roundf(shake.x), roundf(shake.y)}, 1 / draw_scale()));
     view->game->draw(&scene);
+    house_view_draw(&view->run, &scene);
     draw_pop();
     effects_draw_over();
     planes_end_field();

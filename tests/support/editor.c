@@ -42,6 +42,7 @@ static int32_t random_value(const Stage *stage, Edit edit, Random *random)
     switch (edit.kind) {
     case EDIT_PAINT: return random_below(random, format->legend_count);
     case EDIT_WORD: return random_below(random, format->word_count);
+    case EDIT_TWIST: return random_below(random, catalogue_count(MODIFIER_TWIST));
     case EDIT_GOAL: return random_below(random, STARS);
     case EDIT_KEY: return random_between(random, edit.key->low - 1, int_min(edit.key->high, INT32_MAX / 2) + 1);
     default: return random_below(random, 2) * random_below(random, GRID_REPEAT_MAX + 20);

@@ -147,6 +147,10 @@ static EditResult edit_level(Stage *stage, Edit edit)
     case EDIT_HEADLINE: return set_text(level->headline, LEVEL_NAME_MAX, LEVEL_NAME_LETTERS, edit.text);
     case EDIT_NEWS: return set_text(level->news, LEVEL_NEWS_MAX, LEVEL_NEWS_LETTERS, edit.text);
     case EDIT_PICTURE: return set_text(level->picture, ID_MAX, ID_MAX - 1, edit.text);
+    case EDIT_TWIST:
+        level->twists ^= (uint32_t)catalogue_suits(catalogue_at(MODIFIER_TWIST, edit.value), stage->rules)
+                         << edit.value;
+        return __builtin_popcount(level->twists) <= LEVEL_TWISTS_MAX ? EDIT_MADE : REFUSED_TWISTS;
     case EDIT_GOAL: level->goals[edit.value] = edit.goal; break;
     default: stage_set_key(stage, edit.key, int_clamp(edit.value, edit.key->low, edit.key->high)); break;
     }

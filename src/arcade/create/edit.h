@@ -14,8 +14,9 @@ typedef enum {
     EDIT_CLEAR,     /* value: whether it waits for an empty field */
     EDIT_SAY,       /* text; none takes the prompt away */
 
-    EDIT_KEY,  /* key, value. Grades are kept in order by moving the others */
-    EDIT_GOAL, /* value: which star; goal */
+    EDIT_KEY,   /* key, value. Grades are kept in order by moving the others */
+    EDIT_GOAL,  /* value: which star; goal */
+    EDIT_TWIST, /* value: one of the catalogue's, which is given or taken away if it suits the game */
     /* These take a `text`. */
     EDIT_NAME,
     EDIT_HEADLINE,
@@ -39,6 +40,7 @@ typedef enum {
     REFUSED_CELLS,   /* more of some cell than the legend allows */
     REFUSED_SAYINGS, /* too many */
     REFUSED_TEXT,    /* too long */
+    REFUSED_TWISTS,  /* too many */
     REFUSED_ENDLESS, /* a level with a grid has an end */
 } EditResult;
 

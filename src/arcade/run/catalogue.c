@@ -103,18 +103,50 @@ bool catalogue_suits(const CatalogueEntry *entry, const GameRules *rules)
     return false;
 }
 
-void catalogue_apply(const CatalogueEntry *entry, RunSetup *setup)
+void catalogue_add(Modifiers *modifiers, const CatalogueEntry *entry, const GameRules *rules)
 {
     Modifier modifier = {0};
     str_copy(modifier.id, sizeof modifier.id, entry->id);
     for (int i = 0; i < entry->section->entry_count; i++) {
         const IniEntry *line = &entry->section->entries[i];
-        const char *key = key_in(line, setup->rules);
-        expect(key == NULL ||
-               modifier_read_change(&modifier, setup->rules->level_params, key, line->value, &(Error){""}));
+        const char *key = key_in(line, rules);
+        expect(key == NULL || modifier_read_change(&modifier, rules->level_params, key, line->value, &(Error){""}));
     }
-    if (modifier.change_count > 0 && setup->modifiers.count < MODIFIERS_MAX)
-        setup->modifiers.items[setup->modifiers.count++] = modifier;
+    if (modifier.change_count > 0 && modifiers->count < MODIFIERS_MAX)
+        modifiers->items[modifiers->count++] = modifier;
+}
+
+static bool fail_unknown(ModifierKind kind, const char *id, Error *error)
+{
+    fail(error, "there is no %s \"%s\"; choose from", kind_names[kind], id);
+    for (int i = 0; i < catalogue_count(kind); i++)
+        error_add_choice(error, i, catalogue_at(kind, i)->id);
+    return false;
+}
+
+bool catalogue_read_set(uint32_t *set, ModifierKind kind, const char *ids, Error *error)
+{
+    const char *const gaps = " \t,";
+    bool knows_all = true;
+    *set = 0;
+    for (ids += strspn(ids, gaps); *ids != '\0'; ids += strspn(ids, gaps)) {
+        Label id = label("%.*s", (int)strcspn(ids, gaps), ids);
+        const CatalogueEntry *entry = catalogue_find(id.text);
+        if (entry != NULL && entry->kind == kind)
+            *set |= 1U << catalogue_index(entry);
+        else
+            knows_all = fail_unknown(kind, id.text, error);
+        ids += strcspn(ids, gaps);
+    }
+    return knows_all;
+}
+
+void catalogue_write_set(uint32_t set, ModifierKind kind, Buffer *out)
+{
+    for (int i = 0; i < catalogue_count(kind); i++) {
+        if (set >> i & 1)
+            buffer_format(out, " %s", catalogue_at(kind, i)->id);
+    }
 }
 
 bool catalogue_is_harmless(const GameRules *rules, const char *level)

@@ -5,7 +5,7 @@
  * assets/art/emblems/ID.svg. screens/common/emblems.h shows them. */
 #pragma once
 
-#include "arcade/run/run.h"
+#include "arcade/run/modifier.h"
 
 typedef enum { MODIFIER_TWIST, MODIFIER_PERK, MODIFIER_PRESSURE } ModifierKind;
 
@@ -33,8 +33,15 @@ int catalogue_index(const CatalogueEntry *entry);
 /* Whether it does anything in that game. */
 bool catalogue_suits(const CatalogueEntry *entry, const GameRules *rules);
 
-/* Adds it to a setup's modifiers, if it suits the game and there is room. */
-void catalogue_apply(const CatalogueEntry *entry, RunSetup *setup);
+/* Adds it to a run's modifiers, if it suits the game and there is room. */
+void catalogue_add(Modifiers *modifiers, const CatalogueEntry *entry, const GameRules *rules);
+
+/* Reads ids with spaces or commas between them, as a bit for each by its place among its kind. With an error for
+ * an id that is of no such entry, `*set` has the others. */
+bool catalogue_read_set(uint32_t *set, ModifierKind kind, const char *ids, Error *error);
+
+/* Adds those ids, each after a space. */
+void catalogue_write_set(uint32_t set, ModifierKind kind, Buffer *out);
 
 /* Whether nothing can hurt in that stage of a game's Adventure. Few twists would matter there, so the Daily and
  * the Tour pass it over. */

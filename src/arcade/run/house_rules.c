@@ -110,6 +110,7 @@ static bool react(House *house, unsigned causes, int32_t tick, HousePlay play)
         if (amount == 0 || (causes >> reactions[i].cause & 1) == 0)
             continue;
         house->acted_ticks[reactions[i].key] = tick;
+        house->drain_tick = effect == EFFECT_DRAIN ? tick : house->drain_tick;
         if (effect < SPELL_COUNT)
             house->spell_ticks[effect] = int_max(house->spell_ticks[effect], amount * TICKS_PER_SECOND);
         else if (effect == EFFECT_SHIELDS)
@@ -258,7 +259,7 @@ static int32_t find_finale(const Grid *grid)
 void house_start(House *house, const HouseKeys *keys, HousePlay play)
 {
     *house = (House){.keys = *keys, .pace = keys->pace, .points = keys->points};
-    house->blast_tick = house->block_tick = TICK_NEVER;
+    house->blast_tick = house->block_tick = house->drain_tick = TICK_NEVER;
     for (int key = 0; key < HOUSE_KEY_COUNT; key++) {
         house->is_on |= param_get(&params[key], keys) != params[key].fallback;
         house->acted_ticks[key] = TICK_NEVER;
@@ -301,6 +302,21 @@ int32_t house_charge(const House *house, const GameRules *rules, int key)
         }
     }
     return -1;
+}
+
+bool house_is_spent(const House *house, int key)
+{
+    for (int i = 0; i < COUNT_OF(reactions); i++) {
+        if (reactions[i].key != key)
+            continue;
+        bool is_once =
+            reactions[i].cause == ON_START || (reactions[i].cause >= ON_DANGER && reactions[i].cause <= ON_FINALE);
+        int effect = reactions[i].effect;
+        int32_t left =
+            effect < SPELL_COUNT ? house->spell_ticks[effect] : house->shields * (effect == EFFECT_SHIELDS);
+        return is_once && house->acted_ticks[key] != TICK_NEVER && left == 0;
+    }
+    return false;
 }
 
 void house_hash(const House *house, Hash *hash)

@@ -45,8 +45,9 @@ typedef struct {
     Aids aids;             /* these two as the last tick left them */
     Vitals vitals;
 
-    /* For the view: the run's tick at which each key last acted, a blast went off and a wound was turned away. */
-    int32_t acted_ticks[HOUSE_KEY_COUNT], blast_tick, block_tick;
+    /* For the view: the run's tick at which each key last acted, a blast went off, a wound was turned away and life
+     * drained. */
+    int32_t acted_ticks[HOUSE_KEY_COUNT], blast_tick, block_tick, drain_tick;
 } House;
 
 /* The run that they lie over. */
@@ -65,5 +66,8 @@ void house_tick(House *house, int32_t tick, HousePlay play);
 
 /* How near a key is to acting again, in percent, or -1 for one that waits on no count. */
 int32_t house_charge(const House *house, const GameRules *rules, int key);
+
+/* Whether the key acts once a stage, has done so, and has nothing left to show for it. */
+bool house_is_spent(const House *house, int key);
 
 void house_hash(const House *house, Hash *hash);

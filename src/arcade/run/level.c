@@ -1,8 +1,12 @@
 #include "arcade/run/level.h"
+
+#include <string.h>
+
+#include "arcade/run/catalogue.h"
 #include "base/spelling.h"
 #include "base/unicode.h"
 
-#include <string.h>
+#define TWISTS_KEY "twists"
 
 const char *const level_kind_names[LEVEL_KIND_COUNT] = {"map", "classic"};
 const char *const grade_names[GRADE_S + 1] = {"", "C", "B", "A", "S"};
@@ -35,15 +39,6 @@ static const struct {
 };
 
 const char *const level_star_keys[STARS] = {"star_1", "star_2", "star_3"};
-
-bool id_read(char id[ID_MAX], const char *what, const char *text, Error *error)
-{
-    bool fits = str_copy(id, ID_MAX, text);
-    str_lower(id);
-    if (fits && id[0] != '\0' && id[strspn(id, "abcdefghijklmnopqrstuvwxyz0123456789-_")] == '\0')
-        return true;
-    return fail(error, "a %s id is 1 to %d Latin letters, digits, - or _, not \"%s\"", what, ID_MAX - 1, text);
-}
 
 static bool read_text(char *text, size_t size, int letters, const IniEntry *entry, Error *error)
 {
@@ -95,6 +90,28 @@ static bool read_goal(Goal *goal, const GameRules *rules, const IniEntry *entry,
     return false;
 }
 
+static bool read_twists(Level *level, const GameRules *rules, const char *ids, Error *error)
+{
+    if (!catalogue_read_set(&level->twists, MODIFIER_TWIST, ids, error))
+        return false;
+    for (uint32_t left = level->twists; left != 0; left &= left - 1) {
+        const CatalogueEntry *twist = catalogue_at(MODIFIER_TWIST, __builtin_ctz(left));
+        if (!catalogue_suits(twist, rules))
+            return fail(error, "the twist \"%s\" does nothing in %s", twist->id, rules->id);
+    }
+    return __builtin_popcount(level->twists) <= LEVEL_TWISTS_MAX ||
+           fail(error, "a level may have at most %d twists", LEVEL_TWISTS_MAX);
+}
+
+static void write_twists(const Level *level, Buffer *out)
+{
+    if (level->twists == 0)
+        return;
+    buffer_add_text(out, TWISTS_KEY " =");
+    catalogue_write_set(level->twists, MODIFIER_TWIST, out);
+    buffer_add_text(out, "\n");
+}
+
 static bool fail_unknown_key(const GameRules *rules, const char *name, Error *error)
 {
     Guess guess = {name};
@@ -106,6 +123,7 @@ static bool fail_unknown_key(const GameRules *rules, const char *name, Error *er
         guess_offer(&guess, text_keys[i].name);
     for (int i = 0; i < STARS; i++)
         guess_offer(&guess, level_star_keys[i]);
+    guess_offer(&guess, TWISTS_KEY);
     fail(error, "%s levels have no key \"%s\"", rules->id, name);
     return guess_explain(&guess, error);
 }
@@ -121,6 +139,8 @@ static bool read_entry(Level *level, const GameRules *rules, const IniEntry *ent
         if (str_equal(entry->key, level_star_keys[i]))
             return read_goal(&level->goals[i], rules, entry, error);
     }
+    if (str_equal(entry->key, TWISTS_KEY))
+        return read_twists(level, rules, entry->value, error);
     const Param *param = params_find(level_common_params, entry->key);
     if (param != NULL)
         return param_parse(param, entry->value, level, error);
@@ -205,6 +225,7 @@ void level_write(const Level *level, const GameRules *rules, bool with_newer_key
     buffer_format(out, "[level %s]\n", level->id);
     ini_write(out, "name", level->name);
     params_write(older_params(level_common_params, with_newer_keys ? 0 : NEWER_COMMON_PARAMS), level, out);
+    write_twists(level, out);
     for (int i = 0; i < STARS; i++)
         write_goal(level, rules, i, out);
     params_write(older_params(rules->level_params, with_newer_keys ? 0 : rules->newer_param_count), level->values,
@@ -230,6 +251,7 @@ void level_write_changes(const Level *level, const GameRules *rules, Buffer *out
             ini_write(out, text_keys[i].name, text);
     }
     write_changed_params(level_common_params, level, out);
+    write_twists(level, out);
     for (int i = 0; i < STARS; i++) {
         if (level->goals[i].stat != GOAL_WIN)
             write_goal(level, rules, i, out);
@@ -252,7 +274,7 @@ bool level_has_newer_keys(const Level *level, const GameRules *rules)
         if (level->goals[i].stat >= rules->stat_count - rules->newer_stat_count)
             return true;
     }
-    return any_is_changed(newer_params(level_common_params, NEWER_COMMON_PARAMS), level) ||
+    return level->twists != 0 || any_is_changed(newer_params(level_common_params, NEWER_COMMON_PARAMS), level) ||
            any_is_changed(newer_params(rules->level_params, rules->newer_param_count), level->values);
 }
 
@@ -274,6 +296,8 @@ Hash level_fingerprint(const Level *level, const Grid *grid, const GameRules *ru
         if (param_get(&newer.params[i], level->values) != newer.params[i].fallback)
             HASH_FIELDS(&hash, i, param_get(&newer.params[i], level->values));
     }
+    if (level->twists != 0)
+        hash_add(&hash, level->twists);
     if (grid != NULL)
         grid_hash(grid, &hash);
     return hash;

@@ -1,10 +1,11 @@
 /* One level: what the map and the briefing say about it, its star conditions, and the values of its game's keys. */
 #pragma once
 
+#include "arcade/run/id.h"
 #include "base/ini.h"
 #include "engine/rules.h"
 
-enum { STARS = 3, ID_MAX = 40 };
+enum { STARS = 3, LEVEL_TWISTS_MAX = 4 };
 
 /* A letter of the arcade's font takes up to three bytes. */
 enum { LEVEL_NAME_LETTERS = 79, LEVEL_NAME_MAX = 3 * LEVEL_NAME_LETTERS + 1 };
@@ -37,6 +38,7 @@ typedef struct {
     int32_t kind, boss, tutorial, scenery;
     int32_t world; /* from 1; 0 for none */
     int32_t grade_b, grade_a, grade_s;
+    uint32_t twists; /* a bit for each, by its place in the catalogue */
     Goal goals[STARS];
     int32_t values[LEVEL_PARAMS_MAX]; /* of its game's keys, as the game's reader left them */
     int line;                         /* of its header, in its file */
@@ -95,9 +97,6 @@ int level_goal_count(const Level *level);
 
 /* How many stars such bits stand for. */
 int stars_count(int stars);
-
-/* Checks the id of a pack or a level, and copies it in lower case. */
-bool id_read(char id[ID_MAX], const char *what, const char *text, Error *error);
 
 /* Checks the length of a pack's or a level's name, and copies it. */
 bool level_name_read(char name[LEVEL_NAME_MAX], const IniEntry *entry, Error *error);

@@ -2,12 +2,9 @@
 
 #include <string.h>
 
-#include "arcade/run/level.h"
 #include "base/spelling.h"
 
 enum { TIMES_MAX = 100 };
-
-_Static_assert((int)MODIFIER_ID_MAX == (int)ID_MAX, "id_read fills a modifier's id");
 
 static const char *const change_prefixes[] = {[CHANGE_SET] = "", [CHANGE_ADD] = "add ", [CHANGE_TIMES] = "times "};
 

@@ -10,11 +10,12 @@
 #pragma once
 
 #include "arcade/run/house_rules.h"
+#include "arcade/run/id.h"
 #include "base/hash.h"
 #include "base/ini.h"
 #include "base/params.h"
 
-enum { MODIFIERS_MAX = 16, MODIFIER_CHANGES_MAX = 8, MODIFIER_ID_MAX = 40 };
+enum { MODIFIERS_MAX = 16, MODIFIER_CHANGES_MAX = 8 };
 enum { MODIFIER_HOUSE_KEYS = LEVEL_PARAMS_MAX };
 
 typedef enum { CHANGE_SET, CHANGE_ADD, CHANGE_TIMES } ChangeKind;
@@ -26,7 +27,7 @@ typedef struct {
 } KeyChange;
 
 typedef struct {
-    char id[MODIFIER_ID_MAX];
+    char id[ID_MAX];
     KeyChange changes[MODIFIER_CHANGES_MAX];
     int change_count;
 } Modifier;

@@ -42,6 +42,15 @@ uint64_t run_setup_fingerprint(const RunSetup *setup)
     return hash.value;
 }
 
+static void gather_modifiers(Modifiers *all, const RunSetup *setup)
+{
+    all->count = 0;
+    for (uint32_t left = setup->level.twists; left != 0; left &= left - 1)
+        catalogue_add(all, catalogue_at(MODIFIER_TWIST, __builtin_ctz(left)), setup->rules);
+    for (int i = 0; i < setup->modifiers.count && all->count < MODIFIERS_MAX; i++)
+        all->items[all->count++] = setup->modifiers.items[i];
+}
+
 static HousePlay played_of(Run *run)
 {
     return (HousePlay){.rules = run->setup.rules,
@@ -66,7 +75,8 @@ void run_start(Run *run, const RunSetup *setup)
     memcpy(values, run->setup.level.values, sizeof values);
     HouseKeys house_keys;
     params_reset(house_params, &house_keys);
-    modifiers_apply(&run->setup.modifiers, rules->level_params, values, &house_keys);
+    gather_modifiers(&run->modifiers, &run->setup);
+    modifiers_apply(&run->modifiers, rules->level_params, values, &house_keys);
     rules->start(&run->state, &(RunStart){.level = values,
                                           .grid = run_setup_grid(&run->setup),
                                           .seed = run->setup.seed,

@@ -1,8 +1,8 @@
 /* One play of one level, advanced a tick at a time by a person, a bot or a replay. Copying it is a snapshot. */
 #pragma once
 
+#include "arcade/run/catalogue.h"
 #include "arcade/run/level.h"
-#include "arcade/run/modifier.h"
 
 enum { RUN_TICKS_DEFAULT = 216000 }; /* an hour: where a run with no window stops */
 
@@ -21,7 +21,8 @@ typedef struct {
     RunSetup setup;
     int32_t ticks;
     Status status;
-    Events events; /* of the latest tick */
+    Events events;       /* of the latest tick */
+    Modifiers modifiers; /* all that apply: its level's own twists, and then its setup's */
     House house;
     GameState state;
 } Run;
@@ -32,6 +33,12 @@ bool seed_read(uint32_t *seed, const char *text, Error *error);
 
 /* A setup for one player, with the default options and no modifiers. */
 RunSetup run_setup(const GameRules *rules, const Level *level, uint32_t seed);
+
+/* Adds a twist, a perk or a pressure, if it suits the game and there is room. */
+static inline void catalogue_apply(const CatalogueEntry *entry, RunSetup *setup)
+{
+    catalogue_add(&setup->modifiers, entry, setup->rules);
+}
 
 /* NULL for a level that is generated. */
 static inline const Grid *run_setup_grid(const RunSetup *setup)

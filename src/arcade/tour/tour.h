@@ -4,6 +4,7 @@
 
 #include "arcade/run/catalogue.h"
 #include "arcade/run/pack.h"
+#include "arcade/run/run.h"
 
 enum {
     TOUR_STAGES = 9,

@@ -2,12 +2,12 @@
 
 enum { STREAM_CHOICES = 0xB07 };
 
-static const Pack *adventure_of(TourBot *bot, const Game *game, Error *error)
+const Pack *tour_bot_adventure(TourBot *bot, const GameRules *rules, Error *error)
 {
     Pack *pack = bot->adventures;
-    while (pack->rules != NULL && pack->rules != game->rules)
+    while (pack->rules != NULL && pack->rules != rules)
         pack++;
-    return pack->rules != NULL || pack_read_adventure(pack, game->rules->id, error) ? pack : NULL;
+    return pack->rules != NULL || pack_read_adventure(pack, rules->id, error) ? pack : NULL;
 }
 
 /* A novice keeps to the easier door. The others risk the harder while they have every heart: `average` half the
@@ -25,7 +25,8 @@ bool tour_bot_play(TourBot *bot, Tour *tour, Skill skill, Error *error)
         if (tour_phase(tour) == TOUR_PICKING)
             tour_take(tour, random_below(&random, TOUR_OFFERS));
         tour_enter(tour, choose_door(tour, skill, &random));
-        const Pack *adventure = adventure_of(bot, tour->attempts[tour->attempt_count - 1].door.game, error);
+        const Pack *adventure =
+            tour_bot_adventure(bot, tour->attempts[tour->attempt_count - 1].door.game->rules, error);
         if (adventure == NULL)
             return false;
         RunSetup setup = tour_setup(tour, adventure);

@@ -11,6 +11,9 @@ typedef struct {
     Run run;
 } TourBot;
 
+/* NULL if it can't be read. */
+const Pack *tour_bot_adventure(TourBot *bot, const GameRules *rules, Error *error);
+
 /* Plays it to its end. False only if an Adventure can't be read. */
 bool tour_bot_play(TourBot *bot, Tour *tour, Skill skill, Error *error);
 

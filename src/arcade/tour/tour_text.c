@@ -1,8 +1,6 @@
 /* A Tour as it is saved. It names everything by id, so it reads the same whatever a later catalogue adds. */
 #include "arcade/tour/tour.h"
 
-#include <string.h>
-
 enum { PAY_MAX = 1000, ATTEMPT_TICKS_MAX = 100000000 };
 
 static const char *const grade_texts[] = {"none", "C", "B", "A", "S"};
@@ -24,10 +22,7 @@ void tour_write(const Tour *tour, Buffer *out)
 {
     buffer_format(out, "[tour]\nseed = %u\nrank = %d\ngiven_up = %s\nperks =", tour->terms.seed, tour->terms.rank,
                   param_switch_names[tour->given_up]);
-    for (int i = 0; i < catalogue_count(MODIFIER_PERK); i++) {
-        if (tour->terms.perks >> i & 1)
-            buffer_format(out, " %s", catalogue_at(MODIFIER_PERK, i)->id);
-    }
+    catalogue_write_set(tour->terms.perks, MODIFIER_PERK, out);
     buffer_add_text(out, "\n");
     for (const TourAttempt *attempt = tour->attempts; attempt < tour->attempts + tour->attempt_count; attempt++) {
         const TourDoor *door = &attempt->door;
@@ -71,25 +66,15 @@ static bool read_attempt(Tour *tour, const IniSection *section)
            seed_read(&door->seed, value_of(section, "seed"), &error);
 }
 
-static PerkSet read_perks(const char *ids)
-{
-    PerkSet perks = 0;
-    while (*ids != '\0') {
-        size_t length = strcspn(ids, " ");
-        const CatalogueEntry *perk = find_of_kind(label("%.*s", (int)length, ids).text, MODIFIER_PERK);
-        perks |= perk != NULL ? 1U << catalogue_index(perk) : 0;
-        ids += length + strspn(ids + length, " ");
-    }
-    return perks;
-}
-
 bool tour_read(Tour *tour, const char *text)
 {
     Ini ini;
     Error error;
     if (!ini_parse(&ini, "tour", bytes_of(text), &error))
         return false;
-    *tour = (Tour){.terms.perks = read_perks(ini_value(&ini, "tour", "perks"))};
+    *tour = (Tour){0};
+    /* A perk of a later version is left out, and the rest stand. */
+    catalogue_read_set(&tour->terms.perks, MODIFIER_PERK, ini_value(&ini, "tour", "perks"), &error);
     bool is_valid = seed_read(&tour->terms.seed, ini_value(&ini, "tour", "seed"), &error) &&
                     tour_rank_read(&tour->terms.rank, ini_value(&ini, "tour", "rank"), &error);
     for (int i = 0; is_valid && i < ini.section_count; i++)

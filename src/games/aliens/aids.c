@@ -56,4 +56,5 @@ static void mend_chain(void *state, int32_t length)
     chain_mend(&((Aliens *)state)->chain, length);
 }
 
-const AidRules aliens_aid_rules = {aids, vitals, add_life, blast, mend_chain, .streak = 14};
+const AidRules aliens_aid_rules = {aids,       vitals,           add_life,          blast,
+                                   mend_chain, .half_width = 44, .half_height = 40, .streak = 14};

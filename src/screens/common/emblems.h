@@ -10,3 +10,6 @@ const char *modifier_name(const char *id);
 
 /* What it does in that game, where that has a sentence of its own. `game` may be NULL. */
 const char *modifier_text(const char *id, const char *game);
+
+/* Cuts a row with all three off the top of `rest`. */
+void modifier_row_draw(Rect *rest, const char *id, const char *game);

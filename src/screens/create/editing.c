@@ -101,8 +101,8 @@ bool editing_report(bool saved, const Error *error)
 static const char *refusal(EditResult result)
 {
     static const char *const names[] = {
-        [REFUSED_ROWS] = "rows", [REFUSED_CELLS] = "cells",     [REFUSED_SAYINGS] = "sayings",
-        [REFUSED_TEXT] = "text", [REFUSED_ENDLESS] = "endless",
+        [REFUSED_ROWS] = "rows", [REFUSED_CELLS] = "cells",   [REFUSED_SAYINGS] = "sayings",
+        [REFUSED_TEXT] = "text", [REFUSED_TWISTS] = "twists", [REFUSED_ENDLESS] = "endless",
     };
     return result == EDIT_MADE ? "" : tr_named("editor.refused.%s", names[result]);
 }

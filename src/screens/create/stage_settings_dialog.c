@@ -1,7 +1,9 @@
-/* All of the draft but its grid: its name, world and goals, the keys that matter most, and then every key. */
+/* All of the draft but its grid: its name, world, twists and goals, the keys that matter most, and then every key.
+ */
 #include <string.h>
 
 #include "screens/common/dialog.h"
+#include "screens/common/emblems.h"
 #include "screens/common/labels.h"
 #include "screens/create/editing.h"
 #include "screens/create/glossary.h"
@@ -18,6 +20,7 @@ enum {
     WORLD_AFTER,
     PICTURE_BEFORE,
     PICTURE_AFTER,
+    FIRST_TWIST,
     FIRST_GOAL = 50, /* a star has two steppers: what it asks for, and how much */
     FIRST_MAIN_KEY = 100,
     FIRST_KEY = 200,
@@ -102,6 +105,8 @@ static void press(int widget)
         key_rows_press(keys[(widget - FIRST_MAIN_KEY) / KEY_WIDGETS], (widget - FIRST_MAIN_KEY) % KEY_WIDGETS);
     else if (widget >= FIRST_GOAL)
         change_goal((widget - FIRST_GOAL) / GOAL_WIDGETS, (widget - FIRST_GOAL) % GOAL_WIDGETS);
+    else if (widget >= FIRST_TWIST)
+        editing_do((Edit){EDIT_TWIST, .value = widget - FIRST_TWIST});
     else if (widget >= PICTURE_BEFORE)
         change_picture(widget == PICTURE_BEFORE ? -1 : 1);
     else if (widget >= WORLD_BEFORE)
@@ -127,6 +132,34 @@ static void draw_goal(Rect *rest, int star)
     stepper_draw(id, row, name.text, goal_label(stage->rules, goal, stage->grid.row_count > 0).text);
     if (goal.stat >= 0)
         dialog_stepper(rest, id + 2, tr_count("keys.target", star + 1).text, tr_number(goal.target).text);
+}
+
+static void draw_twist(Rect cell, int index)
+{
+    const char *id = catalogue_at(MODIFIER_TWIST, index)->id;
+    bool is_on = (draft_stage()->level.twists >> index & 1) != 0;
+    Label name = label("%s: %s", modifier_name(id), tr(is_on ? "settings.on" : "settings.off"));
+    Rect row = dialog_list_row_at(cell, FIRST_TWIST + index, name.text, is_on);
+    sprite_fit(modifier_emblem(id), rect_inset(cut_left(&row, 30, 6), 0, 4), colour_fade(WHITE, is_on ? 1 : 0.7F));
+    DRAW_TEXT(modifier_name(id), row, TEXT_SMALL, is_on ? COLOUR_STAR : COLOUR_TEXT, .bold = true);
+}
+
+/* Those that suit the game, and under them what the chosen ones do. */
+static void draw_twists(Rect *rest)
+{
+    const Stage *stage = draft_stage();
+    int columns = display.shape == SHAPE_TALL ? 2 : 3, shown = 0;
+    Rect row = {0};
+    dialog_caption(rest, tr("keys.twists"));
+    for (int i = 0; i < catalogue_count(MODIFIER_TWIST); i++) {
+        if (!catalogue_suits(catalogue_at(MODIFIER_TWIST, i), stage->rules))
+            continue;
+        if (shown % columns == 0)
+            row = dialog_row(rest);
+        draw_twist(rect_column(row, shown++ % columns, columns, 6), i);
+    }
+    for (uint32_t left = stage->level.twists; left != 0; left &= left - 1)
+        modifier_row_draw(rest, catalogue_at(MODIFIER_TWIST, __builtin_ctz(left))->id, stage->rules->id);
 }
 
 static void draw_key(Rect *rest, int index)
@@ -163,6 +196,9 @@ static void draw_body(Rect *rest)
     const Param *keys[MAIN_KEYS_MAX];
     for (int i = 0, count = main_keys(keys); i < count; i++)
         key_rows_draw(rest, FIRST_MAIN_KEY + i * KEY_WIDGETS, keys[i]);
+
+    if (stage->grid.row_count > 0 && stage->rules->aids != NULL)
+        draw_twists(rest);
 
     dialog_caption(rest, tr("briefing.goals"));
     for (int star = 0; star < STARS; star++)

@@ -1,5 +1,7 @@
 /* How to play: a game's rules in a few illustrated lines, and its controls on every device. */
+#include "arcade/run/run.h"
 #include "screens/common/dialog.h"
+#include "screens/common/emblems.h"
 #include "screens/common/game_mode.h"
 #include "screens/common/labels.h"
 #include "session/selection.h"
@@ -26,6 +28,28 @@ static void draw_tips(Rect *rest)
     }
 }
 
+/* Over a run that has twists or perks: what each does, and the words that perks use. */
+static void draw_modifiers(Rect *rest)
+{
+    const Screen *screen = screen_current();
+    const Run *run = screen->shown_run != NULL ? screen->shown_run().run : NULL;
+    const char *game = selection_game()->look->id;
+    bool has_any = false, has_perks = false;
+    for (int i = 0; run != NULL && i < run->modifiers.count; i++) {
+        const char *id = run->modifiers.items[i].id;
+        if (modifier_emblem(id) == SPRITE_NONE)
+            continue;
+        if (!has_any)
+            caption_draw(tr("modifier.in_play"), cut_top(rest, 20, 8), selection_game()->look->accent, ALIGN_LEFT);
+        modifier_row_draw(rest, id, game);
+        has_any = true;
+        has_perks = has_perks || catalogue_find(id)->kind == MODIFIER_PERK;
+    }
+    const char *terms = tr_find(label("modifier.terms.%s", game).text);
+    if (has_perks && terms != NULL)
+        dialog_text(rest, terms, COLOUR_MUTED);
+}
+
 static void draw_controls(Rect *rest)
 {
     const GameMode *mode = selection_game()->mode;
@@ -40,6 +64,7 @@ static void draw_controls(Rect *rest)
 static void draw_body(Rect *rest)
 {
     Rect controls = display.shape == SHAPE_TALL ? *rest : cut_right(rest, rest->w * 0.36F, 32);
+    draw_modifiers(rest);
     draw_tips(rest);
     controls.y = display.shape == SHAPE_TALL ? rest->y : controls.y;
     draw_controls(&controls);

@@ -4,6 +4,7 @@
 #include "screens/common/screen_sounds.h"
 #include "screens/common/screen_stack.h"
 #include "screens/play/hud_cards.h"
+#include "screens/play/modifier_strip.h"
 
 static const float PROMPT_WIDTH_LEAST = 160, PROMPT_WIDTH_STEP = 12;
 
@@ -47,6 +48,7 @@ void hud_draw(const RunView *view, const HudLayout *layout, int64_t best, const 
         hud.prompt = hud.pair_prompt = (Label){""};
     HudSpaces spaces = hud_draw_cards(view, &hud, layout);
     draw_scores(view->shown_score, best, &spaces);
+    modifier_strip_draw(view, layout);
     if (!layout->watching) {
         screen_draw_sound_button(spaces.sound, 0, true);
         BUTTON(WIDGET_PAUSE, spaces.pause, tr("play.pause"), SPRITE_ICON_PAUSE, .icon_only = true,

@@ -7,19 +7,23 @@ enum { STATS_SHOWN = 3, PART_COLUMNS = 2 };
 
 static const float FIRST_PART_AT = 0.15F, PART_EVERY = 0.13F;
 
+enum { PART_BONUS = SCORE_PARTS_MAX }; /* what perks added, after the game's own parts */
+
 static float part_height(void)
 {
     return by_shape(23, 17, 20);
 }
 
-/* The parts that scored, with the chain's last, as it multiplies the others. Returns how many. */
-static int list_parts(const Run *run, int parts[SCORE_PARTS_MAX])
+/* The parts that scored, ending with the chain's and the perks', as those multiply the others. Returns how many. */
+static int list_parts(const Run *run, int parts[PART_BONUS + 1])
 {
     int count = 0, all = run_setup_grid(&run->setup) != NULL ? run->setup.rules->score_part_count : 0;
     for (int i = 1; i <= all; i++) {
         if (run->status.breakdown.parts[i % all] > 0)
             parts[count++] = i % all;
     }
+    if (count > 0 && run->status.bonus != 0)
+        parts[count++] = PART_BONUS;
     return count;
 }
 
@@ -30,7 +34,7 @@ static int part_rows(int count)
 
 float results_figures_height(const Run *run)
 {
-    int parts[SCORE_PARTS_MAX], count = list_parts(run, parts);
+    int parts[PART_BONUS + 1], count = list_parts(run, parts);
     return count > 0 ? (float)part_rows(count) * part_height() + by_shape(14, 6, 10) : by_shape(78, 54, 64);
 }
 
@@ -43,14 +47,16 @@ static void draw_parts(Rect tile, const Run *run, const int *parts, int count)
     for (int i = 0; i < count; i++) {
         Rect column = rect_column(tile, i / part_rows(count), int_min(count, PART_COLUMNS), by_shape(28, 12, 16));
         Rect row = rect_row(column, i % part_rows(count), part_rows(count), 0);
-        Label points = tr_number(run->status.breakdown.parts[parts[i]]);
+        bool is_bonus = parts[i] == PART_BONUS;
+        Label points = tr_number(is_bonus ? run->status.bonus : run->status.breakdown.parts[parts[i]]);
         draw_push();
         draw_fade(screen_tween(FIRST_PART_AT + PART_EVERY * (float)i, 0.15F));
         cut_right(&row,
                   DRAW_TEXT(points.text, row, size, parts[i] == SCORE_PART_CHAIN ? COLOUR_STAR : COLOUR_TEXT,
                             ALIGN_RIGHT, .bold = true),
                   4);
-        DRAW_TEXT(tr_named("%s.part.%s", rules->id, rules->score_parts[parts[i]]), row, size, COLOUR_SOFT);
+        DRAW_TEXT(is_bonus ? tr("modifier.bonus") : tr_named("%s.part.%s", rules->id, rules->score_parts[parts[i]]),
+                  row, size, COLOUR_SOFT);
         draw_pop();
     }
 }
@@ -72,7 +78,7 @@ static void draw_stat(Rect tile, const Game *game, const Run *run, int stat)
 
 void results_figures_draw(Rect rect, const Game *game, const Run *run)
 {
-    int parts[SCORE_PARTS_MAX], count = list_parts(run, parts);
+    int parts[PART_BONUS + 1], count = list_parts(run, parts);
     if (count > 0) {
         draw_parts(rect, run, parts, count);
         return;

@@ -44,4 +44,5 @@ static void mend_chain(void *state, int32_t length)
     chain_mend(&((Concert *)state)->chain, length);
 }
 
-const AidRules concert_aid_rules = {aids, vitals, add_life, blast, mend_chain, .streak = 24};
+const AidRules concert_aid_rules = {
+    aids, vitals, add_life, blast, mend_chain, .half_width = 186, .half_height = 44, .streak = 24};

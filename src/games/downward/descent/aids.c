@@ -57,4 +57,5 @@ static void blast(void *state, const Grid *grid, Events *events)
         descent_draw_prizes_in(game, 0, DESCENT_PX(BLAST_REACH), events);
 }
 
-const AidRules descent_aid_rules = {aids, vitals, add_life, blast, NULL, .streak = 22};
+const AidRules descent_aid_rules = {aids, vitals,           add_life,          blast,
+                                    NULL, .half_width = 34, .half_height = 38, .streak = 22};

@@ -40,4 +40,5 @@ static void mend_chain(void *state, int32_t length)
     chain_mend(&((Siege *)state)->chain, length);
 }
 
-const AidRules siege_aid_rules = {aids, vitals, add_life, blast, mend_chain, .streak = 130};
+const AidRules siege_aid_rules = {aids,       vitals,           add_life,          blast,
+                                  mend_chain, .half_width = 76, .half_height = 76, .streak = 130};
