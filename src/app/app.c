@@ -9,6 +9,7 @@
 #include "app/routes.h"
 #include "gfx/glyphs.h"
 #include "gfx/still.h"
+#include "screens/common/feat_news.h"
 #include "screens/common/game_mode.h"
 #include "screens/common/notice.h"
 #include "screens/common/screen_stack.h"
@@ -56,6 +57,7 @@ bool app_start(const AppOptions *options, Error *error)
     input_state_reset(options->touch ? USING_TOUCH : USING_MOUSE);
     picture_start();
     notice_close();
+    feat_news_reset();
     host_traits_set(options->traits);
     leftover_input_reset();
 
@@ -203,6 +205,7 @@ const Frame *app_frame(AppTime now)
     if (!screen_current()->in_play)
         notice_update((float)seconds);
     screen_update((float)seconds);
+    feat_news_update();
 
     follow_facts();
     const Frame *frame = picture_make(draw, (float)ms);

@@ -12,6 +12,7 @@ extern const Screen create_screen, editor_screen, key_dialog, palette_dialog, qr
     remix_dialog, row_dialog, sent_stage_dialog, share_dialog, stage_menu_dialog, stage_settings_dialog;
 extern const Screen join_screen, join_dialog, cup_setup_screen, cup_screen, cup_answers_dialog, cup_menu_dialog,
     cup_player_dialog;
+extern const Screen avatars_dialog, feats_dialog;
 
 static const Screen *const routes[SCREEN_OWN] = {
     [SCREEN_HOME] = &home_screen,
@@ -32,10 +33,12 @@ static const Screen *const routes[SCREEN_OWN] = {
     [DIALOG_CUP_PLAYER] = &cup_player_dialog,
     [DIALOG_JOIN] = &join_dialog,
     [DIALOG_ABOUT] = &about_dialog,
+    [DIALOG_AVATARS] = &avatars_dialog,
     [DIALOG_BINDINGS] = &bindings_dialog,
     [DIALOG_CALIBRATION] = &calibration_dialog,
     [DIALOG_CONFIRM] = &confirm_dialog,
     [DIALOG_DAILY] = &daily_dialog,
+    [DIALOG_FEATS] = &feats_dialog,
     [DIALOG_FILES] = &file_dialog,
     [DIALOG_HELP] = &help_dialog,
     [DIALOG_IMPORT] = &import_dialog,

@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "session/current_player.h"
+#include "session/current_tour.h"
 #include "session/packs.h"
 #include "session/saves.h"
 
@@ -10,7 +11,6 @@
 
 static struct {
     FeatStanding standing;
-    TourRecords tours;
     char player[PLAYER_ID_MAX];
     int revision, file_revision; /* of the facts that the standing comes from */
 } own;
@@ -42,8 +42,7 @@ static void save_file(const char *prefix, const char *starter, FeatSet set)
 
 static void work_out_standing(void)
 {
-    tour_records_update(&own.tours, saves_facts(), own.player);
-    FeatEvidence evidence = {saves_facts(), own.player, &own.tours, packs_at(0), packs_count()};
+    FeatEvidence evidence = {saves_facts(), own.player, current_tour_records(), packs_at(0), packs_count()};
     FeatSet told = read_files(TOLD_PREFIX), earned = told | read_files(DONE_PREFIX);
     for (const Feat *feat = feats; feat < feats + FEAT_COUNT; feat++) {
         int32_t count = (earned & feat_bit(feat)) != 0 ? feat->target : feat_count(feat, &evidence);
@@ -81,8 +80,7 @@ void current_feats_note_told(FeatSet told)
     save_file(TOLD_PREFIX, current_player_id(), told);
 }
 
-void current_feats_free(void)
+void current_feats_reset(void)
 {
-    tour_records_free(&own.tours);
     own.player[0] = '\0';
 }

@@ -14,6 +14,11 @@ typedef struct {
 
 const FeatStanding *current_feats(void);
 
+static inline bool current_feats_has(const Feat *feat)
+{
+    return (current_feats()->earned & feat_bit(feat)) != 0;
+}
+
 /* The perks that a new Tour of theirs may offer. */
 PerkSet current_feats_perks(void);
 
@@ -23,4 +28,4 @@ void current_feats_note(const char *starter, const char *id);
 /* Saves that these have been announced. */
 void current_feats_note_told(FeatSet told);
 
-void current_feats_free(void);
+void current_feats_reset(void);

@@ -25,6 +25,7 @@ bool session_start(uint64_t entropy, SettingDefaults defaults, Error *error)
     current_player_reset();
     current_run_close(NULL);
     current_cup_reset();
+    current_feats_reset();
     pair_reset();
     run_options_fix_seed(NULL);
     if (!packs_start(error))
@@ -36,7 +37,6 @@ bool session_start(uint64_t entropy, SettingDefaults defaults, Error *error)
 void session_stop(void)
 {
     current_tour_free();
-    current_feats_free();
     draft_free();
     host_request_free();
     waiting_runs_free();

@@ -10,7 +10,7 @@
  *     run_origin       where a run counts        run_summary      a run in one line, for lists
  *     draft            the stage in the editor   own_packs        kept packs, as it changes them
  *     stage_wins       to share with a stage     deleted_stages   which can be restored
- *     current_feats    earned, and announced
+ *     current_feats    earned, and announced     avatars          each player's picture
  *     now              the host's clock          entropy          seeds and ids
  *
  * This module only starts and stops them. */

@@ -6,6 +6,7 @@
 #include "arcade/words/words_levels.h"
 #include "audio/synth.h"
 #include "screens/common/confirm.h"
+#include "screens/common/feat_news.h"
 #include "screens/common/game_mode.h"
 #include "screens/common/notice.h"
 #include "screens/play/play_flow.h"
@@ -217,6 +218,14 @@ static void check_import(void)
     screen_close_dialog();
     show_dialog(DIALOG_PLAYERS);
     show_dialog(DIALOG_MERGE);
+    show_dialog(DIALOG_FEATS);
+    show_dialog(DIALOG_AVATARS);
+    for (const Feat *feat = feats; feat < feats + FEAT_COUNT; feat++) {
+        feat_news_show(feat);
+        app_resize((Viewport){360, 640, 1});
+        inspect_layout();
+    }
+    notice_close();
 }
 
 static void check_everything(const char *language, bool large_text)

@@ -4,7 +4,7 @@
 
 #include "arcade/tour/tour_records.h"
 
-enum { FEAT_COUNT = 30 };
+enum { FEAT_COUNT = 30, FEAT_PERKS = 12 };
 
 /* Some of the feats: a bit for each, by its place in the table. */
 typedef uint32_t FeatSet;
@@ -40,7 +40,7 @@ typedef struct {
     const char *sheet, *icon; /* as for sprite_named */
 } Feat;
 
-/* Those that open perks come first. */
+/* The first FEAT_PERKS open perks, and the rest avatars. */
 extern const Feat feats[FEAT_COUNT];
 
 /* NULL if there is none with that id. */

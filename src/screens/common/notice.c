@@ -2,10 +2,15 @@
 
 #include "ui/widgets.h"
 
-static const float TOAST_SECONDS = 4;
+static const float TOAST_SECONDS = 4, AWARD_SECONDS = 6;
 
 static char message[ERROR_MAX], toast[ERROR_MAX];
 static float toast_seconds_left;
+
+static struct {
+    Sprite picture; /* SPRITE_NONE for a plain toast */
+    Label heading, detail;
+} award;
 
 void notice_show(const char *text)
 {
@@ -21,6 +26,16 @@ void notice_toast(const char *text)
 {
     str_copy(toast, sizeof toast, text);
     toast_seconds_left = TOAST_SECONDS;
+    award.picture = SPRITE_NONE;
+}
+
+void notice_award(Sprite picture, const char *heading, const char *detail)
+{
+    str_format(toast, sizeof toast, "%s. %s", heading, detail);
+    toast_seconds_left = AWARD_SECONDS;
+    award.picture = picture;
+    award.heading = label("%s", heading);
+    award.detail = label("%s", detail);
 }
 
 void notice_update(float seconds)
@@ -56,11 +71,34 @@ static void draw_toast(void)
     text_draw_wrapped(toast, box, style);
 }
 
+static void draw_award(void)
+{
+    const float padding = 10, picture = 44;
+    TextStyle heading = {TEXT_BUTTON, COLOUR_STAR, .bold = true}, detail = {TEXT_SMALL, COLOUR_TEXT};
+    float text = greater(text_width(award.heading.text, heading), text_width(award.detail.text, detail));
+    float width = lesser(text + picture + 4 * padding, display.rect.w - 2 * display.margin);
+    Rect rest = {(display.rect.w - width) / 2, display.margin, width, picture + 2 * padding};
+    display_animate();
+    draw_layer();
+    draw_push();
+    draw_move(
+        (Vec){0, mix(-rect_bottom(rest), 0, ease_out(display_tween(AWARD_SECONDS - toast_seconds_left, 0, 0.3F)))});
+    panel_draw(rest);
+    shape_round_outline(rest, PANEL_RADIUS, 2, COLOUR_STAR);
+    rest = rect_inset(rest, padding, padding);
+    sprite_fit(award.picture, cut_left(&rest, picture, padding), WHITE);
+    text_draw(award.heading.text, cut_top(&rest, picture * 0.55F, 0), heading);
+    text_draw(award.detail.text, rest, detail);
+    draw_pop();
+}
+
 void notice_draw(void)
 {
     const float padding = 12, icon = 26;
     if (message[0] == '\0') {
-        if (toast_seconds_left > 0)
+        if (toast_seconds_left > 0 && award.picture != SPRITE_NONE)
+            draw_award();
+        else if (toast_seconds_left > 0)
             draw_toast();
         return;
     }

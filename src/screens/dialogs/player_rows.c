@@ -2,6 +2,7 @@
 
 #include "screens/common/confirm.h"
 #include "screens/common/dialog.h"
+#include "screens/common/feat_parts.h"
 #include "screens/common/notice.h"
 #include "session/current_player.h"
 #include "session/now.h"
@@ -25,7 +26,7 @@ void player_row_draw(Rect *rest, int widget, const char *player)
     Label detail = how_much_played(player);
     Label spoken = label("%s, %s", playing ? tr_fill("menu.chosen", name.text, "").text : name.text, detail.text);
     Rect row = dialog_list_row(rest, widget, spoken.text, playing);
-    sprite_fit(SPRITE_AVATAR, cut_left(&row, 34, 10), WHITE);
+    avatar_draw(avatar_of(player), cut_left(&row, 34, 10), WHITE);
     if (playing)
         sprite_fit(SPRITE_ICON_CHECK, cut_right(&row, 22, 6), COLOUR_GOOD);
     row = rect_inset(row, 0, 4);

@@ -1,4 +1,5 @@
-/* The players dialog: switch, create, rename, merge and delete, and take progress to another device. */
+/* The players dialog: switch, create, rename, merge and delete, choose an avatar, and take progress to another
+ * device. */
 #include "screens/common/confirm.h"
 #include "screens/common/dialog.h"
 #include "screens/common/file_actions.h"
@@ -8,7 +9,7 @@
 #include "session/current_player.h"
 #include "session/saves.h"
 
-enum { CREATE = 1, RENAME, DELETE, MERGE, EXPORT, IMPORT, CURRENT };
+enum { CREATE = 1, RENAME, DELETE, MERGE, EXPORT, IMPORT, CURRENT, AVATAR };
 
 /* With more players than this, the list of the others comes last, so that it doesn't bury the buttons. */
 enum { SHORT_LIST = 6 };
@@ -46,6 +47,8 @@ static void press(int widget)
     } else if (widget == DELETE) {
         str_copy(doomed, sizeof doomed, current_player_id());
         confirm_open("players.delete", tr_fill("players.sure", current_player_name(), ""), delete_player);
+    } else if (widget == AVATAR) {
+        dialog_open(DIALOG_AVATARS, WIDGET_CLOSE);
     } else if (widget == MERGE) {
         dialog_open(DIALOG_MERGE, WIDGET_CLOSE);
     } else if (widget == EXPORT) {
@@ -77,8 +80,9 @@ static void draw_buttons(Rect *rest)
     if (player_count() > 1)
         BUTTON(MERGE, rect_column(row, 1, 2, 8), tr("players.merge"));
     row = dialog_row(rest);
-    BUTTON(RENAME, rect_column(row, 0, 2, 8), tr("players.rename"));
-    BUTTON(DELETE, rect_column(row, 1, 2, 8), tr("players.delete"));
+    BUTTON(RENAME, rect_column(row, 0, 3, 8), tr("players.rename"));
+    BUTTON(AVATAR, rect_column(row, 1, 3, 8), tr("avatar.title"));
+    BUTTON(DELETE, rect_column(row, 2, 3, 8), tr("players.delete"));
     dialog_caption(rest, tr("files.title"));
     dialog_text(rest, tr("files.note"), COLOUR_MUTED);
     row = dialog_row(rest);

@@ -1,6 +1,7 @@
 /* The records dialog: a table for each game and mode across the players, and the present player's totals and chart.
  */
 #include "screens/common/dialog.h"
+#include "screens/common/feat_parts.h"
 #include "screens/common/game_mode.h"
 #include "screens/common/labels.h"
 #include "screens/replay/replay_dialog.h"
@@ -8,7 +9,7 @@
 #include "session/saves.h"
 #include "session/selection.h"
 
-enum { GAME = 1, TABLE = 3, RECENT = 5, FIRST_ROW = 100 };
+enum { GAME = 1, TABLE = 3, RECENT = 5, FEATS, FIRST_ROW = 100 };
 
 static struct {
     const GameEntry *game;
@@ -51,6 +52,8 @@ static void press(int widget)
     if (widget >= FIRST_ROW) {
         if (replay_dialog_load(page()->runs[widget - FIRST_ROW]))
             replay_dialog_open();
+    } else if (widget == FEATS) {
+        dialog_open(DIALOG_FEATS, WIDGET_CLOSE);
     } else if (widget == RECENT) {
         dialog_open(DIALOG_RECENT, WIDGET_CLOSE);
     } else if (widget >= TABLE) {
@@ -94,6 +97,7 @@ static void draw_own(Rect *rest)
 static void draw_body(Rect *rest)
 {
     bool tall = display.shape == SHAPE_TALL;
+    feats_button_draw(FEATS, dialog_row(rest));
     Rect row = dialog_row(rest);
     stepper_draw(GAME, tall ? row : rect_column(row, 0, 2, 20), tr("records.game"),
                  game_text(shown.game->look->id, "name"));

@@ -1,6 +1,7 @@
 /* Home: a card for each game, and under them the other ways in. */
 #include "arcade/save/records.h"
 #include "screens/common/dialog.h"
+#include "screens/common/feat_parts.h"
 #include "screens/common/game_mode.h"
 #include "screens/common/labels.h"
 #include "screens/home/attract_mode.h"
@@ -138,7 +139,7 @@ static void draw_player(Rect rect)
     BUTTON(PLAYERS, rect, tr_fill("players.chip", current_player_name(), "").text, .icon_only = true,
            .colour = COLOUR_PANEL_TOP);
     rect = rect_inset((Rect){rect.x, rect.y, rect.w, rect.h - 4}, 7, 4);
-    sprite_fit(SPRITE_AVATAR, cut_left(&rect, rect.h, 7), WHITE);
+    avatar_draw(avatar_of(current_player_id()), cut_left(&rect, rect.h, 7), WHITE);
     DRAW_TEXT(current_player_name(), cut_top(&rect, rect.h * 0.52F, 0), by_shape(16, 14, 14), COLOUR_TEXT,
               .bold = true, .may_cut = true);
     sprite_fit(SPRITE_STAR, cut_left(&rect, 15, 4), WHITE);

@@ -1,7 +1,9 @@
 #include "screens/map/map_view.h"
 
+#include "screens/common/feat_parts.h"
 #include "screens/common/labels.h"
 #include "screens/common/screen_stack.h"
+#include "session/current_player.h"
 #include "session/selection.h"
 
 enum { ROAD_STEPS_A_NODE = 10, ROAD_POINTS_MAX = 256, REGIONS_MAX = 9 /* as the key `world` goes */ };
@@ -265,7 +267,7 @@ static void draw_pin(const MapWorld *map)
     int current = selection_progress()->current;
     Vec at = vec_move(map_road(map, (float)current), 0, -74 + 3 * wave(display_ambient_seconds() * 0.7F));
     DRAW_SPRITE(SPRITE_MAP_PIN, at, 0.9F);
-    DRAW_SPRITE(SPRITE_AVATAR, vec_move(at, 0, -5.5F), 0.88F);
+    avatar_draw(avatar_of(current_player_id()), rect_around(vec_move(at, 0, -5.5F), 42, 42), WHITE);
 }
 
 void map_view_draw(int chosen, bool marked)
