@@ -18,10 +18,10 @@ enum {
 
 // clang-format off
 static const Param params[HOUSE_KEY_COUNT] = {
-    WHOLE_PARAM(HouseKeys, pace, "%", 100, PACE_MIN, PACE_MAX, "How fast the game runs"),
-    WHOLE_PARAM(HouseKeys, pace_swell, "%", 0, 0, 50, "How far the pace rises and falls, every 14 s"),
-    WHOLE_PARAM(HouseKeys, pace_climb, "%", 0, 0, 100, "How much faster it is by the last row"),
-    WHOLE_PARAM(HouseKeys, points, "%", 100, 10, 400, "What points are worth"),
+    WHOLE_PARAM(HouseKeys, speed, "%", 100, PACE_MIN, PACE_MAX, "How fast the game runs"),
+    WHOLE_PARAM(HouseKeys, speed_swell, "%", 0, 0, 50, "How far that rises and falls, every 14 s"),
+    WHOLE_PARAM(HouseKeys, speed_climb, "%", 0, 0, 100, "How much faster it is by the last row"),
+    WHOLE_PARAM(HouseKeys, worth, "%", 100, 10, 400, "What points are worth"),
     WHOLE_PARAM(HouseKeys, interest, "%/s", 0, 0, 20, "How fast their worth grows, by up to 80%, until a wound"),
     WHOLE_PARAM(HouseKeys, luck, "wounds", 0, 0, 20, "The first of every so many wounds misses; 0 for none"),
     WHOLE_PARAM(HouseKeys, anchor, "s", 0, 0, 60, "A chain that falls is mended, at most once in this time; 0 for never"),
@@ -219,9 +219,9 @@ static void follow_stage(House *house, int32_t tick, Vitals vitals, HousePlay pl
 static int32_t pace_due(const House *house, HousePlay play)
 {
     const HouseKeys *keys = &house->keys;
-    int32_t swell = fixed_floor(keys->pace_swell * angle_sin(angle_share(house->ticks % SWELL_TICKS, SWELL_TICKS)));
-    int32_t climb = play.grid != NULL ? keys->pace_climb * play.status->row / play.grid->row_count : 0;
-    int32_t pace = keys->pace * (100 + swell + climb) / 100;
+    int32_t swell = fixed_floor(keys->speed_swell * angle_sin(angle_share(house->ticks % SWELL_TICKS, SWELL_TICKS)));
+    int32_t climb = play.grid != NULL ? keys->speed_climb * play.status->row / play.grid->row_count : 0;
+    int32_t pace = keys->speed * (100 + swell + climb) / 100;
     pace = house->spell_ticks[SPELL_SLOW] > 0 ? pace * SLOW_PERCENT / 100 : pace;
     pace = house->spell_ticks[SPELL_HASTE] > 0 ? pace * HASTE_PERCENT / 100 : pace;
     return int_clamp(pace, PACE_MIN, PACE_MAX);
@@ -234,7 +234,7 @@ static int32_t interest_earned(const House *house)
 
 static int32_t points_due(const House *house)
 {
-    return house->keys.points * (100 + interest_earned(house) + 100 * (house->spell_ticks[SPELL_BONUS] > 0)) / 100;
+    return house->keys.worth * (100 + interest_earned(house) + 100 * (house->spell_ticks[SPELL_BONUS] > 0)) / 100;
 }
 
 static void add_bonus(House *house, Status *status)
@@ -258,7 +258,7 @@ static int32_t find_finale(const Grid *grid)
 
 void house_start(House *house, const HouseKeys *keys, HousePlay play)
 {
-    *house = (House){.keys = *keys, .pace = keys->pace, .points = keys->points};
+    *house = (House){.keys = *keys, .pace = keys->speed, .points = keys->worth};
     house->blast_tick = house->block_tick = house->drain_tick = TICK_NEVER;
     for (int key = 0; key < HOUSE_KEY_COUNT; key++) {
         house->is_on |= param_get(&params[key], keys) != params[key].fallback;
