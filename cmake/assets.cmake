@@ -115,6 +115,9 @@ add_custom_command(OUTPUT ${word_outputs}
   COMMAND ${PYTHON} -B ${PROJECT_SOURCE_DIR}/tools/words/compile.py ${GENERATED}/words DEPENDS ${word_sources} VERBATIM)
 list(TRANSFORM word_files REPLACE ".+" "\\0=${GENERATED}/\\0")
 list(APPEND late_assets ${word_files})
+foreach(code en ru)
+  list(APPEND late_assets words/${code}-daily.text=${PROJECT_SOURCE_DIR}/assets/words/${code}/daily.txt)
+endforeach()
 
 set(late_entries ${late_assets})
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")

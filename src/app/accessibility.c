@@ -89,6 +89,7 @@ bool app_take_speech(Buffer *out)
 static void describe_run(Json *json, ShownRun shown)
 {
     json_int(json, "ticks", shown.run->ticks);
+    json_int(json, "seed", shown.run->setup.seed);
     if (shown.field.w <= 0)
         return;
     json_int(json, "score", shown.run->status.score);

@@ -2,6 +2,7 @@
  * the way in. */
 #include "app/app.h"
 #include "app/redraw.h"
+#include "screens/common/daily_flow.h"
 #include "screens/common/dialog.h"
 #include "screens/common/game_mode.h"
 #include "screens/play/play_flow.h"
@@ -16,6 +17,7 @@ static int depth_of(ScreenId screen)
     switch (screen) {
     case SCREEN_HOME: return 0;
     case SCREEN_MAP:
+    case SCREEN_DAILY:
     case SCREEN_JOIN:
     case SCREEN_CUP_SETUP:
     case SCREEN_CREATE: return 1;
@@ -39,8 +41,8 @@ AppPlace app_place(void)
 {
     ScreenId screen = screen_base_id();
     AppPlace place = {.depth = depth_of(screen) + screen_depth()};
-    if (screen == SCREEN_HOME || screen == SCREEN_CREATE || screen == SCREEN_EDITOR || screen == SCREEN_JOIN ||
-        screen == SCREEN_CUP_SETUP || screen == SCREEN_CUP || current_cup_turn() != NULL)
+    if (screen == SCREEN_HOME || screen == SCREEN_DAILY || screen == SCREEN_CREATE || screen == SCREEN_EDITOR ||
+        screen == SCREEN_JOIN || screen == SCREEN_CUP_SETUP || screen == SCREEN_CUP || current_cup_turn() != NULL)
         return place;
 
     const GameEntry *game = selection_game();
@@ -59,14 +61,6 @@ AppPlace app_place(void)
     return place;
 }
 
-static void leave_own_screen(void)
-{
-    bool is_daily = str_starts_with(selection_game()->mode->own_level().pack, DAILY_PACK);
-    screen_fade_to(is_daily ? SCREEN_HOME : SCREEN_MAP);
-    if (is_daily)
-        dialog_open(DIALOG_DAILY, WIDGET_CLOSE);
-}
-
 /* As Esc does, but for the two screens where that leads back into the game. */
 void app_go_back(void)
 {
@@ -79,7 +73,7 @@ void app_go_back(void)
     else if (screen_current_id() == SCREEN_OWN && current_cup_turn() != NULL)
         dialog_open(DIALOG_OWN, WIDGET_CLOSE);
     else if (screen_current_id() == SCREEN_OWN)
-        leave_own_screen();
+        daily_or_map_show(selection_game()->mode->own_level());
     else if (screen->event != NULL)
         screen->event(&(UiEvent){.type = DEVICE_KEY_DOWN, .code = SCAN_ESCAPE, .command = COMMAND_BACK});
     app_after_event(true);

@@ -1,11 +1,17 @@
 /* Files and codes that come in by a button, a drop, a paste or a link. */
 
+#include <string.h>
+
 #include "app/app.h"
 #include "app/redraw.h"
 #include "arcade/create/stage_code.h"
 #include "arcade/replay/replay.h"
+#include "arcade/replay/share_code.h"
+#include "base/date.h"
 #include "base/encoding.h"
+#include "screens/common/daily_flow.h"
 #include "screens/common/dialog.h"
+#include "screens/common/labels.h"
 #include "screens/common/notice.h"
 #include "screens/common/stage_wait.h"
 #include "screens/create/sent_stage_dialog.h"
@@ -15,6 +21,7 @@
 #include "screens/replay/replay_screen.h"
 #include "session/challenges.h"
 #include "session/kept_packs.h"
+#include "session/now.h"
 #include "session/open_replay.h"
 #include "session/own_packs.h"
 #include "session/run_saving.h"
@@ -39,15 +46,41 @@ static bool open_replay_file(const char *name, Bytes bytes, Error *error)
     return true;
 }
 
+/* `date` may be followed by the rest of a message. */
+static bool open_daily(const char *name, const char *date, Error *error)
+{
+    int32_t day = 0;
+    if (!date_read(label("%.10s", date).text, &day))
+        return fail(error, "%s: the link to a Daily is damaged or cut short", name);
+    run_saving_set_aside();
+    daily_show(day);
+    /* Whoever sent it may be some hours ahead. */
+    if (day > now_today())
+        notice_show(tr_fill("daily.not_yet", date_label(day, now_today()).text, "").text);
+    return true;
+}
+
+static bool open_code_in(const char *name, const char *text, Error *error)
+{
+    Buffer unwrapped = {0};
+    share_code_unwrap(text, &unwrapped);
+    const char *daily = strstr(buffer_text(&unwrapped), DAILY_LINK_PREFIX);
+    bool is_daily = daily != NULL && strstr(unwrapped.data, SHARE_CODE_PREFIX) == NULL;
+    bool opens = is_daily ? open_daily(name, daily + strlen(DAILY_LINK_PREFIX), error)
+                          : open_replay_read_code(name, text, error);
+    buffer_free(&unwrapped);
+    if (opens && !is_daily)
+        show_open_replay();
+    return opens;
+}
+
 static bool open_code(const char *name, Bytes bytes, Error *error)
 {
     if (bytes.size > 2 * REPLAY_BYTES_MAX) /* even in UTF-16. A host hands over files as large as an export */
         return fail(error, "%s: a challenge may be at most %d MB", name, REPLAY_BYTES_MAX >> 20);
     Buffer text = {0};
-    bool read = encoding_read(name, bytes, &text, error) && open_replay_read_code(name, buffer_text(&text), error);
+    bool read = encoding_read(name, bytes, &text, error) && open_code_in(name, buffer_text(&text), error);
     buffer_free(&text);
-    if (read)
-        show_open_replay();
     return read;
 }
 

@@ -5,9 +5,10 @@
 
 extern const Screen home_screen, map_screen, briefing_screen, play_screen, pause_screen, results_screen,
     ending_screen, replay_screen;
-extern const Screen about_dialog, bindings_dialog, calibration_dialog, confirm_dialog, daily_dialog, file_dialog,
-    help_dialog, import_dialog, merge_dialog, packs_dialog, players_dialog, recent_dialog, records_dialog,
-    replay_dialog, settings_dialog, stage_wait_dialog, text_prompt_dialog;
+extern const Screen about_dialog, bindings_dialog, calibration_dialog, confirm_dialog, file_dialog, help_dialog,
+    import_dialog, merge_dialog, packs_dialog, players_dialog, recent_dialog, records_dialog, replay_dialog,
+    settings_dialog, stage_wait_dialog, text_prompt_dialog;
+extern const Screen daily_screen, calendar_dialog;
 extern const Screen create_screen, editor_screen, key_dialog, palette_dialog, qr_dialog, rating_dialog,
     remix_dialog, row_dialog, sent_stage_dialog, share_dialog, stage_menu_dialog, stage_settings_dialog;
 extern const Screen join_screen, join_dialog, cup_setup_screen, cup_screen, cup_answers_dialog, cup_menu_dialog,
@@ -23,6 +24,7 @@ static const Screen *const routes[SCREEN_OWN] = {
     [SCREEN_RESULTS] = &results_screen,
     [SCREEN_ENDING] = &ending_screen,
     [SCREEN_REPLAY] = &replay_screen,
+    [SCREEN_DAILY] = &daily_screen,
     [SCREEN_CREATE] = &create_screen,
     [SCREEN_EDITOR] = &editor_screen,
     [SCREEN_JOIN] = &join_screen,
@@ -35,9 +37,9 @@ static const Screen *const routes[SCREEN_OWN] = {
     [DIALOG_ABOUT] = &about_dialog,
     [DIALOG_AVATARS] = &avatars_dialog,
     [DIALOG_BINDINGS] = &bindings_dialog,
+    [DIALOG_CALENDAR] = &calendar_dialog,
     [DIALOG_CALIBRATION] = &calibration_dialog,
     [DIALOG_CONFIRM] = &confirm_dialog,
-    [DIALOG_DAILY] = &daily_dialog,
     [DIALOG_FEATS] = &feats_dialog,
     [DIALOG_FILES] = &file_dialog,
     [DIALOG_HELP] = &help_dialog,

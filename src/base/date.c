@@ -30,6 +30,12 @@ Date date_of(int32_t day)
     return date;
 }
 
+int date_weekday(int32_t day)
+{
+    enum { THURSDAY = 3 }; /* as 1970-01-01 was */
+    return (day + THURSDAY) % WEEK_DAYS;
+}
+
 Label date_text(int32_t day)
 {
     Date date = date_of(day);

@@ -1,6 +1,5 @@
 #include "session/current_run.h"
 
-#include "arcade/save/daily.h"
 #include "arcade/save/records.h"
 #include "session/current_cup.h"
 #include "session/current_player.h"

@@ -9,7 +9,7 @@ typedef enum {
     REQUEST_NONE,
     REQUEST_OPEN_LINK,  /* text: the address */
     REQUEST_COPY,       /* text; name: what to tell a user who must copy it by hand */
-    REQUEST_SHARE_CODE, /* the same for a replay's or a stage's code, as a link if the host has an address */
+    REQUEST_SHARE_CODE, /* the same for a text whose last line is a code: a link, if the host has an address */
     REQUEST_PASTE,      /* name: likewise. The answer is app_paste */
     REQUEST_SAVE_FILE,  /* name, text */
     REQUEST_PICK_FILE,  /* the answer is app_open_file, or first app_offer_files */

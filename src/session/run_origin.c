@@ -1,6 +1,6 @@
 #include "session/run_origin.h"
 
-#include "arcade/save/daily.h"
+#include "arcade/daily/schedule.h"
 #include "base/date.h"
 #include "session/packs.h"
 #include "session/selection.h"
@@ -14,15 +14,30 @@ static RunOrigin origin_make(OriginKind kind, const RunSetup *setup, const char 
     return origin;
 }
 
+static bool is_run_of(const RunSetup *setup, Daily daily)
+{
+    RunSetup own = daily_setup(&daily);
+    bool same = own.seed == setup->seed && run_setup_fingerprint(&own) == run_setup_fingerprint(setup);
+    for (int i = 0; i < OPTIONS_MAX; i++)
+        same = same && own.options.values[i] == setup->options.values[i];
+    return same;
+}
+
 static bool is_daily(const RunSetup *setup, int32_t *day)
 {
-    if (!date_read(setup->level.id, day))
-        return false;
-    RunSetup daily = daily_setup(packs_find(setup->rules->id, setup->rules->id), *day);
-    bool same = daily.seed == setup->seed && run_setup_fingerprint(&daily) == run_setup_fingerprint(setup);
-    for (int i = 0; i < OPTIONS_MAX; i++)
-        same = same && daily.options.values[i] == setup->options.values[i];
-    return same;
+    const Pack *originals = packs_find(setup->rules->id, setup->rules->id);
+    return date_read(setup->level.id, day) &&
+           (is_run_of(setup, daily_borrowed(originals, *day)) ||
+            is_run_of(setup, daily_of(originals, packs_other_map(originals), *day)));
+}
+
+const Pack *run_origin_pack(const RunFact *table)
+{
+    const Pack *originals = packs_find(table->game, table->game);
+    int32_t day = 0;
+    if (originals != NULL && str_starts_with(table->pack, DAILY_PACK) && date_read(table->level, &day))
+        return daily_of(originals, packs_other_map(originals), day).pack;
+    return packs_find(table->game, table->pack);
 }
 
 RunOrigin run_origin_custom(const RunSetup *setup)

@@ -17,5 +17,8 @@ typedef struct {
 
 RunOrigin run_origin_of(const RunSetup *setup);
 
+/* The pack that the level of a table's runs is from, or NULL. */
+const Pack *run_origin_pack(const RunFact *table);
+
 /* Its origin if it matched no level: a table of its own, by its fingerprint. */
 RunOrigin run_origin_custom(const RunSetup *setup);

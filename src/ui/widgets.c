@@ -84,7 +84,7 @@ static void draw_button_face(const Button *button, Rect face, Colour ink)
     text_draw(button->text, content, style);
 }
 
-static void draw_button(Button button, WidgetState state)
+void button_draw_look(Button button, WidgetState state)
 {
     bool main = button.accent != 0 && !button.disabled;
     Colour base = main                 ? button.accent
@@ -112,7 +112,7 @@ void button_draw(Button button)
 {
     WidgetState state = focus_add((Widget){button.id, button.rect, button.name != NULL ? button.name : button.text,
                                            .pointer_only = button.pointer_only, .instant = button.instant});
-    draw_button(button, state);
+    button_draw_look(button, state);
 }
 
 void choice_draw(int first_id, Rect rect, const char *const *names, int count, int chosen)

@@ -38,6 +38,9 @@ typedef struct {
 #define BUTTON(...) button_draw((Button){__VA_ARGS__})
 void button_draw(Button button);
 
+/* Only its look, as part of a larger control. */
+void button_draw_look(Button button, WidgetState state);
+
 /* The width that fits a button's text and icon. */
 float button_width(const char *text, Sprite icon);
 

@@ -160,8 +160,9 @@ TEST(every_screen_and_every_save)
     draw_frame();
     stop("start", "reading the saves");
 
+    visit(SCREEN_DAILY);
     visit(SCREEN_HOME);
-    const ScreenId over_home[] = {DIALOG_DAILY,    DIALOG_PLAYERS, DIALOG_MERGE, DIALOG_RECENT,
+    const ScreenId over_home[] = {DIALOG_CALENDAR, DIALOG_PLAYERS, DIALOG_MERGE, DIALOG_RECENT,
                                   DIALOG_SETTINGS, DIALOG_ABOUT,   DIALOG_FEATS};
     for (int i = 0; i < COUNT_OF(over_home); i++)
         visit_dialog(over_home[i]);

@@ -207,9 +207,10 @@ TEST(the_second_tap_of_a_double_tap_buys_loses_and_starts_nothing)
     print_message("%d controls on %d screens\n", tapped, place_count);
     assert_int_equal(faults, 0);
 
-    const char *screens[] = {"home",    "map",     "briefing", "play",     "pause",  "results", "watch",  "words",
-                             "menu",    "about",   "controls", "confirm",  "daily",  "help",    "packs",  "players",
-                             "replays", "records", "replay",   "settings", "prompt", "feats",   "avatars"};
+    const char *screens[] = {"home",   "map",      "briefing", "play",    "pause",    "results",
+                             "watch",  "words",    "menu",     "about",   "controls", "confirm",
+                             "daily",  "help",     "packs",    "players", "replays",  "records",
+                             "replay", "settings", "prompt",   "feats",   "avatars",  "calendar"};
     for (int i = 0; i < COUNT_OF(screens); i++) {
         if (!reached(screens[i]))
             fail_test("no tap led to the %s screen", screens[i]);

@@ -6,6 +6,7 @@
 #include "arcade/words/words_levels.h"
 #include "audio/synth.h"
 #include "screens/common/confirm.h"
+#include "screens/common/daily_flow.h"
 #include "screens/common/feat_news.h"
 #include "screens/common/game_mode.h"
 #include "screens/common/notice.h"
@@ -18,6 +19,7 @@
 #include "session/current_player.h"
 #include "session/current_run.h"
 #include "session/key_bindings.h"
+#include "session/now.h"
 #include "session/open_replay.h"
 #include "session/packs.h"
 #include "session/selection.h"
@@ -228,6 +230,25 @@ static void check_import(void)
     notice_close();
 }
 
+/* Today before and after play, and a fortnight back, which reaches the days that borrow a level. */
+static void check_dailies(void)
+{
+    enum { DAYS_BACK = 17 };
+    daily_show(now_today());
+    check_at_every_size(true);
+    for (int game = 0; game < action_game_count(); game++) {
+        daily_start(daily_pack(&registry[game]), now_today());
+        driver_let_bot_play(game == 0 ? SKILL_IDLE : SKILL_EXPERT, RUN_TICKS_DEFAULT);
+        show(SCREEN_RESULTS, false);
+    }
+    for (int back = 0; back <= DAYS_BACK; back++) {
+        daily_show(now_today() - back);
+        check_at_every_size(back == 0 || back == DAYS_BACK);
+    }
+    daily_show(now_today());
+    show_dialog(DIALOG_CALENDAR);
+}
+
 static void check_everything(const char *language, bool large_text)
 {
     driver_start(1280, 720);
@@ -253,9 +274,9 @@ static void check_everything(const char *language, bool large_text)
     check_crosswords(language);
     check_puzzle_maker(str_equal(language, "en") ? "trainer" : "картина");
     check_words(language);
+    check_dailies();
     show(SCREEN_HOME, true);
-    const ScreenId dialogs[] = {DIALOG_PLAYERS,  DIALOG_RECENT,      DIALOG_DAILY,
-                                DIALOG_SETTINGS, DIALOG_CALIBRATION, DIALOG_ABOUT};
+    const ScreenId dialogs[] = {DIALOG_PLAYERS, DIALOG_RECENT, DIALOG_SETTINGS, DIALOG_CALIBRATION, DIALOG_ABOUT};
     for (int i = 0; i < COUNT_OF(dialogs); i++)
         show_dialog(dialogs[i]);
     check_import();

@@ -160,6 +160,20 @@ for (const [words, message] of MISTAKES) {
   });
 }
 
+test('daily gives each game its level, seed and twists, and Words its word', () => {
+  const dailies = json(['daily', '--date', '2027-01-04']), { level, seed, twists } = dailies[0];
+  assert.deepEqual(dailies.map(({ game }) => game), ['turret', 'catcher', 'downward', 'aliens', 'words']);
+  assert.deepEqual(Object.keys(dailies[0]), ['game', 'level', 'seed', 'twists']);
+  assert.equal(new Set(twists).size, 2);
+  assert.equal(json(['sim', 'turret', '--level', level, '--seed', seed, '--bot', 'idle', '--ticks', 1]).level, level);
+  assert.equal(dailies[4].word, 'poetry');
+  assert.equal(json(['daily', '--date', '2027-01-04', '--lang', 'ru'])[4].word, 'комета');
+  assert.deepEqual(json(['daily', '--date', '2026-12-19'])[1],
+    { game: 'catcher', level: '6', seed: 3386149374, twists: [] }); // as in tests/released/1/daily.replay
+  assert.match(pentacade(['daily']).stdout, /^The Daily of \d{4}-\d\d-\d\d\nturret /);
+  for (const date of ['2027-02-29', 'tomorrow', '']) assertFails(['daily', '--date', date], 2, /YYYY-MM-DD/);
+});
+
 test('solve lists a word\'s nouns with their tiers, points and definitions, in either alphabet', () => {
   const pirate = json(['solve', 'Painter']).find(({ word }) => word === 'pirate');
   assert.deepEqual({ ...pirate, definition: '' }, { word: 'pirate', tier: 'counted', points: 90, definition: '' });

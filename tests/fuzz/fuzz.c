@@ -86,8 +86,10 @@ void fuzz_use_pack(uint32_t seed)
 
 void fuzz_use_facts(void)
 {
-    const ScreenId dialogs[] = {DIALOG_PLAYERS, DIALOG_RECENT, DIALOG_DAILY, DIALOG_BINDINGS};
+    const ScreenId dialogs[] = {DIALOG_PLAYERS, DIALOG_RECENT, DIALOG_CALENDAR, DIALOG_BINDINGS};
     app_open(&(AppRequest){0}, &(Error){""});
+    fuzz_draw();
+    screen_show(SCREEN_DAILY);
     fuzz_draw();
     for (int i = 0; i < COUNT_OF(dialogs) + registry_count; i++) {
         selection_set_game(&registry[i % registry_count]);

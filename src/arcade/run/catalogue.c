@@ -154,3 +154,11 @@ bool catalogue_is_harmless(const GameRules *rules, const char *level)
     read_once();
     return strstr(label(" %s ", ini_value(&file, "harmless", rules->id)).text, label(" %s ", level).text) != NULL;
 }
+
+int32_t catalogue_daily_key(const CatalogueEntry *twist, const GameRules *rules, const char *name, int32_t usual)
+{
+    int64_t value = 0;
+    bool is_given =
+        str_to_int(ini_value(&file, "daily", label("%s.%s.%s", rules->id, twist->id, name).text), &value);
+    return is_given ? (int32_t)value : usual;
+}

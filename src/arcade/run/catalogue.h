@@ -46,3 +46,6 @@ void catalogue_write_set(uint32_t set, ModifierKind kind, Buffer *out);
 /* Whether nothing can hurt in that stage of a game's Adventure. Few twists would matter there, so the Daily and
  * the Tour pass it over. */
 bool catalogue_is_harmless(const GameRules *rules, const char *level);
+
+/* The file's `[daily]` key GAME.TWIST.NAME, or `usual` where it has none. */
+int32_t catalogue_daily_key(const CatalogueEntry *twist, const GameRules *rules, const char *name, int32_t usual);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "arcade/run/level.h"
+#include "base/assets.h"
 
 struct FactSet;
 struct Pack;
@@ -35,6 +36,10 @@ typedef struct GameLevels {
     /* For a game whose levels are in a language: each in turn, and then one with no code. It has a built-in pack
      * for each. */
     PackLanguage (*language)(int index);
+
+    /* For a game that keeps levels for the Daily alone: the `index`th, in the language of a built-in pack. It is
+     * blank until its file is ready. */
+    AssetState (*daily_level)(Level *level, const struct Pack *pack, int32_t index);
 
     /* What `pentacade levels --json` gives beside a level's id, name and kind. */
     LevelField (*extra_field)(const Level *level);

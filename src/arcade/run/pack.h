@@ -25,6 +25,7 @@ typedef struct Pack {
  * start like the Daily's. */
 #define FREE_PLAY_PACK "free"
 #define DAILY_PACK "daily"
+#define PRACTICE_PACK DAILY_PACK "-practice" /* attempts after the first, and at another day's Daily */
 #define CUSTOM_PACK "custom"
 
 /* The languages of a game's built-in packs, one a pack. A game without languages has one pack, and no code for it.

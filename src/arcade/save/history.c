@@ -211,7 +211,7 @@ static void add_word(History *history, const Fact *fact)
         if (word_fact_points(fact) != 0)
             fact_list_add(&score->payments, fact);
     }
-    if (str_starts_with(word->pack, DAILY_PACK))
+    if (str_starts_with(word->pack, DAILY_PACK) && !str_starts_with(word->pack, PRACTICE_PACK))
         open_group(history, KEY(GROUP_DAILY, fact->owner, word->level));
 }
 

@@ -224,6 +224,39 @@ static PackLanguage language(int index)
     return (PackLanguage){.code = word_languages[index].code, .name = word_languages[index].name};
 }
 
+/* The first line at or after `text` that is no comment. */
+static const char *skip_comments(const char *text)
+{
+    while (*text == '#' || *text == '\n')
+        text += *text == '#' ? strcspn(text, "\n") : 1;
+    return text;
+}
+
+static const char *next_word(const char *line)
+{
+    return skip_comments(line + strcspn(line, "\n"));
+}
+
+/* The list starts again after its last word. */
+static AssetState daily_level(Level *level, const Pack *pack, int32_t index)
+{
+    Bytes list;
+    *level = (Level){0};
+    AssetState state = asset_fetch(label("words/%s-daily.text", pack->language.code).text, &list);
+    if (state != ASSET_READY)
+        return state;
+    const char *line = skip_comments((const char *)list.data);
+    int count = 0;
+    for (const char *counted = line; *counted != '\0'; counted = next_word(counted))
+        count++;
+    for (index %= int_max(count, 1); index > 0; index--)
+        line = next_word(line);
+    if (!read_word(level, pack, label("%.*s", (int)strcspn(line, "\r\n"), line).text, &(Error){""}))
+        return ASSET_FAILED; /* it came, but was not the file */
+    str_copy(level->name, sizeof level->name, usual_name(level).text);
+    return ASSET_READY;
+}
+
 static LevelField extra_field(const Level *level)
 {
     Word word = words_level_word(level);
@@ -292,6 +325,7 @@ const GameLevels words_levels = {
     .write_level = write_level,
     .grid_kind = grid_kind,
     .language = language,
+    .daily_level = daily_level,
     .extra_field = extra_field,
     .examine = examine,
     .count_progress = words_count_progress,

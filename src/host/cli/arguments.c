@@ -11,6 +11,7 @@ const Flag flags[FLAG_COUNT] = {
     [FLAG_INPUTS] = {"--inputs", "FILE", "In place of --bot: lines of TICKS BUTTONS AIM, repeated to the end"},
     [FLAG_PLAYERS] = {"--players", "N", "How many play: 1 or 2"},
     [FLAG_RANK] = {"--rank", "N", "The Tour's rank: 1 to 5 (default 1)"},
+    [FLAG_DATE] = {"--date", "YYYY-MM-DD", "The Daily's date (default today)"},
     [FLAG_PACK] = {"--pack", "FILE", "A level pack to use in place of the game's own levels"},
     [FLAG_TICKS] = {"--ticks", "N", "Stop after this many ticks, 60 a second (default 216000)"},
     [FLAG_RECORD] = {"--record", "FILE", "Write a replay of the run"},

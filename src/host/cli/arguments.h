@@ -10,6 +10,7 @@ typedef enum {
     FLAG_INPUTS,
     FLAG_PLAYERS,
     FLAG_RANK,
+    FLAG_DATE,
     FLAG_PACK,
     FLAG_TICKS,
     FLAG_RECORD,

@@ -17,8 +17,8 @@ typedef struct {
 } Subcommand;
 
 extern const Subcommand play_command, levels_command, sim_command, verify_command, watch_command, scores_command,
-    export_command, import_command, merge_command, check_command, share_command, solve_command, tour_command,
-    bench_command;
+    export_command, import_command, merge_command, check_command, share_command, solve_command, daily_command,
+    tour_command, bench_command;
 
 /* What `solve` does for a word of 15 letters, without the printing: for `bench` to time. */
 void solve_long_word(void);

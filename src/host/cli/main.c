@@ -13,7 +13,7 @@
 static const Subcommand *const commands[] = {&play_command,  &levels_command, &sim_command,    &verify_command,
                                              &watch_command, &scores_command, &export_command, &import_command,
                                              &merge_command, &check_command,  &share_command,  &solve_command,
-                                             &tour_command,  &bench_command};
+                                             &daily_command, &tour_command,   &bench_command};
 
 static const Subcommand *find_command(const char *name)
 {

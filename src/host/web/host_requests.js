@@ -73,7 +73,10 @@ export function runHostRequest(core) {
   const site = location.origin + location.pathname;
   if (type === HostRequest.OPEN_LINK) open(text, '_blank', 'noopener');
   if (type === HostRequest.COPY) copy(core, name, text, HostReport.COPIED);
-  if (type === HostRequest.SHARE_CODE) copy(core, name, `${site}#${text}`, HostReport.LINK_COPIED);
+  if (type === HostRequest.SHARE_CODE) {
+    const lastLine = text.lastIndexOf('\n') + 1;
+    copy(core, name, `${text.slice(0, lastLine)}${site}#${text.slice(lastLine)}`, HostReport.LINK_COPIED);
+  }
   if (type === HostRequest.MAKE_QR) makeQr(core, `${site}#${text}`);
   if (type === HostRequest.PASTE) paste(core, name);
   if (type === HostRequest.SAVE_FILE) download(core, name);
@@ -86,7 +89,7 @@ export function watchHandovers(core) {
   /** @param {string} address history.js then takes the code off it, so that a reload brings back the run in play */
   function openLink(address) {
     const { hash } = new URL(address);
-    if (/^#(run|stage)(=|%3D)/i.test(hash)) core.paste(hash);
+    if (/^#(daily|run|stage)(=|%3D)/i.test(hash)) core.paste(hash);
   }
   openLink(location.href);
   addEventListener('hashchange', ({ newURL }) => openLink(newURL));

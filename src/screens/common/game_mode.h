@@ -3,14 +3,14 @@
  * screens/play/action_mode.c. */
 #pragma once
 
-#include "arcade/run/pack.h"
+#include "arcade/daily/schedule.h"
 #include "screens/common/records_page.h"
 #include "screens/common/screen_stack.h"
 #include "session/current_cup.h"
 
 struct StageNote;
 
-/* How the player has done in today's Daily. */
+/* How the player has done in a day's Daily. */
 typedef struct {
     bool played;
     int stars; /* a bit each */
@@ -23,16 +23,16 @@ typedef struct {
 } LevelName;
 
 typedef struct GameMode {
-    /* ---- Starting. A Daily borrows its level from the built-in `pack` ---- */
+    /* ---- Starting ---- */
 
-    void (*start_level)(void); /* the chosen one */
-    void (*start_daily)(const Pack *pack);
+    void (*start_level)(void);                          /* the chosen one */
+    void (*start_daily)(const Daily *daily);            /* whose files are here. Any but today's is practice */
     void (*start_turn)(const Pack *pack, CupTurn turn); /* on the level that its seed picks */
 
     /* ---- Describing ---- */
 
     Label (*goal)(const Pack *pack, const Level *level, int star); /* a star's condition, as a task */
-    DailyResult (*daily_result)(const Pack *pack);
+    DailyResult (*daily_result)(const Pack *originals, int32_t day);
     /* The chosen game's controls on one kind of device, as rows of a dialog. */
     void (*draw_controls)(Rect *rest, Using using);
     /* The records dialog numbers a game's tables. This gives the one to show first, and the next fills one in. */

@@ -1,6 +1,5 @@
 #include "screens/common/labels.h"
 
-#include "arcade/save/daily.h"
 #include "base/date.h"
 #include "session/current_run.h"
 #include "session/now.h"
@@ -55,7 +54,9 @@ const char *saying_text(const Run *run)
     const Pack *adventure = packs_find(game, pack_adventure_id(game).text);
     for (int i = 0; adventure != NULL && i < adventure->level_count; i++) {
         const Level *stage = &adventure->levels[i];
-        if (!str_equal(stage->id, run->setup.level.id) || !str_equal(stage->grid->sayings[number - 1], text))
+        /* A Daily has the date for its id, and keeps the name. */
+        bool is_played = str_equal(stage->id, run->setup.level.id) || str_equal(stage->name, run->setup.level.name);
+        if (!is_played || !str_equal(stage->grid->sayings[number - 1], text))
             continue;
         const char *translated = tr_find(label("%s.level.%s.say-%d", game, stage->id, number).text);
         return translated != NULL ? translated : text;
@@ -87,13 +88,18 @@ Label duration_label(int64_t ticks)
     return label("%lld:%02lld", seconds / 60, seconds % 60);
 }
 
+Label date_label(int32_t day, int32_t today)
+{
+    Date date = date_of(day);
+    Label in_year = tr_fill("date.in_year", label("%d", date.day).text, tr_named("month.%d", date.month));
+    return date.year == date_of(today).year ? in_year : label("%s %d", in_year.text, date.year);
+}
+
 Label day_label(int32_t day, int32_t today)
 {
     if (day == today || day == today - 1)
         return label("%s", tr(day == today ? "date.today" : "date.yesterday"));
-    Date date = date_of(day);
-    Label in_year = tr_fill("date.in_year", label("%d", date.day).text, tr_named("month.%d", date.month));
-    return date.year == date_of(today).year ? in_year : label("%s %d", in_year.text, date.year);
+    return date_label(day, today);
 }
 
 Label run_origin_label(const RunFact *table)

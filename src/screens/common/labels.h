@@ -29,7 +29,10 @@ Label stat_label(const GameRules *rules, int stat, int32_t value);
 /* Minutes and seconds. */
 Label duration_label(int64_t ticks);
 
-/* "Today", "Yesterday", "12 May", or with its year if that is not this one. */
+/* "12 May", or with its year if that is not this one. */
+Label date_label(int32_t day, int32_t today);
+
+/* The same, or "Today" or "Yesterday". */
 Label day_label(int32_t day, int32_t today);
 
 /* Where a run was played: "Level 3", "Classic", "Daily, 25 Dec" or "Custom level". */

@@ -3,6 +3,7 @@
  *     home <-> map <-> briefing -> play <-> pause
  *                         |          '-> results -> play, briefing, map or an Adventure's ending
  *                         '-> a game's own screen, if it has one
+ *     home <-> daily <-> play, or a game's own screen
  *     home <-> create <-> editor <-> play, pause and results, to test a stage
  *     home <-> join -> play or map, for a pair
  *               '<-> cup setup -> cup <-> play or a game's own screen, for a turn
@@ -23,6 +24,7 @@ typedef enum {
     SCREEN_RESULTS,
     SCREEN_ENDING,
     SCREEN_REPLAY,
+    SCREEN_DAILY,
     SCREEN_CREATE,
     SCREEN_EDITOR,
     SCREEN_JOIN,
@@ -31,9 +33,9 @@ typedef enum {
     DIALOG_ABOUT,
     DIALOG_AVATARS,
     DIALOG_BINDINGS,
+    DIALOG_CALENDAR,
     DIALOG_CALIBRATION,
     DIALOG_CONFIRM,
-    DIALOG_DAILY,
     DIALOG_FEATS,
     DIALOG_FILES,
     DIALOG_HELP,

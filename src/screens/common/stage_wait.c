@@ -6,6 +6,7 @@
 static struct {
     const char *game;
     Label pack;
+    AssetState (*state)(void);
     void (*then)(void);
 } awaited;
 
@@ -14,7 +15,7 @@ static const Pack *adventure_of(const char *game)
     return packs_find(game, pack_adventure_id(game).text);
 }
 
-static AssetState state(void)
+static AssetState state_of_grids(void)
 {
     return pack_fetch_grids(packs_find(awaited.game, awaited.pack.text));
 }
@@ -22,7 +23,7 @@ static AssetState state(void)
 static void update(float seconds)
 {
     dialog_update(seconds);
-    if (state() == ASSET_READY) {
+    if (awaited.state() == ASSET_READY) {
         screen_close_dialog();
         awaited.then();
     }
@@ -30,7 +31,7 @@ static void update(float seconds)
 
 static Label news(void)
 {
-    return label("%s", tr(state() == ASSET_FAILED ? "loading.failed" : "loading.stages"));
+    return label("%s", tr(awaited.state() == ASSET_FAILED ? "loading.failed" : "loading.stages"));
 }
 
 static void draw_body(Rect *rest)
@@ -51,16 +52,24 @@ const Screen stage_wait_dialog = {
     .news = news,
 };
 
+bool stage_wait_until(AssetState (*state)(void), void (*then)(void))
+{
+    if (state() == ASSET_READY)
+        return false;
+    awaited.state = state;
+    awaited.then = then;
+    if (screen_current_id() != DIALOG_STAGE_WAIT)
+        dialog_open(DIALOG_STAGE_WAIT, WIDGET_CLOSE);
+    return true;
+}
+
 bool stage_wait(const Pack *pack, void (*then)(void))
 {
     if (pack == NULL || pack_fetch_grids(pack) == ASSET_READY)
         return false;
     awaited.game = pack->game;
     awaited.pack = label("%s", pack->id);
-    awaited.then = then;
-    if (screen_current_id() != DIALOG_STAGE_WAIT)
-        dialog_open(DIALOG_STAGE_WAIT, WIDGET_CLOSE);
-    return true;
+    return stage_wait_until(state_of_grids, then);
 }
 
 bool stage_wait_for_run(const RunSetup *setup, void (*then)(void))

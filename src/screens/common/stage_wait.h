@@ -11,3 +11,6 @@ bool stage_wait(const Pack *pack, void (*then)(void));
 
 /* The same for a run that may be of an Adventure's stage. */
 bool stage_wait_for_run(const RunSetup *setup, void (*then)(void));
+
+/* The same for whatever `state` asks for and tells of. */
+bool stage_wait_until(AssetState (*state)(void), void (*then)(void));

@@ -1,9 +1,12 @@
 #include "screens/home/ways_in.h"
 
 #include "games/registry.h"
+#include "screens/common/daily_flow.h"
 #include "screens/common/dialog.h"
+#include "screens/common/medals.h"
 #include "session/current_cup.h"
 #include "session/current_player.h"
+#include "session/now.h"
 #include "session/own_packs.h"
 
 typedef struct {
@@ -54,28 +57,14 @@ static void draw_texts(Rect rest, const char *name, const char *state, Colour co
 
 static void open_daily(void)
 {
-    dialog_open(DIALOG_DAILY, WIDGET_CLOSE);
-}
-
-static void draw_week(Rect rect)
-{
-    enum { WEEK = 7 };
-    rect.w = lesser(rect.w, WEEK * (rect.h + 8));
-    for (int i = 0; i < WEEK; i++) {
-        bool lit = i < current_player_streak();
-        Rect day = rect_column(rect, i, WEEK, 0);
-        float radius = lesser(day.w - 4, day.h) / 2;
-        shape_disc(rect_centre(day), radius, lit ? RGB(0xFFC24A) : colour_fade(COLOUR_INK, 0.7F));
-        if (lit)
-            sprite_fit(SPRITE_ICON_CHECK, rect_around(rect_centre(day), radius * 1.2F, radius * 1.2F), COLOUR_INK);
-    }
+    screen_sound("press");
+    daily_show(now_today());
 }
 
 static void draw_daily(Rect rest, Colour colour)
 {
     bool wide = display.shape == SHAPE_WIDE;
     int streak = current_player_streak();
-    Label days = streak > 0 ? tr_count("daily.streak", streak) : label("%s", tr("daily.no_streak"));
     if (is_narrow()) {
         Rect flame = cut_emblem(&rest);
         sprite_fit(SPRITE_FLAME, flame, WHITE);
@@ -94,16 +83,21 @@ static void draw_daily(Rect rest, Colour colour)
                   .bold = true);
     sprite_fit(SPRITE_ICON_PLAY, rect_around(rect_centre(play), 24, 24), COLOUR_INK);
 
-    sprite_fit(SPRITE_FLAME, rect_inset(cut_left(&rest, by_shape(56, 26, 32), by_shape(18, 8, 10)), 0, 2),
-               colour_fade(WHITE, streak > 0 ? 1 : 0.55F));
-    Rect heading = cut_top(&rest, rest.h * 0.46F, rest.h * 0.1F);
-    cut_left(&heading, DRAW_TEXT(tr("daily.title"), heading, by_shape(26, 17, 19), COLOUR_TEXT, .bold = true), 12);
+    rest = rect_inset(rest, 0, by_shape(-8, -2, -3));
+    Rect flame = cut_left(&rest, by_shape(76, 26, 32), by_shape(14, 8, 10));
+    TextStyle streak_style = {by_shape(TEXT_SMALL, TEXT_CAPTION, TEXT_CAPTION), colour,
+                              wide ? ALIGN_CENTRE : ALIGN_LEFT, .bold = true, .may_cut = !wide};
     if (wide)
-        DRAW_TEXT(tr("daily.tagline"), heading, TEXT_SMALL, COLOUR_SOFT);
-    Rect line = wide ? cut_right(&rest, rest.w * 0.36F, 8) : heading;
-    DRAW_TEXT(days.text, line, by_shape(TEXT_BODY, TEXT_CAPTION, TEXT_CAPTION), colour, .bold = true,
-              .may_cut = !wide);
-    draw_week(rest);
+        text_draw_wrapped(streak_label().text, cut_bottom(&flame, 38, 2), streak_style);
+    sprite_fit(SPRITE_FLAME, rect_inset(flame, 0, 2), colour_fade(WHITE, streak > 0 ? 1 : 0.55F));
+    Rect heading = cut_top(&rest, by_shape(34, 20, 23), 2);
+    cut_left(&heading, DRAW_TEXT(tr("daily.title"), heading, by_shape(26, 17, 19), COLOUR_TEXT, .bold = true), 12);
+    TextStyle tagline_style = {TEXT_SMALL, COLOUR_SOFT};
+    if (!wide)
+        text_draw(streak_label().text, heading, streak_style);
+    else if (text_width(tr("daily.tagline"), tagline_style) <= heading.w)
+        text_draw(tr("daily.tagline"), heading, tagline_style);
+    medals_draw_week(rest);
 }
 
 /* ---- Together ---- */

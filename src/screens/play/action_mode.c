@@ -6,15 +6,14 @@
 #include "screens/play/action_records.h"
 #include "screens/play/play_flow.h"
 #include "session/current_player.h"
-#include "session/now.h"
 #include "session/saves.h"
 #include "session/selection.h"
 
-static void start_daily(const Pack *pack)
+static void start_daily(const Daily *daily)
 {
-    RunSetup setup = daily_setup(pack, now_today());
+    RunSetup setup = daily_setup(daily);
     /* The attempt that counts comes before any practice. */
-    RunFilter any = {.game = pack->game, .level = setup.level.id}, attempt = any;
+    RunFilter any = {.game = daily->pack->game, .level = setup.level.id}, attempt = any;
     attempt.pack = DAILY_PACK;
     attempt.only_in_pack = true;
     if (!play_resume_waiting(attempt) && !play_resume_waiting(any))
@@ -46,9 +45,9 @@ static Label goal(const Pack *pack, const Level *level, int star)
     return goal_label(pack->rules, level->goals[star], level->grid != NULL);
 }
 
-static DailyResult daily_result(const Pack *pack)
+static DailyResult daily_result(const Pack *originals, int32_t day)
 {
-    const Fact *run = daily_attempt(saves_facts(), current_player_id(), pack->game, now_today());
+    const Fact *run = daily_attempt(saves_facts(), current_player_id(), originals->game, day);
     if (run == NULL)
         return (DailyResult){0};
     return (DailyResult){.played = true,

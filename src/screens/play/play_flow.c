@@ -3,6 +3,7 @@
 #include "audio/audio.h"
 #include "engine/effects.h"
 #include "screens/common/cup_turn.h"
+#include "screens/common/daily_flow.h"
 #include "screens/common/dialog.h"
 #include "screens/common/labels.h"
 #include "screens/common/notice.h"
@@ -147,7 +148,7 @@ static void resume_awaited_run(void)
 bool play_resume_waiting(RunFilter filter)
 {
     const WaitingRun *first = run_saving_first_waiting(filter);
-    const Pack *pack = first != NULL ? packs_find(first->summary.run.game, first->summary.run.pack) : NULL;
+    const Pack *pack = first != NULL ? run_origin_pack(&first->summary.run) : NULL;
     if (pack != NULL && pack->lacks_grids) {
         /* Whoever names a level starts it next, which waits and then asks again. */
         awaited_run_id = label("%s", first->run_id);
@@ -242,9 +243,10 @@ void play_leave(void)
         trial_exit.go();
         return;
     }
-    screen_fade_to(origin == ORIGIN_LEVEL ? SCREEN_MAP : SCREEN_HOME);
     if (origin == ORIGIN_DAILY)
-        dialog_open(DIALOG_DAILY, WIDGET_CLOSE);
+        daily_show(current_run()->origin.day);
+    else
+        screen_fade_to(origin == ORIGIN_LEVEL ? SCREEN_MAP : SCREEN_HOME);
 }
 
 const char *play_leave_text(void)

@@ -2,6 +2,7 @@
 
 #include "audio/audio.h"
 #include "screens/common/labels.h"
+#include "screens/common/medals.h"
 #include "screens/common/screen_sounds.h"
 #include "screens/common/screen_stack.h"
 #include "screens/play/race_bars.h"
@@ -89,12 +90,33 @@ static void draw_stars(Rect rect)
     }
 }
 
+/* Only the Daily's attempt that counts wins one. */
+static int medal_won(void)
+{
+    const RunFact *result = &current_run()->result.run;
+    return str_equal(result->pack, DAILY_PACK) ? stars_count((int)result->stars) : MEDAL_NONE;
+}
+
+/* Each star that lands turns it into the next. */
+static void draw_medal(Rect rect)
+{
+    for (int medal = medal_won(); medal > MEDAL_NONE; medal--) {
+        float landed = screen_tween(star_lands_at(medal - 1) - 0.12F, 0.3F);
+        if (landed > 0) {
+            DRAW_SPRITE(medal_sprite(medal), rect_centre(rect), rect.h / 64 * mix(0.5F, 1, ease_pop(landed)));
+            return;
+        }
+    }
+}
+
 static Label ribbon_title(void)
 {
     if (!on_map())
         return label("%s", tr("results.over"));
     if (current_run()->view.run.status.outcome != OUTCOME_WON)
         return label("%s", tr("results.failed"));
+    if (medal_won() > MEDAL_NONE)
+        return label("%s", medal_name(medal_won()));
     if (current_run()->origin.kind != ORIGIN_LEVEL)
         return label("%s", tr("results.cleared_other"));
     if (selection_pack()->is_adventure)
@@ -166,7 +188,9 @@ void results_header_draw(Rect rect)
     Rect stars = cut_top(&rect, h.stars, 0);
     if (is_triumph())
         draw_celebration(stars);
-    if (on_map())
+    if (medal_won() > MEDAL_NONE)
+        draw_medal(stars);
+    else if (on_map())
         draw_stars(stars);
     else
         sprite_fit(is_new_best() ? SPRITE_CROWN : current_run()->view.game->look.icon,

@@ -230,6 +230,8 @@ Label words_title(void)
 {
     if (puzzle()->level != NO_LEVEL)
         return tr_count("level.number", puzzle()->level + 1);
+    if (str_starts_with(puzzle()->id.pack, PRACTICE_PACK))
+        return label("%s", tr("daily.practice"));
     return label("%s", tr(str_equal(puzzle()->id.pack, FREE_PLAY_PACK) ? "words.free.title" : "daily.title"));
 }
 

@@ -1,6 +1,7 @@
 /* The menu over a puzzle. */
 #include "arcade/run/pack.h"
 #include "screens/common/cup_turn.h"
+#include "screens/common/daily_flow.h"
 #include "screens/words/challenge.h"
 #include "screens/words/parts.h"
 
@@ -23,9 +24,7 @@ static void press(int widget)
         cup_turn_leave();
     } else {
         screen_sound("press");
-        screen_fade_to(is_daily() ? SCREEN_HOME : SCREEN_MAP);
-        if (is_daily())
-            dialog_open(DIALOG_DAILY, WIDGET_CLOSE);
+        daily_or_map_show((LevelName){puzzle()->id.pack, puzzle()->id.level});
     }
 }
 

@@ -1,10 +1,10 @@
 /* How the levels and the Daily of Words are started and described. */
 #include <string.h>
 
-#include "arcade/save/daily.h"
 #include "arcade/words/words_levels.h"
+#include "base/date.h"
+#include "screens/common/daily_flow.h"
 #include "screens/common/dialog.h"
-#include "screens/common/game_mode.h"
 #include "screens/words/crossword_play.h"
 #include "screens/words/crossword_texts.h"
 #include "screens/words/free_play.h"
@@ -49,15 +49,22 @@ static const WordLanguage *language_of(const Pack *pack)
     return word_language_find(pack->language.code);
 }
 
-static BoardId daily_board(const Pack *pack)
+static BoardId daily_board(const Pack *pack, int32_t day)
 {
-    return board_id_of_daily(current_player_id(), language_of(pack), now_today());
+    return board_id_of_daily(current_player_id(), language_of(pack), day);
 }
 
-static void start_daily(const Pack *pack)
+/* An earlier day has a board apart, so that it wins no medal and mends no streak. */
+static BoardId practice_board(const Pack *pack, int32_t day)
 {
-    Word word = words_level_word(daily_level(pack, now_today()));
-    BoardId id = daily_board(pack);
+    return board_id_make(current_player_id(), language_of(pack),
+                         label(PRACTICE_PACK "-%s", pack->language.code).text, date_text(day).text);
+}
+
+static void start_daily(const Daily *daily)
+{
+    Word word = words_level_word(&daily->level);
+    BoardId id = (daily->day == now_today() ? daily_board : practice_board)(daily->pack, daily->day);
     words_start(&word, &id, NO_LEVEL);
 }
 
@@ -88,9 +95,9 @@ static void stop(void)
     puzzle_free();
 }
 
-static DailyResult daily_result(const Pack *pack)
+static DailyResult daily_result(const Pack *originals, int32_t day)
 {
-    BoardId id = daily_board(pack);
+    BoardId id = daily_board(originals, day);
     PlayerTotals totals = words_totals(saves_facts(), &id);
     return (DailyResult){
         .played = totals.found > 0, .stars = totals.stars, .text = tr_count("records.words", totals.found)};
@@ -148,7 +155,7 @@ static LevelName own_level(void)
     return (LevelName){.pack = id->pack, .level = id->level};
 }
 
-/* A Daily is always today's. */
+/* A Daily is always today's, unless it is practice. */
 static bool start_own_level(LevelName name)
 {
     Word word;
@@ -158,8 +165,10 @@ static bool start_own_level(LevelName name)
     }
     for (int i = 0; i < word_language_count; i++) {
         const Pack *pack = packs_builtin(selection_game(), word_languages[i].code);
-        if (str_equal(name.pack, daily_board(pack).pack)) {
-            start_daily(pack);
+        int32_t day = now_today();
+        if (str_equal(name.pack, daily_board(pack, day).pack) ||
+            (str_equal(name.pack, practice_board(pack, day).pack) && date_read(name.level, &day))) {
+            daily_start(pack, int_min(day, now_today()));
             return true;
         }
     }

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "arcade/daily/schedule.h"
 #include "arcade/replay/share_code.h"
-#include "arcade/save/daily.h"
 #include "arcade/save/export.h"
 #include "arcade/save/records.h"
 #include "base/date.h"
@@ -264,14 +264,15 @@ TEST(the_daily_is_fixed_by_the_date_and_only_its_first_attempt_counts)
     assert_int_equal(selection_progress()->stars, 0);
     driver_click("Daily");
     driver_click("Copy result");
-    assert_string_equal(host_request_take()->text.data, "Pentacade Daily 2027-01-15\n☆☆☆ Catcher: 0\n1-day streak");
+    assert_string_equal(host_request_take()->text.data,
+                        "Pentacade Daily 2027-01-15\n☆☆☆ Catcher: 0\n1-day streak\ndaily=2027-01-15");
 
     entropy_random()->state++;
     driver_frame(DAY_MS);
     start_daily("Catcher");
     assert_int_not_equal(current_run()->view.run.setup.seed, first.seed);
     assert_string_not_equal(current_run()->view.run.setup.level.name, first.level.name);
-    assert_int_equal(daily_setup(selection_pack(), now_today() - 1).seed, first.seed);
+    assert_int_equal(daily_of(driver_pack("catcher", NULL), selection_pack(), now_today() - 1).seed, first.seed);
 }
 
 TEST(a_streak_counts_any_games_daily_lasts_through_the_next_day_and_then_breaks)

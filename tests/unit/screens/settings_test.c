@@ -99,15 +99,15 @@ TEST(the_effects_volume_and_mute_are_heard)
 
 TEST(one_press_mutes_on_every_screen)
 {
-    const ScreenId screens[] = {SCREEN_MAP,   SCREEN_BRIEFING, SCREEN_PLAY,
-                                SCREEN_PAUSE, SCREEN_RESULTS,  SCREEN_HOME};
+    const ScreenId screens[] = {SCREEN_MAP,     SCREEN_BRIEFING, SCREEN_PLAY, SCREEN_PAUSE,
+                                SCREEN_RESULTS, SCREEN_HOME,     SCREEN_DAILY};
     driver_open("turret", "1");
     driver_let_bot_play(SKILL_IDLE, RUN_TICKS_DEFAULT);
     for (int i = 0; i <= COUNT_OF(screens); i++) {
         if (i < COUNT_OF(screens))
             screen_show(screens[i]);
         else
-            dialog_open(DIALOG_DAILY, WIDGET_CLOSE);
+            dialog_open(DIALOG_CALENDAR, WIDGET_CLOSE);
         driver_send(DEVICE_SHOWN, 0, 0, (Vec){0, 0});
         driver_wait(0.6);
         driver_click("Turn sound off");
