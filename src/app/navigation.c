@@ -20,6 +20,7 @@ static int depth_of(ScreenId screen)
     case SCREEN_DAILY:
     case SCREEN_JOIN:
     case SCREEN_CUP_SETUP:
+    case SCREEN_TOUR_START:
     case SCREEN_CREATE: return 1;
     case SCREEN_PLAY: return 3; /* beyond the pause */
     case SCREEN_OWN: return current_cup_turn() != NULL ? 3 : 2;
@@ -43,6 +44,8 @@ AppPlace app_place(void)
     AppPlace place = {.depth = depth_of(screen) + screen_depth()};
     if (screen == SCREEN_HOME || screen == SCREEN_DAILY || screen == SCREEN_CREATE || screen == SCREEN_EDITOR ||
         screen == SCREEN_JOIN || screen == SCREEN_CUP_SETUP || screen == SCREEN_CUP || current_cup_turn() != NULL)
+        return place;
+    if (screen == SCREEN_TOUR_START || screen == SCREEN_TOUR || screen == SCREEN_TOUR_END)
         return place;
 
     const GameEntry *game = selection_game();

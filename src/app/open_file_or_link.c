@@ -7,6 +7,7 @@
 #include "arcade/create/stage_code.h"
 #include "arcade/replay/replay.h"
 #include "arcade/replay/share_code.h"
+#include "arcade/tour/tour_code.h"
 #include "base/date.h"
 #include "base/encoding.h"
 #include "screens/common/daily_flow.h"
@@ -19,6 +20,7 @@
 #include "screens/play/play_flow.h"
 #include "screens/replay/replay_dialog.h"
 #include "screens/replay/replay_screen.h"
+#include "screens/tour/sent_tour_dialog.h"
 #include "session/challenges.h"
 #include "session/kept_packs.h"
 #include "session/now.h"
@@ -142,6 +144,8 @@ static bool open_by_kind(const char *name, Bytes bytes, Error *error)
         return open_replay_file(name, bytes, error);
     if (stage_code_is_in(bytes))
         return sent_stage_dialog_open(name, bytes, error);
+    if (kind.text[0] == '\0' && tour_code_is_in(bytes))
+        return sent_tour_dialog_open(name, bytes, error);
     return kind.text[0] == '\0' ? open_code(name, bytes, error) : open_pack(name, bytes, error);
 }
 

@@ -14,6 +14,7 @@ extern const Screen create_screen, editor_screen, key_dialog, palette_dialog, qr
 extern const Screen join_screen, join_dialog, cup_setup_screen, cup_screen, cup_answers_dialog, cup_menu_dialog,
     cup_player_dialog;
 extern const Screen avatars_dialog, feats_dialog;
+extern const Screen tour_start_screen, tour_screen, tour_end_screen, sent_tour_dialog, tour_perks_dialog;
 
 static const Screen *const routes[SCREEN_OWN] = {
     [SCREEN_HOME] = &home_screen,
@@ -30,6 +31,11 @@ static const Screen *const routes[SCREEN_OWN] = {
     [SCREEN_JOIN] = &join_screen,
     [SCREEN_CUP_SETUP] = &cup_setup_screen,
     [SCREEN_CUP] = &cup_screen,
+    [SCREEN_TOUR_START] = &tour_start_screen,
+    [SCREEN_TOUR] = &tour_screen,
+    [SCREEN_TOUR_END] = &tour_end_screen,
+    [DIALOG_SENT_TOUR] = &sent_tour_dialog,
+    [DIALOG_TOUR_PERKS] = &tour_perks_dialog,
     [DIALOG_CUP_ANSWERS] = &cup_answers_dialog,
     [DIALOG_CUP_MENU] = &cup_menu_dialog,
     [DIALOG_CUP_PLAYER] = &cup_player_dialog,

@@ -2,7 +2,7 @@
 
 #include "ui/widgets.h"
 
-static const float PAD_HEIGHT_LEAST = 36, PAD_HEIGHT_MOST = 110, STACKED_FROM = 64;
+static const float PAD_HEIGHT_LEAST = 36, STACKED_FROM = 64;
 
 static void draw_pad(Rect rect, const ThumbButton *pad)
 {
@@ -24,7 +24,8 @@ static void draw_pads(Rect field, const ThumbButton *pads, int each_side)
     Rect rest = rect_inset(display.rect, display.margin, 8);
     bool below = display.shape == SHAPE_TALL;
     Rect row = cut_bottom(
-        &rest, below ? lesser(rect_bottom(rest) - rect_bottom(field), PAD_HEIGHT_MOST) : 84 / (float)each_side, 0);
+        &rest,
+        below ? lesser(rect_bottom(rest) - rect_bottom(field), THUMB_PAD_HEIGHT_MOST) : 84 / (float)each_side, 0);
     /* A pair's meet where each half of the screen is divided, so they may reach over the field. */
     float gap = below || each_side > 1 ? 10 : field.w + 24;
     for (int i = 0; i < 2 * each_side && row.h >= PAD_HEIGHT_LEAST; i++)

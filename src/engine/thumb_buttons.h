@@ -9,6 +9,8 @@ static inline int thumb_side(const Hands *hands, Touch touch)
     return touch.at.x >= hands->middle;
 }
 
+enum { THUMB_PAD_HEIGHT_MOST = 110 };
+
 typedef struct {
     const char *text;
     Sprite icon;

@@ -3,6 +3,7 @@
 #include "arcade/save/records.h"
 #include "session/current_cup.h"
 #include "session/current_player.h"
+#include "session/current_tour.h"
 #include "session/entropy.h"
 #include "session/packs.h"
 #include "session/pair.h"
@@ -45,6 +46,10 @@ void current_run_begin(RunBeginning beginning)
     play.result = (Fact){0};
 
     play.origin = beginning.is_trial ? run_origin_custom(&setup) : run_origin_of(&setup);
+    if (current_tour_awaits(play.id.text))
+        play.origin = run_origin_tour(&setup);
+    else if (play.origin.kind == ORIGIN_TOUR)
+        play.origin = run_origin_custom(&setup);
     select_origin(&play.origin);
     if (play.origin.kind == ORIGIN_DAILY && !beginning.daily_counts)
         str_copy(play.origin.table.pack, ID_MAX, PRACTICE_PACK);

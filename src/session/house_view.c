@@ -37,7 +37,7 @@ static void draw_outline(Rect bubble, float grown, float width, Colour colour)
     shape_round_outline(bubble, lesser(bubble.w, bubble.h) / 2, width, colour);
 }
 
-/* Each shield is a bead on the bubble. */
+/* Each shield is a bead on top of the bubble: Alien Landing has its missiles' beads below. */
 static void draw_wards(const House *house, const Scene *scene, Rect bubble)
 {
     float struck = scene_afterglow(scene, house->block_tick, BLOCK_TICKS);
@@ -49,7 +49,7 @@ static void draw_wards(const House *house, const Scene *scene, Rect bubble)
     if (house->shields > 0)
         draw_outline(bubble, 0, 2.5F, colour_fade(SHIELD_BLUE, 0.75F));
     for (int i = 0; i < house->shields; i++) {
-        Vec at = vec_move(rect_at(bubble, 0.5F, 1), 13 * ((float)i - (float)(house->shields - 1) / 2), 0);
+        Vec at = vec_move(rect_at(bubble, 0.5F, 0), 13 * ((float)i - (float)(house->shields - 1) / 2), 0);
         shape_disc(at, 6.5F, COLOUR_INK);
         shape_disc(at, 4.5F, SHIELD_BLUE);
     }

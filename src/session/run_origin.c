@@ -1,6 +1,7 @@
 #include "session/run_origin.h"
 
 #include "arcade/daily/schedule.h"
+#include "arcade/save/records.h"
 #include "base/date.h"
 #include "session/packs.h"
 #include "session/selection.h"
@@ -37,7 +38,30 @@ const Pack *run_origin_pack(const RunFact *table)
     int32_t day = 0;
     if (originals != NULL && str_starts_with(table->pack, DAILY_PACK) && date_read(table->level, &day))
         return daily_of(originals, packs_other_map(originals), day).pack;
+    if (str_equal(table->pack, TOUR_PACK))
+        return packs_find(table->game, pack_adventure_id(table->game).text);
     return packs_find(table->game, table->pack);
+}
+
+/* An Adventure's stage, with modifiers that are all as the catalogue has them. */
+static bool is_tour_stage(const RunSetup *setup)
+{
+    const Pack *adventure = packs_find(setup->rules->id, pack_adventure_id(setup->rules->id).text);
+    const Level *stage = adventure != NULL ? pack_level(adventure, setup->level.id, &(Error){""}) : NULL;
+    if (stage == NULL || setup->modifiers.count == 0)
+        return false;
+    RunSetup own = run_setup(setup->rules, stage, setup->seed);
+    for (int i = 0; i < setup->modifiers.count; i++) {
+        const CatalogueEntry *entry = catalogue_find(setup->modifiers.items[i].id);
+        if (entry != NULL)
+            catalogue_apply(entry, &own);
+    }
+    return run_setup_fingerprint(&own) == run_setup_fingerprint(setup);
+}
+
+RunOrigin run_origin_tour(const RunSetup *setup)
+{
+    return origin_make(ORIGIN_TOUR, setup, TOUR_PACK, setup->level.id);
 }
 
 RunOrigin run_origin_custom(const RunSetup *setup)
@@ -61,6 +85,8 @@ RunOrigin run_origin_of(const RunSetup *setup)
             return origin;
         }
     }
+    if (is_tour_stage(setup))
+        return run_origin_tour(setup);
     int32_t day = 0;
     RunOrigin origin = is_daily(setup, &day) ? origin_make(ORIGIN_DAILY, setup, DAILY_PACK, setup->level.id)
                                              : run_origin_custom(setup);

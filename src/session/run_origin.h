@@ -6,7 +6,7 @@
 #include "arcade/run/run.h"
 #include "arcade/save/fact.h"
 
-typedef enum { ORIGIN_LEVEL, ORIGIN_DAILY, ORIGIN_CUSTOM } OriginKind;
+typedef enum { ORIGIN_LEVEL, ORIGIN_DAILY, ORIGIN_TOUR, ORIGIN_CUSTOM } OriginKind;
 
 typedef struct {
     OriginKind kind;
@@ -19,6 +19,9 @@ RunOrigin run_origin_of(const RunSetup *setup);
 
 /* The pack that the level of a table's runs is from, or NULL. */
 const Pack *run_origin_pack(const RunFact *table);
+
+/* Its origin as a stage of a Tour. Whether it counts toward one is for session/current_tour.h to say. */
+RunOrigin run_origin_tour(const RunSetup *setup);
 
 /* Its origin if it matched no level: a table of its own, by its fingerprint. */
 RunOrigin run_origin_custom(const RunSetup *setup);

@@ -7,6 +7,7 @@
 #include "session/current_feats.h"
 #include "session/current_player.h"
 #include "session/current_run.h"
+#include "session/current_tour.h"
 #include "session/now.h"
 #include "session/saves.h"
 #include "session/stage_wins.h"
@@ -67,7 +68,7 @@ static Fact result_of(const CurrentRun *play)
     fact.run.ticks = run->ticks;
     fact.run.score = run->status.score;
     fact.run.won = run->status.outcome == OUTCOME_WON;
-    fact.run.stars = run_stars(run);
+    fact.run.stars = play->origin.kind == ORIGIN_TOUR ? 0 : run_stars(run);
     fact.run.players = run_players(run);
     fact.run.speed = play->recording.speed;
     score_history_write(&play->history, &fact.run);
@@ -98,6 +99,7 @@ void run_saving_finish(void)
         current_feats_note(play->starter, "builder");
     if (play->racing && result.run.score > play->rival.result.status.score)
         current_feats_note(play->starter, "racer");
+    current_tour_finish_stage(play->id.text, &play->view.run);
     current_run_close(&result);
     put_waiting_file("");
     if (current_run_is_overlong())
@@ -112,7 +114,8 @@ void run_saving_abandon(void)
     if (!play->live)
         return;
     if ((run->setup.level.kind == LEVEL_CLASSIC && run->status.score > 0) ||
-        (str_equal(play->origin.table.pack, DAILY_PACK) && run->ticks > 0) || current_run_is_overlong())
+        (str_equal(play->origin.table.pack, DAILY_PACK) && run->ticks > 0) || play->origin.kind == ORIGIN_TOUR ||
+        current_run_is_overlong())
         run_saving_finish();
     current_run_close(NULL);
     put_waiting_file("");
@@ -220,6 +223,10 @@ Elsewhere run_saving_follow_other_windows(void)
 {
     const CurrentRun *play = current_run();
     const Fact *file = waiting_file();
+    if (play->live && play->origin.kind == ORIGIN_TOUR && !current_tour_awaits(play->id.text)) {
+        current_run_close(NULL);
+        return ELSEWHERE_ENDED;
+    }
     if (!play->live || current_run_is_overlong() || file == NULL ||
         !str_equal(last_seen.run_id.text, play->id.text))
         return ELSEWHERE_NOTHING;

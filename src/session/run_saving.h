@@ -9,7 +9,7 @@
 void run_saving_finish(void);
 
 /* The player has chosen to end the run early. An endless run's score still counts, and so does a Daily's attempt.
- */
+ * A Tour's stage is lost. */
 void run_saving_abandon(void);
 
 /* Saves the run as it stands, as a waiting run. One that has outlasted its recording can't be, so its score is

@@ -11,6 +11,7 @@
  *     draft            the stage in the editor   own_packs        kept packs, as it changes them
  *     stage_wins       to share with a stage     deleted_stages   which can be restored
  *     current_feats    earned, and announced     avatars          each player's picture
+ *     current_cup      the device's Cup          current_tour     the player's Tours
  *     now              the host's clock          entropy          seeds and ids
  *
  * This module only starts and stops them. */

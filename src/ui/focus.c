@@ -140,8 +140,8 @@ static int next_toward(const ListedWidget *from, Vec way)
         Vec gap = {fabsf(apart.x) - (here.w + there.w) / 2, fabsf(apart.y) - (here.h + there.h) / 2};
         float ahead = way.x != 0 ? gap.x : gap.y, aside = way.x != 0 ? gap.y : to->widget.spans ? 0 : gap.x;
         float cost = ahead + 3 * greater(aside, 0) + 0.05F * vec_length(apart);
-        /* A region is gone through to its end before it is left. */
-        cost += way.y != 0 && from->region != NULL && to->region != from->region ? 10000.0F : 0;
+        /* A region is gone through to its end before it is left, unless for what is level with it. */
+        cost += (way.y != 0 || aside > 0) && from->region != NULL && to->region != from->region ? 10000.0F : 0;
         if (takes_focus(to) && !(to->widget.spans && way.x != 0) && apart.x * way.x + apart.y * way.y > 0 &&
             ahead > -8 && cost < best_cost) {
             best = widgets.list[i].widget.id;

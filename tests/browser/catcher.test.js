@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { botRun } from './bot_run.js';
-import { followBot, holdButtons, keys, pressSpace, tapAnywhere, testJourney, thumbs } from './journey.js';
+import {
+  dateEventsByProbe, followBot, holdButtons, keys, pressSpace, tapAnywhere, testJourney, thumbs,
+} from './journey.js';
 import { Arcade, PHONE } from './support.js';
 
 const CATCHER = { game: 'catcher', name: 'Catcher', hasAdventure: true };
@@ -14,11 +16,6 @@ async function mouse({ page }) {
 testJourney({ ...CATCHER, by: 'F and J', hands: keys('KeyF', 'KeyJ'), start: pressSpace });
 testJourney({ ...CATCHER, by: 'both mouse buttons', hands: mouse, start: tapAnywhere });
 testJourney({ ...CATCHER, by: 'two thumbs', hands: thumbs, start: tapAnywhere, ...PHONE });
-
-/** Runs in the page. Time is held, so an event is dated by the held clock. */
-function dateEventsByProbe() {
-  Object.defineProperty(Event.prototype, 'timeStamp', { get: () => window.probe.nowMs() + 1 });
-}
 
 test('stage 1-1 is won by two thumbs with the sound off, and its stars are on the map after a reload', async (t) => {
   const { changes } = botRun('catcher', '1-1', 7);

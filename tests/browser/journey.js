@@ -45,6 +45,11 @@ export async function thumbs(arcade) {
   return ({ buttons }) => touch(places.filter(({ id }) => (buttons >> id) & 1));
 }
 
+/** Runs in the page. Time is held, so an event is dated by the held clock. */
+export function dateEventsByProbe() {
+  Object.defineProperty(Event.prototype, 'timeStamp', { get: () => window.probe.nowMs() + 1 });
+}
+
 export async function followBot(arcade, give, changes) {
   let field;
   for (const input of changes) {

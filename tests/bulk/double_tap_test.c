@@ -4,12 +4,14 @@
 
 #include "arcade/save/records.h"
 #include "screens/common/notice.h"
+#include "screens/create/rating_panel.h"
 #include "screens/words/puzzle.h"
 #include "session/current_player.h"
 #include "session/current_run.h"
 #include "session/saves.h"
 #include "session/selection.h"
 #include "support/driver.h"
+#include "support/tour_driver.h"
 
 enum { PATH_MAX_TAPS = 8, PLACES_MAX = 400 };
 
@@ -72,6 +74,14 @@ static void with_a_run_waiting(void)
     on_phone();
 }
 
+static void on_tour(void)
+{
+    driver_start(1280, 720);
+    tour_driver_show((TourTerms){1, 1}, "AxBxx");
+    tour_driver_show((TourTerms){1, 1}, "A?");
+    on_phone();
+}
+
 static void rich_in_words(void)
 {
     driver_open("words", "1");
@@ -121,6 +131,9 @@ static void go_to(const Place *place)
     place->start();
     for (int i = 0; i < place->tap_count; i++)
         assert_true(tap(place->taps[i], false));
+    /* Or the bots might finish, and enable a button, between the two taps. */
+    while (screen_current_id() == DIALOG_STAGE_SETTINGS && !rating_panel_rating()->done)
+        pass(0.1);
 }
 
 /* All that could be bought, lost or started. Settings are left out: two taps on a switch may rightly undo it. */
@@ -141,7 +154,8 @@ static Label outcome(void)
 static void note_place(Place place)
 {
     /* A dialog is much the same for every game, but each has its own map, briefing and play. */
-    bool by_game = screen_depth() == 0 && screen_base_id() != SCREEN_HOME;
+    bool by_game =
+        screen_depth() == 0 && screen_base_id() != SCREEN_HOME && !str_starts_with(driver_screen(), "tour");
     const char *question = screen_current_id() == DIALOG_CONFIRM ? driver_news() : "";
     place.name = label("%s %s %.20s", driver_screen(), by_game ? selection_pack()->game : "", question);
     for (int i = 0; i < place_count && place.tap_count > 0; i++) {
@@ -195,8 +209,8 @@ static bool reached(const char *screen)
 
 TEST(the_second_tap_of_a_double_tap_buys_loses_and_starts_nothing)
 {
-    void (*const starts[])(void) = {at_home,       after_a_win,   in_a_daily, with_a_run_waiting,
-                                    rich_in_words, under_a_notice};
+    void (*const starts[])(void) = {at_home,       after_a_win,    in_a_daily, with_a_run_waiting,
+                                    rich_in_words, under_a_notice, on_tour};
     for (int i = 0; i < COUNT_OF(starts); i++) {
         starts[i]();
         note_place((Place){.start = starts[i]});
@@ -207,10 +221,10 @@ TEST(the_second_tap_of_a_double_tap_buys_loses_and_starts_nothing)
     print_message("%d controls on %d screens\n", tapped, place_count);
     assert_int_equal(faults, 0);
 
-    const char *screens[] = {"home",   "map",      "briefing", "play",    "pause",    "results",
-                             "watch",  "words",    "menu",     "about",   "controls", "confirm",
-                             "daily",  "help",     "packs",    "players", "replays",  "records",
-                             "replay", "settings", "prompt",   "feats",   "avatars",  "calendar"};
+    const char *screens[] = {"home",  "map",     "briefing", "play",       "pause",    "results",  "watch",
+                             "words", "menu",    "about",    "controls",   "confirm",  "daily",    "help",
+                             "packs", "players", "replays",  "records",    "replay",   "settings", "prompt",
+                             "feats", "avatars", "calendar", "tour-start", "tour-end", "perks"};
     for (int i = 0; i < COUNT_OF(screens); i++) {
         if (!reached(screens[i]))
             fail_test("no tap led to the %s screen", screens[i]);

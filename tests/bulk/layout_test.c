@@ -3,6 +3,7 @@
 #include "support/test.h"
 
 #include "app/redraw.h"
+#include "arcade/tour/tour_code.h"
 #include "arcade/words/words_levels.h"
 #include "audio/synth.h"
 #include "screens/common/confirm.h"
@@ -27,6 +28,7 @@
 #include "support/driver.h"
 #include "support/inspect.h"
 #include "support/scratch.h"
+#include "support/tour_driver.h"
 
 static const Viewport sizes[] = {{3840, 2160}, {1280, 720}, {1024, 768}, {844, 390},
                                  {640, 360},   {390, 844},  {360, 640}};
@@ -307,6 +309,50 @@ TEST(russian_fits_is_legible_and_is_within_reach)
 TEST(russian_with_larger_text_does_too)
 {
     check_everything("ru", true);
+}
+
+static void check_tour(const char *language, bool large_text)
+{
+    static const char *const moments[] = {"", "Ax", "AS?", "SSSSSSSS", "SSSSSSSxx", "SSSSSSSSS", "SSSSSSSSxxx"};
+    TourTerms terms = {.seed = 1, .rank = TOUR_RANKS - 1, .perks = tour_all_perks()};
+    driver_start(1280, 720);
+    driver_choose("reduced_motion", true);
+    driver_choose_language(language);
+    driver_choose("large_text", large_text);
+    show(SCREEN_TOUR_START, true);
+    driver_click(tr("modifier.bonus"));
+    check_at_every_size(true);
+    for (int i = 0; i < COUNT_OF(moments); i++) {
+        tour_driver_show(terms, moments[i]);
+        check_at_every_size(true);
+    }
+    app_paste(tour_code_write(current_tour()).text);
+    check_at_every_size(true);
+    show(SCREEN_TOUR_START, true);
+    show(SCREEN_HOME, true);
+    /* Enough Tours to meet every perk and twist. */
+    for (terms.seed = 0; terms.seed < 40; terms.seed++) {
+        Tour tour = {terms, .to_beat = 188888};
+        tour_pretend(&tour, &"SSSSSSS"[terms.seed % 7]);
+        current_tour_begin(&tour);
+        show(SCREEN_TOUR, false);
+    }
+    tour_driver_show(terms, "A");
+    app_resize((Viewport){1280, 720, 1});
+    tour_driver_enter(0, 1);
+    show(SCREEN_PAUSE, true);
+    driver_let_bot_play(SKILL_EXPERT, RUN_TICKS_DEFAULT);
+    screen_show(SCREEN_RESULTS);
+    driver_wait(0.6);
+    check_at_every_size(true);
+    assert_string_equal(synth_missing(), "");
+    assert_int_equal(inspect_take_faults(), 0);
+}
+
+TEST(the_tour_fits_is_legible_and_is_within_reach)
+{
+    for (int i = 0; i < 4; i++)
+        check_tour(i < 2 ? "en" : "ru", i % 2 == 1);
 }
 
 TEST(every_built_in_level_has_its_picture)

@@ -182,15 +182,21 @@ const char *driver_news(void)
     return news;
 }
 
-void driver_restart(const char *game, const char *level)
+void driver_restart_from(void (*load_facts)(void), AppRequest request)
 {
-    Buffer text = {0};
+    start(display.width, display.height, random_next(entropy_random()));
+    load_facts();
+    assert_int_equal(app_open(&request, &(Error){""}), APP_OPENED);
+    driver_frame(0);
+}
+
+static Buffer facts_text;
+
+static void load_facts_text(void)
+{
     Ini ini;
     Error error;
-    for (int i = 0; i < saves_facts()->count; i++)
-        fact_write(saves_facts()->items[i], &text);
-    start(display.width, display.height, random_next(entropy_random()));
-    assert_true(ini_parse(&ini, "saved", buffer_bytes(&text), &error));
+    assert_true(ini_parse(&ini, "saved", buffer_bytes(&facts_text), &error));
     for (int i = 0; i < ini.section_count; i++) {
         Fact fact;
         assert_true(fact_read(&fact, &ini, &ini.sections[i], &error));
@@ -198,9 +204,14 @@ void driver_restart(const char *game, const char *level)
             app_load_fact(&fact);
     }
     ini_free(&ini);
-    buffer_free(&text);
-    assert_int_equal(app_open(&(AppRequest){game, level}, &error), APP_OPENED);
-    driver_frame(0);
+    buffer_free(&facts_text);
+}
+
+void driver_restart(const char *game, const char *level)
+{
+    for (int i = 0; i < saves_facts()->count; i++)
+        fact_write(saves_facts()->items[i], &facts_text);
+    driver_restart_from(load_facts_text, (AppRequest){game, level});
 }
 
 void driver_solve_words(int count)

@@ -66,5 +66,8 @@ const char *driver_news(void);
 /* Starts afresh with the facts that were made, by way of their text. */
 void driver_restart(const char *game, const char *level);
 
+/* Starts afresh with the facts that the function gives to app_load_fact. */
+void driver_restart_from(void (*load_facts)(void), AppRequest request);
+
 /* Types the first answers of the puzzle on screen. */
 void driver_solve_words(int count);

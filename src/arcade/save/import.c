@@ -2,6 +2,7 @@
 
 #include "arcade/save/players.h"
 #include "arcade/save/word_fact.h"
+#include "arcade/tour/tour_records.h"
 #include "base/ini_stream.h"
 #include "base/memory.h"
 
@@ -96,7 +97,12 @@ static void take_file(Importer *importer, const Fact *file)
     bool is_here = own != NULL && !fact_is_removal(own);
     if (fact_is_removal(file))
         return;
-    if (!str_starts_with(file->id, PACK_FILE_PREFIX)) {
+    if (str_starts_with(file->id, TOUR_FILE_PREFIX)) {
+        if (own == NULL || tour_file_continues(file, own)) {
+            fact_set_add(importer->facts, *file); /* whichever device's clock is ahead */
+            importer->import->added++;
+        }
+    } else if (!str_starts_with(file->id, PACK_FILE_PREFIX)) {
         /* A suspended run may have been played further on the other device. */
         if (!is_here || str_starts_with(file->id, SUSPENDED_FILE_PREFIX))
             fact_set_import(importer->facts, file);

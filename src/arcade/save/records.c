@@ -122,10 +122,12 @@ const char *records_replay(const FactSet *facts, const Fact *run)
     return file != NULL && !fact_is_removal(file) ? file->file.text : NULL;
 }
 
-/* Each Daily and each custom level is a table of its own, so keeping their replays would have no end. */
+/* Each Daily and each custom level is a table of its own, so keeping their replays would have no end. A Tour's
+ * stages differ in their modifiers, so none is a record. */
 static bool has_lasting_table(const Fact *fact)
 {
-    return !str_starts_with(fact->run.pack, DAILY_PACK) && !str_equal(fact->run.pack, CUSTOM_PACK);
+    return !str_starts_with(fact->run.pack, DAILY_PACK) && !str_equal(fact->run.pack, CUSTOM_PACK) &&
+           !str_equal(fact->run.pack, TOUR_PACK);
 }
 
 static bool is_among(const Fact *run, const Fact *const *runs, int count)

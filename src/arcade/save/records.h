@@ -3,6 +3,9 @@
 
 #include "arcade/save/fact_set.h"
 
+/* The pack of the runs of a Tour's stages. No player's pack can have it, as their ids have no dots. */
+#define TOUR_PACK "tour.stages"
+
 enum { RECENT_RUNS = 20 };
 
 /* Runs share a table when they have one game, pack, level and number of players. */

@@ -100,3 +100,24 @@ void tour_records_free(TourRecords *records)
     memory_free(records->items);
     *records = (TourRecords){.revision = records->revision + 1};
 }
+
+/* Whether `later` has all that `earlier` has settled. */
+static bool attempt_continues(const TourAttempt *later, const TourAttempt *earlier)
+{
+    return later->door.seed == earlier->door.seed && (earlier->perk == NULL || later->perk == earlier->perk) &&
+           (earlier->outcome == OUTCOME_RUNNING ||
+            (later->outcome == earlier->outcome && later->points == earlier->points));
+}
+
+bool tour_file_continues(const Fact *file, const Fact *own)
+{
+    Tour later, earlier;
+    if (str_equal(file->file.text, own->file.text) || !tour_read(&later, file->file.text))
+        return false;
+    if (!tour_read(&earlier, own->file.text))
+        return true;
+    bool continues = !tour_is_over(&earlier) && later.attempt_count >= earlier.attempt_count;
+    for (int i = 0; continues && i < earlier.attempt_count; i++)
+        continues = attempt_continues(&later.attempts[i], &earlier.attempts[i]);
+    return continues;
+}

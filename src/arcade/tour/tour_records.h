@@ -7,9 +7,6 @@
 
 #define TOUR_FILE_PREFIX "tour-"
 
-/* The pack of the runs of a Tour's stages. No player's pack can have it, as their ids have no dots. */
-#define TOUR_PACK "tour.stages"
-
 enum { TOUR_RECENT_MAX = 5 };
 
 typedef struct {
@@ -47,3 +44,7 @@ static inline int32_t tour_records_open_ranks(const TourRecords *records)
 const SavedTour *tour_records_find(const TourRecords *records, const char *file);
 
 void tour_records_free(TourRecords *records);
+
+/* Whether a file from elsewhere is the same Tour as `own`, played further. One that went another way is not, so
+ * that a stage that was lost here stays lost. */
+bool tour_file_continues(const Fact *file, const Fact *own);

@@ -13,6 +13,8 @@ static const Param attempt_params[] = {
     WHOLE_PARAM(TourAttempt, ticks, "", 0, 0, ATTEMPT_TICKS_MAX, ""),
 };
 
+static const Param to_beat_param = WHOLE_PARAM(Tour, to_beat, "", 0, 0, SCORE_MAX, "");
+
 bool tour_rank_read(int32_t *rank, const char *text, Error *error)
 {
     return param_parse(&(Param){"rank", PARAM_WHOLE, 0, "", 1, 1, TOUR_RANKS}, text, rank, error);
@@ -24,6 +26,7 @@ void tour_write(const Tour *tour, Buffer *out)
                   param_switch_names[tour->given_up]);
     catalogue_write_set(tour->terms.perks, MODIFIER_PERK, out);
     buffer_add_text(out, "\n");
+    params_write((ParamTable){&to_beat_param, 1}, tour, out);
     for (const TourAttempt *attempt = tour->attempts; attempt < tour->attempts + tour->attempt_count; attempt++) {
         const TourDoor *door = &attempt->door;
         buffer_format(out, "[attempt]\ngame = %s\nlevel = %s\ntwist = %s\nseed = %u\n", door->game->rules->id,
@@ -77,6 +80,8 @@ bool tour_read(Tour *tour, const char *text)
     catalogue_read_set(&tour->terms.perks, MODIFIER_PERK, ini_value(&ini, "tour", "perks"), &error);
     bool is_valid = seed_read(&tour->terms.seed, ini_value(&ini, "tour", "seed"), &error) &&
                     tour_rank_read(&tour->terms.rank, ini_value(&ini, "tour", "rank"), &error);
+    if (!param_parse(&to_beat_param, ini_value(&ini, "tour", "to_beat"), tour, &error))
+        tour->to_beat = 0;
     for (int i = 0; is_valid && i < ini.section_count; i++)
         is_valid = !str_equal(ini.sections[i].kind, "attempt") || read_attempt(tour, &ini.sections[i]);
     tour->given_up = str_equal(ini_value(&ini, "tour", "given_up"), param_switch_names[true]);

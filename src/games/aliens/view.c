@@ -172,11 +172,18 @@ static void draw_invaders(const Scene *scene)
 
 static void draw_searchlights(const Aliens *game)
 {
+    enum { EDGE_STRIPS = 8, STRIP_WIDTH = 4 }; /* over which the beam fades, as the craft in it do */
     const Colour light = RGB(0xFFF0C0);
-    float width = (float)game->level.searchlight;
-    for (int player = 0; player < game->player_count && width > 0; player++)
-        shape_gradient((Rect){from_fixed(game->launchers[player].x) - width / 2, 0, width, ALIENS_GROUND},
-                       colour_fade(light, 0.04F), colour_fade(light, 0.3F));
+    float half = greater((float)game->level.searchlight / 2 - 8, 0);
+    for (int player = 0; player < game->player_count && game->level.searchlight > 0; player++) {
+        float x = from_fixed(game->launchers[player].x);
+        for (int i = -EDGE_STRIPS; i <= EDGE_STRIPS; i++) {
+            float left = (i > 0 ? half - STRIP_WIDTH : -half) + (float)(i * STRIP_WIDTH);
+            shape_gradient((Rect){x + left, 0, i == 0 ? 2 * half : STRIP_WIDTH, ALIENS_GROUND},
+                           colour_fade(light, 0),
+                           colour_fade(light, 0.3F * ramp(fabsf((float)i), EDGE_STRIPS + 1, 0)));
+        }
+    }
 }
 
 static void prefetch(const Aliens *game)

@@ -77,7 +77,8 @@ static Label table_heading(const RunFact *run)
 {
     Label heading = label("%s", run->game);
     if (!str_equal(run->pack, run->game))
-        str_append(heading.text, sizeof heading.text, ", %s", run->pack);
+        str_append(heading.text, sizeof heading.text, ", %s",
+                   str_equal(run->pack, TOUR_PACK) ? "the Tour" : run->pack);
     if (run->level[0] != '\0')
         str_append(heading.text, sizeof heading.text, ", level %s", run->level);
     if (run->players > 1)

@@ -89,7 +89,7 @@ export function watchHandovers(core) {
   /** @param {string} address history.js then takes the code off it, so that a reload brings back the run in play */
   function openLink(address) {
     const { hash } = new URL(address);
-    if (/^#(daily|run|stage)(=|%3D)/i.test(hash)) core.paste(hash);
+    if (/^#(daily|run|stage|tour)(=|%3D)/i.test(hash)) core.paste(hash);
   }
   openLink(location.href);
   addEventListener('hashchange', ({ newURL }) => openLink(newURL));

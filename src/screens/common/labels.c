@@ -1,10 +1,12 @@
 #include "screens/common/labels.h"
 
+#include "arcade/save/records.h"
 #include "base/date.h"
 #include "session/current_run.h"
 #include "session/now.h"
 #include "session/packs.h"
 #include "ui/strings.h"
+#include "ui/theme.h"
 
 const char *game_text(const char *game, const char *name)
 {
@@ -77,6 +79,13 @@ Label goal_label(const GameRules *rules, Goal goal, bool of_stage)
     return for_none != NULL ? label("%s", for_none) : tr_count(name.text, goal.target);
 }
 
+Colour grade_colour(Grade grade)
+{
+    static const Colour colours[] = {
+        [GRADE_C] = COLOUR_SOFT, [GRADE_B] = RGB(0x6FD0FF), [GRADE_A] = COLOUR_GOOD, [GRADE_S] = COLOUR_STAR};
+    return colours[grade];
+}
+
 Label stat_label(const GameRules *rules, int stat, int32_t value)
 {
     return rules->stats[stat].percent ? tr_count("format.percent", value) : tr_number(value);
@@ -107,6 +116,8 @@ Label run_origin_label(const RunFact *table)
     const CurrentRun *play = current_run();
     if (play->is_trial && str_equal(table->pack, CUSTOM_PACK) && str_equal(table->level, play->origin.table.level))
         return label("%s", play->view.run.setup.level.name);
+    if (str_equal(table->pack, TOUR_PACK))
+        return tr_fill("tour.stage_run", table->level, "");
     int32_t day = 0;
     if (str_starts_with(table->pack, DAILY_PACK) && date_read(table->level, &day)) {
         if (str_equal(table->pack, PRACTICE_PACK))

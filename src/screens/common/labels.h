@@ -23,6 +23,8 @@ Label goal_label(const GameRules *rules, Goal goal, bool of_stage);
 /* The prompt of its grid that a run shows now, in the language of the screens; or NULL. */
 const char *saying_text(const Run *run);
 
+Colour grade_colour(Grade grade);
+
 /* A stat's value, with its percent sign if it has one. */
 Label stat_label(const GameRules *rules, int stat, int32_t value);
 

@@ -6,3 +6,6 @@
 /* Draws the backdrop, Back with that id, and the sound's switch. Returns the room under them, and in `header` that
  * between. */
 Rect menu_frame_draw(int back, Rect *header);
+
+/* The same, for a screen with a backdrop of its own. */
+Rect menu_frame_draw_header(int back, Rect *header);

@@ -7,6 +7,8 @@
  *     home <-> create <-> editor <-> play, pause and results, to test a stage
  *     home <-> join -> play or map, for a pair
  *               '<-> cup setup -> cup <-> play or a game's own screen, for a turn
+ *     home <-> tour start <-> tour <-> play, pause and results, for a stage
+ *                               '-> tour end
  *
  * Dialogs (dialog.h) open over any of these, and over each other, and close back to where they came from. Screens
  * reach one another only by id. app/routes.c says which Screen an id stands for. */
@@ -30,6 +32,9 @@ typedef enum {
     SCREEN_JOIN,
     SCREEN_CUP_SETUP,
     SCREEN_CUP,
+    SCREEN_TOUR_START,
+    SCREEN_TOUR,
+    SCREEN_TOUR_END,
     DIALOG_ABOUT,
     DIALOG_AVATARS,
     DIALOG_BINDINGS,
@@ -54,6 +59,9 @@ typedef enum {
     DIALOG_CUP_MENU,
     DIALOG_CUP_PLAYER,
     DIALOG_JOIN,
+    /* Those of the Tour: */
+    DIALOG_SENT_TOUR,
+    DIALOG_TOUR_PERKS,
     /* Those of Create: */
     DIALOG_KEY,
     DIALOG_PALETTE,

@@ -4,6 +4,7 @@
 #include "screens/common/daily_flow.h"
 #include "screens/common/dialog.h"
 #include "screens/common/medals.h"
+#include "screens/tour/tour_parts.h"
 #include "session/current_cup.h"
 #include "session/current_player.h"
 #include "session/now.h"
@@ -16,7 +17,7 @@ typedef struct {
     void (*draw)(Rect inside, Colour colour);
 } WayIn;
 
-static const float GAP = 10, TALL_FIRST_HEIGHT = 72, TALL_OTHERS_HEIGHT = 68;
+static const float GAP = 10, TALL_FIRST_HEIGHT = 72, TALL_OTHERS_HEIGHT = 76;
 
 /* An upright phone that is high enough gives the first way a row to itself. */
 static bool has_two_rows(void)
@@ -33,23 +34,31 @@ static bool is_narrow(void)
 
 static Rect cut_emblem(Rect *rest)
 {
-    float size = is_narrow() ? 22 : by_shape(76, 40, 44);
-    Rect room = is_narrow() ? cut_top(rest, size, 0) : cut_left(rest, size, by_shape(16, 8, 8));
+    float size = is_narrow() ? 22 : by_shape(64, 30, 34);
+    Rect room = display.shape == SHAPE_TALL ? cut_top(rest, size, is_narrow() ? 0 : 4)
+                                            : cut_left(rest, size, by_shape(10, 9, 0));
     return rect_around(rect_centre(room), size, size);
 }
 
-/* `name` is of the title's string. Only a wide screen has room for NAME_note and the state. */
-static void draw_texts(Rect rest, const char *name, const char *state, Colour colour)
+static void draw_phone_title(Rect rest, const char *title, Colour colour)
+{
+    DRAW_TEXT(title, rect_inset(rest, by_shape(0, -4, -8), 0), is_narrow() ? TEXT_SMALL : 15, colour,
+              display.shape == SHAPE_TALL ? ALIGN_CENTRE : ALIGN_LEFT, .bold = true);
+}
+
+/* `name` is of the title's string. Only a wide screen has room for the note, which is NAME_note if NULL, and the
+ * state. */
+static void draw_texts(Rect rest, const char *name, const char *note, const char *state, Colour colour)
 {
     if (display.shape != SHAPE_WIDE) {
-        DRAW_TEXT(tr(name), rect_inset(rest, -4, 0), is_narrow() ? TEXT_SMALL : 17, COLOUR_TEXT,
-                  is_narrow() ? ALIGN_CENTRE : ALIGN_LEFT, .bold = true);
+        draw_phone_title(rest, tr(name), COLOUR_TEXT);
         return;
     }
-    DRAW_TEXT(tr(name), cut_top(&rest, rest.h * 0.4F, 0), 26, COLOUR_TEXT, .bold = true);
-    DRAW_TEXT(tr_named("%s_note", name), cut_top(&rest, rest.h / 2, 0), TEXT_SMALL, COLOUR_SOFT);
+    DRAW_TEXT(tr(name), cut_top(&rest, rest.h * 0.4F, 0), 24, COLOUR_TEXT, .bold = true);
+    DRAW_TEXT(note != NULL ? note : tr_named("%s_note", name), cut_top(&rest, rest.h / 2, 0), TEXT_SMALL,
+              COLOUR_SOFT);
     rest.w -= 18;
-    rest.x += DRAW_TEXT(state, rest, TEXT_BODY, colour, .bold = true) + 4;
+    rest.x += DRAW_TEXT(state, rest, TEXT_BODY - 1, colour, .bold = true) + 4;
     sprite_fit(SPRITE_ICON_CHEVRON_RIGHT, cut_left(&rest, 14, 0), colour);
 }
 
@@ -71,7 +80,7 @@ static void draw_daily(Rect rest, Colour colour)
         Rect beside = {rect_right(flame) + 2, flame.y, 36, flame.h};
         if (streak > 0)
             DRAW_TEXT(tr_number(streak).text, beside, TEXT_SMALL, colour, .bold = true);
-        draw_texts(rest, "daily.title", "", colour);
+        draw_texts(rest, "daily.title", "", "", colour);
         return;
     }
     Rect play = cut_right(&rest, rest.h, by_shape(16, 8, 8));
@@ -100,6 +109,33 @@ static void draw_daily(Rect rest, Colour colour)
     medals_draw_week(rest);
 }
 
+/* ---- The Tour ---- */
+
+static void open_tour(void)
+{
+    const SavedTour *under_way = current_tour_records()->current;
+    screen_sound("press");
+    if (under_way != NULL)
+        current_tour_show(under_way);
+    screen_fade_to(under_way != NULL ? SCREEN_TOUR : SCREEN_TOUR_START);
+}
+
+static void draw_tour(Rect rest, Colour colour)
+{
+    const SavedTour *under_way = current_tour_records()->current;
+    Rect emblem = cut_emblem(&rest);
+    sprite_fit(SPRITE_TOUR_DOOR, rect_inset(emblem, -3, -emblem.h / 16), WHITE);
+    sprite_fit(SPRITE_HEART, rect_around(rect_at(emblem, 0.86F, 0.84F), emblem.w * 0.45F, emblem.w * 0.45F), WHITE);
+    if (under_way == NULL)
+        draw_texts(rest, "home.tour", NULL, tr("home.tour_start"), colour);
+    else if (display.shape == SHAPE_WIDE)
+        draw_texts(rest, "home.tour", tour_stage_label(&under_way->tour).text, tr("home.continue"), colour);
+    else
+        draw_phone_title(
+            rest, label("%s %d/%d", tr("home.tour"), tour_stages_won(&under_way->tour) + 1, TOUR_STAGES).text,
+            colour);
+}
+
 /* ---- Together ---- */
 
 static void open_together(void)
@@ -111,7 +147,7 @@ static void open_together(void)
 static void draw_together(Rect rest, Colour colour)
 {
     sprite_fit(SPRITE_TOGETHER, rect_inset(cut_emblem(&rest), -3, -3), WHITE);
-    draw_texts(rest, "home.together", tr(current_cup_is_fresh() ? "home.cup_waits" : "home.together_start"),
+    draw_texts(rest, "home.together", NULL, tr(current_cup_is_fresh() ? "home.cup_waits" : "home.together_start"),
                colour);
 }
 
@@ -141,13 +177,14 @@ static void draw_create(Rect rest, Colour colour)
     int count = own_packs_level_count();
     Label state = count > 0 ? tr_count("home.stages", count) : label("%s", tr("home.create_start"));
     draw_create_emblem(cut_emblem(&rest), colour);
-    draw_texts(rest, "home.create", state.text, colour);
+    draw_texts(rest, "home.create", NULL, state.text, colour);
 }
 
 /* ---- The row ---- */
 
 static const WayIn ways[] = {
     {"daily.title", COLOUR_STAR, open_daily, draw_daily},
+    {"home.tour", TOUR_ACCENT, open_tour, draw_tour},
     {"home.together", RGB(0xFF8FC4), open_together, draw_together},
     {"home.create", RGB(0x35D6C8), open_create, draw_create},
 };
@@ -183,7 +220,7 @@ static void draw_way(int id, const WayIn *way, Rect rect)
     shape_round_gradient(rect, PANEL_RADIUS, colour_mix(base, way->colour, state.hovered ? 0.2F : 0.14F),
                          colour_mix(base, way->colour, 0.04F));
     shape_round_outline(rect, PANEL_RADIUS, 1.5F, colour_mix(base, way->colour, state.hovered ? 0.9F : 0.45F));
-    way->draw(rect_inset(rect, by_shape(22, 10, 12), by_shape(18, 7, 10)), way->colour);
+    way->draw(rect_inset(rect, by_shape(14, 8, 10), by_shape(18, 7, 10)), way->colour);
     if (state.focused)
         focus_ring_draw(rect, PANEL_RADIUS);
 }
@@ -191,7 +228,7 @@ static void draw_way(int id, const WayIn *way, Rect rect)
 void ways_in_draw(int first_id, Rect rect)
 {
     int others = COUNT_OF(ways) - 1;
-    float gap = by_shape(16, 8, GAP), first_share = is_narrow() ? 0.34F : 0.45F;
+    float gap = is_narrow() ? 6 : by_shape(16, 8, GAP), first_share = by_shape(0.38F, 0.37F, 0.25F);
     Rect first = has_two_rows() ? cut_top(&rect, TALL_FIRST_HEIGHT, gap)
                                 : cut_left(&rect, (rect.w + gap) * first_share - gap, gap);
     for (int i = 0; i < COUNT_OF(ways); i++)

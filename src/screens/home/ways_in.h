@@ -1,4 +1,4 @@
-/* Home's ways in besides the games' own maps: the Daily, Together and Create.
+/* Home's ways in besides the games' own maps: the Daily, the Tour, Together and Create.
  * To add one, give it a row in ways_in.c. */
 #pragma once
 

@@ -6,7 +6,6 @@
 #include "screens/common/controls_legend.h"
 #include "screens/common/labels.h"
 #include "screens/play/pair_panels.h"
-#include "session/current_cup.h"
 #include "ui/widgets.h"
 
 enum { CELLS_MAX = 12 };
@@ -309,7 +308,7 @@ static Rect draw_right(const RunView *view, const Hud *hud, const HudLayout *lay
                          .progress = hud->progress,
                          .panel = cut_panel(&column, by_shape(70, 50, 0) + meter_height)};
     DRAW_STILL(paint_progress_card, card);
-    if (wide && run_can_earn_stars(&view->run) && current_cup_turn() == NULL)
+    if (wide && run_can_earn_stars(&view->run) && !layout->has_no_stars)
         draw_goals(&view->run, &column);
     return column;
 }

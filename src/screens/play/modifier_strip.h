@@ -1,5 +1,5 @@
-/* The emblems of a run's twists and perks, down the left edge of its field. Each shows its name as the run starts
- * and when it acts, and a ring for how near it is to acting again. */
+/* The emblems of a run's twists and perks, beside its field. A twist shows its name as the run starts. Each shows
+ * it when it acts, and a ring for how near it is to acting again. */
 #pragma once
 
 #include "screens/play/hud_layout.h"

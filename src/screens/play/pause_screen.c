@@ -25,12 +25,14 @@ static bool event(const UiEvent *event)
     return true;
 }
 
-/* The day's one attempt is not thrown away by a slip. */
+/* The day's one attempt, or a Tour's heart, is not thrown away by a slip. */
 static void end_run(void (*ending)(void))
 {
     const CurrentRun *play = current_run();
     Label score = tr_number(play->view.run.status.score);
-    if (!play->live || !str_equal(play->origin.table.pack, DAILY_PACK) || play->view.run.ticks == 0)
+    if (play->origin.kind == ORIGIN_TOUR)
+        confirm_open("tour.give_up", label("%s", tr("tour.give_up_stage_sure")), ending);
+    else if (!play->live || !str_equal(play->origin.table.pack, DAILY_PACK) || play->view.run.ticks == 0)
         ending();
     else if (play->origin.day == now_today())
         confirm_open("daily.end", tr_fill("daily.sure", score.text, ""), ending);
@@ -66,11 +68,13 @@ static void press(int widget)
 
 static void draw_retry_and_later(Rect first, Rect second, float gap)
 {
-    Rect help = cut_right(&first, 48, gap);
+    bool may_retry = current_run()->origin.kind != ORIGIN_TOUR;
+    Rect help = may_retry ? cut_right(&first, 48, gap) : first;
     if (current_run()->view.run.setup.players > 1)
         BUTTON(DEVICES, cut_right(&first, 48, gap), tr("pair.devices"), SPRITE_ICON_PAD, .icon_only = true);
-    BUTTON(RETRY, first, tr("menu.retry"), SPRITE_ICON_RETRY);
-    BUTTON(HELP, help, tr("menu.help"), SPRITE_ICON_HELP, .icon_only = true);
+    if (may_retry)
+        BUTTON(RETRY, first, tr("menu.retry"), SPRITE_ICON_RETRY);
+    BUTTON(HELP, help, tr("menu.help"), SPRITE_ICON_HELP, .icon_only = may_retry);
     BUTTON(LATER, second, tr(current_run_is_overlong() ? "menu.home" : "pause.later"), SPRITE_ICON_SAVE);
 }
 
@@ -103,8 +107,11 @@ static void draw(void)
         BUTTON(HELP, rect_row(rest, 1, rows, gap), tr("menu.help"), SPRITE_ICON_HELP);
     else
         draw_retry_and_later(rect_row(rest, 1, rows, gap), rect_row(rest, 2, rows, gap), gap);
-    BUTTON(MAP, rect_row(rest, rows - 1, rows, gap), play_leave_text(),
-           play_is_trial() ? SPRITE_ICON_BACK : SPRITE_ICON_MAP);
+    Rect last = rect_row(rest, rows - 1, rows, gap);
+    if (current_run()->origin.kind == ORIGIN_TOUR)
+        BUTTON(MAP, last, tr("tour.give_up_stage"), SPRITE_ICON_WARNING);
+    else
+        BUTTON(MAP, last, play_leave_text(), play_is_trial() ? SPRITE_ICON_BACK : SPRITE_ICON_MAP);
     BUTTON(SETTINGS, settings, tr("settings.title"), SPRITE_ICON_SETTINGS, .icon_only = true);
     screen_draw_sound_button(sound, 0, false);
     draw_pop();

@@ -54,7 +54,7 @@ static void start(RunBeginning beginning)
     phase = play->view.game->space_starts ? PLAY_READY : PLAY_RUNNING;
     if (play->view.run.setup.players > 1)
         phase = PLAY_COUNTING;
-    if (play->origin.kind != ORIGIN_LEVEL)
+    if (play->origin.kind != ORIGIN_LEVEL && play->origin.kind != ORIGIN_TOUR)
         effect_banner(run_origin_label(&play->origin.table).text, "", play->view.game->look.accent);
     screen_sound(phase == PLAY_READY ? "press" : "go");
     if (lacks_device())
@@ -85,6 +85,12 @@ void play_start_turn(const RunSetup *setup, CupTurn turn)
     current_cup_begin_turn(turn);
     phase = PLAY_COUNTING;
     screen_fade_to(SCREEN_PLAY);
+}
+
+void play_start_tour_stage(const RunSetup *setup, const char *id, const char *title)
+{
+    start((RunBeginning){.setup = setup, .id = id});
+    effect_banner(title, "", current_run()->view.game->look.accent);
 }
 
 bool play_is_trial(void)
@@ -245,14 +251,18 @@ void play_leave(void)
     }
     if (origin == ORIGIN_DAILY)
         daily_show(current_run()->origin.day);
+    else if (origin == ORIGIN_TOUR)
+        screen_fade_to(SCREEN_TOUR);
     else
         screen_fade_to(origin == ORIGIN_LEVEL ? SCREEN_MAP : SCREEN_HOME);
 }
 
 const char *play_leave_text(void)
 {
-    static const char *const names[] = {
-        [ORIGIN_LEVEL] = "menu.map", [ORIGIN_DAILY] = "daily.title", [ORIGIN_CUSTOM] = "menu.home"};
+    static const char *const names[] = {[ORIGIN_LEVEL] = "menu.map",
+                                        [ORIGIN_DAILY] = "daily.title",
+                                        [ORIGIN_TOUR] = "tour.go_on",
+                                        [ORIGIN_CUSTOM] = "menu.home"};
     return tr(play_is_trial() ? trial_exit.name : names[current_run()->origin.kind]);
 }
 

@@ -39,6 +39,9 @@ bool play_is_trial(void);
 /* Starts a turn of the Cup. Its run is never saved. */
 void play_start_turn(const RunSetup *setup, CupTurn turn);
 
+/* Starts a stage of the Tour, with the id that makes it count there, under a banner with the title. */
+void play_start_tour_stage(const RunSetup *setup, const char *id, const char *title);
+
 /* Starts the seed and the level of the open replay, against it. */
 void play_race_open_replay(void);
 
@@ -70,7 +73,7 @@ void play_resume(void);
 /* Sets the run aside, to wait for its player, and shows another screen. */
 void play_finish_later(ScreenId next);
 
-/* Ends the run, and leaves for where it was chosen: the map, the Daily or home. */
+/* Ends the run, and leaves for where it was chosen: the map, the Daily, the Tour or home. */
 void play_leave(void);
 const char *play_leave_text(void);
 

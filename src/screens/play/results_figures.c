@@ -2,6 +2,7 @@
 
 #include "screens/common/labels.h"
 #include "screens/common/screen_stack.h"
+#include "session/current_run.h"
 
 enum { STATS_SHOWN = 3, PART_COLUMNS = 2 };
 
@@ -89,21 +90,23 @@ void results_figures_draw(Rect rect, const Game *game, const Run *run)
 
 void results_grade_draw(Rect square, const Run *run, float landed)
 {
-    static const Colour colours[] = {
-        [GRADE_C] = COLOUR_SOFT, [GRADE_B] = RGB(0x6FD0FF), [GRADE_A] = COLOUR_GOOD, [GRADE_S] = COLOUR_STAR};
     Grade grade = level_grade(&run->setup.level, &run->status);
     if (grade == GRADE_NONE || landed == 0)
         return;
     float size = ease_pop(landed), radius = square.h / 2 * size;
-    shape_disc(rect_centre(square), radius, colours[grade]);
+    shape_disc(rect_centre(square), radius, grade_colour(grade));
     shape_ring(rect_centre(square), radius * 0.86F, 1.5F, colour_fade(COLOUR_INK, 0.45F));
     DRAW_TEXT(grade_names[grade], square, square.h * 0.62F, COLOUR_INK, ALIGN_CENTRE, .bold = true, .zoom = size);
 }
 
+bool results_show_stars(const Run *run)
+{
+    return run->setup.level.kind == LEVEL_MAP && current_run()->origin.kind != ORIGIN_TOUR;
+}
+
 float results_goals_height(const Run *run)
 {
-    return run->setup.level.kind == LEVEL_MAP ? (float)level_goal_count(&run->setup.level) * by_shape(30, 24, 26)
-                                              : 0;
+    return results_show_stars(run) ? (float)level_goal_count(&run->setup.level) * by_shape(30, 24, 26) : 0;
 }
 
 static void draw_goal(Rect row, const Run *run, int index)

@@ -11,6 +11,9 @@ void results_figures_draw(Rect rect, const Game *game, const Run *run);
 /* Stamps the grade in a square, if the run has one. `landed` runs from 0 to 1. */
 void results_grade_draw(Rect square, const Run *run, float landed);
 
-/* Zero for an endless level, which has no stars. */
+/* An endless level has none, nor has a stage of the Tour. */
+bool results_show_stars(const Run *run);
+
+/* Zero where there are no stars. */
 float results_goals_height(const Run *run);
 void results_goals_draw(Rect rect, const Run *run);

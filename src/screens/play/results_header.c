@@ -1,6 +1,7 @@
 #include "screens/play/results_header.h"
 
 #include "audio/audio.h"
+#include "screens/common/celebration.h"
 #include "screens/common/labels.h"
 #include "screens/common/medals.h"
 #include "screens/common/screen_sounds.h"
@@ -8,9 +9,8 @@
 #include "screens/play/race_bars.h"
 #include "screens/play/results_figures.h"
 #include "session/current_run.h"
+#include "session/current_tour.h"
 #include "session/selection.h"
-
-enum { CONFETTI = 36, RAYS = 14 };
 
 static const float FIRST_STAR_AT = 0.35F, STAR_EVERY = 0.32F, TALLY_AT = 0.15F, TALLY_SECONDS = 0.9F,
                    GRADE_AT = 1.1F, BEST_AT = 1.35F;
@@ -20,9 +20,16 @@ static bool on_map(void)
     return current_run()->view.run.setup.level.kind == LEVEL_MAP;
 }
 
+/* NULL unless the run counted toward a Tour. */
+static const TourAttempt *tour_attempt(void)
+{
+    return current_run()->origin.kind == ORIGIN_TOUR ? current_tour_attempt_of(&current_run()->view.run) : NULL;
+}
+
 static bool is_new_best(void)
 {
-    return current_run()->result.run.score > (current_run()->had_best ? current_run()->old_best.score : 0) &&
+    return tour_attempt() == NULL &&
+           current_run()->result.run.score > (current_run()->had_best ? current_run()->old_best.score : 0) &&
            (current_run()->had_best || !on_map());
 }
 
@@ -39,7 +46,7 @@ static float star_lands_at(int index)
 void results_header_sound(float from_seconds, float to_seconds)
 {
     const float tally_every = 0.06F;
-    for (int i = 0; i < stars_count(run_stars(&current_run()->view.run)); i++) {
+    for (int i = 0; i < stars_count(fact_stars(&current_run()->result)); i++) {
         if (from_seconds < star_lands_at(i) && to_seconds >= star_lands_at(i))
             audio_play("common.star",
                        (Voicing){.semitones = (const float[]){0, 4, 7}[i], .pan = 0.3F * (float)(i - 1)});
@@ -54,27 +61,6 @@ void results_header_sound(float from_seconds, float to_seconds)
         audio_play("common.chain", (Voicing){.semitones = 2 * (float)grade});
     if (is_new_best() && from_seconds < BEST_AT && to_seconds >= BEST_AT)
         screen_sound("best");
-}
-
-static void draw_celebration(Rect rect)
-{
-    static const Colour colours[] = {RGB(0xFFB03B), RGB(0xFF6FB5), RGB(0x35D6C8), RGB(0xF6E3B4), RGB(0xA6F04A)};
-    Vec centre = rect_at(rect, 0.5F, 0.85F);
-    float seconds = display_ambient_seconds(), burst = ease_out(screen_tween(FIRST_STAR_AT, 1.1F));
-    sprite_glow(rect_centre(rect), rect.w * 0.5F, colour_fade(COLOUR_STAR, 0.3F));
-    for (int i = 0; i < RAYS; i++) {
-        float angle = (float)i * TURN / RAYS + seconds * 0.12F, scale = rect.w / 220;
-        DRAW_SPRITE(SPRITE_RAY, vec_toward(centre, angle, 64 * scale), scale, .angle = angle,
-                    .tint = colour_fade(COLOUR_STAR, 0.3F));
-    }
-    for (int i = 0; i < CONFETTI && burst > 0; i++) {
-        float side = (i % 2 == 0 ? 1.0F : -1.0F) * mix(0.3F, 0.52F, noise(i, 1));
-        Vec rest =
-            vec_move(rect_at(rect, 0.5F + side, noise(i, 2) * 0.95F), 0, 3 * wave(seconds * 0.4F + noise(i, 5)));
-        DRAW_SPRITE(i % 3 == 0 ? SPRITE_SPARK : SPRITE_PENTAGON, vec_mix(centre, rest, burst),
-                    mix(0.18F, 0.42F, noise(i, 3)), .angle = noise(i, 4) * TURN + burst * 5,
-                    .tint = colours[i % COUNT_OF(colours)]);
-    }
 }
 
 static void draw_stars(Rect rect)
@@ -138,6 +124,12 @@ static void draw_ribbon(Rect rect)
 
 static void draw_best(Rect rect)
 {
+    if (tour_attempt() != NULL) {
+        DRAW_TEXT(is_triumph() ? tr_count("tour.points", tour_attempt()->points).text : tr("tour.costs"), rect,
+                  by_shape(TEXT_HEADING, TEXT_BODY, TEXT_BUTTON), is_triumph() ? COLOUR_STAR : COLOUR_WARNING,
+                  ALIGN_CENTRE, .bold = true);
+        return;
+    }
     if (!is_new_best()) {
         if (current_run()->had_best)
             DRAW_TEXT(tr_count("hud.best", current_run()->old_best.score).text, rect, TEXT_BODY, COLOUR_MUTED,
@@ -168,7 +160,7 @@ static Heights heights(void)
                      by_shape(58, 36, 44),
                      22,
                      by_shape(78, 40, 56),
-                     current_run()->had_best || is_new_best() ? by_shape(32, 24, 28) : 0,
+                     current_run()->had_best || is_new_best() || tour_attempt() != NULL ? by_shape(32, 24, 28) : 0,
                      results_figures_height(&current_run()->view.run),
                      display.shape == SHAPE_SHORT ? 0 : results_goals_height(&current_run()->view.run),
                      by_shape(12, 5, 8)};
@@ -187,10 +179,10 @@ void results_header_draw(Rect rect)
     float spare = greater(rect.h - results_header_height(), 0);
     Rect stars = cut_top(&rect, h.stars, 0);
     if (is_triumph())
-        draw_celebration(stars);
+        celebration_draw(stars, FIRST_STAR_AT);
     if (medal_won() > MEDAL_NONE)
         draw_medal(stars);
-    else if (on_map())
+    else if (results_show_stars(run))
         draw_stars(stars);
     else
         sprite_fit(is_new_best() ? SPRITE_CROWN : current_run()->view.game->look.icon,

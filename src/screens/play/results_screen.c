@@ -8,6 +8,7 @@
 #include "screens/play/results_figures.h"
 #include "screens/play/results_header.h"
 #include "screens/replay/replay_dialog.h"
+#include "screens/tour/tour_parts.h"
 #include "session/current_run.h"
 #include "session/selection.h"
 #include "ui/scroll.h"
@@ -36,8 +37,16 @@ static bool has_next(void)
            progress_is_open(selection_progress(), selection_pack(), selection_level_index() + 1);
 }
 
+/* A Tour's stage has one try, and its results lead only on. */
+static bool is_on_tour(void)
+{
+    return current_run()->origin.kind == ORIGIN_TOUR;
+}
+
 static int main_button(void)
 {
+    if (is_on_tour())
+        return MAP;
     return has_next() ? NEXT : current_run()->result.run.won != 0 ? MAP : RETRY;
 }
 
@@ -68,7 +77,7 @@ static bool event(const UiEvent *event)
 {
     if (screen_seconds() < DEAF_SECONDS)
         return true;
-    bool retry_key = event->type == DEVICE_KEY_DOWN && event->code == SCAN_R && !event->repeat;
+    bool retry_key = event->type == DEVICE_KEY_DOWN && event->code == SCAN_R && !event->repeat && !is_on_tour();
     if (event->command == COMMAND_BACK || retry_key) {
         press(retry_key ? RETRY : MAP);
         return true;
@@ -97,6 +106,12 @@ static void draw_buttons(Rect rect)
                            [NEXT] = tr(has_ending() ? "results.ending" : "results.next")};
     int last = has_next() ? NEXT : RETRY;
     float gap = by_shape(16, 8, 6);
+    if (is_on_tour()) {
+        BUTTON(REPLAY, cut_left(&rect, by_shape(rect.w / 3, 96, 50), gap), texts[REPLAY], icons[REPLAY],
+               .icon_only = display.shape != SHAPE_WIDE);
+        BUTTON(MAP, rect, texts[MAP], SPRITE_ICON_NEXT, current_run()->view.game->look.accent);
+        return;
+    }
     for (int id = MAP; id <= last; id++) {
         /* On a phone only the main button has room for its words. */
         bool icon_only = display.shape != SHAPE_WIDE && id != main_button();
@@ -134,6 +149,11 @@ static void draw(void)
 
     Rect rest = room, verdict;
     float chart_height = by_shape(232, 140, 150), table_height = by_shape(280, 244, 250);
+    bool shows_tour = is_on_tour() && current_tour_attempt_of(run) != NULL;
+    if (shows_tour) {
+        chart_height = by_shape(300, 140, 150);
+        table_height = by_shape(212, 110, 110);
+    }
     const RunView *view = &current_run()->view;
     float timing_height = run_view_is_song(view) ? TIMING_HEIGHT + gap : 0;
     if (display.shape == SHAPE_WIDE) { /* where all fits without scrolling */
@@ -171,7 +191,10 @@ static void draw(void)
         score_chart_draw(chart, &current_run()->result.run,
                          current_run()->had_best ? &current_run()->old_best : NULL,
                          current_run()->view.game->look.accent);
-    score_table_draw(table, &current_run()->result, current_run()->view.game->look.accent);
+    if (shows_tour)
+        tour_draw_standing(table, current_tour());
+    else
+        score_table_draw(table, &current_run()->result, current_run()->view.game->look.accent);
     scroll_end(&scroll);
     screen_draw_sound_button(
         (Rect){display.rect.w - display.margin - TOUCH_SIZE, display.margin, TOUCH_SIZE, TOUCH_SIZE}, 0, false);
@@ -197,8 +220,7 @@ static Label news(void)
     return label("%s %s %s. %s",
                  current_run()->racing ? race_verdict().text
                                        : tr_named("%s.ending.%s", run->setup.rules->id, run->status.ending),
-                 tr("hud.score"), tr_number(run->status.score).text,
-                 run->setup.level.kind == LEVEL_MAP ? stars.text : "");
+                 tr("hud.score"), tr_number(run->status.score).text, results_show_stars(run) ? stars.text : "");
 }
 
 const Screen results_screen = {

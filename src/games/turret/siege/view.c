@@ -182,9 +182,12 @@ static void draw_ground(const Scene *scene)
     draw_shade(sight > 0 ? NIGHT_BACKDROP_SHADE : 0);
     siege_draw_ground(scene->world, scene->scenery);
     draw_pop();
-    if (sight > 0)
-        shape_annulus((Arc){ORIGIN, sight, 0, TURN}, 0, sight + 12, colour_fade(RGB(0xFFE8B0), 0.5F),
-                      colour_fade(RGB(0xFFE8B0), 0.12F));
+    if (sight > 0) {
+        const Colour lamp = RGB(0xFFE8B0);
+        Arc rim = {ORIGIN, sight, 0, TURN};
+        shape_annulus(rim, 0, sight, colour_fade(lamp, 0.45F), colour_fade(lamp, 0.16F));
+        shape_annulus(rim, sight, sight + 30, colour_fade(lamp, 0.16F), colour_fade(lamp, 0));
+    }
     /* A whirlwind blows to the right above the turret, and to the left below it. */
     for (int side = -1; side <= 1 && level->swirl > 0; side += 2)
         wind_draw(rect_around((Vec){0, (float)side * 190}, 400, 200), (float)-side,

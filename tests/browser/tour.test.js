@@ -1,0 +1,87 @@
+// A Tour's first act by touch, with the page loaded anew at every step, and its link in another browser.
+
+/* global pentacade, probe */
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { dateEventsByProbe, followBot, tapAnywhere, thumbs } from './journey.js';
+import { Arcade, PHONE, root } from './support.js';
+
+const DOOR = /Pays \d+%$/;
+
+/** What the Tour's screen offers, and its hearts and score. */
+async function standing(arcade) {
+  await arcade.screen('tour');
+  await arcade.rest();
+  const { widgets, news } = await arcade.describe();
+  const labels = widgets.map(({ label }) => label);
+  const doors = labels.filter((label) => DOOR.test(label));
+  return { perks: labels.filter((label) => label.includes('. ') && !doors.includes(label)), doors, news };
+}
+
+/** Loads the page anew once IndexedDB has the step, with no chance to save anything on the way out. */
+async function reopen(arcade, step) {
+  const isStored = ({ key, text }) => key.startsWith('file tour-') && step.test(text);
+  while (!(await arcade.records()).some(isStored)) await arcade.page.evaluate(() => probe.realFrames(1));
+  await arcade.page.evaluate(() => { Storage.prototype.setItem = () => {}; });
+  await arcade.visit('');
+  await arcade.press('Tour');
+}
+
+const attempts = (count, outcome) => new RegExp(`(outcome = .*){${count - 1}}outcome = ${outcome}`, 's');
+const firstWords = (label) => label.split('. ')[0];
+
+async function survives(arcade, step) {
+  const before = await standing(arcade);
+  await reopen(arcade, step);
+  assert.deepEqual(await standing(arcade), before);
+  return before;
+}
+
+async function enter(arcade, { perks, doors }, door, attempt) {
+  if (perks.length > 0) await arcade.press(firstWords(perks[0]));
+  await arcade.press(firstWords(doors[door]));
+  await arcade.press('Play');
+  await reopen(arcade, attempts(attempt, 'running'));
+  assert.deepEqual((await standing(arcade)).doors.map(firstWords), [firstWords(doors[door])]);
+}
+
+test("a Tour's first act is won by touch, no reload changes it, and its link has the score to beat", async (t) => {
+  const { seed, stages } = JSON.parse(execFileSync(join(root, 'build/native/tests/first_act')));
+  const options = { ...PHONE, prepare: dateEventsByProbe, permissions: ['clipboard-read', 'clipboard-write'] };
+  const arcade = await Arcade.open(t, `?seed=${seed}`, options);
+  await arcade.press('Tour');
+  await arcade.press('Start a Tour');
+  const first = await survives(arcade, /seed/);
+  await enter(arcade, first, 0, 1);
+  for (const words of ['Resume', 'Pause', 'Give up the stage', 'Give up']) await arcade.press(words);
+  let offers = await survives(arcade, attempts(1, 'lost'));
+
+  const hands = await thumbs(arcade);
+  for (const [index, { door, changes, score }] of stages.entries()) {
+    await enter(arcade, offers, door, index + 2);
+    await arcade.holdTime();
+    await arcade.press('Resume');
+    await arcade.until(() => {
+      probe.step(1);
+      return pentacade.describe().screen === 'play';
+    });
+    await tapAnywhere(arcade);
+    await followBot(arcade, hands, changes);
+    await arcade.releaseTime();
+    await arcade.press('On with the Tour');
+    offers = await survives(arcade, attempts(index + 2, 'won'));
+    assert.equal(offers.news, `Stage ${index + 1} cleared! Score ${score.toLocaleString('en')}. 2 hearts.`);
+    assert.equal(offers.perks.length, 3);
+  }
+
+  for (const words of ['Back', 'Give up', 'Give up', 'Share']) await arcade.press(words);
+  await arcade.until(() => /Link copied/.test(pentacade.describe().notice));
+  const message = await arcade.page.evaluate(() => navigator.clipboard.readText());
+  const friend = await Arcade.open(t, new URL(message.split('\n').at(-1)).hash, PHONE);
+  await friend.press('Start this Tour');
+  const { doors, news } = await standing(friend);
+  assert.deepEqual(doors, first.doors);
+  assert.ok(news.endsWith(`To beat: ${stages.at(-1).score.toLocaleString('en')}.`), news);
+});
