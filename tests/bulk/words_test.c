@@ -88,6 +88,35 @@ TEST(every_level_has_10_to_40_clean_words_with_hints_and_three_stars_to_win)
     }
 }
 
+TEST(every_daily_has_clean_words_with_hints)
+{
+    for (const WordLanguage *language = word_languages; language < word_languages + word_language_count;
+         language++) {
+        Pack pack;
+        Buffer blocked = source_file(language, "coarse"), checked = {0};
+        assert_true(pack_read_builtin(&pack, pack_builtin_id(WORDS_ID, language->code).text, &(Error){""}));
+        for (int day = 0; day < (language == word_language_find("en") ? 730 : 365); day++) {
+            Board board;
+            Level level;
+            assert_int_equal(pack.format->daily_level(&level, &pack, day), ASSET_READY);
+            Word word = words_level_word(&level);
+            board_open(&board, &word);
+            check_answer(&(Answer){board.word, TIER_COUNTED}, &blocked);
+            for (int i = 0; i < board.counted; i++) {
+                Label answer = label(" %s ", word_text(&board.answers[i].word).text);
+                if (strstr(buffer_text(&checked), answer.text) != NULL)
+                    continue;
+                buffer_add_text(&checked, answer.text);
+                check_answer(&board.answers[i], &blocked);
+            }
+            board_free(&board);
+        }
+        buffer_free(&checked);
+        buffer_free(&blocked);
+        pack_free(&pack);
+    }
+}
+
 static void check_grid_word(const Word *word, const Buffer *blocked)
 {
     Definition definition;
