@@ -277,6 +277,9 @@ TEST(altgr_types_and_alt_does_not)
     typing_key(&typing, &(SDL_KeyboardEvent){.keysym = {.scancode = SDL_SCANCODE_L, .mod = KMOD_RALT}}, true);
     assert_int_equal(typing_text(&typing, &(SDL_TextInputEvent){.text = "ł"}, events), 1);
     assert_int_equal(events[0].code, U'ł');
+    SDL_Keysym on_windows = {.scancode = SDL_SCANCODE_L, .mod = KMOD_RALT | KMOD_LCTRL};
+    typing_key(&typing, &(SDL_KeyboardEvent){.keysym = on_windows}, true);
+    assert_int_equal(typing_text(&typing, &(SDL_TextInputEvent){.text = "ł"}, events), 1);
     typing_key(&typing, &(SDL_KeyboardEvent){.keysym = {.scancode = SDL_SCANCODE_L, .mod = KMOD_LALT}}, true);
     assert_int_equal(typing_text(&typing, &(SDL_TextInputEvent){.text = "l"}, events), 0);
 }

@@ -2,10 +2,15 @@
 
 #include "base/utf8.h"
 
+bool typing_holds_control(SDL_Keysym key)
+{
+    return (key.mod & KMOD_CTRL) != 0 && (key.mod & KMOD_RALT) == 0;
+}
+
 bool typing_key(Typing *typing, const SDL_KeyboardEvent *key, bool takes_text)
 {
     /* The right Alt is AltGr on many layouts, and types letters. */
-    typing->is_shortcut = (key->keysym.mod & (KMOD_LALT | KMOD_CTRL | KMOD_GUI)) != 0;
+    typing->is_shortcut = (key->keysym.mod & (KMOD_LALT | KMOD_GUI)) != 0 || typing_holds_control(key->keysym);
     return !takes_text || key->type == SDL_KEYUP || key->keysym.scancode != SDL_SCANCODE_SPACE;
 }
 

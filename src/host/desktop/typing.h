@@ -14,6 +14,9 @@ typedef struct {
     bool is_shortcut; /* Alt, Ctrl or the system's key is held */
 } Typing;
 
+/* Windows reports AltGr as the right Alt with Ctrl, which doesn't count. */
+bool typing_holds_control(SDL_Keysym key);
+
 /* Follows a key's press or release. Returns whether the arcade should hear of it. While text is being taken, Space
  * is held back until it turns out to type a space. */
 bool typing_key(Typing *typing, const SDL_KeyboardEvent *key, bool takes_text);
