@@ -27,13 +27,16 @@ quietly() {
 packages_for() {
     local assets='cmake ninja-build python3 python3-fonttools fonts-manrope libstb-dev wordnet-base'
     local webkit='webkit2gtk-driver dbus-x11 libgles2 gstreamer1.0-plugins-good'
+    local mingw='gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-win32'
     case $1 in
     native) echo "$assets gcc libc6-dev pkg-config libsdl2-dev libsqlite3-dev librsvg2-bin" ;;
     wasm) echo "$assets clang lld llvm wasi-libc libclang-rt-dev-wasm32 binaryen esbuild librsvg2-bin node-qrcode-generator" ;;
+    windows) echo "$assets $mingw dpkg-dev gcc libc6-dev make tcl librsvg2-bin icoutils" ;;
     c-tests) echo 'clang lld llvm libclang-rt-dev libcmocka-dev' ;;
     node) echo 'nodejs npm' ;;
     window-tests) echo 'xvfb xauth xdotool x11-xkb-utils sqlite3' ;;
     browser-tests) echo "chromium firefox-esr xvfb xdotool libgl1 libpci3 zbar-tools $webkit" ;;
+    windows-tests) echo 'wine wine64 clang-tidy imagemagick' ;;
     notices) echo 'scowl' ;;
     package) echo 'dpkg-dev file' ;;
     pictures) echo 'imagemagick' ;;
@@ -57,10 +60,13 @@ is_installed() {
     zbar-tools) has zbarimg ;;
     dpkg-dev) has dpkg-shlibdeps ;;
     firefox-esr) has "${FIREFOX:-firefox-esr}" ;;
+    g++-mingw-w64-x86-64-win32) has x86_64-w64-mingw32-g++-win32 ;;
+    gcc-mingw-w64-x86-64-win32) has x86_64-w64-mingw32-gcc-win32 ;;
     gstreamer1.0-plugins-good) has_file /usr/lib{,64,/*}/gstreamer-1.0/libgstautodetect.so ;;
     libgles2) PATH=$PATH:/sbin ldconfig -p | grep 'libGLESv2\.so' ;;
     libgl1 | libpci3) PATH=$PATH:/sbin ldconfig -p | grep -i "${1%[0-9]}\.so" ;;
     fonts-manrope) has_file /usr/{,local/}share/fonts/{,truetype/manrope/,manrope/,TTF/}Manrope-ExtraBold.ttf ;;
+    icoutils) has icotool ;;
     imagemagick) has montage ;;
     libc6-dev) gcc -E -include stdio.h -x c /dev/null ;;
     libclang-rt-dev) has_file "$(clang -print-runtime-dir)"/libclang_rt.asan* ;;
@@ -76,8 +82,10 @@ is_installed() {
     nodejs) node -e 'const [a, b] = process.versions.node.split("."); process.exit(a * 100 + +b >= 1818 ? 0 : 1)' ;;
     python3-fonttools) /usr/bin/python3 -c 'import fontTools' || python3 -c 'import fontTools' ;;
     scowl) has_file /usr/share/doc/scowl/copyright ;;
+    tcl) has tclsh ;;
     wasi-libc) clang --target=wasm32-wasi -E -include wasi/api.h -x c /dev/null ;;
     webkit2gtk-driver) has WebKitWebDriver ;;
+    wine64) has wine64 || has_file /usr/lib/wine/wine64 ;;
     wordnet-base) has_file "${WNSEARCHDIR:-/usr/share/wordnet}/data.noun" ;;
     x11-xkb-utils) has setxkbmap ;;
     xvfb) has Xvfb ;;

@@ -1,6 +1,6 @@
 """Writes the copyright notices that must travel with a build.
 
-usage: notices.py desktop|web OUTPUT
+usage: notices.py desktop|windows|web OUTPUT
 
 Other people's notices are read from the installed packages, so they are those of what was built in.
 """
@@ -13,6 +13,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 DOCS = Path("/usr/share/doc")
 WORDNET = Path(os.environ.get("WNSEARCHDIR", "/usr/share/wordnet"))
+WINDOWS_LIBRARIES = ROOT / "build/windows-libraries"
 RULE = "=" * 79
 
 
@@ -59,6 +60,10 @@ def notices(edition: str) -> dict[str, str]:
         "Manrope: the typeface, of which subsets are embedded": debian_stanza("fonts-manrope", "*"),
         "stb: fonts, pictures and number formatting": debian_notice("libstb-dev"),
     }
+    if edition == "windows":
+        sections["SDL2: the window, devices and sound"] = read(WINDOWS_LIBRARIES / "SDL2.copyright", "libsdl2 source")
+        sections["SQLite: the saves"] = read(WINDOWS_LIBRARIES / "SQLite.copyright", "sqlite3 source")
+        sections["MinGW-w64: the C runtime"] = debian_notice("mingw-w64-common")
     if edition == "web":
         sections["wasi-libc: the C library in the WebAssembly module"] = debian_notice("wasi-libc")
         sections["qrcode-generator: the QR codes of links"] = debian_notice("node-qrcode-generator")
@@ -66,8 +71,8 @@ def notices(edition: str) -> dict[str, str]:
 
 
 def main(arguments: list[str]) -> None:
-    if len(arguments) != 2 or arguments[0] not in ("desktop", "web"):
-        sys.exit("usage: notices.py desktop|web OUTPUT")
+    if len(arguments) != 2 or arguments[0] not in ("desktop", "windows", "web"):
+        sys.exit("usage: notices.py desktop|windows|web OUTPUT")
     sections = (f"{RULE}\n{title}\n{RULE}\n\n{text.strip()}\n" for title, text in notices(arguments[0]).items())
     Path(arguments[1]).write_text("\n".join(sections), encoding="utf-8")
 

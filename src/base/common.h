@@ -7,8 +7,15 @@
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
+/* To gcc for Windows, `printf` means Microsoft's old formats, which lack %zu. */
+#if defined(_WIN32) && !defined(__clang__)
+#define PRINTF_STYLE gnu_printf
+#else
+#define PRINTF_STYLE printf
+#endif
+
 /* Lets the compiler check a function's arguments as it checks printf's. */
-#define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+#define PRINTF_LIKE(format_at) __attribute__((format(PRINTF_STYLE, format_at, (format_at) + 1)))
 
 /* A view of bytes that someone else owns. */
 typedef struct {

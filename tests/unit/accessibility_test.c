@@ -16,7 +16,8 @@ static AppOptions options_with(const char *script, int patience_ms)
     }
     setenv("PATH", folder.text, true);
     AppOptions options = {0};
-    accessibility_read(accessibility_ask(), patience_ms, &options);
+    accessibility_ask();
+    accessibility_read(patience_ms, &options);
     return options;
 }
 

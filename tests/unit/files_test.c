@@ -8,6 +8,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "host/desktop/user_folders.h"
 #include "support/scratch.h"
 #include "support/test.h"
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/str.h"
+#include "host/desktop/user_folders.h"
 
 const Flag flags[FLAG_COUNT] = {
     [FLAG_LEVEL] = {"--level", "ID", "A level, as `pentacade levels GAME` lists them"},
@@ -24,7 +25,7 @@ const Flag flags[FLAG_COUNT] = {
     [FLAG_INTO] = {"--into", "NAME", "The player who stays, and gets the other's progress"},
     [FLAG_PROFILE] = {"--profile", "NAME", "The player; playing under a new name makes one"},
     [FLAG_LANG] = {"--lang", "CODE", "The language of the screens, and of levels that have one: en or ru"},
-    [FLAG_DATA_DIR] = {"--data-dir", "DIR", "Where progress is saved (default ~/.local/share/pentacade)"},
+    [FLAG_DATA_DIR] = {"--data-dir", "DIR", "Where progress is saved (default " USUAL_DATA_FOLDER ")"},
     [FLAG_HELP] = {"--help", NULL, "Print this help"},
     [FLAG_VERSION] = {"--version", NULL, "Print the version"},
 };

@@ -1,7 +1,6 @@
 /* Measures what docs/performance.md reports of the core. */
 #include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "arcade/run/bot_driver.h"
 #include "audio/synth.h"
@@ -12,6 +11,7 @@
 #include "host/cli/command.h"
 #include "host/desktop/database.h"
 #include "host/desktop/database_sync.h"
+#include "host/desktop/disk.h"
 #include "host/desktop/pictures.h"
 #include "host/desktop/system.h"
 #include "host/desktop/terminal.h"
@@ -171,13 +171,13 @@ static double slowest_seek_ms(void)
     return recorded.recording.input_count == TEN_MINUTES ? slowest : -1;
 }
 
-static char folder[] = "/tmp/pentacade-bench-XXXXXX";
+static Path folder;
 
 /* As desktop.c starts, but for the window and the upload to the graphics card. */
 static void start_up(void)
 {
     start_arcade();
-    database_sync_open(folder);
+    database_sync_open(folder.text);
     app_open(&(AppRequest){0}, &(Error){""});
     synth_load(&(Error){""});
     const Frame *home = app_frame(now);
@@ -197,7 +197,7 @@ static void start_up(void)
 static void store_runs(void)
 {
     start_arcade();
-    database_sync_open(folder);
+    database_sync_open(folder.text);
     current_player_rename("Bench");
     for (int i = 0; i < STORED_RUNS; i++) {
         Fact fact = {FACT_RUN, .time = i,
@@ -211,18 +211,22 @@ static void store_runs(void)
     database_sync_close();
 }
 
+static void remove_file(const char *in_folder, const char *name)
+{
+    disk_remove(path_join(in_folder, name).text);
+}
+
 static void print_other_figures(void)
 {
     terminal_print("\n%-46s %7.2f ms\n", "Solving a word of 15 letters", median_ms(solve_long_word));
     terminal_print("%-46s %7.2f ms\n", "The slowest seek in a ten-minute replay", slowest_seek_ms());
-    if (mkdtemp(folder) == NULL)
+    if (!disk_make_temporary_folder(&folder))
         return;
     terminal_print("%-46s %7.2f ms\n", "From the start to the first frame", median_ms(start_up));
     store_runs();
     terminal_print("%-46s %7.2f ms\n", "The same with 10,000 runs stored", median_ms(start_up));
-    unlink(label("%s/pentacade.db", folder).text);
-    unlink(label("%s/pentacade.db.backup", folder).text);
-    rmdir(folder);
+    disk_list(folder.text, remove_file);
+    disk_remove_folder(folder.text);
 }
 
 static double ticks_per_second(const Figures *figures)

@@ -1,12 +1,14 @@
 /* The `pentacade` program: finds the command, checks the arguments against it, and reports how it went. */
+#include <SDL.h> /* on Windows, SDL calls main with the arguments in UTF-8 */
 #include <errno.h>
-#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "app/app.h"
 #include "games/registry.h"
 #include "host/cli/help.h"
+#include "host/desktop/console.h"
+#include "host/desktop/system.h"
 #include "host/desktop/terminal.h"
 #include "ui/language.h"
 
@@ -101,7 +103,8 @@ static Exit dispatch(Arguments *arguments, Error *error)
 
 int main(int argc, char **argv)
 {
-    signal(SIGXFSZ, SIG_IGN); /* past a limit on file sizes, fail the write and carry on */
+    console_start();
+    system_start();
     Arguments arguments;
     Error error;
     Exit result =
@@ -113,5 +116,7 @@ int main(int argc, char **argv)
     /* An error in a file starts with FILE:LINE:, where editors look for it. */
     if (result != EXIT_OK)
         terminal_complain("%s%s\n", result == EXIT_USAGE ? "pentacade: " : "", error.message);
+    if (result != EXIT_OK && console_is_missing())
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Pentacade", error.message, NULL);
     return (int)result;
 }

@@ -3,6 +3,7 @@
 #include "arcade/save/players.h"
 #include "host/desktop/database.h"
 #include "host/desktop/terminal.h"
+#include "host/desktop/user_folders.h"
 
 enum { WAIT_MS = 10000 };
 

@@ -1,21 +1,10 @@
-/* Asks the desktop whether its user has turned animations off or high contrast on. SDL can't tell, so it runs
- * `gsettings`, if there is one, while the window opens. */
+/* Asks the system whether its user has turned animations off or high contrast on, which SDL can't tell. posix/ runs
+ * `gsettings`, if there is one, so asking and reading are apart: the window opens between them. */
 #pragma once
-
-#include <sys/types.h>
 
 #include "app/app.h"
 
-typedef struct {
-    pid_t child; /* 0 if there is none */
-    int output;
-} Question;
-
-typedef struct {
-    Question animations, contrast;
-} AccessibilityQuery;
-
-AccessibilityQuery accessibility_ask(void);
+void accessibility_ask(void);
 
 /* Sets `reduced_motion` and `high_contrast`. With no answer in time, each is false. */
-void accessibility_read(AccessibilityQuery query, int patience_ms, AppOptions *options);
+void accessibility_read(int patience_ms, AppOptions *options);

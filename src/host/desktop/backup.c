@@ -1,7 +1,6 @@
 #include "host/desktop/backup.h"
 
 #include <errno.h>
-#include <unistd.h>
 
 #include "host/desktop/database_files.h"
 
@@ -10,7 +9,7 @@ static int open_source(const char *folder, const char *name, sqlite3 **source)
 {
     Path path = database_path(folder, name);
     *source = NULL;
-    if (access(path.text, F_OK) != 0 && errno == ENOENT)
+    if (!disk_status(path.text, &(DiskStatus){0}) && errno == ENOENT)
         return SQLITE_OK;
     int result = sqlite3_open_v2(path.text, source, SQLITE_OPEN_READONLY, NULL);
     if (result == SQLITE_OK) /* SQLite then reads on past a bad schema or a short file */

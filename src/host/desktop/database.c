@@ -2,8 +2,6 @@
 
 #include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "host/desktop/backup.h"
 #include "host/desktop/database_files.h"
@@ -63,7 +61,7 @@ static int open_file(Database *database, FactSink *sink, int *restored)
     if (result == SQLITE_OK)
         result = read_new_facts(database, sink);
     /* A write puts its journal in the folder. */
-    if (result == SQLITE_OK && (sqlite3_db_readonly(connection, "main") || access(database->folder, W_OK) != 0))
+    if (result == SQLITE_OK && (sqlite3_db_readonly(connection, "main") || !disk_can_write(database->folder)))
         result = SQLITE_READONLY;
 
     BackupComparison backup = {0};
@@ -95,9 +93,9 @@ static DatabaseStatus rebuild(const char *folder, Error *error)
     if (status != DATABASE_OK)
         return status;
     /* An empty file with no backup has lost nothing: version 1 left one when its first start failed. */
-    struct stat old;
+    DiskStatus old;
     bool damaged =
-        stat(database_path(folder, DATABASE_NAME).text, &old) == 0 && (old.st_size > 0 || from_backup > 0);
+        disk_status(database_path(folder, DATABASE_NAME).text, &old) && (old.size > 0 || from_backup > 0);
     Label aside;
     if (damaged && !database_set_aside(folder, DATABASE_NAME, &aside))
         return fail_to("set aside", error);
@@ -111,8 +109,7 @@ static DatabaseStatus rebuild(const char *folder, Error *error)
 
 static DatabaseStatus open_or_rebuild(Database *database, FactSink *sink, Error *error)
 {
-    struct stat found;
-    bool missing = lstat(database_path(database->folder, DATABASE_NAME).text, &found) != 0 && errno == ENOENT;
+    bool missing = disk_is_vacant(database_path(database->folder, DATABASE_NAME).text);
     int restored = 0;
     int result = missing ? SQLITE_NOTADB : open_file(database, sink, &restored);
     DatabaseStatus repair = DATABASE_OK;
@@ -147,7 +144,7 @@ DatabaseStatus database_open(Database *database, FactSink *sink, Error *error)
     draft_remove(database->folder);
     DatabaseStatus status = open_or_rebuild(database, sink, error);
     draft_remove(database->folder);
-    folder_unlock(lock);
+    disk_unlock(lock);
     return status;
 }
 
@@ -204,7 +201,7 @@ bool database_back_up(Database *database, Error *error)
             result = backup_write(database->folder, database->connection);
         if (result == SQLITE_OK) /* only now, or the old backup would have brought those files back */
             tables_forget_removals(database->connection);
-        folder_unlock(lock);
+        disk_unlock(lock);
     }
     database->needs_backup = result != SQLITE_OK;
     close_if_at_fault(database, result);

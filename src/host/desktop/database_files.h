@@ -9,7 +9,7 @@
 #pragma once
 
 #include "base/str.h"
-#include "host/desktop/files.h"
+#include "host/desktop/disk.h"
 
 #define DATABASE_NAME "pentacade.db"
 #define BACKUP_NAME DATABASE_NAME ".backup"
@@ -17,13 +17,8 @@
 
 Path database_path(const char *folder, const char *name);
 
-typedef struct {
-    int descriptor;
-} FolderLock;
-
-/* False if another process still has it after `wait_ms`. A file system that has no locks is used without. */
+/* False if another process still has it after `wait_ms`. disk_unlock gives it back. */
 bool folder_lock(FolderLock *lock, const char *folder, int wait_ms);
-void folder_unlock(FolderLock lock);
 
 /* Removes any draft and its journal, as a killed process leaves them. */
 void draft_remove(const char *folder);

@@ -5,6 +5,7 @@
 #include "app/app.h"
 #include "host/desktop/background_save.h"
 #include "host/desktop/terminal.h"
+#include "host/desktop/user_folders.h"
 
 /* How long to wait for another window's lock. */
 enum {

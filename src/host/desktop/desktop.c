@@ -102,7 +102,7 @@ static bool handle_for_host(Desktop *desktop, const SDL_Event *event)
         SDL_free(event->drop.file);
         break;
     case SDL_KEYDOWN:
-        if (event->key.keysym.scancode == SDL_SCANCODE_V && (event->key.keysym.mod & KMOD_CTRL) != 0) {
+        if (event->key.keysym.scancode == SDL_SCANCODE_V && typing_holds_control(event->key.keysym)) {
             host_paste();
             return false;
         }
@@ -238,10 +238,10 @@ bool desktop_run(const DesktopOptions *options, Error *error)
                         .language = options->language,
                         .system_language = system_language(),
                         .utc_offset_minutes_at = system_utc_offset_minutes};
-    AccessibilityQuery query = accessibility_ask();
+    accessibility_ask();
     Desktop desktop = {.place = window_place_read(options->data_folder)};
     bool has_window = window_open(&desktop.window, desktop.place, error);
-    accessibility_read(query, NEEDS_PATIENCE_MS, &start);
+    accessibility_read(NEEDS_PATIENCE_MS, &start);
     bool played = has_window && app_start(&start, error) && play(&desktop, options, error);
     window_close(&desktop.window);
     app_stop();

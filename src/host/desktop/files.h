@@ -1,17 +1,9 @@
 /* Whole files and folders. Every error names the path and gives the system's reason. */
 #pragma once
 
-#include <limits.h>
-
 #include "base/buffer.h"
 #include "base/error.h"
-
-typedef struct {
-    char text[PATH_MAX];
-} Path;
-
-/* In any case. `extension` includes the dot. */
-bool path_has_extension(const char *path, const char *extension);
+#include "host/desktop/path.h"
 
 /* Reads at most a little over `size_max` bytes: enough for a format's reader to see that the file is too big. */
 bool file_read(const char *path, size_t size_max, Buffer *out, Error *error);
@@ -21,6 +13,3 @@ bool file_write(const char *path, Bytes bytes, Error *error);
 
 /* Makes a folder and any missing ones above it. */
 bool folder_make(const char *path, Error *error);
-
-/* Where saves live by default: $XDG_DATA_HOME/pentacade, or else .local/share/pentacade in the user's home. */
-bool folder_for_data(Path *folder, Error *error);

@@ -1,24 +1,22 @@
 #include "host/desktop/host_requests.h"
 
 #include <SDL.h>
-#include <dirent.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "app/app.h"
 #include "arcade/save/export.h"
 #include "host/desktop/database_sync.h"
+#include "host/desktop/disk.h"
 #include "host/desktop/files.h"
 #include "host/desktop/pack_files.h"
+#include "host/desktop/user_folders.h"
 
 enum { OFFERED_MAX = 40 };
 
 static struct {
     Path folder, paths[OFFERED_MAX];
     const char *names[OFFERED_MAX];
-    time_t times[OFFERED_MAX];
+    int64_t times[OFFERED_MAX];
     int count;
 } offer;
 
@@ -26,9 +24,7 @@ static struct {
 static Path exchange_folder(void)
 {
     Path folder;
-    const char *home = getenv("HOME");
-    str_format(folder.text, sizeof folder.text, "%s/Downloads", home != NULL ? home : "");
-    if (home == NULL || access(folder.text, W_OK) != 0)
+    if (!folder_for_downloads(&folder) || !disk_can_write(folder.text))
         str_copy(folder.text, sizeof folder.text, database_sync_folder());
     return folder;
 }
@@ -36,12 +32,10 @@ static Path exchange_folder(void)
 /* Never over another file. */
 static void save_file(const char *name, Bytes bytes)
 {
-    Path folder = exchange_folder(), path;
+    Path folder = exchange_folder(), path = path_join(folder.text, name);
     const char *extension = strrchr(name, '.');
-    str_format(path.text, sizeof path.text, "%s/%s", folder.text, name);
-    for (int number = 2; access(path.text, F_OK) == 0; number++)
-        str_format(path.text, sizeof path.text, "%s/%.*s-%d%s", folder.text, (int)(extension - name), name, number,
-                   extension);
+    for (int number = 2; disk_status(path.text, &(DiskStatus){0}); number++)
+        path = path_join(folder.text, label("%.*s-%d%s", (int)(extension - name), name, number, extension).text);
     Error error;
     bool saved = file_write(path.text, bytes, &error);
     app_report(saved ? REPORT_SAVED : REPORT_FAILED, saved ? path.text : error.message);
@@ -51,32 +45,28 @@ static void save_file(const char *name, Bytes bytes)
 static void add_to_offer(const char *folder, const char *name)
 {
     Path path;
-    struct stat status;
-    str_format(path.text, sizeof path.text, "%s/%s", folder, name);
+    DiskStatus status;
+    str_format(path.text, sizeof path.text, "%s/%s", folder, name); /* the dialog shows what follows the last "/" */
     bool ours = path_has_extension(name, ".replay") || path_has_extension(name, ".pentacade") ||
                 path_has_extension(name, ".ini");
-    if (!ours || stat(path.text, &status) != 0 || !S_ISREG(status.st_mode) ||
-        (offer.count == OFFERED_MAX && status.st_mtime <= offer.times[OFFERED_MAX - 1]))
+    if (!ours || !disk_status(path.text, &status) || !status.is_file ||
+        (offer.count == OFFERED_MAX && status.changed_us <= offer.times[OFFERED_MAX - 1]))
         return;
     offer.count = int_min(offer.count + 1, OFFERED_MAX);
     int place = offer.count - 1;
-    for (; place > 0 && status.st_mtime > offer.times[place - 1]; place--) {
+    for (; place > 0 && status.changed_us > offer.times[place - 1]; place--) {
         offer.paths[place] = offer.paths[place - 1];
         offer.times[place] = offer.times[place - 1];
     }
     offer.paths[place] = path;
-    offer.times[place] = status.st_mtime;
+    offer.times[place] = status.changed_us;
 }
 
 static void offer_files(void)
 {
     offer.folder = exchange_folder();
     offer.count = 0;
-    DIR *listing = opendir(offer.folder.text);
-    for (const struct dirent *entry; listing != NULL && (entry = readdir(listing)) != NULL;)
-        add_to_offer(offer.folder.text, entry->d_name);
-    if (listing != NULL)
-        closedir(listing);
+    disk_list(offer.folder.text, add_to_offer);
     for (int i = 0; i < offer.count; i++)
         offer.names[i] = offer.paths[i].text;
     app_offer_files((FileOffer){offer.folder.text, offer.names, offer.count});
@@ -86,10 +76,9 @@ void host_open_file(const char *path)
 {
     Buffer text = {0};
     Error error;
-    const char *slash = strrchr(path, '/');
     if (!file_read(path, EXPORT_BYTES_MAX, &text, &error))
         app_report(REPORT_FAILED, error.message);
-    else if (app_open_file(slash != NULL ? slash + 1 : path, buffer_bytes(&text), &error))
+    else if (app_open_file(path_name(path), buffer_bytes(&text), &error))
         pack_files_watch(path);
     buffer_free(&text);
 }

@@ -1,13 +1,12 @@
 #include "host/desktop/pack_files.h"
 
-#include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "app/app.h"
 #include "arcade/create/stage_code.h"
 #include "arcade/run/pack.h"
+#include "host/desktop/disk.h"
 #include "host/desktop/files.h"
 #include "host/desktop/system.h"
 #include "host/desktop/terminal.h"
@@ -16,12 +15,13 @@ enum { WATCHED_MAX = 100, POLL_MS = 200 };
 
 typedef struct {
     Path path;
-    struct stat seen;
+    DiskStatus seen;
     Label identity; /* see app_load_pack */
 } Watched;
 
 static struct {
     Path folder;
+    Buffer listed; /* a Label for each pack in the folder, while it is scanned */
     Watched files[WATCHED_MAX];
     int count;
     double polled_ms;
@@ -45,7 +45,7 @@ bool pack_file_read(const char *path, Buffer *text, Error *error)
 static Watched *add(const char *path)
 {
     Path real;
-    if (packs.count == WATCHED_MAX || realpath(path, real.text) == NULL)
+    if (packs.count == WATCHED_MAX || !disk_real_path(path, &real))
         return NULL;
     for (int i = 0; i < packs.count; i++) {
         if (str_equal(packs.files[i].path.text, real.text))
@@ -58,12 +58,11 @@ static Watched *add(const char *path)
 /* Editors save by renaming a new file over the old, or by writing it in place. */
 static bool has_changed(Watched *file)
 {
-    struct stat now, old = file->seen;
-    if (stat(file->path.text, &now) != 0 || !S_ISREG(now.st_mode) || now.st_size == 0)
+    DiskStatus now, old = file->seen;
+    if (!disk_status(file->path.text, &now) || !now.is_file || now.size == 0)
         return false;
     file->seen = now;
-    return now.st_ino != old.st_ino || now.st_size != old.st_size || now.st_mtim.tv_sec != old.st_mtim.tv_sec ||
-           now.st_mtim.tv_nsec != old.st_mtim.tv_nsec;
+    return now.identity != old.identity || now.size != old.size || now.changed_us != old.changed_us;
 }
 
 static void load(Watched *file)
@@ -71,7 +70,7 @@ static void load(Watched *file)
     Buffer text = {0};
     Error error;
     if (!pack_file_read(file->path.text, &text, &error) ||
-        !app_load_pack(strrchr(file->path.text, '/') + 1, buffer_bytes(&text), &file->identity, &error))
+        !app_load_pack(path_name(file->path.text), buffer_bytes(&text), &file->identity, &error))
         terminal_complain("pentacade: skipped a level pack: %s\n", error.message);
     buffer_free(&text);
 }
@@ -83,22 +82,31 @@ static bool is_named_as_a_pack(const char *name)
     return name[0] != '.' && path_has_extension(label("%.*s", (int)(length - added), name).text, ".ini");
 }
 
-static int is_pack(const struct dirent *entry)
+static void note_if_pack(const char *folder, const char *name)
 {
-    return is_named_as_a_pack(entry->d_name);
+    (void)folder;
+    if (is_named_as_a_pack(name)) {
+        Label copy = label("%s", name);
+        buffer_add(&packs.listed, &copy, sizeof copy);
+    }
 }
 
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(((const Label *)a)->text, ((const Label *)b)->text);
+}
+
+/* In order of name, so that which of two packs gets an id is the same at every start. */
 static void scan_folder(void)
 {
-    struct dirent **entries = NULL;
-    int count = scandir(packs.folder.text, &entries, is_pack, alphasort);
-    for (int i = 0; i < count; i++) {
-        Path path;
-        str_format(path.text, sizeof path.text, "%s/%s", packs.folder.text, entries[i]->d_name);
-        add(path.text);
-        free(entries[i]);
-    }
-    free((void *)entries);
+    disk_list(packs.folder.text, note_if_pack);
+    Label *names = (Label *)packs.listed.data;
+    size_t count = (size_t)packs.listed.size / sizeof *names;
+    if (count > 0)
+        qsort(names, count, sizeof *names, compare_names);
+    for (size_t i = 0; i < count; i++)
+        add(path_join(packs.folder.text, names[i].text).text);
+    buffer_free(&packs.listed);
 }
 
 bool pack_files_update(void)
@@ -119,7 +127,7 @@ bool pack_files_update(void)
 
 void pack_files_open(const char *data_folder, const char *named)
 {
-    str_format(packs.folder.text, sizeof packs.folder.text, "%s/packs", data_folder);
+    packs.folder = path_join(data_folder, "packs");
     packs.count = 0;
     packs.polled_ms = -POLL_MS;
     if (named != NULL)
@@ -130,9 +138,7 @@ void pack_files_open(const char *data_folder, const char *named)
 void pack_files_watch(const char *path)
 {
     Label identity = app_pack_on_show();
-    const char *slash = strrchr(path, '/');
-    Watched *file =
-        identity.text[0] != '\0' && is_named_as_a_pack(slash != NULL ? slash + 1 : path) ? add(path) : NULL;
+    Watched *file = identity.text[0] != '\0' && is_named_as_a_pack(path_name(path)) ? add(path) : NULL;
     if (file != NULL) {
         file->identity = identity;
         has_changed(file);

@@ -2,9 +2,12 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "base/memory.h"
+#include "base/str.h"
 #include "base/utf8.h"
+#include "host/desktop/console.h"
 
 static void write_safely(FILE *stream, const char *text)
 {
@@ -17,14 +20,16 @@ static void write_safely(FILE *stream, const char *text)
             character = (unsigned char)*start;
         if (!utf8_is_control(character) || character == '\n' || character == '\t')
             continue;
-        fwrite(unwritten, 1, (size_t)(start - unwritten), stream);
-        fprintf(stream, "\\x%02X", character);
+        console_write(stream, unwritten, (size_t)(start - unwritten));
+        Label escape = label("\\x%02X", character);
+        console_write(stream, escape.text, strlen(escape.text));
         unwritten = text;
     }
-    fputs(unwritten, stream);
+    console_write(stream, unwritten, strlen(unwritten));
 }
 
-__attribute__((format(printf, 2, 0))) static void print_to(FILE *stream, const char *format, va_list arguments)
+__attribute__((format(PRINTF_STYLE, 2, 0))) static void print_to(FILE *stream, const char *format,
+                                                                 va_list arguments)
 {
     va_list again;
     va_copy(again, arguments);

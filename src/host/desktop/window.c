@@ -61,6 +61,24 @@ static SDL_Rect choose_rect(WindowPlace place)
                       int_clamp(room.h, HEIGHT_MIN, WINDOW_HEIGHT_DEFAULT)};
 }
 
+/* Windows lets a title bar go above the screen, where it can't be grabbed. That is where it would be on a screen
+ * with no more room than the window, such as 1920x1080 scaled to 150%. */
+static void keep_title_bar_on_screen(const Window *window)
+{
+    SDL_Rect room, rect;
+    int bar_pixels = 0;
+    SDL_GetWindowBordersSize(window->handle, &bar_pixels, NULL, NULL, NULL);
+    if (bar_pixels == 0 || SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window->handle), &room) != 0)
+        return;
+    int top = room.y + (int)((float)bar_pixels / window_viewport(window).density);
+    SDL_GetWindowPosition(window->handle, &rect.x, &rect.y);
+    SDL_GetWindowSize(window->handle, &rect.w, &rect.h);
+    if (rect.y >= top)
+        return;
+    SDL_SetWindowSize(window->handle, rect.w, int_min(rect.h, room.y + room.h - top));
+    SDL_SetWindowPosition(window->handle, rect.x, top);
+}
+
 bool window_open(Window *window, WindowPlace place, Error *error)
 {
     *window = (Window){0};
@@ -85,6 +103,7 @@ bool window_open(Window *window, WindowPlace place, Error *error)
     /* Only now is the title bar's height known, by which the window would otherwise sink at each start. */
     if (!SDL_WINDOWPOS_ISCENTERED(rect.x))
         SDL_SetWindowPosition(window->handle, rect.x, rect.y);
+    keep_title_bar_on_screen(window);
     if (place.maximised)
         SDL_MaximizeWindow(window->handle);
     return true;

@@ -2,6 +2,7 @@
 
 #include "base/ini.h"
 #include "base/str.h"
+#include "host/desktop/user_folders.h"
 
 enum { FILE_BYTES_MAX = 4096, COORDINATE_MAX = 1 << 15 };
 
@@ -11,7 +12,7 @@ static bool find_file(const char *data_folder, Path *file)
         str_copy(file->text, sizeof file->text, data_folder);
     else if (!folder_for_data(file, &(Error){""}))
         return false;
-    str_append(file->text, sizeof file->text, "/window.ini");
+    *file = path_join(file->text, "window.ini");
     return true;
 }
 

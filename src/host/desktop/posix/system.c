@@ -1,8 +1,14 @@
 #include "host/desktop/system.h"
 
+#include <signal.h>
 #include <stdlib.h>
 #include <time.h>
 #include <unistd.h>
+
+void system_start(void)
+{
+    signal(SIGXFSZ, SIG_IGN); /* past a limit on file sizes, fail the write and carry on */
+}
 
 double system_steady_ms(void)
 {

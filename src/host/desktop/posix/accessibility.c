@@ -9,6 +9,13 @@
 
 extern char **environ;
 
+typedef struct {
+    pid_t child; /* 0 if there is none */
+    int output;
+} Question;
+
+static Question animations, contrast;
+
 static Question ask(char *schema, char *key)
 {
     int ends[2];
@@ -42,14 +49,14 @@ static bool answer_is(Question question, const char *expected, int patience_ms)
     return answered && str_starts_with(answer, expected);
 }
 
-AccessibilityQuery accessibility_ask(void)
+void accessibility_ask(void)
 {
-    return (AccessibilityQuery){ask("org.gnome.desktop.interface", "enable-animations"),
-                                ask("org.gnome.desktop.a11y.interface", "high-contrast")};
+    animations = ask("org.gnome.desktop.interface", "enable-animations");
+    contrast = ask("org.gnome.desktop.a11y.interface", "high-contrast");
 }
 
-void accessibility_read(AccessibilityQuery query, int patience_ms, AppOptions *options)
+void accessibility_read(int patience_ms, AppOptions *options)
 {
-    options->reduced_motion = answer_is(query.animations, "false", patience_ms);
-    options->high_contrast = answer_is(query.contrast, "true", patience_ms);
+    options->reduced_motion = answer_is(animations, "false", patience_ms);
+    options->high_contrast = answer_is(contrast, "true", patience_ms);
 }
