@@ -20,6 +20,24 @@ jobs:
       - uses: actions/checkout@v4
       - run: .ci/run
 
+  windows:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    container:
+      image: debian:12
+      options: --init # Wine leaves orphans to reap
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/cache@v4
+        with:
+          path: build/windows-libraries
+          key: windows-libraries-${{ hashFiles('scripts/windows-libraries', 'cmake/windows-toolchain.cmake') }}
+      - run: scripts/test windows
+      - uses: actions/upload-artifact@v4
+        with:
+          name: windows
+          path: build/dist/*.zip
+
   site:
     if: github.event_name == 'push' && github.ref == 'refs/heads/main'
     needs: test

@@ -46,10 +46,12 @@ export async function launch(context, display, words, variables = {}, options = 
   xdotool('windowfocus', '--sync', id); // there is no window manager to do it
 
   const shows = (title) => until(() => xdotool('getwindowname', id), title);
+  const ends = async () => assert.deepEqual(await exit, [0, null], errors);
   return {
     id,
     xdotool,
     shows,
+    ends,
     errors: () => errors,
     async press(key, title) {
       xdotool('key', key);
@@ -57,7 +59,7 @@ export async function launch(context, display, words, variables = {}, options = 
     },
     async quit() {
       child.kill('SIGTERM');
-      assert.deepEqual(await exit, [0, null], errors);
+      await ends();
     },
   };
 }
