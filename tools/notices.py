@@ -8,6 +8,7 @@ Other people's notices are read from the installed packages, so they are those o
 import os
 import re
 import sys
+from fnmatch import fnmatch
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -36,6 +37,44 @@ def debian_stanza(package: str, files: str) -> str:
     sys.exit(f"The copyright file of {package} says nothing of {files}.")
 
 
+def notice_of_parts(notice: str, *parts: str) -> str:
+    """What a machine-readable copyright file says of the files that match the patterns, with the licences it names.
+
+    The rest is about tools, tests and other systems' code, whose licences don't bear on a build.
+    """
+    paragraphs = notice.split("\n\n")
+    kept = []
+    for part in parts:
+        covering = [each for each in paragraphs if any(fnmatch(file, part) for file in field(each, "Files"))]
+        if not covering:
+            sys.exit(f"The copyright file of {' '.join(field(notice, 'Upstream-Name'))} says nothing of {part}.")
+        kept += [each for each in covering if each not in kept]
+    named = {name for each in kept for name in re.findall(r"[^\s,]+", each.partition("\nLicense:")[2].split("\n")[0])}
+    texts = [each for each in paragraphs if each.startswith("License:") and field(each, "License")[0] in named]
+    return re.sub(r"(?m)^ \.$", "", "\n\n".join(kept + texts))
+
+
+def field(paragraph: str, name: str) -> list[str]:
+    """The words of a field, which goes on over the indented lines after it."""
+    found = re.search(rf"(?m)^{name}:(.*(\n[ \t].*)*)", paragraph)
+    return found[1].split() if found else []
+
+
+def windows_notices() -> dict[str, str]:
+    sdl, yuv2rgb, sqlite = (read(WINDOWS_LIBRARIES / f"{name}.copyright", "sources, by scripts/windows-libraries")
+                            for name in ("SDL2", "yuv2rgb", "SQLite"))
+    return {
+        "SDL2: the window, devices and sound. Its HIDAPI is used under the BSD licence": notice_of_parts(
+            sdl, "[*]", "include/SDL_opengl_glext.h", "src/hidapi/*", "src/libm/*", "src/main/windows/*",
+            "src/render/*", "src/stdlib/*"),
+        "yuv2rgb: a part of SDL2": yuv2rgb,
+        "SQLite: the saves": notice_of_parts(sqlite, "[*]"),
+        "MinGW-w64: the C runtime": notice_of_parts(
+            debian_notice("mingw-w64-common"), "[*]", "mingw-w64-crt/crt/*", "mingw-w64-crt/gdtoa/*",
+            "mingw-w64-crt/math/*", "mingw-w64-crt/stdio/*"),
+    }
+
+
 def list_header(language: str) -> str:
     """A word list's licence and sources: its opening comment, less the line that says how it is made."""
     lines = (ROOT / "assets/words" / language / "list.txt").read_text(encoding="utf-8").splitlines()
@@ -61,9 +100,7 @@ def notices(edition: str) -> dict[str, str]:
         "stb: fonts, pictures and number formatting": debian_notice("libstb-dev"),
     }
     if edition == "windows":
-        sections["SDL2: the window, devices and sound"] = read(WINDOWS_LIBRARIES / "SDL2.copyright", "libsdl2 source")
-        sections["SQLite: the saves"] = read(WINDOWS_LIBRARIES / "SQLite.copyright", "sqlite3 source")
-        sections["MinGW-w64: the C runtime"] = debian_notice("mingw-w64-common")
+        sections |= windows_notices()
     if edition == "web":
         sections["wasi-libc: the C library in the WebAssembly module"] = debian_notice("wasi-libc")
         sections["qrcode-generator: the QR codes of links"] = debian_notice("node-qrcode-generator")

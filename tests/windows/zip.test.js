@@ -41,8 +41,10 @@ test('the notices cover what is built in for Windows too', () => {
   const notices = readFileSync(join(folder, 'NOTICES.txt'), 'utf8');
   for (const words of [
     'The Pentacade contributors', 'CC BY-SA 4.0', 'Princeton University', 'Kevin Atkinson', 'SIL OPEN FONT LICENSE',
-    'Sean Barrett', 'Sam Lantinga', 'Adrien Descamps', 'Richard Hipp', 'mingw-w64 project',
+    'Sean Barrett', 'Sam Lantinga', 'Adrien Descamps', 'Alan Ott', 'Richard Hipp', 'mingw-w64 project', 'Lucent',
+    'Altered source versions must be plainly marked',
   ]) {
     assert.ok(notices.includes(words), words);
   }
+  assert.doesNotMatch(notices.slice(notices.indexOf('SDL2: ')), /LGPL|GPL-2/); // of files that are not built in
 });

@@ -1,5 +1,4 @@
-/* Standard output and standard error, which posix/ and windows/ each reach in their way. terminal.h prints to them.
- */
+/* Standard output and standard error, which posix/ and windows/ each reach in their way, for terminal.h. */
 #pragma once
 
 #include <stdio.h>

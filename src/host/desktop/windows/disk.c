@@ -155,10 +155,17 @@ bool disk_sync_path(const char *path)
     return synced;
 }
 
+/* Windows renames no file that is open, and a virus scanner or the indexer opens each new one for a moment. */
 bool disk_rename(const char *from, const char *to)
 {
-    return checked(
-        MoveFileExW(wide_path(from).text, wide_path(to).text, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH));
+    enum { PATIENCE_MS = 500, POLL_MS = 20, FLAGS = MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH };
+    WidePath source = wide_path(from), target = wide_path(to);
+    for (int waited_ms = 0; !checked(MoveFileExW(source.text, target.text, FLAGS)); waited_ms += POLL_MS) {
+        if ((errno != EBUSY && errno != EACCES) || waited_ms >= PATIENCE_MS)
+            return false;
+        Sleep(POLL_MS);
+    }
+    return true;
 }
 
 bool disk_remove(const char *path)
