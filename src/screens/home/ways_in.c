@@ -17,7 +17,7 @@ typedef struct {
     void (*draw)(Rect inside, Colour colour);
 } WayIn;
 
-static const float GAP = 10, TALL_FIRST_HEIGHT = 72, TALL_OTHERS_HEIGHT = 76;
+static const float GAP = 10, TALL_FIRST_HEIGHT = 88, TALL_OTHERS_HEIGHT = 76;
 
 /* An upright phone that is high enough gives the first way a row to itself. */
 static bool has_two_rows(void)
