@@ -16,7 +16,8 @@ function onDate(date) {
 
 test("a copied result's link opens that day's Daily on a friend's phone, two days later", async (t) => {
   const [{ seed }] = json(['daily', '--date', '2027-01-04'], { build: 'native' });
-  const arcade = await Arcade.open(t, '', { ...onDate('2027-01-04'), permissions: ['clipboard-read', 'clipboard-write'] });
+  const permissions = ['clipboard-read', 'clipboard-write'];
+  const arcade = await Arcade.open(t, '', { ...onDate('2027-01-04'), permissions });
   await arcade.press('Daily');
   const { label } = await arcade.widget('Turret');
   await arcade.press('Turret');
