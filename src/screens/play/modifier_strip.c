@@ -29,7 +29,7 @@ static Standing standing_of(const Run *run, const Modifier *modifier)
 }
 
 /* To the emblem's right, if there is room. */
-static void draw_name(const char *text, Rect emblem, float opacity)
+static void draw_name(const char *text, Rect emblem, float opacity, Rect field)
 {
     TextStyle style = {by_shape(TEXT_BODY, TEXT_SMALL, TEXT_SMALL), COLOUR_TEXT, ALIGN_CENTRE, .bold = true};
     Rect pill = {rect_right(emblem) + 4, rect_centre(emblem).y - 12, text_width(text, style) + 18, 24};
@@ -37,7 +37,9 @@ static void draw_name(const char *text, Rect emblem, float opacity)
         pill.x = emblem.x - 4 - pill.w;
     draw_push();
     draw_fade(opacity);
-    shape_round(pill, pill.h / 2, COLOUR_INK);
+    /* Things in play pass behind it, and must stay in sight. */
+    shape_round(pill, pill.h / 2, colour_fade(COLOUR_INK, rect_contains(field, rect_centre(pill)) ? 0.4F : 1));
+    style.outline = COLOUR_INK;
     text_draw(text, pill, style);
     draw_pop();
 }
@@ -64,7 +66,8 @@ typedef struct {
     Vec step;
 } Strip;
 
-/* It keeps off the field where it can: in a column beside it, or on an upright phone in a row above or below. */
+/* It keeps off the field where it can: in a column beside it or the cards, or on an upright phone in a row above or
+ * below. */
 static Strip place_strip(const HudLayout *layout)
 {
     const float size = by_shape(36, 24, 26), step = size + by_shape(6, 3, 4);
@@ -76,7 +79,11 @@ static Strip place_strip(const HudLayout *layout)
         if (rect_bottom(layout->room) - rect_bottom(field) >= step + 12 + THUMB_PAD_HEIGHT_MOST)
             return (Strip){{layout->bar.x, rect_bottom(field) + 6, size, size}, {step, 0}};
     }
-    float x = gutter >= size + 4 ? field.x - (gutter + size) / 2 : field.x + 3;
+    float x = field.x + 3;
+    if (gutter >= size + 4)
+        x = field.x - (gutter + size) / 2;
+    else if (layout->left.x >= step + 8)
+        x = layout->left.x - step - 4;
     return (Strip){{x, field.y + layout->top_strip + by_shape(56, 40, 48), size, size}, {0, step}};
 }
 
@@ -96,7 +103,7 @@ void modifier_strip_draw(const RunView *view, const HudLayout *layout)
             continue;
         float opacity = draw_emblem(view, modifier, rect);
         if (!is_row && opacity > 0) {
-            draw_name(modifier_name(modifier->id), rect, opacity);
+            draw_name(modifier_name(modifier->id), rect, opacity, layout->field);
         } else if (opacity > named.opacity) {
             named.id = modifier->id;
             named.emblem = rect;
@@ -109,5 +116,5 @@ void modifier_strip_draw(const RunView *view, const HudLayout *layout)
                   (is_row ? (Rect){rect.x, rect.y, 60, rect.h} : (Rect){rect.x - 2, rect.y, 60, 18}), TEXT_CAPTION,
                   COLOUR_STAR, .bold = true, .outline = COLOUR_INK);
     if (named.id != NULL)
-        draw_name(modifier_name(named.id), named.emblem, named.opacity);
+        draw_name(modifier_name(named.id), named.emblem, named.opacity, layout->field);
 }

@@ -210,8 +210,7 @@ static void draw_note(Rect room)
         tour_draw_broken_heart(art, screen_tween(NEWS_AT, 0.5F));
     } else {
         sprite_glow(rect_centre(art), art.h * 0.9F, colour_fade(TOUR_ACCENT, 0.35F));
-        tour_draw_hearts(rect_around(rect_centre(art), beside ? art.w : lesser(rest.w, art.h * 1.6F), art.h),
-                         &shown.tour);
+        tour_draw_hearts(rect_around(rect_centre(art), beside ? art.w : lesser(rest.w, 180), art.h), &shown.tour);
     }
     float height = lesser(text_wrapped_height(note().text, rest.w, style), rest.h);
     tour_draw_text(note().text, rect_around(rect_centre(rest), rest.w, height), style);
