@@ -3,6 +3,7 @@
 #include "support/test.h"
 
 #include "arcade/save/records.h"
+#include "arcade/tour/tour_code.h"
 #include "screens/common/notice.h"
 #include "screens/create/rating_panel.h"
 #include "screens/words/puzzle.h"
@@ -74,12 +75,35 @@ static void with_a_run_waiting(void)
     on_phone();
 }
 
-static void on_tour(void)
+static void with_a_perk_to_pick(void)
 {
-    driver_start(1280, 720);
+    at_home();
+    tour_driver_show((TourTerms){1, 1}, "A");
+    pass(1);
+}
+
+static void with_tours_over_and_under_way(void)
+{
+    at_home();
     tour_driver_show((TourTerms){1, 1}, "AxBxx");
     tour_driver_show((TourTerms){1, 1}, "A?");
-    on_phone();
+    screen_show(SCREEN_TOUR_START);
+    pass(1);
+}
+
+static void in_a_tours_stage(void)
+{
+    with_a_perk_to_pick();
+    tour_driver_enter(0, 0);
+    driver_key(SCAN_ESCAPE);
+    pass(1);
+}
+
+static void sent_a_tour(void)
+{
+    at_home();
+    app_paste(tour_code_write(&(Tour){{1, 1}}).text);
+    pass(1);
 }
 
 static void rich_in_words(void)
@@ -209,8 +233,10 @@ static bool reached(const char *screen)
 
 TEST(the_second_tap_of_a_double_tap_buys_loses_and_starts_nothing)
 {
-    void (*const starts[])(void) = {at_home,       after_a_win,    in_a_daily, with_a_run_waiting,
-                                    rich_in_words, under_a_notice, on_tour};
+    void (*const starts[])(void) = {
+        at_home,          after_a_win,    in_a_daily,          with_a_run_waiting,
+        rich_in_words,    under_a_notice, with_a_perk_to_pick, with_tours_over_and_under_way,
+        in_a_tours_stage, sent_a_tour};
     for (int i = 0; i < COUNT_OF(starts); i++) {
         starts[i]();
         note_place((Place){.start = starts[i]});
@@ -221,10 +247,11 @@ TEST(the_second_tap_of_a_double_tap_buys_loses_and_starts_nothing)
     print_message("%d controls on %d screens\n", tapped, place_count);
     assert_int_equal(faults, 0);
 
-    const char *screens[] = {"home",  "map",     "briefing", "play",       "pause",    "results",  "watch",
-                             "words", "menu",    "about",    "controls",   "confirm",  "daily",    "help",
-                             "packs", "players", "replays",  "records",    "replay",   "settings", "prompt",
-                             "feats", "avatars", "calendar", "tour-start", "tour-end", "perks"};
+    const char *screens[] = {"home",       "map",      "briefing", "play",      "pause",    "results",
+                             "watch",      "words",    "menu",     "about",     "controls", "confirm",
+                             "daily",      "help",     "packs",    "players",   "replays",  "records",
+                             "replay",     "settings", "prompt",   "feats",     "avatars",  "calendar",
+                             "tour-start", "tour",     "tour-end", "sent-tour", "perks"};
     for (int i = 0; i < COUNT_OF(screens); i++) {
         if (!reached(screens[i]))
             fail_test("no tap led to the %s screen", screens[i]);
