@@ -49,6 +49,12 @@ for (const game of ['turret', 'catcher', 'downward', 'aliens']) {
   });
 }
 
+test("a date's Daily and a seed's Tour are the same as on Linux", () => {
+  for (const words of [['daily', '--date', '2040-02-29'], ['tour', '--seed', 4294967295, '--bot', 'expert']]) {
+    assert.equal(wine.pentacade([...words, '--json']), onLinux([...words, '--json']));
+  }
+});
+
 test('a screenshot is a whole PNG with a picture in it', () => {
   const file = join(newFolder(), 'снимок.png');
   wine.pentacade([...SIM, '--screenshot', windowsPath(file), '--size', '640x360']);
