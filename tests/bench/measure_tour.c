@@ -1,6 +1,7 @@
-/* Prints how the bots fare in the Tour, or what each perk or twist does to their results. scripts/measure runs it.
+/* Prints how the bots fare in the Tour, or what each perk or twist does to their results; or plays random sets
+ * of them. scripts/measure runs it.
  *
- * usage: measure_tour tour|perks|twists [SEEDS [ID]...] */
+ * usage: measure_tour tour|perks|twists|sets [SEEDS [ID]...] */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -9,8 +10,14 @@
 static TourTally print_tours(Skill skill, int rank, bool all_perks, int seeds)
 {
     TourTally tally = tours_measure(skill, rank, all_perks ? tour_all_perks() : tour_first_perks(), seeds);
-    printf("| `%s` | %d | %s | %d%% | %d%% | %.1f |\n", skill_names[skill], rank, all_perks ? "All" : "First 12",
+    printf("| `%s` | %d | %s | %d%% | %d%% | %.1f |", skill_names[skill], rank, all_perks ? "All" : "First 12",
            int_percent(tally.first_acts, seeds), int_percent(tally.wins, seeds), (double)tally.stages / seeds);
+    for (int game = 0; game < action_game_count(); game++) {
+        for (int act = 0; act < TOUR_ACTS; act++)
+            printf(" %d", int_percent(tally.lost[game][act], int_max(tally.played[game][act], 1)));
+        printf(" |");
+    }
+    printf("\n");
     fflush(stdout);
     return tally;
 }
@@ -24,13 +31,17 @@ static bool demand(bool is_met, const char *what)
 
 static bool measure_tours(int seeds)
 {
-    puts("| Bot | Rank | Perks | First act | Wins | Stages won |\n|---|---|---|---|---|---|");
+    printf("| Bot | Rank | Perks | First act | Wins | Stages won |");
+    for (int game = 0; game < action_game_count(); game++)
+        printf(" `%s` lost, %% by act |", action_game(game)->rules->id);
+    printf("\n|---|---|---|---|---|---|---|---|---|---|\n");
     TourTally novice = print_tours(SKILL_NOVICE, 1, true, seeds),
               average = print_tours(SKILL_AVERAGE, 1, true, seeds);
     TourTally expert = print_tours(SKILL_EXPERT, 1, true, seeds),
               last = print_tours(SKILL_EXPERT, TOUR_RANKS, true, seeds);
     print_tours(SKILL_AVERAGE, 1, false, seeds);
-    print_tours(SKILL_EXPERT, 3, true, seeds);
+    for (int rank = 2; rank < TOUR_RANKS; rank++)
+        print_tours(SKILL_EXPERT, rank, true, seeds);
     int commonest = 0;
     for (int i = 0; i < catalogue_count(MODIFIER_PERK); i++)
         commonest = int_max(commonest, int_percent(average.taken_in_wins[i], average.wins));
@@ -86,8 +97,10 @@ int main(int count, char **arguments)
     const char *what = count > 1 ? arguments[1] : "";
     if (str_equal(what, "tour"))
         return !measure_tours(seeds > 0 ? seeds : 100);
+    if (str_equal(what, "sets"))
+        return printf("%d runs ended.\n", tours_try_random_sets(seeds > 0 ? seeds : 100)) < 0;
     if (!str_equal(what, "perks") && !str_equal(what, "twists")) {
-        fputs("usage: measure_tour tour|perks|twists [SEEDS [ID]...]\n", stderr);
+        fputs("usage: measure_tour tour|perks|twists|sets [SEEDS [ID]...]\n", stderr);
         return 2;
     }
     measure_modifiers(str_equal(what, "perks") ? MODIFIER_PERK : MODIFIER_TWIST, seeds > 0 ? seeds : 20,

@@ -1,8 +1,20 @@
 #include "support/tours.h"
 
+#include "base/random.h"
 #include "support/test.h"
 
 static TourBot bot;
+
+static void count_stages(TourTally *tally, const Tour *tour)
+{
+    for (const TourAttempt *attempt = tour->attempts; attempt < tour->attempts + tour->attempt_count; attempt++) {
+        int act = attempt->door.level[0] - '1', game = 0;
+        while (action_game(game) != attempt->door.game)
+            game++;
+        tally->played[game][act]++;
+        tally->lost[game][act] += attempt->outcome == OUTCOME_LOST;
+    }
+}
 
 TourTally tours_measure(Skill skill, int rank, PerkSet perks, int seeds)
 {
@@ -17,9 +29,9 @@ TourTally tours_measure(Skill skill, int rank, PerkSet perks, int seeds)
         tally.first_acts += tour_stages_won(&tour) >= TOUR_ACT_STAGES;
         tally.stages += tour_stages_won(&tour);
         const CatalogueEntry *taken[TOUR_STAGES];
-        for (int i = tour_perks(&tour, taken); i-- > 0;) {
+        for (int i = tour_perks(&tour, taken); i-- > 0;)
             tally.taken_in_wins[catalogue_index(taken[i])] += won;
-        }
+        count_stages(&tally, &tour);
     }
     return tally;
 }
@@ -54,4 +66,44 @@ Effect tours_effect(const GameRules *rules, const CatalogueEntry *modifier, Skil
     }
     effect.hash = hash.value;
     return effect;
+}
+
+static void add_random_modifiers(RunSetup *setup, ModifierKind kind, int count, Random *random)
+{
+    int order[CATALOGUE_MAX];
+    random_order(random, order, catalogue_count(kind));
+    for (int i = 0; i < count; i++)
+        catalogue_apply(catalogue_at(kind, order[i]), setup);
+}
+
+static void try_random_set(const GameRules *rules, const Level *level, uint32_t seed)
+{
+    Random random = random_keyed(seed, 0, 0);
+    RunSetup setup = run_setup(rules, level, seed);
+    setup.players = random_between(&random, 1, RUN_PLAYERS_MAX);
+    add_random_modifiers(&setup, MODIFIER_PRESSURE, random_between(&random, 0, 2), &random);
+    add_random_modifiers(&setup, MODIFIER_TWIST, random_between(&random, 0, LEVEL_TWISTS_MAX), &random);
+    add_random_modifiers(&setup, MODIFIER_PERK, random_between(&random, 1, MODIFIERS_MAX), &random);
+    Skill skill = (Skill)random_below(&random, SKILL_COUNT);
+    bot_driver_play(&bot.driver, skill, &bot.run, &setup, 10 * 60 * TICKS_PER_SECOND);
+    const Status *status = &bot.run.status;
+    if (run_over(&bot.run) && status->score >= 0 && status->score < SCORE_MAX && run_pace(&bot.run) > 0)
+        return;
+    for (int i = 0; i < setup.modifiers.count; i++)
+        print_error("%s ", setup.modifiers.items[i].id);
+    fail_test("leave %s %s %s with a score of %d: seed %u, %d of `%s`", rules->id, level->id,
+              outcome_names[status->outcome], status->score, seed, setup.players, skill_names[skill]);
+}
+
+int tours_try_random_sets(int times)
+{
+    int runs = 0;
+    for (int time = 0; time < times; time++) {
+        for (int game = 0; game < action_game_count(); game++) {
+            const Pack *pack = tours_adventure(action_game(game)->rules);
+            for (const Level *level = pack->levels; level < pack->levels + pack->level_count; level++)
+                try_random_set(pack->rules, level, (uint32_t)++runs);
+        }
+    }
+    return runs;
 }

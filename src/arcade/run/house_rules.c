@@ -25,6 +25,7 @@ static const Param params[HOUSE_KEY_COUNT] = {
     WHOLE_PARAM(HouseKeys, interest, "%/s", 0, 0, 20, "How fast their worth grows, by up to 80%, until a wound"),
     WHOLE_PARAM(HouseKeys, luck, "wounds", 0, 0, 20, "The first of every so many wounds misses; 0 for none"),
     WHOLE_PARAM(HouseKeys, anchor, "s", 0, 0, 60, "A chain that falls is mended, at most once in this time; 0 for never"),
+    WHOLE_PARAM(HouseKeys, surplus, "shields", 0, 0, HOUSE_SHIELDS_MAX, "Healing at full life gives a shield, to a player who has fewer"),
     WHOLE_PARAM(HouseKeys, start_shields, "shields", 0, 0, HOUSE_SHIELDS_MAX, "At the start. Each turns a wound away"),
     WHOLE_PARAM(HouseKeys, wound_guard, "s", 0, 0, 10, "After a wound, nothing hurts"),
     WHOLE_PARAM(HouseKeys, wound_slow, "s", 0, 0, 30, "After a wound, the game runs at 70%"),
@@ -93,9 +94,10 @@ static const AidRules *aids_of(HousePlay play)
     return play.grid != NULL ? play.rules->aids : NULL;
 }
 
-static void change_life(HousePlay play, int32_t percent)
+static void change_life(House *house, HousePlay play, int32_t percent)
 {
     Vitals vitals = play.rules->aids->vitals(play.state);
+    house->shields += percent > 0 && vitals.life == vitals.full_life && house->shields < house->keys.surplus;
     int32_t amount = int_sign(percent) * int_max((vitals.full_life * int_abs(percent) + 50) / 100, 1);
     play.rules->aids->add_life(play.state, int_clamp(amount, 1 - vitals.life, vitals.full_life - vitals.life));
 }
@@ -118,7 +120,7 @@ static bool react(House *house, unsigned causes, int32_t tick, HousePlay play)
         else if (effect == EFFECT_BLAST)
             blasts = true;
         else
-            change_life(play, effect == EFFECT_HEAL ? amount : -amount);
+            change_life(house, play, effect == EFFECT_HEAL ? amount : -amount);
     }
     return blasts;
 }

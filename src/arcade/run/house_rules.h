@@ -9,7 +9,7 @@
 /* A reaction's key is named CAUSE_EFFECT: see the table in house_rules.c. */
 typedef struct {
     int32_t speed, speed_swell, speed_climb;
-    int32_t worth, interest, luck, anchor;
+    int32_t worth, interest, luck, anchor, surplus;
     int32_t start_shields;
     int32_t wound_guard, wound_slow, wound_haste, wound_blast;
     int32_t block_frenzy, block_blast;
