@@ -1,9 +1,11 @@
-/* Keeps docs/level-packs.md true to the key tables and legends. UPDATE_DOCS=1 rewrites its reference part. */
+/* Keeps docs/level-packs.md and docs/modifiers.md true to the key tables and legends. UPDATE_DOCS=1 rewrites their
+ * reference parts. */
 #include "support/test.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+#include "arcade/run/house_rules.h"
 #include "arcade/run/pack.h"
 #include "games/registry.h"
 #include "support/scratch.h"
@@ -60,21 +62,37 @@ static void add_game(Buffer *page, const GameRules *rules)
         add_grid_format(page, rules);
 }
 
-TEST(the_page_lists_every_key_cell_and_word_as_its_table_has_it)
+/* `reference` is all that follows the page's mark. */
+static void check_reference(const char *path, Buffer *reference)
 {
-    Buffer actual = scratch_read(PAGE), expected = {0};
+    Buffer actual = scratch_read(path), expected = {0};
     const char *mark = strstr(actual.data, MARK);
     assert_non_null(mark);
     buffer_add(&expected, actual.data, (size_t)(mark - actual.data) + strlen(MARK));
-    add_keys(&expected, level_common_params);
-    for (int i = 0; i < action_game_count(); i++)
-        add_game(&expected, action_game(i)->rules);
+    buffer_add_text(&expected, reference->data);
     if (getenv("UPDATE_DOCS") != NULL)
-        scratch_write(PAGE, buffer_bytes(&expected));
+        scratch_write(path, buffer_bytes(&expected));
     else if (!str_equal(actual.data, expected.data))
-        fail_test("docs/level-packs.md is out of date. " MARK);
+        fail_test("%s is out of date. " MARK, path);
     buffer_free(&actual);
     buffer_free(&expected);
+    buffer_free(reference);
+}
+
+TEST(the_page_lists_every_key_cell_and_word_as_its_table_has_it)
+{
+    Buffer reference = {0};
+    add_keys(&reference, level_common_params);
+    for (int i = 0; i < action_game_count(); i++)
+        add_game(&reference, action_game(i)->rules);
+    check_reference(PAGE, &reference);
+}
+
+TEST(the_page_of_modifiers_lists_every_house_key)
+{
+    Buffer reference = {0};
+    add_keys(&reference, house_params);
+    check_reference(SOURCE_FOLDER "/docs/modifiers.md", &reference);
 }
 
 TEST(every_example_on_the_page_is_a_sound_pack)

@@ -190,3 +190,16 @@ test('Words has levels in each language, and no bot', () => {
   assert.ok(json(['levels', 'words', '--lang', 'ru']).some(({ word }) => word === 'родина'));
   assertFails(['sim', 'words', '--level', 1, '--seed', 1, '--bot', 'idle'], 2, /turn-based/);
 });
+
+test('tour plays the same Tour each time, and another at another rank', () => {
+  const words = ['tour', '--seed', 3, '--bot', 'expert'], tour = json(words);
+  assert.deepEqual(Object.keys(tour), ['seed', 'rank', 'outcome', 'stages_won', 'score', 'ticks', 'perks']);
+  assert.deepEqual([tour.seed, tour.rank, tour.outcome, tour.stages_won], [3, 1, 'won', 9]);
+  assert.equal(new Set(tour.perks).size, 8);
+  assert.match(pentacade(words).stdout, new RegExp(`Tour 3 at rank 1: won, 9 of 9 stages, score ${tour.score},`));
+  assert.notEqual(json([...words, '--rank', 5]).ticks, tour.ticks);
+  const idle = json(['tour', '--seed', 3, '--bot', 'idle']);
+  assert.deepEqual([idle.outcome, idle.stages_won, idle.score, idle.perks], ['lost', 0, 0, []]);
+  assertFails([...words, '--rank', 6], 2, /rank must be .*1 to 5/);
+  assertFails(['tour', '--seed', 3], 2, /--bot/);
+});

@@ -47,6 +47,11 @@ for (const game of games) {
     });
   });
 
+  test(`a stage of ${game} under many twists and perks ends the same in wasm`, () => {
+    const file = join(root, `tests/replays/${game}-modifiers.replay`);
+    assert.deepEqual(core.verify(readFileSync(file, 'utf8')), pentacade('native', 'verify', file));
+  });
+
   test(`wasm refuses a ${game} replay with an edited score, or cut short`, () => {
     const { result, text } = record(game, levels[0].id, 1, 'expert');
     const edited = text.replace(`\nscore = ${result.score}\n`, `\nscore = ${result.score + 1}\n`);
