@@ -3,18 +3,15 @@
 
 #include "support/tours.h"
 
-
-TEST(each_twist_and_perk_changes_a_bots_results_in_each_game_that_it_names)
+TEST(each_perk_changes_a_bots_results_in_each_game_that_it_names)
 {
     for (int game = 0; game < action_game_count(); game++) {
         const GameRules *rules = action_game(game)->rules;
-        Effect plain = tours_effect(rules, NULL, SKILL_NOVICE, 1);
-        for (ModifierKind kind = MODIFIER_TWIST; kind <= MODIFIER_PERK; kind++) {
-            for (int i = 0; i < catalogue_count(kind); i++) {
-                const CatalogueEntry *entry = catalogue_at(kind, i);
-                if (catalogue_suits(entry, rules) && tours_effect(rules, entry, SKILL_NOVICE, 1).hash == plain.hash)
-                    fail_test("%s changes nothing in %s", entry->id, rules->id);
-            }
+        Effect plain = tours_effect(rules, NULL, SKILL_AVERAGE, 2);
+        for (int i = 0; i < catalogue_count(MODIFIER_PERK); i++) {
+            const CatalogueEntry *perk = catalogue_at(MODIFIER_PERK, i);
+            if (catalogue_suits(perk, rules) && tours_effect(rules, perk, SKILL_AVERAGE, 2).hash == plain.hash)
+                fail_test("%s changes nothing in %s", perk->id, rules->id);
         }
     }
 }

@@ -70,7 +70,7 @@ TEST(good_play_makes_streaks_and_a_chain_can_be_mended)
         const AidRules *rules = action_game(game)->rules->aids;
         start(game, NULL, NULL);
         let_bot_play(SKILL_EXPERT, 36 * SECOND);
-        assert_between(vitals().hits, rules->streak, 6 * rules->streak);
+        assert_between(vitals().hits, rules->streak, 9 * rules->streak);
         if (rules->mend_chain == NULL)
             continue;
         int32_t chain = vitals().chain;

@@ -121,7 +121,7 @@ TEST(a_levels_twists_are_read_as_people_type_them_and_act_before_a_runs_own_modi
 TEST(wrong_twists_say_why)
 {
     const char *const cases[][2] = {
-        {"mirror fog", "test.ini:5: there is no twist \"fog\"; choose from mirror, night"},
+        {"mirror fog", "test.ini:5: there is no twist \"fog\"; choose from: mirror, night"},
         {"shield", "there is no twist \"shield\""},
         {"thick-skin", "the twist \"thick-skin\" does nothing in catcher"},
         {"mirror night gale tides panic", "at most 4 twists"},
