@@ -1,13 +1,14 @@
 /* Finds a Tour whose first act two thumbs can win, and prints how, as JSON. tests/browser/tour.test.js plays it.
  *
- * The expert keeps to Catcher and Downward and to their two lowest buttons, which touches give exactly. It gives up
- * the first stage, and takes the first perk of each offer. */
+ * The expert keeps to Catcher and Downward and to their two lowest buttons, which touches can give. It gives up the
+ * first stage, and takes the first perk of each offer. Each touch costs the test a frame, so the Tour with the
+ * fewest is taken, and a miner changes its mind only now and then. */
 #include <stdio.h>
 
 #include "base/json.h"
 #include "support/tours.h"
 
-enum { SEEDS_MAX = 1000, THUMB_BUTTONS = 3 };
+enum { SEEDS = 60, THUMB_BUTTONS = 3, MINER_TICKS = 10 };
 
 /* TOUR_DOORS if there is none. */
 static int door_for_thumbs(const Tour *tour)
@@ -27,6 +28,8 @@ static void play(Run *run, Json *json)
     json_open_array(json, "changes");
     for (uint16_t held = 0; !run_over(run);) {
         Input input = {.buttons = bot_driver_input(&bot_driver, run).buttons & THUMB_BUTTONS};
+        if (str_equal(run->setup.rules->id, "downward") && run->ticks % MINER_TICKS != 0)
+            input.buttons = held;
         if (input.buttons != held) {
             json_open_object(json, NULL);
             json_int(json, "tick", run->ticks);
@@ -79,12 +82,16 @@ static bool win_first_act(uint32_t seed, Json *json)
 
 int main(void)
 {
-    Buffer text = {0};
-    for (uint32_t seed = 1; seed <= SEEDS_MAX; seed++) {
+    Buffer shortest = {0}, text = {0};
+    for (uint32_t seed = 1; seed <= SEEDS; seed++) {
         buffer_clear(&text);
-        if (win_first_act(seed, &(Json){.out = &text}))
-            return puts(text.data) == EOF;
+        if (win_first_act(seed, &(Json){.out = &text}) && (shortest.size == 0 || text.size < shortest.size)) {
+            buffer_clear(&shortest);
+            buffer_add_text(&shortest, text.data);
+        }
     }
+    if (shortest.size > 0)
+        return puts(shortest.data) == EOF;
     fputs("two thumbs win the first act of no Tour\n", stderr);
     return 1;
 }

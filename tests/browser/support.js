@@ -143,7 +143,7 @@ export class Arcade {
         const shown = pentacade.describe();
         const ticksLeft = (wantedTicks ?? Infinity) - (shown.ticks ?? 0);
         if (shown.screen === wantedScreen || ticksLeft <= 0) return shown;
-        probe.step(tickMs * Math.min(ticksLeft - 0.5, FRAME_TICKS_MAX));
+        probe.step(tickMs * Math.min(ticksLeft / 2, FRAME_TICKS_MAX)); // a modifier may double the speed
       }
       throw new Error(`time ran out at ${JSON.stringify(pentacade.describe())}`);
     }, [screen, ticks, TICK_MS]);

@@ -8,7 +8,8 @@ import { test } from 'node:test';
 import { dateEventsByProbe, followBot, tapAnywhere, thumbs } from './journey.js';
 import { Arcade, PHONE, root } from './support.js';
 
-const DOOR = /Pays \d+%$/;
+const PATIENCE_MS = 30_000;
+const DOOR = /Pays \d+%/;
 
 /** What the Tour's screen offers, and its hearts and score. */
 async function standing(arcade) {
@@ -20,13 +21,15 @@ async function standing(arcade) {
   return { perks: labels.filter((label) => label.includes('. ') && !doors.includes(label)), doors, news };
 }
 
-/** Loads the page anew once IndexedDB has the step, with no chance to save anything on the way out. */
-async function reopen(arcade, step) {
-  const isStored = ({ key, text }) => key.startsWith('file tour-') && step.test(text);
-  while (!(await arcade.records()).some(isStored)) await arcade.page.evaluate(() => probe.realFrames(1));
+/** Loads the page anew once IndexedDB has the step. What it would put by in localStorage is lost, as in a kill. */
+async function reload(arcade, step) {
+  const deadline = Date.now() + PATIENCE_MS;
+  while (!(await arcade.records()).some(({ text }) => step.test(text))) {
+    assert.ok(Date.now() < deadline, `${step} is never stored, at ${JSON.stringify(await arcade.describe())}`);
+    await arcade.page.evaluate(() => probe.step(0));
+  }
   await arcade.page.evaluate(() => { Storage.prototype.setItem = () => {}; });
   await arcade.visit('');
-  await arcade.press('Tour');
 }
 
 const attempts = (count, outcome) => new RegExp(`(outcome = .*){${count - 1}}outcome = ${outcome}`, 's');
@@ -34,17 +37,28 @@ const firstWords = (label) => label.split('. ')[0];
 
 async function survives(arcade, step) {
   const before = await standing(arcade);
-  await reopen(arcade, step);
+  await reload(arcade, step);
+  await arcade.press('Tour');
   assert.deepEqual(await standing(arcade), before);
   return before;
 }
 
+/** Starts a door's stage in held time, after a reload that finds only that door. */
 async function enter(arcade, { perks, doors }, door, attempt) {
   if (perks.length > 0) await arcade.press(firstWords(perks[0]));
   await arcade.press(firstWords(doors[door]));
+  await arcade.holdTime();
   await arcade.press('Play');
-  await reopen(arcade, attempts(attempt, 'running'));
+  await reload(arcade, attempts(attempt, 'running'));
+  await arcade.press('Tour');
   assert.deepEqual((await standing(arcade)).doors.map(firstWords), [firstWords(doors[door])]);
+  await arcade.holdTime();
+  await arcade.press('Resume');
+  await arcade.until(() => {
+    probe.step(0);
+    return pentacade.describe().screen === 'play';
+  });
+  await tapAnywhere(arcade);
 }
 
 test("a Tour's first act is won by touch, no reload changes it, and its link has the score to beat", async (t) => {
@@ -53,23 +67,22 @@ test("a Tour's first act is won by touch, no reload changes it, and its link has
   const arcade = await Arcade.open(t, `?seed=${seed}`, options);
   await arcade.press('Tour');
   await arcade.press('Start a Tour');
-  const first = await survives(arcade, /seed/);
+  const first = await survives(arcade, /file tour-/);
   await enter(arcade, first, 0, 1);
-  for (const words of ['Resume', 'Pause', 'Give up the stage', 'Give up']) await arcade.press(words);
+  const { ticks } = await arcade.hurry({ ticks: 60 });
+  await arcade.press('Pause');
+  await reload(arcade, /file suspended-/);
+  await arcade.screen('pause');
+  assert.equal((await arcade.describe()).ticks, ticks);
+  for (const words of ['Give up the stage', 'Give up']) await arcade.press(words);
   let offers = await survives(arcade, attempts(1, 'lost'));
 
   const hands = await thumbs(arcade);
   for (const [index, { door, changes, score }] of stages.entries()) {
     await enter(arcade, offers, door, index + 2);
-    await arcade.holdTime();
-    await arcade.press('Resume');
-    await arcade.until(() => {
-      probe.step(1);
-      return pentacade.describe().screen === 'play';
-    });
-    await tapAnywhere(arcade);
     await followBot(arcade, hands, changes);
     await arcade.releaseTime();
+    assert.match(await arcade.page.title(), /Won/);
     await arcade.press('On with the Tour');
     offers = await survives(arcade, attempts(index + 2, 'won'));
     assert.equal(offers.news, `Stage ${index + 1} cleared! Score ${score.toLocaleString('en')}. 2 hearts.`);
