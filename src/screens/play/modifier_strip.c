@@ -28,17 +28,18 @@ static Standing standing_of(const Run *run, const Modifier *modifier)
     return standing;
 }
 
-/* To the emblem's right, if there is room. */
-static void draw_name(const char *text, Rect emblem, float opacity, Rect field)
+/* To the emblem's right, unless that is off the screen, or over the cards while its left is free. */
+static void draw_name(const char *text, Rect emblem, float opacity, const HudLayout *layout)
 {
     TextStyle style = {by_shape(TEXT_BODY, TEXT_SMALL, TEXT_SMALL), COLOUR_TEXT, ALIGN_CENTRE, .bold = true};
     Rect pill = {rect_right(emblem) + 4, rect_centre(emblem).y - 12, text_width(text, style) + 18, 24};
-    if (rect_right(pill) > display.rect.w)
+    if (rect_right(pill) > display.rect.w || (emblem.x < layout->left.x && emblem.x - 4 >= pill.w))
         pill.x = emblem.x - 4 - pill.w;
     draw_push();
     draw_fade(opacity);
     /* Things in play pass behind it, and must stay in sight. */
-    shape_round(pill, pill.h / 2, colour_fade(COLOUR_INK, rect_contains(field, rect_centre(pill)) ? 0.4F : 1));
+    shape_round(pill, pill.h / 2,
+                colour_fade(COLOUR_INK, rect_contains(layout->field, rect_centre(pill)) ? 0.4F : 1));
     style.outline = COLOUR_INK;
     text_draw(text, pill, style);
     draw_pop();
@@ -103,7 +104,7 @@ void modifier_strip_draw(const RunView *view, const HudLayout *layout)
             continue;
         float opacity = draw_emblem(view, modifier, rect);
         if (!is_row && opacity > 0) {
-            draw_name(modifier_name(modifier->id), rect, opacity, layout->field);
+            draw_name(modifier_name(modifier->id), rect, opacity, layout);
         } else if (opacity > named.opacity) {
             named.id = modifier->id;
             named.emblem = rect;
@@ -116,5 +117,5 @@ void modifier_strip_draw(const RunView *view, const HudLayout *layout)
                   (is_row ? (Rect){rect.x, rect.y, 60, rect.h} : (Rect){rect.x - 2, rect.y, 60, 18}), TEXT_CAPTION,
                   COLOUR_STAR, .bold = true, .outline = COLOUR_INK);
     if (named.id != NULL)
-        draw_name(modifier_name(named.id), named.emblem, named.opacity, layout->field);
+        draw_name(modifier_name(named.id), named.emblem, named.opacity, layout);
 }
