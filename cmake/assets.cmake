@@ -29,7 +29,8 @@ add_custom_command(OUTPUT ${GENERATED}/sprite_ids.h ${GENERATED}/sprite_table.c 
   DEPENDS tools/pack_sheets.py ${art} ${GENERATED}/art.txt VERBATIM)
 
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/assets
-  assets/levels/*.ini assets/modifiers.ini assets/music/*.ini assets/sound/*.ini assets/text/en/*.ini)
+  assets/levels/*.ini assets/music/*.ini assets/sound/*.ini assets/text/en/*.ini)
+list(APPEND embedded modifiers.ini)
 list(TRANSFORM embedded REPLACE ".+" "\\0=${PROJECT_SOURCE_DIR}/assets/\\0")
 
 # The web edition plays sound in a module of its own.
