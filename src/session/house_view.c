@@ -22,12 +22,12 @@ void house_view_react(const Run *run)
     for (int key = 0; key < HOUSE_KEY_COUNT; key++)
         has_acted = has_acted || house->acted_ticks[key] == run->ticks;
     if (house->block_tick == run->ticks)
-        effect_sound("shield", at, 0);
+        effect_sound("common.shield", at, 0);
     if (house->blast_tick == run->ticks) {
-        effect_sound("explosion", at, -3);
+        effect_sound("common.explosion", at, -3);
         effect_shake(5);
     } else if (has_acted && house->block_tick != run->ticks) {
-        effect_sound(house->drain_tick == run->ticks ? "denied" : "perk", at, 0);
+        effect_sound(house->drain_tick == run->ticks ? "common.denied" : "common.perk", at, 0);
     }
 }
 
