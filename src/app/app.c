@@ -248,7 +248,7 @@ void app_note_fullscreen(bool fullscreen)
 const char *app_title(void)
 {
     const Screen *screen = screen_current()->place != NULL ? screen_current() : screen_base();
-    app.title = screen->place != NULL ? label("%s · %s", screen->place().text, tr("app.name"))
-                                      : label("%s", tr("app.name"));
+    app.title =
+        screen->place != NULL ? label("%s · %s", screen->place().text, tr("app.name")) : label_of(tr("app.name"));
     return app.title.text;
 }

@@ -57,10 +57,10 @@ AppPlace app_place(void)
     else if (place.in_run && play->origin.kind == ORIGIN_LEVEL)
         name.level = selection_level()->id;
 
-    place.game = label("%s", game->look->id);
-    place.level = label("%s", name.level);
+    place.game = label_of(game->look->id);
+    place.level = label_of(name.level);
     if (!goes_without_saying(game, name))
-        place.pack = label("%s", name.pack);
+        place.pack = label_of(name.pack);
     return place;
 }
 

@@ -22,7 +22,7 @@ static void follow_edit(const char *level_id)
 bool app_load_pack(const char *name, Bytes bytes, Label *identity, Error *error)
 {
     Pack read;
-    Label level_id = label("%s", selection_level()->id);
+    Label level_id = label_of(selection_level()->id);
     bool valid = pack_read(&read, NULL, name, bytes, error), is_edit = identity->text[0] != '\0';
     if (valid && !str_equal(kept_pack_id(&read).text, identity->text) && packs_find(read.game, read.id) != NULL) {
         fail(error, "%s: another pack already has the id \"%s\"", name, read.id);
@@ -53,5 +53,5 @@ bool app_load_pack(const char *name, Bytes bytes, Label *identity, Error *error)
 
 Label app_pack_on_show(void)
 {
-    return selection_pack()->built_in ? label("%s", "") : kept_pack_id(selection_pack());
+    return selection_pack()->built_in ? label_of("") : kept_pack_id(selection_pack());
 }

@@ -133,6 +133,6 @@ static Label format_decimal(Fixed value)
 Label param_format(const Param *param, int32_t value)
 {
     if (param->type == PARAM_CHOICE)
-        return label("%s", param->choices[value]);
+        return label_of(param->choices[value]);
     return param->type == PARAM_DECIMAL ? format_decimal(value) : label("%d", value);
 }

@@ -64,6 +64,11 @@ Label label(const char *format, ...)
     return result;
 }
 
+Label label_of(const char *text)
+{
+    return label("%s", text);
+}
+
 static char lower(char letter)
 {
     return (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);

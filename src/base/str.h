@@ -34,3 +34,4 @@ typedef struct {
 } Label;
 
 Label label(const char *format, ...) PRINTF_LIKE(1);
+Label label_of(const char *text);

@@ -163,8 +163,8 @@ void effect_heal(Vec at, const char *text)
 
 void effect_banner(const char *title, const char *subtitle, Colour colour)
 {
-    effects.banner_title = label("%s", title);
-    effects.banner_subtitle = label("%s", subtitle);
+    effects.banner_title = label_of(title);
+    effects.banner_subtitle = label_of(subtitle);
     effects.banner_colour = colour;
     effects.banner_born = effects.now;
 }

@@ -143,7 +143,7 @@ void current_player_switch(const char *id)
 void current_player_play_as(const char *name)
 {
     const Fact *known = player_named(saves_facts(), name);
-    Label id = known != NULL ? label("%s", known->id) : entropy_new_id();
+    Label id = known != NULL ? label_of(known->id) : entropy_new_id();
     if (known == NULL)
         save_player(id.text, name);
     current_player_switch(id.text);

@@ -35,8 +35,8 @@ static void find_old_best(void)
 void current_run_begin(RunBeginning beginning)
 {
     RunSetup setup = *beginning.setup;
-    play.id = beginning.id != NULL ? label("%s", beginning.id) : entropy_new_id();
-    Label starter = label("%s", beginning.starter != NULL ? beginning.starter : current_player_id());
+    play.id = beginning.id != NULL ? label_of(beginning.id) : entropy_new_id();
+    Label starter = label_of(beginning.starter != NULL ? beginning.starter : current_player_id());
     str_copy(play.starter, sizeof play.starter, starter.text);
     current_cup_drop_turn();
     pair_set_on(setup.players > 1);

@@ -31,7 +31,7 @@ const Tour *current_tour(void)
 
 void current_tour_show(const SavedTour *saved)
 {
-    shown_file = label("%s", saved->file);
+    shown_file = label_of(saved->file);
 }
 
 static void save_shown(const Tour *tour)

@@ -52,7 +52,7 @@ void deleted_stages_keep(const Pack *pack, int index)
 Label deleted_stage_name(const Fact *file)
 {
     Label line = label("%.*s", (int)strcspn(file->file.text, "\n"), file->file.text);
-    return label("%s", strlen(line.text) > PLACE_LENGTH ? line.text + PLACE_LENGTH : "");
+    return label_of(strlen(line.text) > PLACE_LENGTH ? line.text + PLACE_LENGTH : "");
 }
 
 static int place_of(const Fact *file)

@@ -44,8 +44,8 @@ void draft_begin(const Stage *stage, const Pack *pack)
     draft.stage = *step_at(0) = *stage;
     draft.first_step = draft.step = draft.last_step = 0;
     draft.in_stroke = draft.is_saved = false;
-    draft.pack_id = label("%s", pack->id);
-    draft.pack_name = label("%s", pack->name);
+    draft.pack_id = label_of(pack->id);
+    draft.pack_name = label_of(pack->name);
     draft.opened = draft.saved = (Form){0};
     draft.packs_revision = packs_revision();
     draft.serial++;
@@ -56,7 +56,7 @@ void draft_open(const Pack *pack, int index)
 {
     stage_from_level(&draft.stage, pack->rules, &pack->levels[index]);
     draft_begin(&draft.stage, pack);
-    draft.opened = draft.saved = (Form){.id = label("%s", draft.stage.level.id), .fingerprint = fingerprint()};
+    draft.opened = draft.saved = (Form){.id = label_of(draft.stage.level.id), .fingerprint = fingerprint()};
     draft.is_saved = true;
 }
 

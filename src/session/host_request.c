@@ -6,7 +6,7 @@ static bool waiting;
 void host_request_send(HostRequestType type, const char *name, const char *text)
 {
     request.type = type;
-    request.name = label("%s", name);
+    request.name = label_of(name);
     buffer_free(&request.text);
     buffer_add_text(&request.text, text);
     waiting = true;

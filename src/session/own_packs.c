@@ -45,7 +45,7 @@ Pack own_pack_named(const char *game, const char *id, const char *name)
 Pack own_pack_of_player(const char *game)
 {
     current_player_keep();
-    Label name = current_player_needs_name() ? label("%s", tr("create.my_pack"))
+    Label name = current_player_needs_name() ? label_of(tr("create.my_pack"))
                                              : tr_fill("create.pack_of", current_player_name(), "");
     return own_pack_named(game, label("my-%.8s", current_player_id()).text, name.text);
 }
@@ -55,7 +55,7 @@ static const Pack *save(const Pack *pack, Error *error)
     Buffer text = {0};
     buffer_add_text(&text, EDITOR_MARK);
     pack_write(pack, &text);
-    const Pack *kept = kept_packs_add(label("%s", pack->name).text, buffer_bytes(&text), error);
+    const Pack *kept = kept_packs_add(label_of(pack->name).text, buffer_bytes(&text), error);
     buffer_free(&text);
     return kept;
 }

@@ -49,7 +49,7 @@ void run_options_fix_seed(const uint32_t *seed)
 
 Label run_options_fixed_seed(void)
 {
-    return seed_is_fixed ? label("%u", fixed_seed) : label("%s", "");
+    return seed_is_fixed ? label("%u", fixed_seed) : label_of("");
 }
 
 bool run_options_are_for_pair(void)

@@ -136,7 +136,7 @@ const char *tr(const char *name)
 {
     const char *text = tr_find(name);
     if (text == NULL)
-        table.missing = label("%s", name);
+        table.missing = label_of(name);
     return text != NULL ? text : "?";
 }
 

@@ -120,7 +120,7 @@ void choice_draw(int first_id, Rect rect, const char *const *names, int count, i
     shape_round(rect, 12, COLOUR_INK);
     for (int i = 0; i < count; i++) {
         Rect cell = rect_column(rect, i, count, 0), face = rect_inset(cell, 3, 3);
-        Label name = i == chosen ? tr_fill("menu.chosen", names[i], "") : label("%s", names[i]);
+        Label name = i == chosen ? tr_fill("menu.chosen", names[i], "") : label_of(names[i]);
         WidgetState state = focus_add((Widget){first_id + i, cell, name.text});
         if (i == chosen || state.hovered)
             shape_round(face, 9, i == chosen ? COLOUR_CHOSEN : COLOUR_PANEL);

@@ -27,7 +27,7 @@ static Result result_of(const Run *run)
         {"ticks", label("%d", run->ticks), false},
         {"score", label("%d", run->status.score), false},
         {"stars", label("%d", stars_count(run_stars(run))), false},
-        {"outcome", label("%s", outcome_names[run->status.outcome]), true},
+        {"outcome", label_of(outcome_names[run->status.outcome]), true},
         {"hash", hash_text(run_hash(run)), true},
     }};
 }

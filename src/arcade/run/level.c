@@ -201,7 +201,7 @@ bool level_read(Level *level, const GameRules *rules, const Ini *ini, const IniS
 Label goal_text(Goal goal, const GameRules *rules)
 {
     if (goal.stat < 0)
-        return label("%s", goal.stat == GOAL_WIN ? "win" : "grade A");
+        return label_of(goal.stat == GOAL_WIN ? "win" : "grade A");
     return label("%s %d", rules->stats[goal.stat].name, goal.target);
 }
 

@@ -32,7 +32,7 @@ PackLanguage pack_language_nearest(const GameEntry *game, const char *code)
 
 Label pack_builtin_id(const char *game, const char *language)
 {
-    return language != NULL ? label("%s-%s", game, language) : label("%s", game);
+    return language != NULL ? label("%s-%s", game, language) : label_of(game);
 }
 
 static bool is_reserved(const char *id)

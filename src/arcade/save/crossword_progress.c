@@ -6,7 +6,7 @@ static Label deed_name(const Deed *deed)
 {
     static const char *const names[DEED_KIND_COUNT] = {"found",   "bonus",  "letter", "clue",
                                                        "cleared", "star-1", "star-2", "star-3"};
-    return deed->kind == DEED_LETTER ? label("letter-%d", deed->place + 1) : label("%s", names[deed->kind]);
+    return deed->kind == DEED_LETTER ? label("letter-%d", deed->place + 1) : label_of(names[deed->kind]);
 }
 
 Fact crossword_deed_fact(const Deed *deed, const BoardId *board_id)

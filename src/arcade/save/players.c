@@ -54,7 +54,7 @@ Label player_name(const FactSet *facts, const char *id)
     Fact first_of_that_name = {.kind = FACT_PLAYER, .id = "", .player = player->player};
     int namesakes = fact_list_count_before(players, player, fact_players_by_name) -
                     fact_list_count_before(players, &first_of_that_name, fact_players_by_name);
-    return namesakes > 0 ? label("%s (%d)", player->player.name, namesakes + 1) : label("%s", player->player.name);
+    return namesakes > 0 ? label("%s (%d)", player->player.name, namesakes + 1) : label_of(player->player.name);
 }
 
 const Fact *player_named(const FactSet *facts, const char *name)

@@ -36,7 +36,7 @@ static Label find_code(Bytes bytes)
     const char *code = strstr(buffer_text(&text), PREFIX);
     while (code != NULL && strspn(code + strlen(PREFIX), "0123456789") == 0)
         code = strstr(code + 1, PREFIX);
-    Label found = label("%s", code != NULL ? code : "");
+    Label found = label_of(code != NULL ? code : "");
     buffer_free(&raw);
     buffer_free(&text);
     return found;

@@ -49,7 +49,7 @@ Label words_crossword_turn(const Crossword *crossword)
     const char *turn = crossword->needed_letter != 0 ? "needs"
                        : crossword->has_clues        ? "clues"
                                                      : theme_names[crossword->theme];
-    return turn[0] != '\0' ? label("crossword.turn.%s", turn) : label("%s", "");
+    return turn[0] != '\0' ? label("crossword.turn.%s", turn) : label_of("");
 }
 
 /* Its word; or for a crossword, whose word is a secret, the letters in the order of the alphabet. */

@@ -8,9 +8,9 @@
 static Label controls_prompt(const Aliens *game)
 {
     if (input_state.using == USING_MOUSE)
-        return label("%s", tr("aliens.using.mouse"));
+        return label_of(tr("aliens.using.mouse"));
     if (input_state.using == USING_TOUCH)
-        return label("%s", tr(game->level.magazine > 0 ? "aliens.prompt.tap" : "aliens.prompt.hold"));
+        return label_of(tr(game->level.magazine > 0 ? "aliens.prompt.tap" : "aliens.prompt.hold"));
     return tr_fill(
         "aliens.prompt.keys",
         label("%s %s", binding_key_name(&aliens_controls[0]), binding_key_name(&aliens_controls[1])).text,
@@ -21,14 +21,14 @@ static Label controls_prompt(const Aliens *game)
 static Label prompt(const Aliens *game)
 {
     if (game->is_stage && game->launchers[0].loaded == 0 && game->launchers[0].missed > 0)
-        return label("%s", tr("aliens.prompt.reload"));
+        return label_of(tr("aliens.prompt.reload"));
     if (game->is_stage)
-        return game->hits < 3 ? controls_prompt(game) : label("%s", "");
+        return game->hits < 3 ? controls_prompt(game) : label_of("");
     if (game->kills < 2)
         return controls_prompt(game);
     if (game->kills < 4)
-        return label("%s", tr("aliens.prompt.land"));
-    return label("%s", game->kills < 7 ? tr("aliens.prompt.attack") : "");
+        return label_of(tr("aliens.prompt.land"));
+    return label_of(game->kills < 7 ? tr("aliens.prompt.attack") : "");
 }
 
 static Gauge people_gauge(const Aliens *game)

@@ -26,9 +26,9 @@ static void steer(const Hands *hands, const void *state, Input *input)
 static Label prompt(const Catcher *game)
 {
     if (game->caught >= 3)
-        return label("%s", game->caught < 7 ? tr("catcher.prompt.let_go") : "");
+        return label_of(game->caught < 7 ? tr("catcher.prompt.let_go") : "");
     if (input_state.using == USING_TOUCH)
-        return label("%s", tr("catcher.prompt.touch"));
+        return label_of(tr("catcher.prompt.touch"));
     return tr_fill("catcher.prompt.keys", binding_key_name(&catcher_controls[0]),
                    binding_key_name(&catcher_controls[1]));
 }

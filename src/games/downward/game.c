@@ -38,16 +38,16 @@ static void steer(const Hands *hands, const void *state, Input *input)
 static Label prompt(const Downward *game)
 {
     if (game->depth >= 3)
-        return label("%s", game->depth < 8 ? tr("downward.prompt.stay") : "");
+        return label_of(game->depth < 8 ? tr("downward.prompt.stay") : "");
     if (input_state.using == USING_TOUCH || input_state.using == USING_MOUSE)
-        return label("%s", tr("downward.prompt.halves"));
+        return label_of(tr("downward.prompt.halves"));
     return tr_fill("downward.prompt.keys", binding_key_name(&controls[0]), binding_key_name(&controls[1]));
 }
 
 static Label pair_prompt(void)
 {
     if (input_state.using == USING_PAD)
-        return label("%s", tr("downward.prompt.pair_pads"));
+        return label_of(tr("downward.prompt.pair_pads"));
     Label first = label("%s %s", binding_key_name(&controls[0]), binding_key_name(&controls[1]));
     Label second = label("%s %s", binding_key_name(&controls[2]), binding_key_name(&controls[3]));
     return tr_fill("downward.prompt.pair", first.text, second.text);

@@ -32,7 +32,7 @@ static void steer(const Hands *hands, const void *state, Input *input)
 static Label prompt(const Turret *game)
 {
     if (game->kills > 0)
-        return label("%s", game->kills < 3 ? tr("turret.prompt.patience") : "");
+        return label_of(game->kills < 3 ? tr("turret.prompt.patience") : "");
     return turret_aiming_prompt();
 }
 

@@ -66,8 +66,8 @@ static void draw_offers(const Turret *game, Rect field)
     for (int i = 0; i < TURRET_OFFERS; i++) {
         const char *name = turret_upgrade_names[game->offers[i]];
         offer.cards[i] = (TurretCard){.picture = pictures[game->offers[i]],
-                                      .name = label("%s", tr_named("turret.upgrade.%s", name)),
-                                      .note = label("%s", tr_named("turret.upgrade.%s.note", name))};
+                                      .name = label_of(tr_named("turret.upgrade.%s", name)),
+                                      .note = label_of(tr_named("turret.upgrade.%s.note", name))};
     }
     turret_draw_offer(&offer, field);
 }

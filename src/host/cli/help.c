@@ -5,7 +5,7 @@
 
 static Label flag_with_value(const Flag *flag)
 {
-    return flag->value_name != NULL ? label("%s %s", flag->name, flag->value_name) : label("%s", flag->name);
+    return flag->value_name != NULL ? label("%s %s", flag->name, flag->value_name) : label_of(flag->name);
 }
 
 Label help_usage(const Subcommand *command)

@@ -75,7 +75,7 @@ static void add_json_row(Json *json, const Field *fields, int count)
 
 static Label table_heading(const RunFact *run)
 {
-    Label heading = label("%s", run->game);
+    Label heading = label_of(run->game);
     if (!str_equal(run->pack, run->game))
         str_append(heading.text, sizeof heading.text, ", %s",
                    str_equal(run->pack, TOUR_PACK) ? "the Tour" : run->pack);

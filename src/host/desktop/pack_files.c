@@ -86,7 +86,7 @@ static void note_if_pack(const char *folder, const char *name)
 {
     (void)folder;
     if (is_named_as_a_pack(name)) {
-        Label copy = label("%s", name);
+        Label copy = label_of(name);
         buffer_add(&packs.listed, &copy, sizeof copy);
     }
 }

@@ -63,7 +63,7 @@ void cup_turn_draw_clock(Rect rect)
 {
     const CupTurn *turn = current_cup_turn();
     bool leads = turn->score > turn->to_beat;
-    Label goal = leads ? label("%s", tr("cup.leading")) : tr_count("cup.beat", turn->to_beat);
+    Label goal = leads ? label_of(tr("cup.leading")) : tr_count("cup.beat", turn->to_beat);
     TextStyle style = {TEXT_SMALL, leads ? COLOUR_GOOD : COLOUR_STAR, .bold = true};
     float goal_width = turn->to_beat > 0 ? text_width(goal.text, style) + 10 : 0;
     Rect pill = rect_around(rect_centre(rect), lesser(102 + goal_width, rect.w), 36);

@@ -34,7 +34,7 @@ const char *map_name(const char *game, bool adventure)
 
 Label speed_mark(int64_t percent)
 {
-    return percent < 100 ? label(" %s", tr_count("records.slowed", percent).text) : label("%s", "");
+    return percent < 100 ? label(" %s", tr_count("records.slowed", percent).text) : label_of("");
 }
 
 Label level_label(const Pack *pack, int index)
@@ -44,7 +44,7 @@ Label level_label(const Pack *pack, int index)
     if (pack->is_adventure)
         return tr_fill("level.stage", pack->levels[index].id, "");
     return index < pack->map_count ? tr_count("level.number", index + 1)
-                                   : label("%s", level_text(pack, &pack->levels[index], "name"));
+                                   : label_of(level_text(pack, &pack->levels[index], "name"));
 }
 
 const char *saying_text(const Run *run)
@@ -71,12 +71,12 @@ Label goal_label(const GameRules *rules, Goal goal, bool of_stage)
     if (goal.stat == GOAL_GRADE_A)
         return tr_count("level.grade_a", goal.target);
     if (goal.stat == GOAL_WIN && of_stage)
-        return label("%s", tr("level.clear_stage"));
+        return label_of(tr("level.clear_stage"));
     if (goal.stat == GOAL_WIN)
-        return label("%s", game_text(rules->id, "goal.win"));
+        return label_of(game_text(rules->id, "goal.win"));
     Label name = label("%s.goal.%s", rules->id, rules->stats[goal.stat].name);
     const char *for_none = goal.target == 0 ? tr_find(label("%s.none", name.text).text) : NULL;
-    return for_none != NULL ? label("%s", for_none) : tr_count(name.text, goal.target);
+    return for_none != NULL ? label_of(for_none) : tr_count(name.text, goal.target);
 }
 
 Colour grade_colour(Grade grade)
@@ -107,7 +107,7 @@ Label date_label(int32_t day, int32_t today)
 Label day_label(int32_t day, int32_t today)
 {
     if (day == today || day == today - 1)
-        return label("%s", tr(day == today ? "date.today" : "date.yesterday"));
+        return label_of(tr(day == today ? "date.today" : "date.yesterday"));
     return date_label(day, today);
 }
 
@@ -115,15 +115,15 @@ Label run_origin_label(const RunFact *table)
 {
     const CurrentRun *play = current_run();
     if (play->is_trial && str_equal(table->pack, CUSTOM_PACK) && str_equal(table->level, play->origin.table.level))
-        return label("%s", play->view.run.setup.level.name);
+        return label_of(play->view.run.setup.level.name);
     if (str_equal(table->pack, TOUR_PACK))
         return tr_fill("tour.stage_run", table->level, "");
     int32_t day = 0;
     if (str_starts_with(table->pack, DAILY_PACK) && date_read(table->level, &day)) {
         if (str_equal(table->pack, PRACTICE_PACK))
-            return label("%s", tr("daily.practice"));
+            return label_of(tr("daily.practice"));
         if (day == now_today())
-            return label("%s", tr("daily.title"));
+            return label_of(tr("daily.title"));
         return tr_fill("daily.dated", day_label(day, now_today()).text, "");
     }
     const Pack *pack = packs_find(table->game, table->pack);
@@ -131,7 +131,7 @@ Label run_origin_label(const RunFact *table)
         if (str_equal(pack->levels[i].id, table->level))
             return level_label(pack, i);
     }
-    return label("%s", tr("level.custom"));
+    return label_of(tr("level.custom"));
 }
 
 Label run_origin_full_label(const RunFact *table)

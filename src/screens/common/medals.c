@@ -69,5 +69,5 @@ void medals_draw_week(Rect rect)
 Label streak_label(void)
 {
     int streak = current_player_streak();
-    return streak > 0 ? tr_count("daily.streak", streak) : label("%s", tr("daily.no_streak"));
+    return streak > 0 ? tr_count("daily.streak", streak) : label_of(tr("daily.no_streak"));
 }

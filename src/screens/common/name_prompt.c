@@ -17,7 +17,7 @@ Label name_prompt_read(char name[PLAYER_NAME_MAX], const char *text)
 {
     NameFault fault = player_read_name(name, text);
     if (fault == NAME_FINE)
-        return label("%s", "");
+        return label_of("");
     return tr_count(fault == NAME_EMPTY ? "players.empty" : "players.long", PLAYER_NAME_LETTERS);
 }
 

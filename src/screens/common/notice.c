@@ -34,8 +34,8 @@ void notice_award(Sprite picture, const char *heading, const char *detail)
     str_format(toast, sizeof toast, "%s. %s", heading, detail);
     toast_seconds_left = AWARD_SECONDS;
     award.picture = picture;
-    award.heading = label("%s", heading);
-    award.detail = label("%s", detail);
+    award.heading = label_of(heading);
+    award.detail = label_of(detail);
 }
 
 void notice_update(float seconds)

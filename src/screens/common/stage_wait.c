@@ -31,7 +31,7 @@ static void update(float seconds)
 
 static Label news(void)
 {
-    return label("%s", tr(awaited.state() == ASSET_FAILED ? "loading.failed" : "loading.stages"));
+    return label_of(tr(awaited.state() == ASSET_FAILED ? "loading.failed" : "loading.stages"));
 }
 
 static void draw_body(Rect *rest)
@@ -68,7 +68,7 @@ bool stage_wait(const Pack *pack, void (*then)(void))
     if (pack == NULL || pack_fetch_grids(pack) == ASSET_READY)
         return false;
     awaited.game = pack->game;
-    awaited.pack = label("%s", pack->id);
+    awaited.pack = label_of(pack->id);
     return stage_wait_until(state_of_grids, then);
 }
 

@@ -155,7 +155,7 @@ static void draw_keys(Rect *rest)
 static Label warning(void)
 {
     if (asked.objection.text[0] == '\0' && unicode_first_missing(asked.text) != 0)
-        return label("%s", tr("prompt.no_letter"));
+        return label_of(tr("prompt.no_letter"));
     return asked.objection;
 }
 

@@ -322,7 +322,7 @@ static void draw(void)
 
 static Label place(void)
 {
-    return label("%s", tr("home.create"));
+    return label_of(tr("home.create"));
 }
 
 const Screen create_screen = {

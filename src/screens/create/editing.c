@@ -153,10 +153,10 @@ static Label take_text(const char *text)
 {
     asked.text = text + strspn(text, " ");
     if (asked.kind == EDIT_NAME && asked.text[0] == '\0')
-        return label("%s", tr("editor.refused.no_name"));
+        return label_of(tr("editor.refused.no_name"));
     EditResult result = draft_edit(asked);
     editing_end_stroke();
-    return label("%s", refusal(result));
+    return label_of(refusal(result));
 }
 
 void editing_ask_for_text(Edit edit, const char *title, const char *text)

@@ -298,7 +298,7 @@ static void draw_tools(Rect rect)
     int columns = display.shape == SHAPE_SHORT ? 2 : COUNT_OF(tools), rows = COUNT_OF(tools) / columns;
     for (int i = 0; i < COUNT_OF(tools); i++) {
         Rect place = rect_column(rect_row(rect, i / columns, rows, 6), i % columns, columns, 6);
-        Label words = INSERT + i == WORDS ? grid_view_row_words(grid_view_cursor().row, " ") : label("%s", "");
+        Label words = INSERT + i == WORDS ? grid_view_row_words(grid_view_cursor().row, " ") : label_of("");
         const char *text = tr(tools[i].text);
         draw_tool(INSERT + i, place, words.text[0] != '\0' ? words.text : text, tools[i].icon, tools[i].colour,
                   label("%s %s", text, words.text).text);

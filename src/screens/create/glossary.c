@@ -22,7 +22,7 @@ static Term term_of(const char *string, const char *name, const char *meaning)
     const char *name_end = string != NULL ? strstr(string, NAME_END) : NULL;
     if (name_end != NULL)
         return (Term){label("%.*s", (int)(name_end - string), string), name_end + strlen(NAME_END)};
-    Term term = {label("%s", name), string != NULL ? string : meaning};
+    Term term = {label_of(name), string != NULL ? string : meaning};
     for (char *at = strchr(term.name.text, '_'); at != NULL; at = strchr(at, '_'))
         *at = ' ';
     if (name[0] >= 'a' && name[0] <= 'z')
@@ -67,7 +67,7 @@ Label glossary_value(const Param *key, int32_t value)
     const char *translated = find("level", "word", word);
     word = translated != NULL ? translated : word;
     if (key->type == PARAM_CHOICE)
-        return label("%s", word);
+        return label_of(word);
     return label("%s%s%s", text.text, word[0] == '\0' || word[0] == '%' ? "" : " ", word);
 }
 

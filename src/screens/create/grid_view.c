@@ -96,7 +96,7 @@ static Label game_words(const GridRow *row, const char *between)
 Label grid_view_row_words(int row, const char *between)
 {
     if (row >= draft_stage()->grid.row_count)
-        return label("%s", "");
+        return label_of("");
     const GridRow *shown = &draft_stage()->grid.rows[row];
     Label words = game_words(shown, between);
     if (shown->repeat > 1)

@@ -42,13 +42,13 @@ static Label take_number(const char *text)
     int32_t value = 0;
     alone.offset = 0;
     text += strspn(text, " ");
-    Label number = label("%s", text);
+    Label number = label_of(text);
     for (size_t end = strlen(number.text); end > 0 && number.text[end - 1] == ' '; end--)
         number.text[end - 1] = '\0';
     if (!param_parse(&alone, number.text, &value, &(Error){""}))
         return range_text(typed->type == PARAM_WHOLE ? "keys.not_whole" : "keys.not_number", typed);
     editing_do((Edit){EDIT_KEY, .key = typed, .value = value});
-    return label("%s", "");
+    return label_of("");
 }
 
 void key_rows_press(const Param *key, int widget)
@@ -96,7 +96,7 @@ static void press(int widget)
 static void draw_body(Rect *rest)
 {
     key_rows_draw(rest, FIRST_KEY_WIDGET, shown);
-    Label range = shown->type != PARAM_CHOICE ? range_text("keys.range", shown) : label("%s", "");
+    Label range = shown->type != PARAM_CHOICE ? range_text("keys.range", shown) : label_of("");
     dialog_text(rest, tr_fill("keys.in_file", shown->name, range.text).text, COLOUR_MUTED);
     dialog_button(rest, RESET, tr_fill("keys.reset", glossary_value(shown, shown->fallback).text, "").text,
                   SPRITE_ICON_RETRY, 0);

@@ -46,7 +46,7 @@ static void draw_code(Rect room)
 
 static Label news(void)
 {
-    return label("%s", tr(modules.size > 0 ? "share.scan" : "loading.busy"));
+    return label_of(tr(modules.size > 0 ? "share.scan" : "loading.busy"));
 }
 
 static void draw(void)

@@ -127,7 +127,7 @@ static void draw_bars(Rect rest)
 static Label chip_text(Skill skill)
 {
     if (rated.rating.runs[skill] == 0)
-        return label("%s", tr("rating.busy"));
+        return label_of(tr("rating.busy"));
     return tr_fill(rated.rating.done ? "rating.wins" : "rating.so_far", wins_text(skill).text, "");
 }
 

@@ -87,7 +87,7 @@ static void draw_level(Rect *rest, const Pack *pack, int index)
         return;
     }
     const Level *level = &pack->levels[index];
-    Label name = label("%s", level_text(pack, level, "name"));
+    Label name = label_of(level_text(pack, level, "name"));
     if (index < pack->map_count)
         name = label("%s · %s", level_label(pack, index).text, name.text);
     Rect row = dialog_list_row(rest, FIRST_LEVEL + index, name.text, false);

@@ -149,14 +149,14 @@ static Label standing(void)
     if (!is_one_stage())
         return tr_count("packs.levels", sent.pack.level_count);
     if (!sent.note.won)
-        return label("%s", tr("sent.not_won"));
+        return label_of(tr("sent.not_won"));
     Label score = label("%s%s", tr_number(sent.note.score).text, speed_mark(sent.note.speed).text);
     return tr_fill("sent.won", score.text, "");
 }
 
 static Label news(void)
 {
-    return strings_fetch_editor() ? label("%s. %s", name(), standing().text) : label("%s", tr("loading.busy"));
+    return strings_fetch_editor() ? label("%s. %s", name(), standing().text) : label_of(tr("loading.busy"));
 }
 
 static void draw_body(Rect *rest)

@@ -101,7 +101,7 @@ static Label news(void)
     if (!is_one_level())
         return tr_count("packs.levels", shared.pack.level_count);
     if (!shared.code.note.won)
-        return label("%s", tr("share.not_won"));
+        return label_of(tr("share.not_won"));
     return tr_count(shared.usual.size == shared.with_run.size ? "share.won_with_run" : "share.won",
                     shared.code.note.score);
 }

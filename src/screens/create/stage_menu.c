@@ -25,8 +25,8 @@ static struct {
 void stage_menu_open(const Pack *pack, int index)
 {
     subject.game = pack->game;
-    subject.pack = label("%s", pack->id);
-    subject.level = label("%s", index >= 0 ? pack->levels[index].id : "");
+    subject.pack = label_of(pack->id);
+    subject.level = label_of(index >= 0 ? pack->levels[index].id : "");
     dialog_open(DIALOG_STAGE_MENU, SHARE);
 }
 
@@ -71,7 +71,7 @@ static Label take_pack_name(const char *text)
     const Pack *pack = find_subject(&index);
     text += strspn(text, " ");
     if (text[0] == '\0' || unicode_length(text) > LEVEL_NAME_LETTERS)
-        return label("%s", tr(text[0] == '\0' ? "editor.refused.no_name" : "editor.refused.text"));
+        return label_of(tr(text[0] == '\0' ? "editor.refused.no_name" : "editor.refused.text"));
     if (pack != NULL && index >= 0) {
         Pack target = own_pack_named(pack->game, label("my-%.8s", entropy_new_id().text).text, text);
         move_to(&target);
@@ -80,7 +80,7 @@ static Label take_pack_name(const char *text)
         str_copy(renamed.name, sizeof renamed.name, text);
         splice(&renamed, 0, 0, NULL, 0);
     }
-    return label("%s", "");
+    return label_of("");
 }
 
 static bool can_swap(const Pack *pack, int first)

@@ -92,6 +92,5 @@ void stage_picture_draw(Rect rect)
 
 Label stage_size_label(const Level *level)
 {
-    return level->grid != NULL ? tr_count("create.rows", level->grid->row_count)
-                               : label("%s", tr("create.no_grid"));
+    return level->grid != NULL ? tr_count("create.rows", level->grid->row_count) : label_of(tr("create.no_grid"));
 }

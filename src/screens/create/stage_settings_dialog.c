@@ -209,7 +209,7 @@ static void draw_body(Rect *rest)
     dialog_caption(rest, tr("briefing.title"));
     dialog_field(rest, HEADLINE, tr("keys.headline"), stage->level.headline);
     dialog_field(rest, NEWS, tr("keys.news"), stage->level.news);
-    Label picture = label("%s", stage->level.picture[0] != '\0' ? stage->level.picture : tr("keys.none"));
+    Label picture = label_of(stage->level.picture[0] != '\0' ? stage->level.picture : tr("keys.none"));
     dialog_stepper(rest, PICTURE_BEFORE, tr("keys.picture"),
                    pictured_cell() != GRID_EMPTY ? glossary_cell(stage->rules, pictured_cell()).name.text
                                                  : picture.text);

@@ -36,7 +36,7 @@ static Card card_of(const GameEntry *game)
     for (int i = 0; i < daily->twist_count; i++) {
         const char *id = daily->twists[i]->id;
         card.lines[card.line_count++] =
-            (Line){modifier_emblem(id), modifier_name(id), label("%s", modifier_text(id, game->look->id))};
+            (Line){modifier_emblem(id), modifier_name(id), label_of(modifier_text(id, game->look->id))};
     }
     for (int i = 0; i < STARS && daily->twist_count == 0 && daily->state == ASSET_READY; i++)
         card.lines[card.line_count++] =
@@ -56,7 +56,7 @@ static Label medal_demand(const Card *card, int medal)
     if (card->daily.twist_count == 0)
         return tr_count("daily.stars", medal);
     Goal goal = card->daily.level.goals[medal - 1];
-    return goal.stat == GOAL_WIN ? label("%s", tr("daily.win")) : tr_number(goal.target);
+    return goal.stat == GOAL_WIN ? label_of(tr("daily.win")) : tr_number(goal.target);
 }
 
 /* What pressing it does, while it has no result. */
@@ -248,7 +248,7 @@ static void draw_card(const GameEntry *game, int id, Rect rect, float lines_heig
     Card card = card_of(game);
     Label status = card.result.played
                        ? label("%s, %s", card.result.text.text, medal_name(stars_count(card.result.stars)))
-                       : label("%s", action_name(&card));
+                       : label_of(action_name(&card));
     WidgetState state = focus_add((Widget){
         id, rect, label("%s, %s, %s", game_text(card.look->id, "name"), stage_name(&card), status.text).text});
     panel_draw(rect);

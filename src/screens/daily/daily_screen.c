@@ -204,7 +204,7 @@ static void draw(void)
 
 static Label place(void)
 {
-    return label("%s", tr("daily.title"));
+    return label_of(tr("daily.title"));
 }
 
 static void long_news(Buffer *text)

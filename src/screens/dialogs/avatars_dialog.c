@@ -35,7 +35,7 @@ static void draw_choice(int index, Rect cell)
 {
     const Feat *avatar = avatar_at(index);
     bool open = avatar_is_open(avatar), chosen = avatar == avatar_of(current_player_id());
-    Label name = open && !chosen ? label("%s", avatar_name(avatar))
+    Label name = open && !chosen ? label_of(avatar_name(avatar))
                                  : tr_fill(chosen ? "menu.chosen" : "avatar.locked", avatar_name(avatar), "");
     dialog_list_row_at(cell, FIRST_AVATAR + index, name.text, chosen);
     avatar_draw(avatar, rect_inset(cell, 7, 7), open ? WHITE : UNLIT);

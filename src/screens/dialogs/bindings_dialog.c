@@ -94,7 +94,7 @@ static Label control_label(int index)
     const char *name = tr_named("%s.control.%s", game()->look.id, control->name);
     bool shared = (index > 0 && str_equal(control[-1].name, control->name)) ||
                   (index + 1 < game()->control_count && str_equal(control[1].name, control->name));
-    return shared ? label("%s (%s)", name, input_key_name(control->keys[0])) : label("%s", name);
+    return shared ? label("%s (%s)", name, input_key_name(control->keys[0])) : label_of(name);
 }
 
 /* What else a slot's key or button does, or "". */
@@ -111,7 +111,7 @@ static Label conflict(int index, int slot)
             return control_label(i);
     }
     bool pauses = code == SCAN_P || (code == SCAN_SPACE && game()->space_starts);
-    return label("%s", slot == SLOT_PAD ? "" : pauses ? tr("play.pause") : code == SCAN_M ? tr("menu.mute") : "");
+    return label_of(slot == SLOT_PAD ? "" : pauses ? tr("play.pause") : code == SCAN_M ? tr("menu.mute") : "");
 }
 
 static const char *slot_text(int slot, int code)
@@ -126,7 +126,7 @@ static Label instruction(void)
     if (refused != SCAN_NONE)
         return tr_fill("bindings.reserved", input_key_name(refused), "");
     const char *text = tr(listening % SLOTS == SLOT_PAD ? "bindings.press_button" : "bindings.press_key");
-    return label("%s", key_names_fill(text).text);
+    return label_of(key_names_fill(text).text);
 }
 
 /* Over the far end of the list from the slot, so that it is in sight and no row moves. */
@@ -190,7 +190,7 @@ static Label news(void)
         return instruction();
     int slot = focus_get() - FIRST_SLOT;
     if (slot < 0 || slot >= game()->control_count * SLOTS)
-        return label("%s", "");
+        return label_of("");
     Label other = conflict(slot / SLOTS, slot % SLOTS);
     return other.text[0] != '\0' ? tr_fill("bindings.conflict", "", other.text) : other;
 }

@@ -104,7 +104,7 @@ static Label news(void)
 {
     static const char *const names[] = {
         [WAITING] = "start", [LISTENING] = "tap", [DONE] = "done", [UNEVEN] = "uneven"};
-    return label("%s", tr_named("calibration.%s", names[calibration.phase]));
+    return label_of(tr_named("calibration.%s", names[calibration.phase]));
 }
 
 static void draw_pad(Rect pad)

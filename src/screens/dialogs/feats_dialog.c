@@ -45,7 +45,7 @@ static Label state_label(const Feat *feat)
 {
     if (has_meter(feat))
         return feat_count_label(current_feats()->counts[feat - feats], feat->target);
-    return label("%s", tr(current_feats_has(feat) ? "feats.earned" : "feats.unearned"));
+    return label_of(tr(current_feats_has(feat) ? "feats.earned" : "feats.unearned"));
 }
 
 /* The ring around the icon fills as the count rises. */

@@ -101,7 +101,7 @@ static Label additions(void)
             str_append(list.text, sizeof list.text, "%s%s", list.text[0] != '\0' ? ", " : "",
                        tr_count(parts[i].name, parts[i].count).text);
     }
-    return list.text[0] != '\0' ? tr_fill("import.added", list.text, "") : label("%s", tr("import.no_progress"));
+    return list.text[0] != '\0' ? tr_fill("import.added", list.text, "") : label_of(tr("import.no_progress"));
 }
 
 static void draw_choice_of_player(Rect *rest, const Fact *other)

@@ -13,7 +13,7 @@ static Label how_much_played(const char *player)
     const History *history = fact_set_history(saves_facts());
     int runs = history_runs(history, player)->count, words = history_words_found(history, player);
     if (runs == 0)
-        return words > 0 ? tr_count("records.words", words) : label("%s", tr("players.unplayed"));
+        return words > 0 ? tr_count("records.words", words) : label_of(tr("players.unplayed"));
     if (words == 0)
         return tr_count("players.runs", runs);
     return label("%s · %s", tr_count("players.runs", runs).text, tr_count("records.words", words).text);
@@ -22,7 +22,7 @@ static Label how_much_played(const char *player)
 void player_row_draw(Rect *rest, int widget, const char *player)
 {
     bool playing = str_equal(player, current_player_id());
-    Label name = playing ? label("%s", current_player_name()) : player_name(saves_facts(), player);
+    Label name = playing ? label_of(current_player_name()) : player_name(saves_facts(), player);
     Label detail = how_much_played(player);
     Label spoken = label("%s, %s", playing ? tr_fill("menu.chosen", name.text, "").text : name.text, detail.text);
     Rect row = dialog_list_row(rest, widget, spoken.text, playing);

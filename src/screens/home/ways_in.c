@@ -175,7 +175,7 @@ static void draw_create_emblem(Rect rect, Colour colour)
 static void draw_create(Rect rest, Colour colour)
 {
     int count = own_packs_level_count();
-    Label state = count > 0 ? tr_count("home.stages", count) : label("%s", tr("home.create_start"));
+    Label state = count > 0 ? tr_count("home.stages", count) : label_of(tr("home.create_start"));
     draw_create_emblem(cut_emblem(&rest), colour);
     draw_texts(rest, "home.create", NULL, state.text, colour);
 }

@@ -194,7 +194,7 @@ static void paint_land(const void *look)
 static Label node_number(int index)
 {
     const Pack *pack = selection_pack();
-    return pack->is_adventure && pack->rules != NULL ? label("%s", pack->levels[index].id) : tr_number(index + 1);
+    return pack->is_adventure && pack->rules != NULL ? label_of(pack->levels[index].id) : tr_number(index + 1);
 }
 
 static Label node_name(int index, bool open)

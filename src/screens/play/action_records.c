@@ -27,7 +27,7 @@ static Label daily_date(const Pack *pack)
     records_recent(saves_facts(), current_player_id(), now_unix_ms(), &latest, 1);
     bool was_daily =
         latest != NULL && str_equal(latest->run.game, pack->game) && str_starts_with(latest->run.pack, DAILY_PACK);
-    return was_daily ? label("%s", latest->run.level) : date_text(now_today());
+    return was_daily ? label_of(latest->run.level) : date_text(now_today());
 }
 
 /* The pack that has the endless modes: beside an Adventure, the Originals. */

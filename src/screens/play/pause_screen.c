@@ -31,7 +31,7 @@ static void end_run(void (*ending)(void))
     const CurrentRun *play = current_run();
     Label score = tr_number(play->view.run.status.score);
     if (play->origin.kind == ORIGIN_TOUR)
-        confirm_open("tour.give_up", label("%s", tr("tour.give_up_stage_sure")), ending);
+        confirm_open("tour.give_up", label_of(tr("tour.give_up_stage_sure")), ending);
     else if (!play->live || !str_equal(play->origin.table.pack, DAILY_PACK) || play->view.run.ticks == 0)
         ending();
     else if (play->origin.day == now_today())
@@ -47,8 +47,8 @@ static Label whose(void)
     if (current_cup_turn() != NULL)
         return cup_turn_title();
     const char *owner = current_player_owner_for(current_run()->starter);
-    Label name = str_equal(owner, current_player_id()) ? label("%s", current_player_name())
-                                                       : player_name(saves_facts(), owner);
+    Label name =
+        str_equal(owner, current_player_id()) ? label_of(current_player_name()) : player_name(saves_facts(), owner);
     return label("%s · %s", name.text, run_origin_label(&current_run()->origin.table).text);
 }
 

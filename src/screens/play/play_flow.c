@@ -157,7 +157,7 @@ bool play_resume_waiting(RunFilter filter)
     const Pack *pack = first != NULL ? run_origin_pack(&first->summary.run) : NULL;
     if (pack != NULL && pack->lacks_grids) {
         /* Whoever names a level starts it next, which waits and then asks again. */
-        awaited_run_id = label("%s", first->run_id);
+        awaited_run_id = label_of(first->run_id);
         return filter.level == NULL && stage_wait(pack, resume_awaited_run);
     }
     if (!run_saving_resume(filter))

@@ -98,13 +98,13 @@ static void draw_medal(Rect rect)
 static Label ribbon_title(void)
 {
     if (!on_map())
-        return label("%s", tr("results.over"));
+        return label_of(tr("results.over"));
     if (current_run()->view.run.status.outcome != OUTCOME_WON)
-        return label("%s", tr("results.failed"));
+        return label_of(tr("results.failed"));
     if (medal_won() > MEDAL_NONE)
-        return label("%s", medal_name(medal_won()));
+        return label_of(medal_name(medal_won()));
     if (current_run()->origin.kind != ORIGIN_LEVEL)
-        return label("%s", tr("results.cleared_other"));
+        return label_of(tr("results.cleared_other"));
     if (selection_pack()->is_adventure)
         return tr_fill("results.stage_cleared", selection_level()->id, "");
     return tr_count("results.cleared", selection_level_index() + 1);
@@ -138,7 +138,7 @@ static void draw_best(Rect rect)
     }
     Label text = current_run()->had_best ? tr_count("results.new_best_by",
                                                     current_run()->result.run.score - current_run()->old_best.score)
-                                         : label("%s", tr("results.new_best"));
+                                         : label_of(tr("results.new_best"));
     TextStyle style = {TEXT_BODY - 1, COLOUR_INK, ALIGN_CENTRE, .bold = true, .caps = true};
     Rect pill = rect_around(rect_centre(rect), text_width(text.text, style) + 54, rect.h);
     draw_push();

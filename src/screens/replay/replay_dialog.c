@@ -51,7 +51,7 @@ static void race(void)
 static void ask_to_race(void)
 {
     if (run_saving_would_spend_daily(&open_replay()->recording.setup))
-        confirm_open("replay.race", label("%s", tr("replay.daily_sure")), race);
+        confirm_open("replay.race", label_of(tr("replay.daily_sure")), race);
     else
         race();
 }

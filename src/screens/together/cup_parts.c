@@ -202,8 +202,7 @@ static void draw_round_card(Rect tile, CupTurn turn)
     together_draw_cover(cut_left(&tile, lesser(tile.h * 1.5F, tile.w * 0.32F), by_shape(16, 10, 10)), look,
                         COLOUR_RAISED);
     tile = rect_around(rect_centre(tile), tile.w, by_shape(96, 68, 72));
-    Label round =
-        turn.round == CUP_ROUNDS - 1 ? label("%s", tr("cup.final")) : tr_count("cup.round", turn.round + 1);
+    Label round = turn.round == CUP_ROUNDS - 1 ? label_of(tr("cup.final")) : tr_count("cup.round", turn.round + 1);
     caption_draw(round.text, rect_row(tile, 0, 3, 0), look->accent, ALIGN_LEFT);
     DRAW_TEXT(game_text(look->id, "name"), rect_row(tile, 1, 3, 0), by_shape(28, 19, 20), COLOUR_TEXT,
               .bold = true);
@@ -248,7 +247,7 @@ Label cup_verdict(void)
 {
     CupOrder order = cup_standings(current_cup(), CUP_ROUNDS);
     if (cup_place(current_cup(), order.items[1], CUP_ROUNDS) == 1)
-        return label("%s", tr("cup.shared"));
+        return label_of(tr("cup.shared"));
     return tr_fill("cup.wins", cup_player_name(order.items[0]), "");
 }
 

@@ -89,7 +89,7 @@ static bool event(const UiEvent *event)
 static Label progress_title(void)
 {
     if (is_over())
-        return label("%s", tr("cup.over"));
+        return label_of(tr("cup.over"));
     return tr_fill("cup.round_of", tr_number(cup_round(current_cup()) + 1).text, tr_number(CUP_ROUNDS).text);
 }
 
@@ -200,7 +200,7 @@ static void leave(void)
 static void press_in_menu(int widget)
 {
     if (widget == END) {
-        confirm_open("cup.end", label("%s", tr("cup.end_sure")), end_cup);
+        confirm_open("cup.end", label_of(tr("cup.end_sure")), end_cup);
     } else if (widget >= FIRST_LEAVE) {
         leaver = widget - FIRST_LEAVE;
         confirm_open("cup.leave", tr_fill("cup.leave_sure", cup_player_name(leaver), ""), leave);

@@ -71,7 +71,7 @@ static void draw_card(Rect card, int player)
     shape_round_outline(card, BUTTON_RADIUS, is_in ? 3 : 1.5F, is_in ? TOGETHER_ACCENT : COLOUR_EDGE);
 
     Rect rest = rect_inset(card, 8, by_shape(14, 7, 7));
-    Label title = label("%s", name);
+    Label title = label_of(name);
     if (is_in && who->handicap != HANDICAP_NONE)
         title = label("%s · %s", name, tr_named("cup.handicap.%s", handicap_names[who->handicap]));
     DRAW_TEXT(title.text, cut_bottom(&rest, by_shape(32, 20, 22), 4), by_shape(TEXT_HEADING, 15, TEXT_BODY),
@@ -109,7 +109,7 @@ static void draw(void)
 
 static Label place(void)
 {
-    return label("%s", tr("cup.title"));
+    return label_of(tr("cup.title"));
 }
 
 const Screen cup_setup_screen = {
@@ -135,7 +135,7 @@ static Label accept_name(const char *text)
     else if (fault != NAME_FINE)
         return name_prompt_read(name, text);
     current_cup_save(&cup);
-    return label("%s", "");
+    return label_of("");
 }
 
 static void press_in_dialog(int widget)

@@ -51,7 +51,7 @@ static bool press_key(int key)
     int player = half_of(key);
     if (player == PAIR_NOBODY) {
         if (key < SCAN_ENTER && key != SCAN_M && !pair_has_joined())
-            refuse(label("%s", tr("pair.no_half")));
+            refuse(label_of(tr("pair.no_half")));
         return false;
     }
     if (pair_controller(player) == CONTROLLER_KEYS)
@@ -70,7 +70,7 @@ static bool press_pad(int seat)
     if (pair_player_with(controller_of_pad(seat)) != PAIR_NOBODY)
         return false;
     if (pair_has_joined()) {
-        objection = label("%s", tr("pair.full"));
+        objection = label_of(tr("pair.full"));
         return false;
     }
     join(pair_player_with(CONTROLLER_NONE), controller_of_pad(seat));
@@ -115,7 +115,7 @@ Label join_cards_news(void)
 {
     if (objection.text[0] != '\0')
         return objection;
-    return label("%s", tr(pair_has_joined() ? "pair.ready" : "pair.join"));
+    return label_of(tr(pair_has_joined() ? "pair.ready" : "pair.join"));
 }
 
 static Label device_name(int player)
@@ -125,8 +125,8 @@ static Label device_name(int player)
     if (controller >= CONTROLLER_FIRST_PAD)
         return tr_count("pair.device.pad", (int)controller - CONTROLLER_FIRST_PAD + 1);
     if (controller_has_halves(controller))
-        return label("%s", tr_named("pair.device.%s_%d", names[controller], player + 1));
-    return label("%s", tr_named("pair.device.%s", names[controller]));
+        return label_of(tr_named("pair.device.%s_%d", names[controller], player + 1));
+    return label_of(tr_named("pair.device.%s", names[controller]));
 }
 
 static void draw_invitation(Rect rest, int player)

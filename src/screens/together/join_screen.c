@@ -114,7 +114,7 @@ static void draw(void)
 
 static Label place(void)
 {
-    return label("%s", tr("home.together"));
+    return label_of(tr("home.together"));
 }
 
 const Screen join_screen = {

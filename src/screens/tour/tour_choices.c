@@ -192,7 +192,7 @@ static void draw_plate_text(Rect rest, const TourDoor *door)
               align, .bold = true);
     Rect line = cut_top(&rest, by_shape(22, 18, 20), 0);
     TextStyle style = {by_shape(15, 13, 13), colour_mix(door->game->look.accent, WHITE, 0.2F), .bold = true};
-    Label name = wide ? tr_fill("tour.twist", modifier_name(twist), "") : label("%s", modifier_name(twist));
+    Label name = wide ? tr_fill("tour.twist", modifier_name(twist), "") : label_of(modifier_name(twist));
     if (!wide) {
         line = rect_around(rect_centre(line), lesser(text_width(name.text, style) + line.h + 4, line.w), line.h);
         sprite_fit(modifier_emblem(twist), cut_left(&line, line.h, 4), WHITE);

@@ -68,7 +68,7 @@ static Label against_best(void)
     int32_t best = current_tour_records()->best[shown.terms.rank - 1];
     if (best == 0)
         return (Label){""};
-    return tour_score(&shown) >= best ? label("%s", tr("tour.your_best")) : tr_count("hud.best", best);
+    return tour_score(&shown) >= best ? label_of(tr("tour.your_best")) : tr_count("hud.best", best);
 }
 
 /* How it compares with the score that it was sent with, or else the rank that it opens. */

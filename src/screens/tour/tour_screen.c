@@ -143,7 +143,7 @@ static Label note(void)
 {
     if (has_just_lost())
         return tr_count("tour.lost_note", tour_hearts(&shown.tour));
-    return label("%s", tr(phase() == TOUR_PLAYING ? "tour.waiting_note" : "tour.first_note"));
+    return label_of(tr(phase() == TOUR_PLAYING ? "tour.waiting_note" : "tour.first_note"));
 }
 
 /* ---- Drawing ---- */

@@ -242,7 +242,7 @@ static void draw(void)
 
 static Label place(void)
 {
-    return label("%s", tr("tour.title"));
+    return label_of(tr("tour.title"));
 }
 
 static void long_news(Buffer *text)

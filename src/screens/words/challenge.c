@@ -40,9 +40,9 @@ void challenge_send(const BoardId *id, const Word *word, int words_found)
 
 void challenge_accept(const char *pack, const char *level, const StageNote *note)
 {
-    challenge.pack = label("%s", pack);
-    challenge.level = label("%s", level);
-    challenge.player = label("%s", note->player[0] != '\0' ? note->player : tr("words.sent.friend"));
+    challenge.pack = label_of(pack);
+    challenge.level = label_of(level);
+    challenge.player = label_of(note->player[0] != '\0' ? note->player : tr("words.sent.friend"));
     challenge.words = note->won ? note->score : 0;
     challenge.beaten = false;
     if (challenge.words > 0)

@@ -39,7 +39,7 @@ static void save(const Deeds *deeds)
 /* Takes in what is saved, which another window may have added to. */
 static void restore(void)
 {
-    Label player = label("%s", current_player_owner_for(play.id.player));
+    Label player = label_of(current_player_owner_for(play.id.player));
     str_copy(play.id.player, PLAYER_ID_MAX, player.text);
     crossword_restore_board(&play.board, saves_facts(), &play.id, play.is_second_try);
     Deeds deeds = {0};
@@ -86,7 +86,7 @@ static void start_feedback(void)
 {
     play.chosen = play.newest = NO_SLOT;
     play.chosen = slot_to_show(NO_SLOT);
-    play.message = label("%s", "");
+    play.message = label_of("");
     play.topic = TOPIC_BOARD;
     play.message_at = play.newest_at = play.bonus_at = play.token_at = play.finished_at = LONG_AGO;
     play.results_due = false;
@@ -178,7 +178,7 @@ static void note_entry(int length_before)
     if (length == length_before)
         return;
     non_answers_fetch(play.id.language);
-    say(TONE_PLAIN, length > 0 ? TOPIC_ENTRY : TOPIC_BOARD, label("%s", ""));
+    say(TONE_PLAIN, length > 0 ? TOPIC_ENTRY : TOPIC_BOARD, label_of(""));
     words_play_step(length > length_before ? "words.tile" : "words.undo", length > length_before ? length - 1 : 0);
 }
 
@@ -186,7 +186,7 @@ void crossword_type(uint32_t character)
 {
     int length = play.entry.word.length;
     if (length <= WHEEL_MAX && entry_type(&play.entry, character) == WORD_MIXED)
-        say(TONE_REFUSAL, TOPIC_REFUSAL, label("%s", tr("words.refusal.layout")));
+        say(TONE_REFUSAL, TOPIC_REFUSAL, label_of(tr("words.refusal.layout")));
     note_entry(length);
 }
 
@@ -306,7 +306,7 @@ void crossword_enter(void)
     Verdict verdict = crossword_submit(&play.board, &word, &deeds);
     AssetState list = dictionary_fetch(play.id.language);
     if (verdict == VERDICT_UNKNOWN && list != ASSET_READY) {
-        say(TONE_PLAIN, TOPIC_REFUSAL, label("%s", tr(list == ASSET_FAILED ? "loading.failed" : "loading.busy")));
+        say(TONE_PLAIN, TOPIC_REFUSAL, label_of(tr(list == ASSET_FAILED ? "loading.failed" : "loading.busy")));
     } else if (verdict != VERDICT_ACCEPTED) {
         refuse(verdict, &word);
     } else {
@@ -339,7 +339,7 @@ void crossword_buy(DeedKind hint)
     int slot = crossword_hint_target(&play.board, hint, play.chosen);
     if (!crossword_can_buy(hint)) {
         say(TONE_REFUSAL, TOPIC_REFUSAL,
-            slot == NO_SLOT ? label("%s", tr("words.refusal.no_hint"))
+            slot == NO_SLOT ? label_of(tr("words.refusal.no_hint"))
                             : tr_count("crossword.no_tokens", BONUS_WORDS_A_TOKEN - play.tokens.toward_next));
         return;
     }
@@ -349,7 +349,7 @@ void crossword_buy(DeedKind hint)
     play.chosen = slot;
     play.newest = NO_SLOT;
     play.token_at = screen_seconds();
-    say(TONE_PLAIN, TOPIC_BOUGHT, label("%s", ""));
+    say(TONE_PLAIN, TOPIC_BOUGHT, label_of(""));
     words_play_step("words.hint", 0);
     celebrate(&deeds);
 }

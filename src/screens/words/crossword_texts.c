@@ -32,11 +32,11 @@ static Label meaning(const Word *word, bool found)
     Definition definition;
     AssetState state = word_edits_define(&crossword_play()->edits, word, &definition);
     if (state != ASSET_READY)
-        return label("%s", tr(state == ASSET_FAILED ? "loading.failed" : "loading.busy"));
+        return label_of(tr(state == ASSET_FAILED ? "loading.failed" : "loading.busy"));
     if (definition.text[0] == '\0') {
         Word start = *word;
         start.length = (uint16_t)((start.length + 1) / 2);
-        return found ? label("%s", tr("words.undefined"))
+        return found ? label_of(tr("words.undefined"))
                      : tr_fill("words.starts_with", word_capitals(&start).text, "");
     }
     if (!found)
@@ -53,12 +53,11 @@ static CrosswordNote opening_note(void)
     Label turn = words_crossword_turn(&board->crossword);
     bool points = input_state.using == USING_MOUSE || input_state.using == USING_TOUCH;
     if (board->finished)
-        return (CrosswordNote){label("%s", tr("crossword.solved")), label("%s", tr("crossword.solved_note"))};
+        return (CrosswordNote){label_of(tr("crossword.solved")), label_of(tr("crossword.solved_note"))};
     if (turn.text[0] != '\0')
-        return (CrosswordNote){label("%s", tr_named("%s.title", turn.text)),
-                               label("%s", tr_named("%s.text", turn.text))};
-    return (CrosswordNote){label("%s", tr("crossword.task")),
-                           label("%s", tr(points ? "crossword.how_to_swipe" : "crossword.how_to_type"))};
+        return (CrosswordNote){label_of(tr_named("%s.title", turn.text)), label_of(tr_named("%s.text", turn.text))};
+    return (CrosswordNote){label_of(tr("crossword.task")),
+                           label_of(tr(points ? "crossword.how_to_swipe" : "crossword.how_to_type"))};
 }
 
 CrosswordNote crossword_note(void)
@@ -77,7 +76,7 @@ CrosswordNote crossword_note(void)
         str_append(title.text, sizeof title.text, " · %s",
                    tr_named("crossword.turn.%s.title", theme_names[board->crossword.theme]));
     bool has_clue = board->crossword.has_clues || slot_is_among(board->clued, slot);
-    return (CrosswordNote){title, has_clue ? meaning(&word, false) : label("%s", tr("crossword.hints_go_here"))};
+    return (CrosswordNote){title, has_clue ? meaning(&word, false) : label_of(tr("crossword.hints_go_here"))};
 }
 
 static Label slot_text(int index)

@@ -48,7 +48,7 @@ void definition_card_look_up(void)
 static Label heading_note(const Answer *answer)
 {
     if (answer->revealed)
-        return label("%s", tr("words.revealed"));
+        return label_of(tr("words.revealed"));
     if (answer->found)
         return tr_count("words.points", word_points(answer->word.length));
     return tr_count("words.letters", answer->word.length);
@@ -66,7 +66,7 @@ static void draw_heading(Rect rect)
     Label note = heading_note(answer);
     TextStyle title = {by_shape(28, 22, 24), DESK_TEAL, .bold = true},
               small = {TEXT_SMALL, DESK_FADED_INK, ALIGN_RIGHT};
-    Label name = answer->found ? word_text(&answer->word) : label("%s", tr("words.hint"));
+    Label name = answer->found ? word_text(&answer->word) : label_of(tr("words.hint"));
     rect.w += 10;
     cut_right(&rect, text_draw(note.text, rect, small), 8);
     title.size = clamp(title.size * rect.w / text_width(name.text, title), 12, title.size);

@@ -32,7 +32,7 @@ Label free_play_read_word(Word *word, const char *text)
                                          [WORD_MIXED] = "words.free.mixed",
                                          [WORD_NOT_LETTERS] = "words.free.letters"};
     WordFault fault = word_read(word, text);
-    return fault != WORD_FINE ? tr_count(faults[fault], WORD_LONGEST) : label("%s", "");
+    return fault != WORD_FINE ? tr_count(faults[fault], WORD_LONGEST) : label_of("");
 }
 
 static Label accept(const char *text)
@@ -45,7 +45,7 @@ static Label accept(const char *text)
         return tr_fill("words.free.barren", word_capitals(&word).text, "");
 
     free_play_start(&word);
-    return label("%s", "");
+    return label_of("");
 }
 
 void free_play_ask_for_word(void)

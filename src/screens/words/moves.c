@@ -121,7 +121,7 @@ void words_type(uint32_t character)
     if (fault == WORD_FINE)
         note_letter();
     else if (fault == WORD_MIXED)
-        say(TONE_REFUSAL, label("%s", tr("words.refusal.layout")));
+        say(TONE_REFUSAL, label_of(tr("words.refusal.layout")));
 }
 
 void words_press_tile(int tile)
@@ -193,7 +193,7 @@ static void buy(WordEventKind hint)
         return;
     }
     point_out(move.answer, true);
-    say(TONE_PLAIN, label("%s", ""));
+    say(TONE_PLAIN, label_of(""));
     turn_to(TOPIC_BOUGHT);
     words_play_step("words.hint", 0);
     show_awards(&move.events);
@@ -231,14 +231,14 @@ Label words_title(void)
     if (puzzle()->level != NO_LEVEL)
         return tr_count("level.number", puzzle()->level + 1);
     if (str_starts_with(puzzle()->id.pack, PRACTICE_PACK))
-        return label("%s", tr("daily.practice"));
-    return label("%s", tr(str_equal(puzzle()->id.pack, FREE_PLAY_PACK) ? "words.free.title" : "daily.title"));
+        return label_of(tr("daily.practice"));
+    return label_of(tr(str_equal(puzzle()->id.pack, FREE_PLAY_PACK) ? "words.free.title" : "daily.title"));
 }
 
 Label words_goal(const Word *word, const Board *board, int star)
 {
     if (board != NULL && !board_star_possible(board, (WordEventKind)(WORD_EVENT_STAR_SHARE + star)))
-        return label("%s", tr("words.goal.impossible"));
+        return label_of(tr("words.goal.impossible"));
     int alike = board != NULL ? board_mission(board, WORD_EVENT_STAR_LETTER).needed : SAME_LETTER_WORDS;
     return tr_fill(label("words.goal.%d", star + 1).text, letter_capital(word->letters[0]).text,
                    tr_number(alike).text);

@@ -66,7 +66,7 @@ WordEvents puzzle_refresh(void)
     }
     if (is_nobodys())
         return awards;
-    Label player = label("%s", current_player_owner_for(current.id.player));
+    Label player = label_of(current_player_owner_for(current.id.player));
     str_copy(current.id.player, PLAYER_ID_MAX, player.text);
     words_restore_board(&current.board, saves_facts(), &current.id);
     board_award(&current.board, &awards);

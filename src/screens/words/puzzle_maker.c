@@ -135,8 +135,8 @@ static bool keep(void)
         pack = packs_find(WORDS_ID, made.pack.text);
         selection_set(pack, own_pack_index(pack, level.id));
     }
-    made.pack = label("%s", selection_pack()->id);
-    made.level = label("%s", selection_level()->id);
+    made.pack = label_of(selection_pack()->id);
+    made.level = label_of(selection_level()->id);
     return true;
 }
 
@@ -164,12 +164,12 @@ static Label accept_clue(const char *text)
     if (!word_edits_tidy_clue(text, (size_t)bytes_of(text).size, &clue))
         return tr_count("maker.clue_length", CLUE_LETTERS_MAX);
     if (!word_edits_add(&made.edits, &made.adding, clue.text))
-        return label("%s", tr("maker.full"));
+        return label_of(tr("maker.full"));
     if (word_edits_strikes(&made.edits, &made.adding))
         word_edits_toggle(&made.edits, &made.adding);
     take_change();
     keep();
-    return label("%s", "");
+    return label_of("");
 }
 
 static Label accept_answer(const char *text)
@@ -191,8 +191,8 @@ static void open_page(Crossword crossword, WordEdits edits, const char *pack, co
     made.edits = edits;
     made.ready = false;
     made.answer_count = 0;
-    made.pack = label("%s", pack);
-    made.level = label("%s", level);
+    made.pack = label_of(pack);
+    made.level = label_of(level);
     dialog_open(DIALOG_OWN, PLAY);
 }
 

@@ -134,7 +134,7 @@ void score_panel_draw_award(Rect rect)
     WordEventKind award = feedback()->awards.items[turn].kind;
     float lands_at = feedback()->award_at + lasts * (float)turn, age = screen_seconds() - lands_at;
     display_animate();
-    Label text = label("%s", tr_named("words.award.%s", word_event_names[award]));
+    Label text = label_of(tr_named("words.award.%s", word_event_names[award]));
     TextStyle style = {by_shape(26, 17, 19), DESK_CREAM, ALIGN_CENTRE, .bold = true};
     float height = by_shape(72, 50, 54), landing = screen_tween(lands_at, 0.4F);
     Rect banner =

@@ -123,7 +123,7 @@ static void fill_records(RecordsPage *page, const GameEntry *game, int table)
     (void)game;
     page->table = (table + word_language_count) % word_language_count;
     const WordLanguage *language = &word_languages[page->table];
-    page->name = label("%s", language->name);
+    page->name = label_of(language->name);
     PlayerTotals ranking[RECORDS_LINES], own = words_standing(saves_facts(), current_player_id(), language);
     page->line_count = words_ranking(saves_facts(), language, ranking, RECORDS_LINES);
     for (int i = 0; i < page->line_count; i++) {

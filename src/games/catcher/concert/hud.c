@@ -10,11 +10,11 @@ enum { PIPS = 16, TAUGHT_CATCHES = 5 };
 static Label prompt(const Concert *game)
 {
     if (game->caught >= TAUGHT_CATCHES && game->streak + game->best_streak > 0)
-        return label("%s", "");
+        return label_of("");
     if (input_state.using == USING_TOUCH)
-        return label("%s", tr("catcher.prompt.tap"));
+        return label_of(tr("catcher.prompt.tap"));
     if (input_state.using == USING_MOUSE)
-        return label("%s", tr("catcher.prompt.click"));
+        return label_of(tr("catcher.prompt.click"));
     return tr_fill("catcher.prompt.press", binding_key_name(&catcher_controls[0]),
                    binding_key_name(&catcher_controls[1]));
 }

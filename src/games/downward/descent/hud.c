@@ -29,14 +29,14 @@ static Label prompt(const Descent *game, const Binding *controls)
     bool points = input_state.using == USING_TOUCH || input_state.using == USING_MOUSE;
     if (game->blocks < LESSON_BLOCKS && has_block_to_dive_through(game)) {
         if (points)
-            return label("%s",
-                         tr(input_state.using == USING_TOUCH ? "downward.prompt.swipe" : "downward.prompt.click"));
+            return label_of(
+                tr(input_state.using == USING_TOUCH ? "downward.prompt.swipe" : "downward.prompt.click"));
         return tr_fill("downward.prompt.dive", binding_key_name(&controls[CONTROL_DIVE]), "");
     }
     if (descent_depth(game) >= STEERING_ROWS)
-        return label("%s", "");
+        return label_of("");
     if (points)
-        return label("%s", tr("downward.prompt.halves"));
+        return label_of(tr("downward.prompt.halves"));
     return tr_fill("downward.prompt.keys", binding_key_name(&controls[CONTROL_LEFT]),
                    binding_key_name(&controls[CONTROL_RIGHT]));
 }

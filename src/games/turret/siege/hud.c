@@ -56,7 +56,7 @@ static Label prompt(const Siege *siege)
                                                [USING_KEYS] = "turret.prompt.wave_key",
                                                [USING_PAD] = "turret.prompt.wave_key"};
     if (siege->gunners[0].lock_ticks > 0)
-        return label("%s", tr("turret.prompt.cool"));
+        return label_of(tr("turret.prompt.cool"));
     if (siege->kills < 3)
         return turret_aiming_prompt();
     if (siege_wave_is_ready(siege) && siege->wave_tick == TICK_NEVER)
@@ -190,7 +190,7 @@ static void draw_wave_button(const Siege *siege, Rect foot)
     const char *name = tr("turret.hud.shockwave");
     if (siege_wave_is_ready(siege)) {
         bool names_key = input_state.using != USING_TOUCH && foot.w >= 200;
-        Label text = names_key ? label("%s · %s", name, turret_key_name(SIEGE_SHOCKWAVE)) : label("%s", name);
+        Label text = names_key ? label("%s · %s", name, turret_key_name(SIEGE_SHOCKWAVE)) : label_of(name);
         BUTTON(WIDGET_FOR_BUTTON(SIEGE_SHOCKWAVE), foot, text.text, .accent = WAVE_BLUE, .pointer_only = true,
                .instant = true);
         return;
@@ -216,11 +216,11 @@ static void draw_offer(const Siege *siege, Rect field)
         SiegeFusion fusion = siege_fusion_made_by(siege, upgrade);
         const char *name = siege_upgrade_names[upgrade];
         bool adds_barrel = upgrade == SIEGE_TWIN && siege->ranks[upgrade] > 0;
-        shown.cards[i] = (TurretCard){
-            .picture = upgrade_icons[upgrade],
-            .rank = siege->ranks[upgrade] + 1,
-            .name = label("%s", tr_named("turret.upgrade.%s", name)),
-            .note = label("%s", tr_named("turret.upgrade.%s.note", adds_barrel ? "more_barrels" : name))};
+        shown.cards[i] =
+            (TurretCard){.picture = upgrade_icons[upgrade],
+                         .rank = siege->ranks[upgrade] + 1,
+                         .name = label_of(tr_named("turret.upgrade.%s", name)),
+                         .note = label_of(tr_named("turret.upgrade.%s.note", adds_barrel ? "more_barrels" : name))};
         if (fusion != SIEGE_FUSION_COUNT) {
             shown.cards[i].picture = fusion_icons[fusion];
             shown.cards[i].note =

@@ -67,7 +67,7 @@ const char *system_language(void)
     SDL_Locale *locales = SDL_GetPreferredLocales();
     bool known = locales != NULL && locales[0].language != NULL;
     if (known)
-        code = label("%s", locales[0].language);
+        code = label_of(locales[0].language);
     SDL_free(locales);
     return known ? code.text : NULL;
 }
