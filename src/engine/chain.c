@@ -37,13 +37,13 @@ bool chain_break(Chain *chain)
 
 int32_t chain_length(const Chain *chain)
 {
-    return (chain->multiplier - 1) * chain->step + chain->links;
+    return (chain->multiplier - 1) * chain->step;
 }
 
 void chain_mend(Chain *chain, int32_t length)
 {
     chain->multiplier = int_min(1 + length / int_max(chain->step, 1), chain->limit);
-    chain->links = length - (chain->multiplier - 1) * chain->step;
+    chain->links = length - chain_length(chain);
 }
 
 void chain_hash(const Chain *chain, Hash *hash)

@@ -20,7 +20,7 @@ bool chain_extend(Chain *chain);
 bool chain_halve(Chain *chain);
 bool chain_break(Chain *chain);
 
-/* The links that the multiplier and the loose ones stand for. A view climbs a scale with it. */
+/* The links that the multiplier stands for, without those toward the next. */
 int32_t chain_length(const Chain *chain);
 
 /* Gives it a length that it has had. */

@@ -16,7 +16,6 @@ enum {
     GRID_ROWS_MAX = 600,         /* as written */
     GRID_PLAYED_ROWS_MAX = 2400, /* with their repeats */
     GRID_REPEAT_MAX = 99,
-    GRID_WORDS_MAX = 32, /* of one game */
     GRID_SAYINGS_MAX = 8,
     GRID_SAYING_MAX = 160, /* bytes */
     GRID_SAYING_TICKS = 240,
@@ -29,8 +28,7 @@ typedef struct {
     const char *name;
     const char *sprite; /* as sprite_named finds it */
     const char *meaning;
-    int most;      /* in one grid; 0 for any number. The editor takes a cell of which there may be one for a boss */
-    uint32_t tint; /* for the editor, if the sprite needs a colour: 0xRRGGBB */
+    int most; /* in one grid; 0 for any number. The editor takes a cell of which there may be one for a boss */
 } GridCell;
 
 /* A word that may follow a row. A row takes at most one word of each group. */
@@ -46,7 +44,7 @@ typedef struct {
     const char *row_meaning;
     const GridCell *legend; /* legend[GRID_EMPTY] is the dot */
     int legend_count;
-    const GridWord *words;
+    const GridWord *words; /* at most 32, as a row has a bit for each */
     int word_count;
     /* These are optional, and for the editor. */
     uint32_t lasting_groups; /* a bit for each group whose word holds until the next of that group */
@@ -57,7 +55,6 @@ typedef struct {
 // clang-format off
 #define GRID_CELL(character, name, sprite, meaning) {character, name, sprite, PARAM_MEANING(meaning)}
 #define GRID_LIMITED_CELL(character, name, sprite, most, meaning) {character, name, sprite, PARAM_MEANING(meaning), most}
-#define GRID_TINTED_CELL(character, name, sprite, tint, meaning) {character, name, sprite, PARAM_MEANING(meaning), 0, tint}
 #define GRID_EMPTY_CELL GRID_CELL('.', "empty", "", "Nothing")
 #define GRID_WORD(name, group, meaning) {name, group, PARAM_MEANING(meaning)}
 // clang-format on

@@ -78,7 +78,7 @@ static void tick_ghost(void)
 
 static void note_tick(Inputs inputs)
 {
-    recording_note_all(&play.recording, &play.view.run, inputs);
+    recording_note(&play.recording, &play.view.run, inputs);
     if (play.racing)
         tick_ghost();
     if (play.live)

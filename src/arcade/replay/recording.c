@@ -10,7 +10,7 @@ void recording_start(Recording *recording, Run *run, const RunSetup *setup)
     recording->speed = 100;
 }
 
-void recording_note_all(Recording *recording, const Run *run, Inputs inputs)
+void recording_note(Recording *recording, const Run *run, Inputs inputs)
 {
     if (run->ticks == recording->input_count || recording->input_count == RECORDING_TICKS_MAX)
         return;
@@ -24,7 +24,7 @@ void recording_note_all(Recording *recording, const Run *run, Inputs inputs)
 void recording_tick_all(Recording *recording, Run *run, Inputs inputs)
 {
     run_tick_all(run, inputs);
-    recording_note_all(recording, run, inputs);
+    recording_note(recording, run, inputs);
 }
 
 Inputs recording_inputs(const Recording *recording, int32_t tick)

@@ -26,17 +26,12 @@ typedef struct {
 void recording_start(Recording *recording, Run *run, const RunSetup *setup);
 
 /* Notes the inputs of the tick that `run` has just played. */
-void recording_note_all(Recording *recording, const Run *run, Inputs inputs);
+void recording_note(Recording *recording, const Run *run, Inputs inputs);
 
 /* Plays one tick and notes it. Once the recording is full, the run goes on unrecorded. */
 void recording_tick_all(Recording *recording, Run *run, Inputs inputs);
 
-/* The same two, with only the first player's input. */
-static inline void recording_note(Recording *recording, const Run *run, Input input)
-{
-    recording_note_all(recording, run, (Inputs){{input}});
-}
-
+/* The same, with only the first player's input. */
 static inline void recording_tick(Recording *recording, Run *run, Input input)
 {
     recording_tick_all(recording, run, (Inputs){{input}});

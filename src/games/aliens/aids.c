@@ -16,7 +16,7 @@ static Vitals vitals(const void *state)
     return (Vitals){.life = game->energy,
                     .full_life = int_max(game->level.energy, game->energy),
                     .hits = game->hits,
-                    .chain = (game->chain.multiplier - 1) * game->chain.step,
+                    .chain = chain_length(&game->chain),
                     .has_boss = boss_is_fighting(&game->fight.boss),
                     .at = aliens_launcher_place(&game->launchers[0])};
 }

@@ -34,11 +34,6 @@ static const Figure *figure_of(int world, int index)
     return world == ALIENS_FARM ? farm[index % ALIENS_PEOPLE_MAX] : town[index % COUNT_OF(town)];
 }
 
-Sprite aliens_lifted_sprite(int world, int index)
-{
-    return figure_of(world, index)->lifted;
-}
-
 void aliens_draw_cheering(int world, int index, Vec foot, float scale, float seconds)
 {
     float jump = 16 * fabsf(wave(seconds * 1.3F + noise(index, 3)));

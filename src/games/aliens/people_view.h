@@ -8,6 +8,3 @@ void aliens_draw_people(const Scene *scene);
 
 /* The `index`th of a world's people, jumping for joy with their feet at `foot`. */
 void aliens_draw_cheering(int world, int index, Vec foot, float scale, float seconds);
-
-/* The sprite of one who is being carried off. */
-Sprite aliens_lifted_sprite(int world, int index);

@@ -13,7 +13,8 @@ static Fixed ramped(const Catcher *game, Fixed first, Fixed final)
     return first - fixed_scale(int_max(first - final, 0), int_min(game->caught, ramp), ramp);
 }
 
-int32_t catcher_gap_ticks(const Catcher *game)
+/* The least time between two arrivals at one bar, at the present pace. */
+static int32_t least_gap_ticks(const Catcher *game)
 {
     /* Rounded up, so that it is never less than promised; the slack is for 0.3 not being exact as a Fixed. */
     Fixed ticks = (ramped(game, game->level.gap, game->level.gap_final) - 1) * TICKS_PER_SECOND;
@@ -24,7 +25,7 @@ int32_t catcher_gap_ticks(const Catcher *game)
 static int32_t interval_ticks(const Catcher *game, Random *random)
 {
     const CatcherLevel *level = &game->level;
-    int32_t gap_ticks = catcher_gap_ticks(game);
+    int32_t gap_ticks = least_gap_ticks(game);
     int32_t spare_ticks = catcher_draw_ticks(random, level->interval_min, level->interval_max) - gap_ticks;
     return gap_ticks + int_max(spare_ticks, 0) * level->doubling / (level->doubling + game->caught);
 }
@@ -102,7 +103,7 @@ static void plan_ball(Catcher *game, int side)
     };
 
     if (--lane->volley_left > 0)
-        lane->arrival_tick += catcher_gap_ticks(game);
+        lane->arrival_tick += least_gap_ticks(game);
     else
         begin_group(game, side);
 }

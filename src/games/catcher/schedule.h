@@ -6,6 +6,3 @@
 
 void catcher_start_lanes(Catcher *game);
 void catcher_plan_balls(Catcher *game);
-
-/* The least time between two arrivals at one bar, at the present pace. */
-int32_t catcher_gap_ticks(const Catcher *game);

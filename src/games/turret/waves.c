@@ -11,7 +11,7 @@ static bool more_waves(const Turret *game)
     return game->level.waves == 0 || game->wave < game->level.waves;
 }
 
-void turret_begin_wave(Turret *game, Events *events)
+static void begin_wave(Turret *game, Events *events)
 {
     TurretArrival *wave = &game->arrivals[game->arrival_count];
     game->wave_size = turret_plan_wave(&game->level, game->seed, game->wave, wave);
@@ -39,7 +39,7 @@ void turret_call_wave(Turret *game, Events *events)
     game->score = score_add(game->score, bonus);
     game->calls++;
     events_add(events, (Event){TURRET_EVENT_CALLED, .value = bonus});
-    turret_begin_wave(game, events);
+    begin_wave(game, events);
 }
 
 int32_t turret_incoming(const Turret *game, int32_t counts[TURRET_KIND_COUNT])
@@ -124,5 +124,5 @@ void turret_advance_waves(Turret *game, Events *events)
     if (game->level.upgrades && game->offer_count < game->waves_cleared)
         turret_offer_upgrades(game, events);
     else
-        turret_begin_wave(game, events);
+        begin_wave(game, events);
 }

@@ -3,7 +3,6 @@
 
 #include "games/turret/turret.h"
 
-void turret_begin_wave(Turret *game, Events *events);
 void turret_call_wave(Turret *game, Events *events);
 void turret_admit_arrivals(Turret *game, Events *events);
 

@@ -99,8 +99,7 @@ static const Pictures *pictures_of(const GameRules *rules)
     for (int cell = GRID_EMPTY + 1; cell < rules->grid_format->legend_count; cell++) {
         pictures->sprites[cell] = sprite_named(rules->id, legend[cell].sprite);
         for (int other = GRID_EMPTY + 1; other < cell; other++)
-            pictures->has_twin[cell] |=
-                pictures->sprites[other] == pictures->sprites[cell] && legend[other].tint == legend[cell].tint;
+            pictures->has_twin[cell] |= pictures->sprites[other] == pictures->sprites[cell];
     }
     return pictures;
 }
@@ -121,8 +120,7 @@ void cell_draw(const GameRules *rules, int cell, Rect rect)
         return;
     }
     const Pictures *pictures = pictures_of(rules);
-    uint32_t tint = rules->grid_format->legend[cell].tint;
-    sprite_fit(pictures->sprites[cell], rect, tint != 0 ? RGB(tint) : WHITE);
+    sprite_fit(pictures->sprites[cell], rect, WHITE);
     if (pictures->has_twin[cell])
         draw_initial(glossary_cell(rules, cell).name.text,
                      rect_around(rect_centre(rect), lesser(rect.w, rect.h * 1.2F), rect.h));

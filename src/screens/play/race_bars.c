@@ -3,7 +3,8 @@
 #include "session/current_run.h"
 #include "ui/widgets.h"
 
-const char *race_name(const Replay *replay)
+/* Who played it: a name, or "Rival". */
+static const char *race_name(const Replay *replay)
 {
     const char *name = replay->recording.player;
     if (replay_is_own(replay))

@@ -3,9 +3,6 @@
 
 #include "session/current_run.h"
 
-/* Who played it: a name, or "Rival". */
-const char *race_name(const Replay *replay);
-
 /* Both scores, as bars toward the rival's final one, at the top of `field`. */
 void race_bars_draw(Rect field);
 

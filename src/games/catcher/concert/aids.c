@@ -16,7 +16,7 @@ static Vitals vitals(const void *state)
     return (Vitals){.life = game->lives,
                     .full_life = int_max(game->level.lives, game->lives),
                     .hits = concert_timed_catches(game),
-                    .chain = (game->chain.multiplier - 1) * game->chain.step,
+                    .chain = chain_length(&game->chain),
                     .has_boss = boss_is_fighting(&game->fight.boss),
                     .at = {(left.x + right.x) / 2, left.y}};
 }

@@ -4,7 +4,8 @@
 
 enum { STREAM_COLOUR, SLOWEST_PERCENT = 160 };
 
-int32_t concert_flight_ticks(const CatcherLevel *level, TunePath path)
+/* How long a ball flies on a path. */
+static int32_t ticks_in_flight(const CatcherLevel *level, TunePath path)
 {
     static const int32_t percents[TUNE_PATH_COUNT] = {
         [TUNE_ARC] = 100,    [TUNE_RAIN] = 120,   [TUNE_FOUNTAIN] = 140,
@@ -74,7 +75,7 @@ static void add_ball(Concert *game, const TuneStep *step, int side, ConcertCell 
     CatcherColour foreign =
         concert_is_trap((int)cell) || cell == CONCERT_SHIFTER ? foreign_colour(game, side) : own;
     int32_t launch_tick = hops ? concert_eighth(game, game->planned - CONCERT_HOP_EIGHTHS)->tick
-                               : game->planned_tick - concert_flight_ticks(&game->level, step->path);
+                               : game->planned_tick - ticks_in_flight(&game->level, step->path);
     game->balls[game->ball_count++] = (ConcertBall){
         .serial = ++game->serial,
         .eighth = game->planned,
@@ -156,7 +157,7 @@ void concert_start_plan(Concert *game, const Grid *grid)
     const TuneStep count_in = {.length_ticks = tune_eighth_ticks(game->reader.tempo),
                                .chord = game->reader.chord,
                                .path = game->reader.path};
-    int32_t flight_ticks = concert_flight_ticks(&game->level, count_in.path);
+    int32_t flight_ticks = ticks_in_flight(&game->level, count_in.path);
     game->planned = game->eighth = -((flight_ticks + count_in.length_ticks - 1) / count_in.length_ticks);
     while (game->planned < 0)
         plan_eighth(game, &count_in, 0);

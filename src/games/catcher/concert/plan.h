@@ -8,6 +8,3 @@ void concert_start_plan(Concert *game, const Grid *grid);
 
 /* Plans every eighth whose balls may be launched soon. */
 void concert_plan(Concert *game, const Grid *grid);
-
-/* How long a ball flies on a path. */
-int32_t concert_flight_ticks(const CatcherLevel *level, TunePath path);

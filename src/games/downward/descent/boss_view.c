@@ -12,7 +12,7 @@ enum { FLINCH_TICKS = 36, FINALE_TICKS = 100 };
 
 static const float MIDDLE = DOWNWARD_WIDTH / 2.0F;
 
-Sprite descent_boss_portrait(DescentCell kind)
+static Sprite boss_portrait(DescentCell kind)
 {
     static const Sprite portraits[] = {SPRITE_DOWNWARD_MOLE_PEEK, SPRITE_DOWNWARD_MOTH_BODY,
                                        SPRITE_DOWNWARD_DRILL_BODY};
@@ -206,7 +206,7 @@ void descent_draw_boss_behind(const Scene *scene)
 {
     const DescentFight *fight = &((const Descent *)scene->state)->fight;
     if (fight->kind != DESCENT_EMPTY)
-        sprite_prefetch(descent_boss_portrait(fight->kind));
+        sprite_prefetch(boss_portrait(fight->kind));
     if (fight->kind == DESCENT_MOTH && boss_is_present(&fight->boss) && !moth_is_near(scene))
         draw_moth(scene, false);
 }

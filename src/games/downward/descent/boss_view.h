@@ -11,5 +11,4 @@ void descent_draw_boss(const Scene *scene);
 /* The Drill, over the ceiling's spikes, whose tips are at `ceiling_y`. */
 void descent_draw_drill(const Scene *scene, float ceiling_y);
 
-Sprite descent_boss_portrait(DescentCell kind);
 const char *descent_boss_name(DescentCell kind);

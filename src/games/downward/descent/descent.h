@@ -62,7 +62,6 @@ typedef enum {
     DESCENT_PRIMED_TNT, /* by another blast; its own hurts nobody */
     DESCENT_FLIPPED_PLANK,
     DESCENT_FLOOR,
-    DESCENT_CELL_COUNT,
 } DescentCell;
 
 typedef enum { DESCENT_WORD_WATER, DESCENT_WORD_OFFBEAT, DESCENT_WORD_COUNT } DescentWord;

@@ -16,7 +16,7 @@ static Vitals vitals(const void *state)
     return (Vitals){.life = siege->health,
                     .full_life = int_max(siege->full_health, siege->health),
                     .hits = siege->kills,
-                    .chain = (siege->chain.multiplier - 1) * siege->chain.step,
+                    .chain = chain_length(&siege->chain),
                     .has_boss = boss_is_fighting(&siege->fight.boss),
                     .stands_still = siege_stands_still(siege),
                     .at = {FIXED(TURRET_FIELD / 2), FIXED(TURRET_FIELD / 2)}};

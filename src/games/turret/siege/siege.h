@@ -16,7 +16,6 @@ enum {
     SIEGE_SHELLS_MAX = 8,
     SIEGE_RANK_MAX = 3,
     SIEGE_FUSION_RANK = 2,
-    SIEGE_PICKS_MAX = 12,
     SIEGE_REACH = 330, /* px: nothing further out can be hurt */
 };
 
