@@ -94,7 +94,7 @@ static void describe_run(Json *json, ShownRun shown)
         return;
     json_int(json, "score", shown.run->status.score);
     if (shown.run->setup.players > 1) {
-        const PairPlay *pair = action_game_find(shown.run->setup.rules->id, &(Error){""})->pair;
+        const PairPlay *pair = action_game_of(shown.run->setup.rules)->pair;
         json_open_array(json, "pieces");
         for (int player = 0; player < shown.run->setup.players; player++)
             json_int(json, NULL, pair->part(&shown.run->state, player).place);

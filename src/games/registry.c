@@ -27,15 +27,23 @@ void registry_list_ids(Error *error)
         error_add_choice(error, i, registry[i].look->id);
 }
 
-const GameEntry *registry_find(const char *id, Error *error)
+const GameEntry *registry_game(const char *id)
 {
     for (int i = 0; i < registry_count; i++) {
         if (str_equal_any_case(registry[i].look->id, id))
             return &registry[i];
     }
-    fail(error, "there is no game \"%s\"; choose one of", id);
-    registry_list_ids(error);
     return NULL;
+}
+
+const GameEntry *registry_find(const char *id, Error *error)
+{
+    const GameEntry *game = registry_game(id);
+    if (game == NULL) {
+        fail(error, "there is no game \"%s\"; choose one of", id);
+        registry_list_ids(error);
+    }
+    return game;
 }
 
 const Game *action_game_find(const char *id, Error *error)
@@ -63,4 +71,9 @@ int action_game_count(void)
     while (action_game(count) != NULL)
         count++;
     return count;
+}
+
+const Game *action_game_of(const GameRules *rules)
+{
+    return registry_game(rules->id)->action;
 }

@@ -17,7 +17,10 @@ typedef struct {
 extern const GameEntry registry[];
 extern const int registry_count;
 
-/* The game with that id, in any case, or NULL and an error that lists the ids. */
+/* The game with that id, in any case, or NULL. */
+const GameEntry *registry_game(const char *id);
+
+/* The same for an id that a user gave: with NULL comes an error that lists the ids. */
 const GameEntry *registry_find(const char *id, Error *error);
 
 /* Adds every game's id to an error's message. */
@@ -29,3 +32,6 @@ const Game *action_game_find(const char *id, Error *error);
 /* The action games alone, numbered from 0. */
 const Game *action_game(int number);
 int action_game_count(void);
+
+/* The one that has these rules. */
+const Game *action_game_of(const GameRules *rules);

@@ -22,7 +22,7 @@ static void select_origin(const RunOrigin *origin)
     if (origin->kind == ORIGIN_LEVEL)
         selection_set(packs_find(origin->table.game, origin->table.pack), origin->level);
     else
-        selection_set_game(registry_find(origin->table.game, &(Error){""}));
+        selection_set_game(registry_game(origin->table.game));
 }
 
 static void find_old_best(void)

@@ -34,7 +34,7 @@ Pack own_pack_named(const char *game, const char *id, const char *name)
     const Pack *loaded = packs_find(game, id);
     if (loaded != NULL)
         return *loaded;
-    const GameEntry *entry = registry_find(game, &(Error){""});
+    const GameEntry *entry = registry_game(game);
     Pack pack = {.game = entry->look->id, .format = entry->levels, .rules = entry->action->rules};
     str_copy(pack.id, sizeof pack.id, id);
     str_copy(pack.name, sizeof pack.name, name);

@@ -64,9 +64,9 @@ const Pack *packs_builtin(const GameEntry *game, const char *language)
     return packs_find(game->look->id, pack_builtin_id(game->look->id, code).text);
 }
 
-const Pack *packs_adventure(const GameEntry *game)
+const Pack *packs_adventure_of(const char *game)
 {
-    return packs_find(game->look->id, pack_adventure_id(game->look->id).text);
+    return packs_find(game, pack_adventure_id(game).text);
 }
 
 const Pack *packs_other_map(const Pack *pack)

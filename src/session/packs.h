@@ -22,8 +22,8 @@ const Pack *packs_find(const char *game, const char *id);
 /* A game's own levels, in the language with that code if it has one. `language` may be NULL. */
 const Pack *packs_builtin(const GameEntry *game, const char *language);
 
-/* An action game's second map, or NULL if it has none. */
-const Pack *packs_adventure(const GameEntry *game);
+/* The second map of the action game with that id, or NULL if it has none. */
+const Pack *packs_adventure_of(const char *game);
 
 /* The Adventure of some Originals, or the other way round, in the same language. NULL if there is none. */
 const Pack *packs_other_map(const Pack *pack);

@@ -39,14 +39,14 @@ const Pack *run_origin_pack(const RunFact *table)
     if (originals != NULL && str_starts_with(table->pack, DAILY_PACK) && date_read(table->level, &day))
         return daily_of(originals, packs_other_map(originals), day).pack;
     if (str_equal(table->pack, TOUR_PACK))
-        return packs_find(table->game, pack_adventure_id(table->game).text);
+        return packs_adventure_of(table->game);
     return packs_find(table->game, table->pack);
 }
 
 /* An Adventure's stage, with modifiers that are all as the catalogue has them. */
 static bool is_tour_stage(const RunSetup *setup)
 {
-    const Pack *adventure = packs_find(setup->rules->id, pack_adventure_id(setup->rules->id).text);
+    const Pack *adventure = packs_adventure_of(setup->rules->id);
     const Level *stage = adventure != NULL ? pack_level(adventure, setup->level.id, &(Error){""}) : NULL;
     if (stage == NULL || setup->modifiers.count == 0)
         return false;

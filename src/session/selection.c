@@ -47,7 +47,7 @@ void selection_reset(void)
 
 void selection_set(const Pack *pack, int level)
 {
-    const GameEntry *game = registry_find(pack->game, &(Error){""});
+    const GameEntry *game = registry_game(pack->game);
     if (pack != selection_pack_of(game))
         choose_pack(game, pack);
     selection.game = (int)(game - registry);

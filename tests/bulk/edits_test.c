@@ -167,7 +167,7 @@ TEST(the_link_of_a_typical_built_in_stage_is_under_1500_characters)
     enum { ADDRESS = 60 };
     driver_start(1280, 720);
     for (int game = 0; editor_game(game) != NULL; game++) {
-        const Pack *pack = packs_adventure(editor_game(game));
+        const Pack *pack = packs_adventure_of(editor_game(game)->look->id);
         int32_t lengths[PACK_LEVELS_MAX], longest = 0;
         for (int i = 0; pack != NULL && i < pack->level_count; i++) {
             StageCode code = {0};

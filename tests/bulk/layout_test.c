@@ -260,8 +260,8 @@ static void check_everything(const char *language, bool large_text)
     show(SCREEN_HOME, true);
     current_player_play_as("Щщщщщщщщщщ Wwwwwwwww");
     for (int game = 0; game < action_game_count(); game++) {
-        if (packs_adventure(&registry[game]) != NULL)
-            check_adventure(packs_adventure(&registry[game]));
+        if (packs_adventure_of(registry[game].look->id) != NULL)
+            check_adventure(packs_adventure_of(registry[game].look->id));
         selection_set(packs_builtin(&registry[game], NULL), 0);
         for (int level = 0; level < selection_pack()->level_count; level++)
             check_level(level);

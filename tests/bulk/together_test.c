@@ -56,7 +56,7 @@ TEST(two_experts_score_clearly_more_than_one_beside_an_idle_partner_and_both_are
     for (const GameEntry *game = registry; game < registry + registry_count; game++) {
         if (!together_takes_pairs(game))
             continue;
-        const Pack *pack = packs_adventure(game);
+        const Pack *pack = packs_adventure_of(game->look->id);
         int32_t percents[PACK_LEVELS_MAX], busy = 0;
         for (int i = 0; i < pack->level_count; i++) {
             int64_t both = 0, one = 0;

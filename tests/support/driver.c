@@ -55,7 +55,7 @@ void driver_choose_language(const char *code)
 
 const Pack *driver_pack(const char *game, const char *language)
 {
-    return packs_builtin(registry_find(game, &(Error){""}), language);
+    return packs_builtin(registry_game(game), language);
 }
 
 void driver_open(const char *game, const char *level)

@@ -9,7 +9,7 @@
 
 bool together_takes_pairs(const GameEntry *game)
 {
-    return game->action != NULL && packs_adventure(game) != NULL;
+    return game->action != NULL && packs_adventure_of(game->look->id) != NULL;
 }
 
 void together_open(const GameEntry *game)

@@ -43,7 +43,7 @@ static bool is_reserved(const char *id)
                 return true;
         }
     }
-    return registry_find(id, &(Error){""}) != NULL || str_equal(id, FREE_PLAY_PACK) || str_equal(id, CUSTOM_PACK) ||
+    return registry_game(id) != NULL || str_equal(id, FREE_PLAY_PACK) || str_equal(id, CUSTOM_PACK) ||
            str_starts_with(id, DAILY_PACK);
 }
 

@@ -59,7 +59,7 @@ static void start_awaited(void)
 
 void daily_start(const Pack *originals, int32_t day)
 {
-    awaited.game = registry_find(originals->game, &(Error){""});
+    awaited.game = registry_game(originals->game);
     awaited.language = originals->language.code;
     awaited.day = day;
     start_awaited();

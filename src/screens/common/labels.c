@@ -53,7 +53,7 @@ const char *saying_text(const Run *run)
     if (number == 0)
         return NULL;
     const char *game = run->setup.rules->id, *text = run->setup.grid.sayings[number - 1];
-    const Pack *adventure = packs_find(game, pack_adventure_id(game).text);
+    const Pack *adventure = packs_adventure_of(game);
     for (int i = 0; adventure != NULL && i < adventure->level_count; i++) {
         const Level *stage = &adventure->levels[i];
         /* A Daily has the date for its id, and keeps the name. */

@@ -10,11 +10,6 @@ static struct {
     void (*then)(void);
 } awaited;
 
-static const Pack *adventure_of(const char *game)
-{
-    return packs_find(game, pack_adventure_id(game).text);
-}
-
 static AssetState state_of_grids(void)
 {
     return pack_fetch_grids(packs_find(awaited.game, awaited.pack.text));
@@ -74,5 +69,5 @@ bool stage_wait(const Pack *pack, void (*then)(void))
 
 bool stage_wait_for_run(const RunSetup *setup, void (*then)(void))
 {
-    return setup->grid.row_count > 0 && stage_wait(adventure_of(setup->rules->id), then);
+    return setup->grid.row_count > 0 && stage_wait(packs_adventure_of(setup->rules->id), then);
 }

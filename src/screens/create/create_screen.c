@@ -36,15 +36,10 @@ static bool has_stages(const GameEntry *game)
     return game->mode->make_level != NULL || (game->action != NULL && game->action->rules->grid_format != NULL);
 }
 
-static const GameEntry *game_of(const Pack *pack)
-{
-    return registry_find(pack->game, &(Error){""});
-}
-
 /* Whether its levels open on their game's own page, and not in the editor. */
 static bool has_own_page(const Pack *pack)
 {
-    return game_of(pack)->mode->make_level != NULL && !pack->built_in && kept_pack_exists(pack);
+    return registry_game(pack->game)->mode->make_level != NULL && !pack->built_in && kept_pack_exists(pack);
 }
 
 static void open_own_page(const GameEntry *game, const Pack *pack, int level)
@@ -90,7 +85,7 @@ static void press_entry(int entry, bool for_menu)
     if (for_menu) {
         stage_menu_open(pack, level);
     } else if (level >= 0 && has_own_page(pack)) {
-        open_own_page(game_of(pack), pack, level);
+        open_own_page(registry_game(pack->game), pack, level);
     } else if (level >= 0) {
         editing_open(pack, level);
     } else {
@@ -207,7 +202,7 @@ static void draw_puzzle(int id, const Pack *pack, const Level *level, Rect rect)
 {
     Label name = pack->format->extra_field(level).value;
     Rect row = dialog_list_row_at(rect, id, name.text, false);
-    sprite_fit(game_of(pack)->look->icon, rect_inset(cut_left(&row, 46, 10), 0, 12), WHITE);
+    sprite_fit(registry_game(pack->game)->look->icon, rect_inset(cut_left(&row, 46, 10), 0, 12), WHITE);
     DRAW_TEXT(name.text, row, TEXT_BODY + 1, COLOUR_TEXT, .bold = true, .may_cut = true);
 }
 
@@ -233,7 +228,7 @@ static void draw_stage(int id, const Pack *pack, const Level *level, Rect rect)
 
 static void draw_pack_heading(int id, const Pack *pack, Rect row)
 {
-    const GameLook *look = registry_find(pack->game, &(Error){""})->look;
+    const GameLook *look = registry_game(pack->game)->look;
     Rect menu = pack->rules != NULL ? cut_right(&row, 48, 6) : (Rect){0}, play = cut_right(&row, 48, 6);
     BUTTON(id, play, tr_fill("create.play_pack", pack->name, "").text, SPRITE_ICON_MAP, .icon_only = true);
     if (pack->rules != NULL)

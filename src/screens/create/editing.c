@@ -35,7 +35,7 @@ static struct {
 
 static void start_from_template(void)
 {
-    const Pack *adventure = packs_adventure(awaited.game);
+    const Pack *adventure = packs_adventure_of(awaited.game->look->id);
     if (stage_wait(adventure, start_from_template))
         return;
     Stage stage;
@@ -88,7 +88,7 @@ void editing_remix(const Pack *pack, int index)
 
 const Game *editing_game(void)
 {
-    return game_of_rules(draft_stage()->rules);
+    return action_game_of(draft_stage()->rules);
 }
 
 bool editing_report(bool saved, const Error *error)

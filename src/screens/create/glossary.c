@@ -71,14 +71,6 @@ Label glossary_value(const Param *key, int32_t value)
     return label("%s%s%s", text.text, word[0] == '\0' || word[0] == '%' ? "" : " ", word);
 }
 
-const Game *game_of_rules(const GameRules *rules)
-{
-    int number = 0;
-    while (action_game(number)->rules != rules)
-        number++;
-    return action_game(number);
-}
-
 /* Finding a sprite by its name is too slow to do for every cell of every frame. */
 typedef struct {
     const GameRules *rules;

@@ -30,6 +30,3 @@ static inline bool cell_is_boss(const GameRules *rules, int cell)
 
 /* Cells that have one picture are told apart by the first letters of their names. */
 void cell_draw(const GameRules *rules, int cell, Rect rect);
-
-/* The registry's game with these rules. */
-const Game *game_of_rules(const GameRules *rules);

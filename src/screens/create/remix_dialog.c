@@ -91,7 +91,7 @@ static void draw_level(Rect *rest, const Pack *pack, int index)
     if (index < pack->map_count)
         name = label("%s · %s", level_label(pack, index).text, name.text);
     Rect row = dialog_list_row(rest, FIRST_LEVEL + index, name.text, false);
-    sprite_fit(SPRITE_ICON_PENCIL, cut_right(&row, 20, 6), game_of_rules(pack->rules)->look.accent);
+    sprite_fit(SPRITE_ICON_PENCIL, cut_right(&row, 20, 6), action_game_of(pack->rules)->look.accent);
     DRAW_TEXT(name.text, row, TEXT_BODY, COLOUR_TEXT, .may_cut = true);
 }
 

@@ -165,7 +165,7 @@ static void draw_body(Rect *rest)
         dialog_text(rest, tr("loading.stages"), COLOUR_TEXT);
         return;
     }
-    const GameLook *look = registry_find(sent.pack.game, &(Error){""})->look;
+    const GameLook *look = registry_game(sent.pack.game)->look;
     stage_picture_draw(cut_top(rest, by_shape(280, 84, 250), 8));
     const char *game = game_text(look->id, "name");
     Label about = sent.note.player[0] != '\0' ? tr_fill("sent.from", game, sent.note.player)

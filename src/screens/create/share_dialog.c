@@ -109,7 +109,7 @@ static Label news(void)
 static void draw_body(Rect *rest)
 {
     const Pack *pack = &shared.pack;
-    Colour accent = game_of_rules(pack->rules)->look.accent;
+    Colour accent = action_game_of(pack->rules)->look.accent;
     if (display.shape != SHAPE_SHORT)
         stage_picture_draw(cut_top(rest, display.rect.h < 700 ? 110 : 180, 8));
     DRAW_TEXT(is_one_level() ? pack->levels->name : pack->name, cut_top(rest, 26, 2), TEXT_HEADING - 2, COLOUR_TEXT,

@@ -17,7 +17,7 @@ static struct {
 
 static const GameLook *look_of(const Pack *pack)
 {
-    return registry_find(pack->game, &(Error){""})->look;
+    return registry_game(pack->game)->look;
 }
 
 static int chief_cell(const GameRules *rules, const Grid *grid)
@@ -72,7 +72,7 @@ void stage_picture_take(const Pack *pack)
     Stage stage;
     stage_from_level(&stage, pack->rules, pack->levels);
     RunSetup setup = stage_setup(&stage, row_to_show(&stage), 1);
-    run_view_start(&pictured.view, game_of_rules(pack->rules), &setup);
+    run_view_start(&pictured.view, action_game_of(pack->rules), &setup);
     while (pictured.view.run.ticks < MOMENT_TICKS && !run_over(&pictured.view.run))
         run_view_tick_quietly(&pictured.view, (Inputs){0});
 }

@@ -32,7 +32,7 @@ static const GameEntry *favourite(void)
     /* A Daily is in no game's progress. */
     const Fact *run = NULL;
     records_recent(saves_facts(), current_player_id(), now_unix_ms(), &run, 1);
-    const GameEntry *of_run = run != NULL ? registry_find(run->run.game, &(Error){""}) : NULL;
+    const GameEntry *of_run = run != NULL ? registry_game(run->run.game) : NULL;
     return of_run != NULL && run->time > selection_totals_of(latest).last_played ? of_run : latest;
 }
 

@@ -85,7 +85,7 @@ int action_records_first_table(const Pack *pack, bool just_opened)
     RunFact wanted = latest->run;
     if (str_equal(wanted.pack, PRACTICE_PACK))
         str_copy(wanted.pack, ID_MAX, DAILY_PACK);
-    const GameEntry *game = registry_find(pack->game, &(Error){""});
+    const GameEntry *game = registry_game(pack->game);
     for (int number = 0, count = table_count(game); number < count; number++) {
         RunFact table = table_at(game, number);
         if (records_share_table(&table, &wanted))

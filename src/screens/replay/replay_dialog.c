@@ -97,7 +97,7 @@ static Label news(void)
 static void draw_body(Rect *rest)
 {
     const Run *run = &open_replay()->result;
-    const GameLook *look = registry_find(run->setup.rules->id, &(Error){""})->look;
+    const GameLook *look = registry_game(run->setup.rules->id)->look;
     RunOrigin origin = run_origin_of(&run->setup);
     Rect card = cut_top(rest, 96, 10);
     tile_draw(card);

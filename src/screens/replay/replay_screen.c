@@ -54,7 +54,7 @@ static void enter(void)
     watch.paused = watch.dragging = false;
     watch.speed = USUAL_SPEED;
     watch.snapshot_ticks = length() / SNAPSHOTS + 1;
-    run_view_start(&watch.view, action_game_find(open_replay()->recording.setup.rules->id, &(Error){""}),
+    run_view_start(&watch.view, action_game_of(open_replay()->recording.setup.rules),
                    &open_replay()->recording.setup);
     for (int32_t tick = 0; tick <= length(); tick++) {
         if (tick % watch.snapshot_ticks == 0)

@@ -31,7 +31,8 @@ const GameEntry *cup_game(int round)
 const Pack *cup_pack(int round)
 {
     const GameEntry *game = cup_game(round);
-    return packs_adventure(game) != NULL ? packs_adventure(game) : packs_builtin(game, current_cup()->language);
+    const Pack *adventure = packs_adventure_of(game->look->id);
+    return adventure != NULL ? adventure : packs_builtin(game, current_cup()->language);
 }
 
 static void draw_bead(Rect rect, int round, float opacity)

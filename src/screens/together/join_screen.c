@@ -12,13 +12,13 @@ enum { MAP = JOIN_WIDGETS_END, FIRST_GAME };
 
 static bool takes_pairs(const GameEntry *game)
 {
-    return packs_adventure(game) != NULL && game->action != NULL && game->action->pair != NULL;
+    return packs_adventure_of(game->look->id) != NULL && game->action != NULL && game->action->pair != NULL;
 }
 
 /* Its Adventure, at the stage that the player has come to. */
 static void choose(const GameEntry *game)
 {
-    selection_set(packs_adventure(game), 0);
+    selection_set(packs_adventure_of(game->look->id), 0);
     selection_set_level(selection_progress()->current);
     game->mode->open_map(selection_pack());
 }

@@ -41,7 +41,7 @@ static TourDoor door_at(int index)
 
 static const Pack *adventure_of(TourDoor door)
 {
-    return packs_find(door.game->rules->id, pack_adventure_id(door.game->rules->id).text);
+    return packs_adventure_of(door.game->rules->id);
 }
 
 static const CatalogueEntry *chosen_perk(void)

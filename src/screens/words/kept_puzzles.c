@@ -7,7 +7,7 @@
 
 Pack kept_puzzles_pack(const char *stem, const char *name, const WordLanguage *language)
 {
-    const GameEntry *game = registry_find(WORDS_ID, &(Error){""});
+    const GameEntry *game = registry_game(WORDS_ID);
     Pack pack = {.game = WORDS_ID, .format = game->levels, .language = pack_language_nearest(game, language->code)};
     str_format(pack.id, sizeof pack.id, "%s-%s", stem, language->code);
     str_copy(pack.name, sizeof pack.name, name);

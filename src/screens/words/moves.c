@@ -66,7 +66,7 @@ void words_start(const Word *word, const BoardId *id, int level)
 {
     puzzle_open(word, id, level);
     shown = (Feedback){.chosen = NO_ANSWER, .newest = NO_ANSWER, .letter_at = -1, .shuffle_at = -1};
-    selection_set_game(registry_find(WORDS_ID, &(Error){""}));
+    selection_set_game(registry_game(WORDS_ID));
     screen_sound("press");
     screen_fade_to(SCREEN_OWN);
     refresh();

@@ -120,7 +120,7 @@ TEST(records_beside_the_adventure_have_the_endless_mode_and_the_originals_too)
     for (int i = 0; i < COUNT_OF(levels); i++) {
         driver_start(1280, 720);
         driver_award("aliens", levels[i][0], 1, 4321);
-        selection_remember_pack(packs_adventure(registry_find("aliens", &(Error){""})));
+        selection_remember_pack(packs_adventure_of("aliens"));
         screen_show(SCREEN_MAP);
         driver_wait(1);
         driver_click("Records");

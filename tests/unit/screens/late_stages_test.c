@@ -50,7 +50,7 @@ TEST(home_and_the_originals_need_no_stages_and_the_map_asks_for_them)
     driver_wait(2);
     driver_widget("Alien Landing, 0 of 90 stars");
     assert_null(app_take_wanted_asset());
-    selection_remember_pack(packs_adventure(selection_game()));
+    selection_remember_pack(packs_adventure_of(selection_game()->look->id));
     screen_show(SCREEN_MAP);
     driver_wait(1);
     driver_widget("Stage 1-2, locked");

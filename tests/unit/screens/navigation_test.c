@@ -125,7 +125,7 @@ TEST(a_reload_comes_back_to_whichever_of_a_games_two_maps_was_up)
     for (int adventure = 0; adventure <= 1; adventure++) {
         driver_start(1280, 720);
         const Pack *originals = driver_pack("aliens", NULL);
-        const Pack *pack = adventure ? packs_adventure(registry_find("aliens", &(Error){""})) : originals;
+        const Pack *pack = adventure ? packs_adventure_of("aliens") : originals;
         Label id = label("%s", pack->id), level = label("%s", pack->levels[1].id);
         app_open(&(AppRequest){.game = "aliens", .level = level.text}, &(Error){""});
         assert_string_equal(app_place().pack.text, "");

@@ -101,7 +101,7 @@ TEST(a_device_that_cannot_serve_is_told_why)
 TEST(the_mouse_and_a_stick_each_steer_one_launcher)
 {
     driver_start(1280, 720);
-    together_open(registry_find("aliens", &(Error){""}));
+    together_open(registry_game("aliens"));
     driver_click("Player 2");
     press_pad(1, PAD_A);
     press_pad(1, PAD_A);

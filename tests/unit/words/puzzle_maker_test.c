@@ -141,7 +141,7 @@ TEST(every_layout_reads_back_as_a_sound_crossword_of_the_given_words)
         Pack pack;
         Level level = words_level_make(&crossword, &(WordEdits){0});
         buffer_format(&text, "[pack]\nid = a\ngame = words\nlanguage = %s\n", word_language(&prize)->code);
-        registry_find("words", &(Error){""})->levels->write_level(&level, NULL, &text);
+        registry_game("words")->levels->write_level(&level, NULL, &text);
         assert_true(pack_read(&pack, NULL, "a.ini", buffer_bytes(&text), &(Error){""}));
         pack_free(&pack);
         buffer_free(&text);
