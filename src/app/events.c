@@ -19,7 +19,7 @@ static bool deliver(const UiEvent *event)
     const Screen *screen = screen_current();
     if (!screen->in_play && (event->type == DEVICE_POINTER_DOWN || event->command != COMMAND_NONE))
         notice_drop_toast();
-    if (screen->event != NULL && screen->event(event))
+    if (screen_event(event))
         return true;
     bool mutes = event->type == DEVICE_KEY_DOWN && event->code == SCAN_M && !event->repeat && !screen->typing;
     int pressed = mutes ? WIDGET_SOUND : focus_event(event);

@@ -67,7 +67,6 @@ AppPlace app_place(void)
 /* As Esc does, but for the two screens where that leads back into the game. */
 void app_go_back(void)
 {
-    const Screen *screen = screen_current();
     app_list_widgets();
     if (screen_current_id() == SCREEN_PAUSE && play_is_trial())
         play_leave();
@@ -77,7 +76,7 @@ void app_go_back(void)
         dialog_open(DIALOG_OWN, WIDGET_CLOSE);
     else if (screen_current_id() == SCREEN_OWN)
         daily_or_map_show(selection_game()->mode->own_level());
-    else if (screen->event != NULL)
-        screen->event(&(UiEvent){.type = DEVICE_KEY_DOWN, .code = SCAN_ESCAPE, .command = COMMAND_BACK});
+    else
+        screen_event(&(UiEvent){.type = DEVICE_KEY_DOWN, .code = SCAN_ESCAPE, .command = COMMAND_BACK});
     app_after_event(true);
 }

@@ -23,6 +23,8 @@ static void enter(ScreenId id)
     shown.stack[shown.depth].screen = screen;
     focus_cancel_press();
     display_wake();
+    if (screen->scroll != NULL)
+        *screen->scroll = (Scroll){0};
     if (screen->enter != NULL)
         screen->enter();
 }
@@ -116,6 +118,17 @@ float screen_tween(float start, float length)
     return display_tween(shown.seconds, start, length);
 }
 
+bool screen_event(const UiEvent *event)
+{
+    const Screen *screen = screen_current();
+    if (event->command == COMMAND_BACK && screen->back != WIDGET_NONE) {
+        screen->press(screen->back);
+        return true;
+    }
+    return (screen->event != NULL && screen->event(event)) ||
+           (screen->scroll != NULL && scroll_event(screen->scroll, event));
+}
+
 void screen_refresh(void)
 {
     if (screen_base()->refresh != NULL)
@@ -127,6 +140,8 @@ void screen_update(float seconds)
     screen_refresh();
     shown.seconds += seconds;
     shown.dialog_seconds += seconds;
+    if (screen_current()->scroll != NULL)
+        scroll_update(screen_current()->scroll, seconds, 0);
     if (screen_current()->update != NULL)
         screen_current()->update(seconds);
 }

@@ -15,6 +15,7 @@
 #pragma once
 
 #include "arcade/run/run.h"
+#include "ui/scroll.h"
 #include "ui/widgets.h"
 
 typedef enum {
@@ -101,6 +102,8 @@ typedef struct {
 typedef struct {
     const char *name;
     void (*enter)(void);
+    int back;       /* the control that Esc and its like press. Without one, `event` gets them */
+    Scroll *scroll; /* is put back to the top on entry, kept moving, and given what `event` leaves */
     /* Sees every event before the controls do; true keeps it from them. */
     bool (*event)(const UiEvent *event);
     void (*press)(int widget);
@@ -163,6 +166,9 @@ float screen_dialog_seconds(void);
 
 /* display_tween on the screen's clock. */
 float screen_tween(float start, float length);
+
+/* Offers an event to the topmost screen. Returns whether it took it. */
+bool screen_event(const UiEvent *event);
 
 void screen_refresh(void);
 void screen_update(float seconds);

@@ -60,7 +60,6 @@ static void enter(void)
     while (!has_stages(game))
         game = registry + (game - registry + 1) % registry_count;
     focus_set(FIRST_GAME + (int)(game - registry));
-    scroll = (Scroll){0};
     deleted_before = latest_deleted();
     strings_fetch_editor();
     int index = 0;
@@ -113,19 +112,6 @@ static void press(int widget)
         files_pick();
     else
         screen_fade_to(SCREEN_HOME);
-}
-
-static bool event(const UiEvent *event)
-{
-    if (event->command != COMMAND_BACK)
-        return scroll_event(&scroll, event);
-    press(BACK);
-    return true;
-}
-
-static void update(float seconds)
-{
-    scroll_update(&scroll, seconds, 0);
 }
 
 /* ---- Drawing ---- */
@@ -323,9 +309,9 @@ static Label place(void)
 const Screen create_screen = {
     .name = "create",
     .enter = enter,
-    .event = event,
+    .back = BACK,
+    .scroll = &scroll,
     .press = press,
-    .update = update,
     .draw = draw,
     .place = place,
 };

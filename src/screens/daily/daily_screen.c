@@ -63,7 +63,6 @@ static void copy_results(void)
 
 static void enter(void)
 {
-    scroll = (Scroll){0};
     pair_set_on(false);
     current_cup_drop_turn();
     int game = 0;
@@ -88,19 +87,6 @@ static void press(int widget)
         screen_sound("back");
         screen_fade_to(SCREEN_HOME);
     }
-}
-
-static bool event(const UiEvent *event)
-{
-    if (event->command != COMMAND_BACK)
-        return scroll_event(&scroll, event);
-    press(BACK);
-    return true;
-}
-
-static void update(float seconds)
-{
-    scroll_update(&scroll, seconds, 0);
 }
 
 static Label day_title(void)
@@ -219,9 +205,9 @@ static void long_news(Buffer *text)
 const Screen daily_screen = {
     .name = "daily",
     .enter = enter,
-    .event = event,
+    .back = BACK,
+    .scroll = &scroll,
     .press = press,
-    .update = update,
     .draw = draw,
     .place = place,
     .long_news = long_news,

@@ -38,7 +38,6 @@ static const GameEntry *favourite(void)
 
 static void enter(void)
 {
-    scroll = (Scroll){0};
     pair_set_on(false);
     current_cup_drop_turn();
     attract_mode_stop();
@@ -51,7 +50,7 @@ static bool event(const UiEvent *event)
 {
     if (event->type != DEVICE_FOCUS_LOST && event->type != DEVICE_HIDDEN)
         attract_mode_wake();
-    return ways_in_wrap_focus(FIRST_WAY, event->command) || scroll_event(&scroll, event);
+    return ways_in_wrap_focus(FIRST_WAY, event->command);
 }
 
 static void press(int widget)
@@ -80,7 +79,6 @@ static void press(int widget)
 
 static void update(float seconds)
 {
-    scroll_update(&scroll, seconds, 0);
     int pointed = input_state.using == USING_MOUSE && input_state.mouse_inside ? focus_widget_at(input_state.mouse)
                                                                                : WIDGET_NONE;
     if (pointed >= FIRST_CARD && pointed < FIRST_CARD + registry_count)
@@ -324,6 +322,7 @@ static void draw(void)
 const Screen home_screen = {
     .name = "home",
     .enter = enter,
+    .scroll = &scroll,
     .event = event,
     .press = press,
     .update = update,

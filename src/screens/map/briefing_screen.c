@@ -221,18 +221,8 @@ static void enter(void)
     focus_set(PLAY);
 }
 
-static void close_briefing(void)
-{
-    screen_sound("back");
-    screen_show(SCREEN_MAP);
-}
-
 static bool event(const UiEvent *event)
 {
-    if (event->command == COMMAND_BACK) {
-        close_briefing();
-        return true;
-    }
     if (event->type == DEVICE_WHEEL && rect_contains(layout().panel, input_state.mouse))
         return scroll_event(&scroll, event);
     if (event->type != DEVICE_WHEEL && scroll.limit > 0 &&
@@ -246,7 +236,8 @@ static void press(int widget)
     if (widget < MAP_WIDGETS_END || widget >= WIDGET_FIRST_NODE) {
         map_press(widget);
     } else if (widget == CLOSE) {
-        close_briefing();
+        screen_sound("back");
+        screen_show(SCREEN_MAP);
     } else if (widget == RACE) {
         if (best_replayable() != NULL && replay_dialog_load(best_replayable()))
             play_race_open_replay();
@@ -341,6 +332,7 @@ static void pack_edited(bool level_remains)
 const Screen briefing_screen = {
     .name = "briefing",
     .enter = enter,
+    .back = CLOSE,
     .event = event,
     .press = press,
     .update = update,

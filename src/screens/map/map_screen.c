@@ -64,10 +64,6 @@ static bool step_along_road(const UiEvent *event)
 
 static bool event(const UiEvent *event)
 {
-    if (event->command == COMMAND_BACK) {
-        map_press(MAP_BACK);
-        return true;
-    }
     return map_view_event(event) || step_along_road(event);
 }
 
@@ -202,6 +198,7 @@ static void pack_edited(bool level_remains)
 const Screen map_screen = {
     .name = "map",
     .enter = enter,
+    .back = MAP_BACK,
     .event = event,
     .press = map_press,
     .update = update,

@@ -21,14 +21,6 @@ static void press(int widget)
     screen_fade_to(SCREEN_MAP);
 }
 
-static bool event(const UiEvent *event)
-{
-    if (event->command != COMMAND_BACK)
-        return false;
-    press(MAP);
-    return true;
-}
-
 static const char *finale_text(const char *part)
 {
     return tr_named("%s.finale.%s", selection_game()->look->id, part);
@@ -82,7 +74,7 @@ static Music music(void)
 const Screen ending_screen = {
     .name = "ending",
     .enter = enter,
-    .event = event,
+    .back = MAP,
     .press = press,
     .draw = draw,
     .place = place,

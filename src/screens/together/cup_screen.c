@@ -79,13 +79,6 @@ static void press(int widget)
         start_turn();
 }
 
-static bool event(const UiEvent *event)
-{
-    if (event->command == COMMAND_BACK)
-        press(TOGETHER_BACK);
-    return event->command == COMMAND_BACK;
-}
-
 static Label progress_title(void)
 {
     if (is_over())
@@ -172,7 +165,7 @@ const Screen cup_screen = {
     .name = "cup",
     .enter = enter,
     .refresh = refresh,
-    .event = event,
+    .back = TOGETHER_BACK,
     .press = press,
     .draw = draw,
     .place = place,

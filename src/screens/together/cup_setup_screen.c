@@ -27,13 +27,6 @@ static void refresh(void)
         screen_show(SCREEN_CUP);
 }
 
-static bool event(const UiEvent *event)
-{
-    if (event->command == COMMAND_BACK)
-        together_press(TOGETHER_BACK);
-    return event->command == COMMAND_BACK;
-}
-
 static void toggle(int player)
 {
     Cup cup = *current_cup();
@@ -116,7 +109,7 @@ const Screen cup_setup_screen = {
     .name = "cup-setup",
     .enter = enter,
     .refresh = refresh,
-    .event = event,
+    .back = TOGETHER_BACK,
     .press = press,
     .draw = draw,
     .place = place,

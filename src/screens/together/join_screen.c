@@ -32,15 +32,6 @@ static void enter(void)
     join_cards_enter();
 }
 
-static bool event(const UiEvent *event)
-{
-    if (event->command == COMMAND_BACK) {
-        together_press(TOGETHER_BACK);
-        return true;
-    }
-    return join_cards_event(event);
-}
-
 static void press(int widget)
 {
     if (join_cards_press(widget))
@@ -120,7 +111,8 @@ static Label place(void)
 const Screen join_screen = {
     .name = "together",
     .enter = enter,
-    .event = event,
+    .back = TOGETHER_BACK,
+    .event = join_cards_event,
     .press = press,
     .draw = draw,
     .place = place,

@@ -43,13 +43,6 @@ static void press(int widget)
         screen_fade_to(SCREEN_TOUR_START);
 }
 
-static bool event(const UiEvent *event)
-{
-    if (event->command == COMMAND_BACK)
-        press(TOUR_BACK);
-    return event->command == COMMAND_BACK;
-}
-
 static void update(float seconds)
 {
     if (tour_moment_has_come(VERDICT_AT, seconds))
@@ -141,7 +134,7 @@ static void long_news(Buffer *text)
 const Screen tour_end_screen = {
     .name = "tour-end",
     .enter = enter,
-    .event = event,
+    .back = TOUR_BACK,
     .press = press,
     .update = update,
     .draw = draw,

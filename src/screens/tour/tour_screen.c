@@ -115,13 +115,6 @@ static void press(int widget)
     }
 }
 
-static bool event(const UiEvent *event)
-{
-    if (event->command == COMMAND_BACK)
-        press(TOUR_BACK);
-    return event->command == COMMAND_BACK;
-}
-
 static void update(float seconds)
 {
     bool is_news = screen_previous_id() == SCREEN_RESULTS || screen_previous_id() == SCREEN_PAUSE;
@@ -297,7 +290,7 @@ const Screen tour_screen = {
     .name = "tour",
     .enter = enter,
     .refresh = refresh,
-    .event = event,
+    .back = TOUR_BACK,
     .press = press,
     .update = update,
     .draw = draw,

@@ -35,7 +35,6 @@ static int32_t marked_rank(void)
 
 static void enter(void)
 {
-    scroll = (Scroll){0};
     chosen_rank = open_ranks();
     focus_set(START);
 }
@@ -86,18 +85,6 @@ static void press(int widget)
     } else if (widget >= FIRST_RECENT && widget - FIRST_RECENT < records->recent_count) {
         show(records->recent[widget - FIRST_RECENT]);
     }
-}
-
-static bool event(const UiEvent *event)
-{
-    if (event->command == COMMAND_BACK)
-        press(TOUR_BACK);
-    return event->command == COMMAND_BACK || scroll_event(&scroll, event);
-}
-
-static void update(float seconds)
-{
-    scroll_update(&scroll, seconds, 0);
 }
 
 /* ---- Drawing. Each part cuts its room off the top of `rest` ---- */
@@ -253,9 +240,9 @@ static void long_news(Buffer *text)
 const Screen tour_start_screen = {
     .name = "tour-start",
     .enter = enter,
-    .event = event,
+    .back = TOUR_BACK,
+    .scroll = &scroll,
     .press = press,
-    .update = update,
     .draw = draw,
     .place = place,
     .long_news = long_news,
