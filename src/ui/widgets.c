@@ -16,6 +16,14 @@ void panel_draw(Rect rect)
     shape_round_outline(inner, PANEL_RADIUS - edge / 2, edge, display.high_contrast ? COLOUR_MUTED : COLOUR_EDGE);
 }
 
+void tinted_panel_draw(Rect rect, Colour tint, bool hovered)
+{
+    Colour base = display.high_contrast ? COLOUR_INK : COLOUR_PANEL;
+    shape_round_gradient(rect, PANEL_RADIUS, colour_mix(base, tint, hovered ? 0.2F : 0.14F),
+                         colour_mix(base, tint, 0.04F));
+    shape_round_outline(rect, PANEL_RADIUS, 1.5F, colour_mix(base, tint, hovered ? 0.9F : 0.45F));
+}
+
 typedef struct {
     Rect panel;
     Sprite icon;
@@ -120,7 +128,7 @@ void choice_draw(int first_id, Rect rect, const char *const *names, int count, i
     shape_round(rect, 12, COLOUR_INK);
     for (int i = 0; i < count; i++) {
         Rect cell = rect_column(rect, i, count, 0), face = rect_inset(cell, 3, 3);
-        Label name = i == chosen ? tr_fill("menu.chosen", names[i], "") : label_of(names[i]);
+        Label name = choice_name(names[i], i == chosen);
         WidgetState state = focus_add((Widget){first_id + i, cell, name.text});
         if (i == chosen || state.hovered)
             shape_round(face, 9, i == chosen ? COLOUR_CHOSEN : COLOUR_PANEL);
@@ -186,4 +194,9 @@ void keycap_draw(Rect *rest, const char *name)
     shape_round(cap, 7, COLOUR_CHOSEN);
     shape_round(rect_move(rect_inset(cap, 1, 1.5F), 0, -0.5F), 6, COLOUR_RAISED);
     text_draw(name, cap, KEYCAP_STYLE);
+}
+
+Label choice_name(const char *name, bool is_chosen)
+{
+    return is_chosen ? tr_fill("menu.chosen", name, "") : label_of(name);
 }

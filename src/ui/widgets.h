@@ -12,6 +12,9 @@
 
 void panel_draw(Rect rect);
 
+/* One that can be pressed, with a wash and an edge of a colour. */
+void tinted_panel_draw(Rect rect, Colour tint, bool hovered);
+
 /* A low panel at the top of `room`, with a caption, a figure and perhaps an icon. */
 void figure_panel_draw(Rect room, Sprite icon, const char *caption, const char *figure);
 
@@ -67,3 +70,6 @@ float keycap_width(const char *name);
 
 /* Dark rounded backing for text over a picture. */
 void pill_draw(Rect rect);
+
+/* A control's name for a screen reader, which says so if it is the chosen one. */
+Label choice_name(const char *name, bool is_chosen);

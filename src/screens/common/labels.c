@@ -5,6 +5,7 @@
 #include "session/current_run.h"
 #include "session/now.h"
 #include "session/packs.h"
+#include "session/selection.h"
 #include "ui/strings.h"
 #include "ui/theme.h"
 
@@ -138,4 +139,14 @@ Label run_origin_full_label(const RunFact *table)
 {
     const char *name = tr_find(label("%s.name", table->game).text);
     return label("%s · %s", name != NULL ? name : table->game, run_origin_label(table).text);
+}
+
+Label stars_label(int count, int most)
+{
+    return tr_fill("level.stars", tr_number(count).text, tr_number(most).text);
+}
+
+Label game_place_label(const char *part)
+{
+    return label("%s · %s", game_text(selection_game()->look->id, "name"), part);
 }

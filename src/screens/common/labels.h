@@ -45,3 +45,9 @@ Label run_origin_full_label(const RunFact *table);
 
 /* "Originals", or "Adventure" unless the game has a string GAME.adventure. */
 const char *map_name(const char *game, bool adventure);
+
+/* "2 of 3 stars". */
+Label stars_label(int count, int most);
+
+/* The chosen game's name and then a part of it, for the window's title: "Turret · Map". */
+Label game_place_label(const char *part);

@@ -1,5 +1,5 @@
 /* Create: a new stage for any game, a remix, and the stages that the player has made or kept. */
-#include "gfx/still.h"
+#include "screens/common/card_face.h"
 #include "screens/common/dialog.h"
 #include "screens/common/file_actions.h"
 #include "screens/common/game_mode.h"
@@ -127,11 +127,7 @@ static void paint_game_face(const void *look)
     Rect card = {0, 0, face->size.x, face->size.y}, cover = rect_inset(card, 5, 5);
     Rect line = rect_inset(cut_bottom(&cover, 32, 2), 6, 0);
     panel_draw(card);
-    draw_push();
-    draw_clip(cover);
-    face->look->draw_cover(cover, false);
-    draw_pop();
-    shape_round_mask(cover, 11, COLOUR_PANEL_TOP);
+    card_paint_cover(face->look, cover, 11, COLOUR_PANEL_TOP);
     Vec plus = rect_centre(cut_right(&line, 26, 4));
     shape_disc(plus, 13, face->look->accent);
     sprite_fit(SPRITE_EDITOR_PLUS, rect_around(plus, 17, 17), COLOUR_INK);
@@ -144,11 +140,7 @@ static void draw_game(const GameEntry *game, Rect rect)
     WidgetState state = focus_add((Widget){FIRST_GAME + (int)(game - registry), rect,
                                            tr_fill("create.new_for", game_text(look->id, "name"), "").text});
     GameFace face = {.look = look, .size = {rect.w, rect.h}};
-    draw_push();
-    draw_clip(rect_inset(rect, -5, -5));
-    draw_move(rect_at(rect, 0, 0));
-    DRAW_STILL(paint_game_face, face);
-    draw_pop();
+    DRAW_CARD_FACE(rect, 5, paint_game_face, face);
     if (state.hovered)
         shape_round_outline(rect, PANEL_RADIUS, 2.5F, look->accent);
     if (state.focused)

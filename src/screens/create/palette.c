@@ -56,7 +56,7 @@ static Label spoken_name(int cell)
     Label name = glossary_cell(rules, cell).name;
     if (cell_is_boss(rules, cell))
         name = label("%s, %s", name.text, tr("editor.boss"));
-    return cell == brush ? tr_fill("menu.chosen", name.text, "") : name;
+    return choice_name(name.text, cell == brush);
 }
 
 Palette palette_lay_out(Rect rect, int columns, int rows)

@@ -52,9 +52,8 @@ static void draw_group(Rect *rest, int first)
         if (line.w < width)
             line = cut_top(rest, TOUCH_SIZE, CHIP_GAP);
         bool chosen = grid_row_has_word(&row, word);
-        Rect chip =
-            dialog_list_row_at(cut_left(&line, width, CHIP_GAP), FIRST_WORD + word,
-                               chosen ? tr_fill("menu.chosen", term.name.text, "").text : term.name.text, chosen);
+        Rect chip = dialog_list_row_at(cut_left(&line, width, CHIP_GAP), FIRST_WORD + word,
+                                       choice_name(term.name.text, chosen).text, chosen);
         DRAW_TEXT(term.name.text, chip, chip_style.size, chosen ? COLOUR_GOOD : COLOUR_TEXT, ALIGN_CENTRE,
                   .bold = true);
         Label explained = label("%s: %s", term.name.text, term.meaning);

@@ -1,6 +1,7 @@
 #include "screens/daily/daily_card.h"
 
 #include "base/date.h"
+#include "screens/common/card_face.h"
 #include "screens/common/daily_flow.h"
 #include "screens/common/emblems.h"
 #include "screens/common/game_mode.h"
@@ -111,11 +112,7 @@ static void draw_cover(const Card *card, Rect rect)
     Sprite picture = display.shape == SHAPE_WIDE ? sprite_named(card->look->id, level->picture) : SPRITE_NONE;
     Cover cover = {
         card->look, {rect.w, rect.h}, level->world, (int32_t)(picture != SPRITE_NONE ? picture : card->look->icon)};
-    draw_push();
-    draw_move(rect_at(rect, 0, 0));
-    draw_clip((Rect){0, 0, rect.w, rect.h});
-    DRAW_STILL(paint_cover, cover);
-    draw_pop();
+    DRAW_CARD_FACE(rect, 0, paint_cover, cover);
 }
 
 static void draw_names(const Card *card, Rect rect)

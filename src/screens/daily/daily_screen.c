@@ -105,10 +105,7 @@ static void draw_week(Rect rect)
 {
     WidgetState state =
         focus_add((Widget){CALENDAR, rect, label("%s, %s", tr("daily.calendar"), streak_label().text).text});
-    Colour base = display.high_contrast ? COLOUR_INK : COLOUR_PANEL;
-    shape_round_gradient(rect, PANEL_RADIUS, colour_mix(base, COLOUR_STAR, state.hovered ? 0.2F : 0.14F),
-                         colour_mix(base, COLOUR_STAR, 0.04F));
-    shape_round_outline(rect, PANEL_RADIUS, 1.5F, colour_mix(base, COLOUR_STAR, state.hovered ? 0.9F : 0.45F));
+    tinted_panel_draw(rect, COLOUR_STAR, state.hovered);
     if (state.focused)
         focus_ring_draw(rect, PANEL_RADIUS);
 

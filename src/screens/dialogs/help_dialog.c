@@ -78,7 +78,7 @@ static void draw(void)
 
 static Label place(void)
 {
-    return label("%s · %s", game_text(selection_game()->look->id, "name"), tr("menu.help"));
+    return game_place_label(tr("menu.help"));
 }
 
 const Screen help_dialog = {

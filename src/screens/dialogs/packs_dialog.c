@@ -48,9 +48,7 @@ static void draw_pack(Rect *rest, int index)
         str_append(detail.text, sizeof detail.text, " · %s", pack->language.name);
     Label spoken = label("%s, %s", name, detail.text);
     Rect row =
-        rect_inset(dialog_list_row(rest, FIRST_PACK + index,
-                                   chosen ? tr_fill("menu.chosen", spoken.text, "").text : spoken.text, chosen),
-                   0, 4);
+        rect_inset(dialog_list_row(rest, FIRST_PACK + index, choice_name(spoken.text, chosen).text, chosen), 0, 4);
     if (chosen)
         sprite_fit(SPRITE_ICON_CHECK, cut_right(&row, 22, 6), COLOUR_GOOD);
     DRAW_TEXT(name, cut_top(&row, row.h * 0.56F, 0), TEXT_BODY, COLOUR_TEXT, .bold = true, .may_cut = true);

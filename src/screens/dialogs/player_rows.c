@@ -24,7 +24,7 @@ void player_row_draw(Rect *rest, int widget, const char *player)
     bool playing = str_equal(player, current_player_id());
     Label name = playing ? label_of(current_player_name()) : player_name(saves_facts(), player);
     Label detail = how_much_played(player);
-    Label spoken = label("%s, %s", playing ? tr_fill("menu.chosen", name.text, "").text : name.text, detail.text);
+    Label spoken = label("%s, %s", choice_name(name.text, playing).text, detail.text);
     Rect row = dialog_list_row(rest, widget, spoken.text, playing);
     avatar_draw(avatar_of(player), cut_left(&row, 34, 10), WHITE);
     if (playing)

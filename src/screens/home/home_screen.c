@@ -1,5 +1,6 @@
 /* Home: a card for each game, and under them the other ways in. */
 #include "arcade/save/records.h"
+#include "screens/common/card_face.h"
 #include "screens/common/dialog.h"
 #include "screens/common/feat_parts.h"
 #include "screens/common/game_mode.h"
@@ -206,19 +207,14 @@ static void paint_card_face(const void *look)
     const CardFace *face = look;
     Rect card = {0, 0, face->size.x, face->size.y}, text, cover = cut_cover(card, &text);
     panel_draw(card);
-    draw_push();
-    draw_clip(cover);
-    face->look->draw_cover(cover, false);
-    draw_pop();
-    shape_round_mask(cover, COVER_RADIUS, COLOUR_PANEL_TOP);
+    card_paint_cover(face->look, cover, COVER_RADIUS, COLOUR_PANEL_TOP);
 }
 
 static void draw_card(int index, Rect rect)
 {
     const GameEntry *game = &registry[index];
     const GameLook *look = game->look;
-    Label stars = tr_fill("level.stars", tr_number(selection_totals_of(game).stars).text,
-                          tr_number(selection_totals_of(game).stars_most).text);
+    Label stars = stars_label(selection_totals_of(game).stars, selection_totals_of(game).stars_most);
     WidgetState state = focus_add(
         (Widget){FIRST_CARD + index, rect, label("%s, %s", game_text(look->id, "name"), stars.text).text});
     bool lifted = state.focused || state.hovered;
@@ -230,11 +226,7 @@ static void draw_card(int index, Rect rect)
                     .tint = colour_fade(look->accent, 0.55F));
     Rect text, cover = cut_cover(rect, &text);
     CardFace face = {.look = look, .size = {rect.w, rect.h}};
-    draw_push();
-    draw_clip(rect_inset(rect, -CARD_BORDER, -CARD_BORDER));
-    draw_move(rect_at(rect, 0, 0));
-    DRAW_STILL(paint_card_face, face);
-    draw_pop();
+    DRAW_CARD_FACE(rect, CARD_BORDER, paint_card_face, face);
     draw_push();
     draw_clip(cover);
     bool demo = attract_mode_draw(game, cover);

@@ -215,11 +215,8 @@ bool ways_in_wrap_focus(int first_id, Command command)
 static void draw_way(int id, const WayIn *way, Rect rect)
 {
     WidgetState state = focus_add((Widget){id, rect, tr(way->name)});
-    Colour base = display.high_contrast ? COLOUR_INK : COLOUR_PANEL;
     rect = rect_move(rect, 0, state.pressed ? 2 : 0);
-    shape_round_gradient(rect, PANEL_RADIUS, colour_mix(base, way->colour, state.hovered ? 0.2F : 0.14F),
-                         colour_mix(base, way->colour, 0.04F));
-    shape_round_outline(rect, PANEL_RADIUS, 1.5F, colour_mix(base, way->colour, state.hovered ? 0.9F : 0.45F));
+    tinted_panel_draw(rect, way->colour, state.hovered);
     way->draw(rect_inset(rect, by_shape(14, 8, 10), by_shape(18, 7, 10)), way->colour);
     if (state.focused)
         focus_ring_draw(rect, PANEL_RADIUS);

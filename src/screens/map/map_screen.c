@@ -180,7 +180,7 @@ static void draw(void)
 
 static Label place(void)
 {
-    return label("%s · %s", game_text(selection_game()->look->id, "name"), tr("map.title"));
+    return game_place_label(tr("map.title"));
 }
 
 /* The menus' song fills out on the way to a game. */

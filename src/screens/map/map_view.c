@@ -199,8 +199,7 @@ static Label node_number(int index)
 
 static Label node_name(int index, bool open)
 {
-    Label stars = tr_fill("level.stars", tr_number(stars_count(selection_progress()->levels[index].stars)).text,
-                          tr_number(STARS).text);
+    Label stars = stars_label(stars_count(selection_progress()->levels[index].stars), STARS);
     return label("%s, %s", level_label(selection_pack(), index).text, open ? stars.text : tr("level.locked"));
 }
 

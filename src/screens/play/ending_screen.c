@@ -28,8 +28,7 @@ static const char *finale_text(const char *part)
 
 static Label stars_text(void)
 {
-    return tr_fill("level.stars", tr_number(selection_progress()->stars).text,
-                   tr_number(selection_pack()->map_count * STARS).text);
+    return stars_label(selection_progress()->stars, selection_pack()->map_count * STARS);
 }
 
 static void draw(void)
@@ -58,7 +57,7 @@ static void draw(void)
 
 static Label place(void)
 {
-    return label("%s · %s", game_text(selection_game()->look->id, "name"), tr("results.ending"));
+    return game_place_label(tr("results.ending"));
 }
 
 static Label news(void)

@@ -1,4 +1,5 @@
 /* The results of a run, and where to go next. */
+#include "screens/common/labels.h"
 #include "screens/common/score_charts.h"
 #include "screens/common/screen_sounds.h"
 #include "screens/common/screen_stack.h"
@@ -213,7 +214,7 @@ static Label place(void)
 static Label news(void)
 {
     const Run *run = &current_run()->view.run;
-    Label stars = tr_fill("level.stars", tr_number(stars_count(run_stars(run))).text, tr_number(STARS).text);
+    Label stars = stars_label(stars_count(run_stars(run)), STARS);
     Grade grade = level_grade(&run->setup.level, &run->status);
     if (grade != GRADE_NONE)
         stars = label("%s. %s", tr_fill("results.grade", grade_names[grade], "").text, stars.text);

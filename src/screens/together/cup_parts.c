@@ -3,6 +3,7 @@
 #include "screens/common/control_hints.h"
 #include "screens/common/cup_turn.h"
 #include "screens/common/labels.h"
+#include "screens/common/medals.h"
 #include "screens/common/screen_sounds.h"
 #include "screens/common/screen_stack.h"
 #include "session/packs.h"
@@ -10,9 +11,6 @@
 #include "session/settings.h"
 
 enum { RAYS = 16, CONFETTI = 28, MEDALS = 3 };
-
-static const Sprite medals[MEDALS] = {SPRITE_TOGETHER_MEDAL_GOLD, SPRITE_TOGETHER_MEDAL_SILVER,
-                                      SPRITE_TOGETHER_MEDAL_BRONZE};
 
 void cup_begin(void)
 {
@@ -125,7 +123,7 @@ static void draw_row(Rect row, int player)
     row = rect_inset(row, by_shape(10, 4, 6), 3);
     Rect rank = cut_left(&row, size * 0.8F, 4);
     if (is_placed && place <= MEDALS)
-        sprite_fit(medals[place - 1], rank, WHITE);
+        sprite_fit(medal_sprite(STARS + 1 - place), rank, WHITE);
     else if (is_placed)
         DRAW_TEXT(tr_number(place).text, rank, text_size - 1, COLOUR_SOFT, ALIGN_CENTRE, .bold = true);
     sprite_fit(cup_avatar(player), cut_left(&row, size, size / 4), colour_fade(WHITE, has_left ? 0.35F : 1));

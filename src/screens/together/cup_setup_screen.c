@@ -58,8 +58,8 @@ static void draw_card(Rect card, int player)
     bool is_in = who->presence == CUP_PLAYING;
     const char *name = cup_player_name(player);
     Rect face = card, side = cut_right(&face, TOUCH_SIZE + 6, 0);
-    WidgetState state = focus_add(
-        (Widget){FIRST_AVATAR + player, is_in ? face : card, is_in ? tr_fill("menu.chosen", name, "").text : name});
+    WidgetState state =
+        focus_add((Widget){FIRST_AVATAR + player, is_in ? face : card, choice_name(name, is_in).text});
     shape_round(card, BUTTON_RADIUS, is_in || state.hovered ? COLOUR_RAISED : COLOUR_PANEL);
     shape_round_outline(card, BUTTON_RADIUS, is_in ? 3 : 1.5F, is_in ? TOGETHER_ACCENT : COLOUR_EDGE);
 

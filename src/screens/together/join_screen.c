@@ -56,8 +56,8 @@ static void draw_game(Rect card, const GameEntry *game)
     const GameLook *look = game->look;
     const char *name = game_text(look->id, "name");
     bool is_chosen = game == selection_game();
-    WidgetState state = focus_add((Widget){FIRST_GAME + (int)(game - registry), card,
-                                           is_chosen ? tr_fill("menu.chosen", name, "").text : name});
+    WidgetState state =
+        focus_add((Widget){FIRST_GAME + (int)(game - registry), card, choice_name(name, is_chosen).text});
     Colour base = is_chosen || state.hovered ? COLOUR_RAISED : COLOUR_PANEL;
     shape_round(card, BUTTON_RADIUS, base);
     shape_round_outline(card, BUTTON_RADIUS, is_chosen ? 3 : 1.5F, is_chosen ? look->accent : COLOUR_EDGE);

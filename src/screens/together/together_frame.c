@@ -1,5 +1,6 @@
 #include "screens/together/together_frame.h"
 
+#include "screens/common/card_face.h"
 #include "screens/common/menu_frame.h"
 #include "screens/common/screen_sounds.h"
 #include "screens/common/screen_stack.h"
@@ -44,19 +45,11 @@ static void paint_cover(const void *look)
 {
     const Cover *cover = look;
     Rect rect = {0, 0, cover->size.x, cover->size.y};
-    draw_push();
-    draw_clip(rect);
-    cover->game->draw_cover(rect, false);
-    draw_pop();
-    shape_round_mask(rect, 10, (Colour)cover->behind);
+    card_paint_cover(cover->game, rect, 10, (Colour)cover->behind);
 }
 
 void together_draw_cover(Rect rect, const GameLook *game, Colour behind)
 {
     Cover cover = {.game = game, .size = {rect.w, rect.h}, .behind = behind};
-    draw_push();
-    draw_move(rect_at(rect, 0, 0));
-    draw_clip((Rect){0, 0, rect.w, rect.h});
-    DRAW_STILL(paint_cover, cover);
-    draw_pop();
+    DRAW_CARD_FACE(rect, 0, paint_cover, cover);
 }

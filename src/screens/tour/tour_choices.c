@@ -1,6 +1,6 @@
 #include "screens/tour/tour_choices.h"
 
-#include "gfx/still.h"
+#include "screens/common/card_face.h"
 #include "screens/common/emblems.h"
 #include "screens/common/labels.h"
 
@@ -15,7 +15,7 @@ void tour_draw_tick(Vec at, float radius, Colour colour)
 
 static WidgetState add_choice(int id, Rect rect, Label name, bool is_chosen)
 {
-    return focus_add((Widget){id, rect, is_chosen ? tr_fill("menu.chosen", name.text, "").text : name.text});
+    return focus_add((Widget){id, rect, choice_name(name.text, is_chosen).text});
 }
 
 /* Over a panel that has been drawn. */
@@ -171,11 +171,7 @@ static void draw_arch(Rect room, const GameLook *game, bool is_lit)
         shape_disc(centre, radius, game->accent);
         shape_rect((Rect){centre.x - radius, centre.y, 2 * radius, rect.h * 0.58F}, game->accent);
     }
-    draw_push();
-    draw_clip(rect);
-    draw_move(rect_at(rect, 0, 0));
-    DRAW_STILL(paint_arch, arch);
-    draw_pop();
+    DRAW_CARD_FACE(rect, 0, paint_arch, arch);
 }
 
 static void draw_plate_text(Rect rest, const TourDoor *door)

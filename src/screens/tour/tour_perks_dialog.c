@@ -2,6 +2,7 @@
 
 #include "screens/common/dialog.h"
 #include "screens/common/emblems.h"
+#include "screens/common/feat_parts.h"
 #include "session/current_feats.h"
 
 static struct {
@@ -34,8 +35,7 @@ static void draw_locked(Rect *rest, const Feat *feat)
     Rect row = rect_move(*rest, 0, -8);
     Rect margin = cut_left(&row, 40, 10);
     sprite_fit(SPRITE_LOCK, rect_inset(cut_top(&margin, 20, 0), 0, 1), WHITE);
-    cut_top(rest, text_draw_wrapped(tr_named("feat.%s.text", feat->id), row, (TextStyle){TEXT_SMALL, COLOUR_STAR}),
-            8);
+    cut_top(rest, text_draw_wrapped(feat_text(feat), row, (TextStyle){TEXT_SMALL, COLOUR_STAR}), 8);
 }
 
 static void draw_body(Rect *rest)

@@ -1,4 +1,5 @@
 /* The menu over a crossword, with its stars and bonus words. Once it is finished, this is its results too. */
+#include "screens/common/labels.h"
 #include "screens/words/challenge.h"
 #include "screens/words/crossword_parts.h"
 #include "screens/words/crossword_texts.h"
@@ -102,8 +103,7 @@ static void draw(void)
 
 static Label news(void)
 {
-    return tr_fill("level.stars", tr_number(stars_count(crossword_play()->board.stars)).text,
-                   tr_number(STARS).text);
+    return stars_label(stars_count(crossword_play()->board.stars), STARS);
 }
 
 const Screen crossword_menu_screen = {
