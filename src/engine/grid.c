@@ -16,6 +16,16 @@ int32_t grid_length(const Grid *grid)
     return length;
 }
 
+int32_t grid_count_cells(const Grid *grid, int first, int last)
+{
+    int32_t count = 0;
+    for (const GridRow *row = grid->rows; row < grid->rows + grid->row_count; row++) {
+        for (int lane = 0; lane < GRID_LANES_MAX; lane++)
+            count += row->cells[lane] >= first && row->cells[lane] <= last ? row->repeat : 0;
+    }
+    return count;
+}
+
 void grid_hash(const Grid *grid, Hash *hash)
 {
     for (const GridRow *row = grid->rows; row < grid->rows + grid->row_count; row++) {

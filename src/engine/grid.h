@@ -85,6 +85,9 @@ GridRow grid_row_mirrored(const GridRow *row, int lanes);
 /* How many rows there are to play, counting repeats. */
 int32_t grid_length(const Grid *grid);
 
+/* How many cells are of the kinds from `first` to `last` in the legend, counting repeats. */
+int32_t grid_count_cells(const Grid *grid, int first, int last);
+
 /* Adds all that rules can see of a grid, which leaves out the text of its prompts. */
 void grid_hash(const Grid *grid, Hash *hash);
 

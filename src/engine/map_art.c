@@ -12,13 +12,18 @@ Vec map_road(const MapWorld *world, float node)
 
 void map_draw_hills(const MapWorld *world, float top, const Colour *colours, int count, Colour rim)
 {
-    const float step = 120;
+    map_draw_hills_in((MapRegion){top, world->height}, colours, count, rim);
+}
+
+void map_draw_hills_in(MapRegion region, const Colour *colours, int count, Colour rim)
+{
+    const float step = 120, top = region.top;
     Rect view = draw_visible();
     for (int row = int_max((int)((view.y - top) / step) - 2, 0); top + (float)(row - 1) * step < rect_bottom(view);
          row++) {
         float y = top + (float)row * step;
-        Colour crest = colour_along(colours, count, ramp(y, top, world->height));
-        Colour foot = colour_along(colours, count, ramp(y + step * 1.4F, top, world->height));
+        Colour crest = colour_along(colours, count, ramp(y, top, region.bottom));
+        Colour foot = colour_along(colours, count, ramp(y + step * 1.4F, top, region.bottom));
         ridge_draw((Ridge){y, row == 0 ? 4 : 20, 900, row}, step + 44,
                    colour_mix(crest, RGB(0x301448), row == 0 ? 0 : 0.09F), foot, rim);
     }

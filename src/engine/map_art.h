@@ -32,6 +32,9 @@ Vec map_road(const MapWorld *world, float node);
 /* Rolling ground from `top` to the end of the world, shading through `colours`, with a lit `rim` on each rise. */
 void map_draw_hills(const MapWorld *world, float top, const Colour *colours, int count, Colour rim);
 
+/* The same, with the last colour reached at the bottom of a region. The ground still goes on below that. */
+void map_draw_hills_in(MapRegion region, const Colour *colours, int count, Colour rim);
+
 /* A kind of thing to scatter. */
 typedef struct {
     Sprite sprite;

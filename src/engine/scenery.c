@@ -87,6 +87,13 @@ void stars_twinkle(Rect sky, float seconds)
     }
 }
 
+void scenery_frame(Vec place, Vec at, float scale)
+{
+    draw_move(at);
+    draw_zoom((Vec){0, 0}, scale);
+    draw_move(vec_scale(place, -1));
+}
+
 void scenery_recede(void)
 {
     if (display.high_contrast)

@@ -25,6 +25,9 @@ void stars_scatter(Rect sky);
 /* Makes some of those stars twinkle, over the still. End `sky` above whatever hides them. */
 void stars_twinkle(Rect sky, float seconds);
 
+/* Moves and zooms what is drawn next, so that a backdrop's point `place` shows at `at`. Call it after draw_push. */
+void scenery_frame(Vec place, Vec at, float scale);
+
 /* Call between a backdrop and the things in play. With high contrast, it darkens all that is drawn so far. */
 void scenery_recede(void);
 

@@ -215,23 +215,13 @@ static bool read_row(Grid *grid, const GridFormat *format, const char *line, Err
     return true;
 }
 
-static int32_t count_cell(const Grid *grid, int cell)
-{
-    int32_t count = 0;
-    for (const GridRow *row = grid->rows; row < grid->rows + grid->row_count; row++) {
-        for (int lane = 0; lane < GRID_LANES_MAX; lane++)
-            count += row->cells[lane] == cell ? row->repeat : 0;
-    }
-    return count;
-}
-
 /* Whether the last row brings more of some cell than the legend allows. */
 static bool check_cell_limits(const Grid *grid, const GridFormat *format, Error *error)
 {
     const GridRow *row = &grid->rows[grid->row_count - 1];
     for (int lane = 0; lane < format->lanes; lane++) {
         const GridCell *cell = &format->legend[row->cells[lane]];
-        if (cell->most > 0 && count_cell(grid, row->cells[lane]) > cell->most)
+        if (cell->most > 0 && grid_count_cells(grid, row->cells[lane], row->cells[lane]) > cell->most)
             return fail(error, "a grid may have at most %d of the cell %c (%s)", cell->most, cell->character,
                         cell->name);
     }

@@ -17,3 +17,9 @@ Vec aliens_flight_place(const Scene *scene, Point at, Point velocity)
     float back = before->ticks != game->ticks ? 1 - scene->blend : 0;
     return vec_sub(from_point(at), vec_scale(from_point(velocity), back));
 }
+
+Rect aliens_sky_down_to(float y)
+{
+    Rect view = draw_visible();
+    return (Rect){view.x, view.y, view.w, y - view.y};
+}

@@ -17,3 +17,6 @@ void aliens_draw_beam(Vec from, float half_width, float opacity, float seconds);
 
 /* Whatever flies straight is shown a part of a tick back along its way. */
 Vec aliens_flight_place(const Scene *scene, Point at, Point velocity);
+
+/* All that is visible above a height. */
+Rect aliens_sky_down_to(float y);

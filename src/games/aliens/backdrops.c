@@ -9,17 +9,11 @@ enum { RAIN_DROPS = 46 };
 
 static const float EDGE_Y = 505; /* where the scenery stands, behind the people */
 
-static Rect sky_down_to(float y)
-{
-    Rect view = draw_visible();
-    return (Rect){view.x, view.y, view.w, y - view.y};
-}
-
 /* The gradient is pinned to the field, and its first colour fills whatever is above. */
 static void paint_sky(const Colour *stops, int count, float horizon_y)
 {
     Rect view = draw_visible();
-    shape_rect(sky_down_to(greater(view.y, 0)), stops[0]);
+    shape_rect(aliens_sky_down_to(greater(view.y, 0)), stops[0]);
     shape_gradient_stops((Rect){view.x, 0, view.w, horizon_y}, stops, count);
     shape_rect((Rect){view.x, horizon_y, view.w, EDGE_Y - horizon_y}, stops[count - 1]);
 }
@@ -86,7 +80,7 @@ static void paint_farm(int scenery)
     /* The sun sets as the stages go by. */
     float late = (float)(scenery % 6) / 5;
     paint_sky(sky, COUNT_OF(sky), 470 + 60 * late);
-    stars_scatter(sky_down_to(230 + 90 * late));
+    stars_scatter(aliens_sky_down_to(230 + 90 * late));
     Vec sun = {in_sight(606, 60), 372 + 46 * late};
     sprite_glow(sun, 230, colour_fade(RGB(0xFFB060), 0.75F));
     shape_disc(sun, 60, RGB(0xFFE0A0));
@@ -118,7 +112,7 @@ static void paint_farm(int scenery)
 
 static void paint_cloud_bank(float y, float size, Colour colour, int seed)
 {
-    shape_rect(sky_down_to(greater(y, draw_visible().y)), colour);
+    shape_rect(aliens_sky_down_to(greater(y, draw_visible().y)), colour);
     Cells cells = cells_visible(size, 100);
     for (int i = cells.left; i <= cells.right; i++)
         shape_disc((Vec){(float)i * size, y - size * 0.35F * noise(i, seed)},
@@ -175,7 +169,7 @@ static void draw_storm(const Scene *scene)
         DRAW_SPRITE(SPRITE_CONE, vec_move(lamp, reach, 0),
                     .stretch = {0.8F, 2 * reach / sprite_size(SPRITE_CONE).y}, .angle = -TURN / 4,
                     .tint = colour_fade(RGB(0xFFE8A0), 0.55F));
-    Rect sky = sky_down_to(EDGE_Y);
+    Rect sky = aliens_sky_down_to(EDGE_Y);
     float slant = game->level.wind > 0 ? 0.55F * from_fixed(game->wind) : 0.1F;
     for (int i = 0; i < RAIN_DROPS; i++) {
         float fall = scene->seconds * mix(0.9F, 1.4F, noise(i, 6)) + noise(i, 7), share = fall - floorf(fall);
@@ -214,7 +208,7 @@ static void paint_moon(int scenery)
     static const Colour sky[] = {RGB(0x05061A), RGB(0x12143C), RGB(0x2C2868)};
     paint_sky(sky, COUNT_OF(sky), 440);
     sprite_glow((Vec){80 * (float)(scenery % 6), 230}, 330, colour_fade(RGB(0x7050D0), 0.3F));
-    stars_scatter(sky_down_to(520));
+    stars_scatter(aliens_sky_down_to(520));
     bool is_in_field = in_sight(612, 70) < 612;
     DRAW_SPRITE(SPRITE_ALIENS_MOON_EARTH, {in_sight(612, 70), is_in_field ? 340 : 374}, is_in_field ? 0.55F : 0.75F,
                 .tint = is_in_field ? RGB(0x8C90C0) : WHITE);
@@ -265,7 +259,7 @@ void aliens_draw_backdrop(const Scene *scene)
         draw_lightning(scene->seconds);
         draw_storm(scene);
     } else {
-        stars_twinkle(sky_down_to(200), scene->seconds);
+        stars_twinkle(aliens_sky_down_to(200), scene->seconds);
     }
 }
 

@@ -93,18 +93,12 @@ static void draw_street(float y)
 
 static const float KERB = ALIENS_GROUND + 4, ROOFS_Y = KERB - 250;
 
-static Rect sky_down_to(float y)
-{
-    Rect view = draw_visible();
-    return (Rect){view.x, view.y, view.w, y - view.y};
-}
-
 static void paint_city(const void *look)
 {
     int scenery = *(const int *)look;
     const Palette *palette = &palettes[scenery % COUNT_OF(palettes)];
     shape_rect(draw_visible(), palette->sky[SKY_STOPS - 1]);
-    draw_sky(sky_down_to(KERB - 90), palette);
+    draw_sky(aliens_sky_down_to(KERB - 90), palette);
     if (palette->moon != 0) {
         sprite_glow((Vec){610, 270}, 120, colour_fade(palette->moon, 0.3F));
         DRAW_SPRITE(SPRITE_ALIENS_MOON, {610, 270}, 0.7F, .tint = palette->moon);
@@ -120,9 +114,9 @@ void aliens_draw_city(int scenery, float seconds)
     const Palette *palette = &palettes[scenery % COUNT_OF(palettes)];
     DRAW_STILL(paint_city, scenery);
     if (palette->moon != 0)
-        stars_twinkle(sky_down_to(ROOFS_Y), seconds);
+        stars_twinkle(aliens_sky_down_to(ROOFS_Y), seconds);
     else
-        draw_rain(sky_down_to(KERB - 90), seconds);
+        draw_rain(aliens_sky_down_to(KERB - 90), seconds);
     for (int i = 0; i < 4; i++) {
         float sweep = 0.3F * wave(seconds * 0.06F + (float)i * 0.37F), x = (float)i * 230 - 110;
         DRAW_SPRITE(SPRITE_CONE, vec_toward((Vec){x, KERB}, sweep, 210), .stretch = {1.8F, 4.4F},

@@ -8,19 +8,13 @@
 
 /* ---- Covers ---- */
 
-/* Shows the part of a backdrop from `top_y` down to the ground, in the middle of `rect`. */
-static void frame_field(Rect rect, float middle_x, float top_y)
-{
-    draw_move(rect_at(rect, 0.5F, 1));
-    draw_zoom((Vec){0, 0}, lesser(rect.h / (ALIENS_HEIGHT - top_y), rect.w / 300));
-    draw_move((Vec){-middle_x, -ALIENS_HEIGHT});
-}
-
 static void draw_cover(Rect rect, int world)
 {
     bool is_small = rect.h < 200;
+    Vec foot = {is_small ? 610 : ALIENS_WIDTH / 2.0F, ALIENS_HEIGHT};
+    float height = ALIENS_HEIGHT - (is_small ? 200 : 0);
     draw_push();
-    frame_field(rect, is_small ? 610 : ALIENS_WIDTH / 2.0F, is_small ? 200 : 0);
+    scenery_frame(foot, rect_at(rect, 0.5F, 1), lesser(rect.h / height, rect.w / 300));
     aliens_paint_world(world, 0);
     draw_pop();
 }
@@ -56,10 +50,9 @@ static void draw_farm_region(const MapWorld *map, MapRegion region)
         {SPRITE_ALIENS_FARM_SILO, 0.65F, 0, 1},   {SPRITE_ALIENS_STAGE_COW_WALK_1, 0.5F, 0, 1},
         {SPRITE_ALIENS_MAP_CROP_CIRCLE, 1, 0, 1},
     };
-    MapWorld land_map = *map;
-    land_map.height = region.bottom;
     ridge_draw((Ridge){region.top - 16, 9, 420, 2}, 60, RGB(0xF0C090), RGB(0xC8807C), colour_fade(WHITE, 0.6F));
-    map_draw_hills(&land_map, region.top + 14, land, COUNT_OF(land), colour_fade(RGB(0xFFC8A0), 0.25F));
+    map_draw_hills_in((MapRegion){region.top + 14, region.bottom}, land, COUNT_OF(land),
+                      colour_fade(RGB(0xFFC8A0), 0.25F));
     draw_crops(region);
     map_scatter_in(map, (MapRegion){region.top + 90, region.bottom}, props, COUNT_OF(props), WHITE);
 }
@@ -104,11 +97,9 @@ static void draw_moon_region(const MapWorld *map, MapRegion region)
     DRAW_SPRITE(SPRITE_ALIENS_MOON_EARTH, {-map_road(map, (float)map->node_count - 1).x * 0.8F, horizon - 110},
                 0.9F);
     ridge_draw((Ridge){horizon - 6, 30, 90, 6, .jagged = true}, 90, RGB(0x3E4278), RGB(0x32346E), 0);
-    MapWorld land_map = *map;
-    land_map.height = far_side;
     draw_push();
     draw_clip((Rect){view.x, region.top, view.w, region.bottom + 20 - region.top});
-    map_draw_hills(&land_map, horizon + 24, dust, COUNT_OF(dust), colour_fade(RGB(0xC8D0FF), 0.25F));
+    map_draw_hills_in((MapRegion){horizon + 24, far_side}, dust, COUNT_OF(dust), colour_fade(RGB(0xC8D0FF), 0.25F));
     draw_pop();
     /* Space lies between it and the sea. */
     ridge_draw((Ridge){far_side - 20, 14, 1500, 1}, 140, space[0], RGB(0x183450), RGB(0xA8B0E4));
@@ -141,9 +132,8 @@ static void draw_ending(Rect rect, float seconds)
 {
     const int world = ALIENS_FARM;
     draw_push();
-    draw_move(rect_at(rect, 0.5F, 1));
-    draw_zoom((Vec){0, 0}, lesser(rect.h / ALIENS_HEIGHT, rect.w / ALIENS_WIDTH));
-    draw_move((Vec){-ALIENS_WIDTH / 2.0F, -ALIENS_HEIGHT});
+    scenery_frame((Vec){ALIENS_WIDTH / 2.0F, ALIENS_HEIGHT}, rect_at(rect, 0.5F, 1),
+                  lesser(rect.h / ALIENS_HEIGHT, rect.w / ALIENS_WIDTH));
     DRAW_STILL(paint_dawn, world);
     for (int i = 0; i < 7; i++)
         draw_firework(seconds, i);

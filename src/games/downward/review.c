@@ -52,17 +52,6 @@ void downward_review(const void *keys, LevelReview *review)
     limits[DOWNWARD_STAT_SCORE] = level->depth + gems * level->gem_points; /* a pair earns no stars */
 }
 
-/* Of the cells from one in the legend to another, with the rows' repeats. */
-static int32_t count_cells(const Grid *grid, DescentCell first, DescentCell last)
-{
-    int32_t count = 0;
-    for (const GridRow *row = grid->rows; row < grid->rows + grid->row_count; row++) {
-        for (int lane = 0; lane < DESCENT_LANES; lane++)
-            count += row->cells[lane] >= first && row->cells[lane] <= last ? row->repeat : 0;
-    }
-    return count;
-}
-
 void downward_review_stage(const void *keys, const Grid *grid, LevelReview *review)
 {
     const DownwardLevel *level = keys;
@@ -71,10 +60,10 @@ void downward_review_stage(const void *keys, const Grid *grid, LevelReview *revi
     limits[DOWNWARD_STAT_DEPTH] = grid_length(grid);
     limits[DOWNWARD_STAT_LIVES] = level->hearts;
     limits[DOWNWARD_STAT_CHAIN] = level->chain_limit;
-    if (count_cells(grid, DESCENT_MOLE, DESCENT_DRILL) > 0)
+    if (grid_count_cells(grid, DESCENT_MOLE, DESCENT_DRILL) > 0)
         return; /* a boss brings things of its own */
-    limits[DOWNWARD_STAT_GEMS] = count_cells(grid, DESCENT_GEM, DESCENT_GEM);
-    limits[DOWNWARD_STAT_STOMPS] = count_cells(grid, DESCENT_BAT, DESCENT_ROLLER);
-    limits[DOWNWARD_STAT_BLOCKS] =
-        count_cells(grid, DESCENT_CRUMBLY, DESCENT_TNT) + count_cells(grid, DESCENT_SPIKES, DESCENT_SPIKES);
+    limits[DOWNWARD_STAT_GEMS] = grid_count_cells(grid, DESCENT_GEM, DESCENT_GEM);
+    limits[DOWNWARD_STAT_STOMPS] = grid_count_cells(grid, DESCENT_BAT, DESCENT_ROLLER);
+    limits[DOWNWARD_STAT_BLOCKS] = grid_count_cells(grid, DESCENT_CRUMBLY, DESCENT_TNT) +
+                                   grid_count_cells(grid, DESCENT_SPIKES, DESCENT_SPIKES);
 }

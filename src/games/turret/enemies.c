@@ -9,8 +9,7 @@ enum {
     FAN_TICKS = 36,    /* how long splitlings take to fan out */
 };
 
-/* How far a dart of that age is from the middle of its lane. */
-static int32_t weave(const TurretLevel *level, int32_t age)
+int32_t turret_dart_weave(const TurretLevel *level, int32_t age)
 {
     Angle phase = angle_share(age, ticks_from_seconds(level->dart_period));
     return fixed_mul((int32_t)angle_from_degrees(level->dart_weave), angle_sin(phase));
@@ -25,7 +24,8 @@ static void steer_walker(const TurretLevel *level, TurretEnemy *enemy)
     /* The wind changes direction with each wave. */
     enemy->swing = turret_turn_step(enemy->wave % 2 == 0 ? level->swirl : -level->swirl);
     if (enemy->kind == TURRET_DART) {
-        enemy->swing += enemy->side * (weave(level, enemy->age + 1) - weave(level, enemy->age));
+        enemy->swing +=
+            enemy->side * (turret_dart_weave(level, enemy->age + 1) - turret_dart_weave(level, enemy->age));
     } else if (enemy->kind == TURRET_SPLITLING && enemy->age < FAN_TICKS) {
         enemy->swing += enemy->side * (int32_t)(angle_from_degrees(level->split_fan) / FAN_TICKS);
         enemy->advance = 0;

@@ -10,3 +10,6 @@ bool turret_shield_blocks(const TurretLevel *level, const TurretEnemy *enemy, An
 
 /* Takes one health, and if that was the last, scores the kill. */
 void turret_hurt_enemy(Turret *game, TurretEnemy *enemy, Point at, Events *events);
+
+/* The angle by which a dart of that age is off the middle of its lane. */
+int32_t turret_dart_weave(const TurretLevel *level, int32_t age);

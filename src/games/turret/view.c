@@ -174,6 +174,16 @@ static void draw_markers(const Scene *scene)
     }
 }
 
+void turret_draw_sight(const TurretGun *gun, float facing, float range, float opacity)
+{
+    for (int dash = TURRET_MUZZLE + 20; (float)dash < range - 8; dash += 18)
+        shape_line(vec_toward(ORIGIN, facing, (float)dash), vec_toward(ORIGIN, facing, (float)dash + 8), 2,
+                   colour_fade(WHITE, opacity));
+    if (gun->pointing)
+        DRAW_SPRITE(SPRITE_CROSSHAIR, vec_toward(ORIGIN, from_angle(gun->target), range - 24), 0.8F,
+                    .tint = colour_fade(WHITE, 0.85F));
+}
+
 static void draw_aim(const Turret *game, float facing)
 {
     float range = from_fixed(game->level.shot_range), cone = from_fixed(game->level.cone) / 360 * TURN;
@@ -185,12 +195,7 @@ static void draw_aim(const Turret *game, float facing)
     for (int side = 0; side < 2; side++)
         shape_trail((const Vec[]){ORIGIN, vec_toward(ORIGIN, side == 0 ? arc.from : arc.to, range * 1.1F)}, 2, 2,
                     colour_fade(SHOT_GOLD, 0.7F * strength));
-    for (int dash = TURRET_MUZZLE + 20; (float)dash < range - 8; dash += 18)
-        shape_line(vec_toward(ORIGIN, facing, (float)dash), vec_toward(ORIGIN, facing, (float)dash + 8), 2,
-                   colour_fade(WHITE, 0.6F * strength));
-    if (game->gun.pointing)
-        DRAW_SPRITE(SPRITE_CROSSHAIR, vec_toward(ORIGIN, from_angle(game->gun.target), range - 24), 0.8F,
-                    .tint = colour_fade(WHITE, 0.85F));
+    turret_draw_sight(&game->gun, facing, range, 0.6F * strength);
 }
 
 static void draw_gun(const Scene *scene, float facing)

@@ -22,6 +22,9 @@ void turret_draw_terrain(int scenery, float storm_from, float seconds);
 /* The colour of a sandstorm at its thickest. */
 Colour turret_dust(int scenery);
 
+/* A dashed line along the barrel, and a crosshair where the player points. */
+void turret_draw_sight(const TurretGun *gun, float facing, float range, float opacity);
+
 void turret_draw(const Scene *scene);
 void turret_react(const void *state, Event event);
 void turret_draw_overlay(const Scene *scene, const Overlay *overlay);

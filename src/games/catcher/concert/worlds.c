@@ -6,17 +6,16 @@
 #include "ui/theme.h"
 
 /* Shows the backdrop's whole height in `rect`, or more of it if `rect` is narrower than `least_width`. */
-static void frame_field(Rect rect, float middle_x, float least_width)
+static void frame_field(Rect rect, float least_width)
 {
-    draw_move(rect_at(rect, 0.5F, 1));
-    draw_zoom((Vec){0, 0}, lesser(rect.h / CATCHER_HEIGHT, rect.w / least_width));
-    draw_move((Vec){-middle_x, -CATCHER_HEIGHT});
+    scenery_frame((Vec){CATCHER_WIDTH / 2.0F, CATCHER_HEIGHT}, rect_at(rect, 0.5F, 1),
+                  lesser(rect.h / CATCHER_HEIGHT, rect.w / least_width));
 }
 
 static void draw_cover(Rect rect, int world)
 {
     draw_push();
-    frame_field(rect, CATCHER_WIDTH / 2.0F, 300);
+    frame_field(rect, 300);
     concert_paint_scenery(&(ConcertScenery){.world = world, .scenery = world == CONCERT_CITY});
     draw_pop();
 }
@@ -32,9 +31,7 @@ static void draw_meadow_region(const MapWorld *map, MapRegion region)
         {SPRITE_CATCHER_MEADOW_POND, 0.6F, 0, 1},       {SPRITE_CATCHER_MEADOW_REEDS, 0.5F, 0, 1},
         {SPRITE_CATCHER_MEADOW_STUMP, 0.4F, 0, 1},      {SPRITE_CATCHER_MEADOW_SPARK, 1.2F, 0, 1, RGB(0xE8F880)},
     };
-    MapWorld land_map = *map;
-    land_map.height = region.bottom;
-    map_draw_hills(&land_map, region.top, land, COUNT_OF(land), colour_fade(RGB(0xB0F0D0), 0.25F));
+    map_draw_hills_in(region, land, COUNT_OF(land), colour_fade(RGB(0xB0F0D0), 0.25F));
     map_scatter_in(map, (MapRegion){region.top + 80, region.bottom}, props, COUNT_OF(props), WHITE);
 }
 
@@ -81,7 +78,7 @@ static void draw_ending(Rect rect, float seconds)
     bool is_wide = rect.w > rect.h; /* then the words are where the sun would be */
     float apart = is_wide ? 340 : 155;
     draw_push();
-    frame_field(rect, CATCHER_WIDTH / 2.0F, 480);
+    frame_field(rect, 480);
     DRAW_STILL(concert_paint_scenery, scenery);
     concert_draw_weather(&scenery, seconds);
     DRAW_SPRITE(SPRITE_CATCHER_ECLIPSE_OPEN, {200, (is_wide ? 440 : 310) + 5 * wave(seconds / 2)}, 0.75F);

@@ -7,14 +7,10 @@
 static void draw_cover(Rect rect, int world)
 {
     draw_push();
-    draw_move(rect_centre(rect));
-    if (rect.h < 200) {
-        draw_zoom((Vec){0, 0}, rect.h / 240);
-        draw_move((Vec){-DOWNWARD_WIDTH - 520, -520});
-    } else {
-        draw_zoom((Vec){0, 0}, rect.h / DOWNWARD_HEIGHT);
-        draw_move((Vec){-DOWNWARD_WIDTH / 2.0F, -720});
-    }
+    if (rect.h < 200)
+        scenery_frame((Vec){DOWNWARD_WIDTH + 520, 520}, rect_centre(rect), rect.h / 240);
+    else
+        scenery_frame((Vec){DOWNWARD_WIDTH / 2.0F, 720}, rect_centre(rect), rect.h / DOWNWARD_HEIGHT);
     descent_paint_world(descent_world(world), 0);
     draw_pop();
 }
@@ -102,8 +98,7 @@ static void draw_ending(Rect rect, float seconds)
 {
     const DescentWorld world = DESCENT_CRYSTAL;
     draw_push();
-    draw_move(rect_at(rect, 0.5F, 1));
-    draw_zoom((Vec){0, 0}, lesser(rect.h / 560, rect.w / 480));
+    scenery_frame((Vec){0, 0}, rect_at(rect, 0.5F, 1), lesser(rect.h / 560, rect.w / 480));
     DRAW_STILL(paint_home, world);
     for (int i = 0; i < 18; i++)
         DRAW_SPRITE(SPRITE_DOWNWARD_GEM,

@@ -1,5 +1,6 @@
 #include "games/turret/siege/bugs.h"
 
+#include "games/turret/enemies.h"
 #include "games/turret/siege/bodies.h"
 #include "games/turret/siege/fight.h"
 #include "games/turret/siege/scoring.h"
@@ -59,12 +60,6 @@ static int8_t way_round(const SiegeBody *bug, const Rocks *rocks)
     return 0;
 }
 
-static int32_t weave(const TurretLevel *level, int32_t age)
-{
-    Angle phase = angle_share(age, ticks_from_seconds(level->dart_period));
-    return fixed_mul((int32_t)angle_from_degrees(level->dart_weave), angle_sin(phase));
-}
-
 static void walk(const TurretLevel *level, SiegeBody *bug, const Rocks *rocks)
 {
     if (bug->age % LOOK_TICKS == 0 && bug->kind != SIEGE_GLOB && !bug->hidden)
@@ -72,7 +67,7 @@ static void walk(const TurretLevel *level, SiegeBody *bug, const Rocks *rocks)
     if (bug->spiral != 0 || bug->veer != 0)
         bug->swing = siege_angle_at(bug->distance, (bug->veer != 0 ? bug->veer : bug->spiral) * bug->step);
     if (bug->kind == SIEGE_DART)
-        bug->swing += weave(level, bug->age + 1) - weave(level, bug->age);
+        bug->swing += turret_dart_weave(level, bug->age + 1) - turret_dart_weave(level, bug->age);
     bug->swing += turret_turn_step(level->swirl);
     bug->bearing += (Angle)bug->swing;
     bug->distance -= bug->hidden ? DIGGING_PACE * bug->step : bug->step;

@@ -34,12 +34,7 @@ static void draw_aim(const Siege *siege, int player, float facing)
     Arc arc = {ORIGIN, range, facing - cone, facing + cone};
     shape_sector(arc, TURRET_BASE_RADIUS, colour_fade(colour, 0.24F * strength), colour_fade(colour, 0.02F));
     shape_arc(arc, 2.5F, colour_fade(colour, 0.7F * strength));
-    for (int dash = TURRET_MUZZLE + 20; (float)dash < range - 8; dash += 18)
-        shape_line(vec_toward(ORIGIN, facing, (float)dash), vec_toward(ORIGIN, facing, (float)dash + 8), 2,
-                   colour_fade(WHITE, 0.5F * strength));
-    if (gunner->gun.pointing)
-        DRAW_SPRITE(SPRITE_CROSSHAIR, vec_toward(ORIGIN, from_angle(gunner->gun.target), range - 24), 0.8F,
-                    .tint = colour_fade(WHITE, 0.85F));
+    turret_draw_sight(&gunner->gun, facing, range, 0.5F * strength);
 }
 
 /* Heat fills a ring round the base, where the player's eyes are. A pair has half of it each. */

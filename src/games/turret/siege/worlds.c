@@ -10,8 +10,7 @@ static void draw_cover(Rect rect, int world)
     const Sprite *scenery = siege_scenery_of(world);
     float scale = greater(rect.w, rect.h) / 700;
     draw_push();
-    draw_move(rect_centre(rect));
-    draw_zoom((Vec){0, 0}, scale);
+    scenery_frame((Vec){0, 0}, rect_centre(rect), scale);
     siege_paint_floor(world, 0);
     draw_pop();
     for (int i = 0; i < 8; i++) {
@@ -28,11 +27,9 @@ static void draw_region(const MapWorld *map, MapRegion region, int world, const 
     Prop props[SIEGE_SCENERY_KINDS + 2];
     for (int i = 0; i < COUNT_OF(props); i++)
         props[i] = (Prop){.sprite = scenery[i < SIEGE_SCENERY_KINDS ? i : 0], .scale = 0.85F, .to = 1};
-    MapWorld land_map = *map;
-    land_map.height = region.bottom;
     ridge_draw((Ridge){region.top - 16, 12, 150, world, .jagged = world != SIEGE_OASIS}, 70,
                colour_mix(land[0], rim, 0.4F), land[0], rim);
-    map_draw_hills(&land_map, region.top + 20, land, 4, colour_fade(rim, 0.3F));
+    map_draw_hills_in((MapRegion){region.top + 20, region.bottom}, land, 4, colour_fade(rim, 0.3F));
     map_scatter_in(map, (MapRegion){region.top + 80, region.bottom - 30}, props, COUNT_OF(props), WHITE);
 }
 
@@ -78,8 +75,7 @@ static void draw_ending(Rect rect, float seconds)
     const int scenery = 2;
     const Vec centre = {0, 0};
     draw_push();
-    draw_move(rect_at(rect, 0.5F, 0.55F));
-    draw_zoom(centre, lesser(rect.w, rect.h) / 640);
+    scenery_frame(centre, rect_at(rect, 0.5F, 0.55F), lesser(rect.w, rect.h) / 640);
     DRAW_STILL(paint_peace, scenery);
     for (int i = 0; i < 60; i++) {
         float bearing = noise(i, 1) * TURN,
