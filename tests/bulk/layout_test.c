@@ -16,7 +16,7 @@
 #include "screens/replay/replay_screen.h"
 #include "screens/words/crossword_play.h"
 #include "screens/words/free_play.h"
-#include "screens/words/parts.h"
+#include "screens/words/words_parts.h"
 #include "session/current_player.h"
 #include "session/current_run.h"
 #include "session/key_bindings.h"

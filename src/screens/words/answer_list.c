@@ -1,5 +1,5 @@
 /* The sheet of answers: a blank for each counted word, by length, and the bonus words found so far. */
-#include "screens/words/parts.h"
+#include "screens/words/words_parts.h"
 #include "session/current_cup.h"
 
 static const float SLOT_GAP = 5, GROUP_GAP = 22, HEADING_HEIGHT = 30, MISSIONS_HEIGHT = 84, PADDING = 16;

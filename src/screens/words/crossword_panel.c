@@ -30,7 +30,7 @@ static void draw_progress(Rect rect)
 void crossword_panel_draw_header(Rect rect)
 {
     bool wide = display.shape == SHAPE_WIDE;
-    BUTTON(CROSSWORD_MENU, cut_left(&rect, rect.h, wide ? 10 : 8), tr("words.menu"), SPRITE_ICON_PAUSE,
+    BUTTON(WORDS_MENU, cut_left(&rect, rect.h, wide ? 10 : 8), tr("words.menu"), SPRITE_ICON_PAUSE,
            .icon_only = true, .colour = DESK_BUTTON);
     if (wide)
         screen_draw_sound_button(cut_left(&rect, rect.h, 16), DESK_BUTTON, false);

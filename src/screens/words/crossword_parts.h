@@ -4,15 +4,11 @@
 #include "games/words/desk.h"
 #include "screens/common/dialog.h"
 #include "screens/words/crossword_play.h"
+#include "screens/words/shortcuts.h"
 
 enum {
-    CROSSWORD_ENTER = 1,
-    CROSSWORD_SHUFFLE,
-    CROSSWORD_UNDO,
-    CROSSWORD_CLEAR,
-    CROSSWORD_LETTER_HINT,
+    CROSSWORD_LETTER_HINT = WORDS_COMMON_END,
     CROSSWORD_CLUE_HINT,
-    CROSSWORD_MENU,
     CROSSWORD_JAR,
     CROSSWORD_NEXT,
     CROSSWORD_GRID,

@@ -16,7 +16,7 @@ static int64_t bought_ms;
 static void enter(void)
 {
     bought_ms = 0;
-    focus_set(CROSSWORD_ENTER);
+    focus_set(WORDS_SUBMIT);
 }
 
 /* A double tap buys one hint. */
@@ -44,12 +44,12 @@ static void press(int widget)
     const CrosswordBoard *board = &crossword_play()->board;
     /* After a click, Enter still enters the word. */
     if (input_state.using == USING_MOUSE || input_state.using == USING_TOUCH)
-        focus_set(CROSSWORD_ENTER);
+        focus_set(WORDS_SUBMIT);
     switch (widget) {
-    case CROSSWORD_ENTER: crossword_enter(); break;
-    case CROSSWORD_SHUFFLE: crossword_shuffle(); break;
-    case CROSSWORD_UNDO: crossword_undo(); break;
-    case CROSSWORD_CLEAR: crossword_clear(); break;
+    case WORDS_SUBMIT: crossword_enter(); break;
+    case WORDS_SHUFFLE: crossword_shuffle(); break;
+    case WORDS_UNDO: crossword_undo(); break;
+    case WORDS_CLEAR: crossword_clear(); break;
     case CROSSWORD_GRID: crossword_choose_slot(next_slot(0)); break;
     case CROSSWORD_LETTER_HINT: buy(DEED_LETTER); break;
     case CROSSWORD_CLUE_HINT:
@@ -58,7 +58,7 @@ static void press(int widget)
         else
             buy(DEED_CLUE);
         break;
-    case CROSSWORD_MENU:
+    case WORDS_MENU:
     case CROSSWORD_JAR: dialog_open(DIALOG_OWN, WIDGET_CLOSE); break;
     case CROSSWORD_NEXT:
         if (crossword_has_next_level())
@@ -70,26 +70,6 @@ static void press(int widget)
         if (widget >= CROSSWORD_FIRST_LETTER && widget < CROSSWORD_FIRST_LETTER + WHEEL_MAX)
             crossword_press_letter(widget - CROSSWORD_FIRST_LETTER);
     }
-}
-
-/* The control that a key or a pad's button stands for, if any. */
-static int shortcut(const UiEvent *event)
-{
-    static const int pad_shortcuts[PAD_BUTTON_COUNT] = {
-        [PAD_X] = CROSSWORD_ENTER, [PAD_Y] = CROSSWORD_SHUFFLE, [PAD_START] = CROSSWORD_MENU};
-    bool pad = event->type == DEVICE_PAD_DOWN, key = event->type == DEVICE_KEY_DOWN;
-    if (event->command == COMMAND_BACK && crossword_play()->entry.word.length > 0)
-        return pad ? CROSSWORD_UNDO : CROSSWORD_CLEAR;
-    if (event->command == COMMAND_BACK)
-        return CROSSWORD_MENU;
-    if (pad)
-        return pad_shortcuts[event->code];
-    /* Two quick presses of Enter can reach us as one held key. */
-    if (key && event->code == SCAN_ENTER && focus_get() == CROSSWORD_ENTER)
-        return CROSSWORD_ENTER;
-    if (key && event->code == SCAN_SPACE && !event->repeat && focus_get() == CROSSWORD_ENTER)
-        return CROSSWORD_SHUFFLE;
-    return key && event->code == SCAN_BACKSPACE ? CROSSWORD_UNDO : WIDGET_NONE;
 }
 
 static bool pointer_down(const UiEvent *event)
@@ -105,7 +85,7 @@ static bool pointer_down(const UiEvent *event)
     } else {
         return false;
     }
-    focus_set(CROSSWORD_ENTER);
+    focus_set(WORDS_SUBMIT);
     return true;
 }
 
@@ -131,14 +111,14 @@ static bool event(const UiEvent *event)
 {
     if (event->type >= DEVICE_POINTER_DOWN && event->type <= DEVICE_POINTER_CANCEL)
         return pointer_event(event);
-    int control = shortcut(event);
+    int control = words_shortcut(event, crossword_play()->entry.word.length > 0);
     if (control != WIDGET_NONE) {
         if (crossword_play()->swipe.held)
             crossword_clear();
         press(control);
     } else if (event->type == DEVICE_TEXT) {
         crossword_type((uint32_t)event->code);
-        focus_set(letter_of((uint32_t)event->code) != 0 ? CROSSWORD_ENTER : focus_get());
+        focus_set(letter_of((uint32_t)event->code) != 0 ? WORDS_SUBMIT : focus_get());
     }
     return control != WIDGET_NONE || event->type == DEVICE_TEXT;
 }
@@ -151,7 +131,7 @@ static Vec draw_hand(Rect rest)
     Rect entry = cut_top(&rest, wide ? 52 : rest.h > 260 ? 40 : 32, wide ? 14 : 4);
     float size = lesser(rest.h, rest.w - by_shape(50, 96, 84)), button = by_shape(56, TOUCH_SIZE, TOUCH_SIZE + 2);
     Vec jar = wide ? (Vec){76, 104} : (Vec){50, 62};
-    BUTTON(CROSSWORD_SHUFFLE, ((Rect){rest.x, rect_bottom(rest) - button, button, button}), tr("words.shuffle"),
+    BUTTON(WORDS_SHUFFLE, ((Rect){rest.x, rect_bottom(rest) - button, button, button}), tr("words.shuffle"),
            SPRITE_WORDS_ICON_SHUFFLE, .icon_only = true, .colour = DESK_BUTTON, .instant = true);
     crossword_panel_draw_jar((Rect){rect_right(rest) - jar.x, rect_bottom(rest) - jar.y, jar.x, jar.y});
     if (!wide)

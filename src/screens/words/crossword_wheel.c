@@ -62,8 +62,7 @@ static void draw_enter_button(Vec hub, float radius)
     const CrosswordPlay *play = crossword_play();
     float size = greater(radius * 0.2F, TOUCH_SIZE / 2);
     Rect rect = rect_around(hub, 2 * size, 2 * size);
-    WidgetState state =
-        focus_add((Widget){CROSSWORD_ENTER, rect, tr("words.enter"), .round = true, .instant = true});
+    WidgetState state = focus_add((Widget){WORDS_SUBMIT, rect, tr("words.enter"), .round = true, .instant = true});
     if (play->entry.word.length > 0 && !play->swipe.swiping &&
         !(play->swipe.held && play->entry.word.length == 1)) {
         shape_disc(hub, size, state.hovered ? RGB(0x8CF4C4) : COLOUR_GOOD);

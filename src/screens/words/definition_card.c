@@ -1,7 +1,7 @@
 /* The index card: a found word's definition and points, or the hint to an unfound one. */
 #include <string.h>
 
-#include "screens/words/parts.h"
+#include "screens/words/words_parts.h"
 #include "session/host_request.h"
 
 static const Answer *chosen(void)

@@ -1,5 +1,5 @@
 /* The tiles, the entry above them and the buttons below. They act as they go down, so that fast taps overlap. */
-#include "screens/words/parts.h"
+#include "screens/words/words_parts.h"
 
 typedef struct {
     int across, rows;

@@ -1,5 +1,5 @@
 /* How the puzzle stands: the score, the progress bar, the stars, the bonus jar and the price of hints. */
-#include "screens/words/parts.h"
+#include "screens/words/words_parts.h"
 
 static const Colour CAPTION = RGB(0xDDB888);
 

@@ -3,7 +3,7 @@
 #include "screens/common/cup_turn.h"
 #include "screens/common/daily_flow.h"
 #include "screens/words/challenge.h"
-#include "screens/words/parts.h"
+#include "screens/words/words_parts.h"
 
 enum { RESUME = 1, SHARE, HELP, SETTINGS, MAP };
 

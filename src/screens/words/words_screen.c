@@ -4,7 +4,7 @@
 #include "screens/common/cup_turn.h"
 #include "screens/common/game_mode.h"
 #include "screens/common/labels.h"
-#include "screens/words/parts.h"
+#include "screens/words/words_parts.h"
 #include "screens/words/words_speech.h"
 #include "screens/words/words_turn.h"
 #include "session/now.h"
@@ -66,28 +66,6 @@ static void press(int widget)
     }
 }
 
-/* The control that a key or a pad's button stands for, if any. */
-static int shortcut(const UiEvent *event)
-{
-    bool pad = event->type == DEVICE_PAD_DOWN, key = event->type == DEVICE_KEY_DOWN;
-    if (event->command == COMMAND_BACK && puzzle()->entry.word.length > 0)
-        return pad ? WORDS_UNDO : WORDS_CLEAR;
-    if (event->command == COMMAND_BACK)
-        return feedback()->chosen != NO_ANSWER && display.shape != SHAPE_WIDE && current_cup_turn() == NULL
-                   ? WORDS_CLOSE_CARD
-                   : WORDS_MENU;
-    static const int pad_shortcuts[PAD_BUTTON_COUNT] = {
-        [PAD_X] = WORDS_SUBMIT, [PAD_Y] = WORDS_SHUFFLE, [PAD_START] = WORDS_MENU};
-    if (pad)
-        return pad_shortcuts[event->code];
-    /* Two quick presses of Enter can reach us as one held key. */
-    if (key && event->code == SCAN_ENTER && focus_get() == WORDS_SUBMIT)
-        return WORDS_SUBMIT;
-    if (key && event->code == SCAN_SPACE && !event->repeat && focus_get() == WORDS_SUBMIT)
-        return WORDS_SHUFFLE;
-    return key && event->code == SCAN_BACKSPACE ? WORDS_UNDO : WIDGET_NONE;
-}
-
 static bool scroll_something(const UiEvent *event)
 {
     Vec at = event->type == DEVICE_WHEEL ? input_state.mouse : event->at;
@@ -104,7 +82,11 @@ static bool event(const UiEvent *event)
 {
     if (current_cup_turn() != NULL && current_cup_turn()->is_over)
         return true;
-    int control = shortcut(event);
+    int control = words_shortcut(event, puzzle()->entry.word.length > 0);
+    bool card_covers_list =
+        feedback()->chosen != NO_ANSWER && display.shape != SHAPE_WIDE && current_cup_turn() == NULL;
+    if (control == WORDS_MENU && event->command == COMMAND_BACK && card_covers_list)
+        control = WORDS_CLOSE_CARD;
     if (current_cup_turn() != NULL && (event->type == DEVICE_FOCUS_LOST || event->type == DEVICE_HIDDEN))
         control = WORDS_MENU;
     if (control != WIDGET_NONE) {

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "screens/words/parts.h"
+#include "screens/words/words_parts.h"
 
 void words_say(Buffer *text, const char *sentence)
 {

@@ -2,7 +2,7 @@
 
 #include "arcade/words/words_levels.h"
 #include "screens/common/cup_turn.h"
-#include "screens/words/parts.h"
+#include "screens/words/words_parts.h"
 
 static float seconds_played;
 

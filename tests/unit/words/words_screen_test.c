@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "screens/common/screen_stack.h"
-#include "screens/words/parts.h"
+#include "screens/words/words_parts.h"
 #include "session/saves.h"
 #include "session/selection.h"
 #include "session/settings.h"

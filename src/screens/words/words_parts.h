@@ -4,16 +4,12 @@
 #include "games/words/desk.h"
 #include "screens/common/dialog.h"
 #include "screens/words/moves.h"
+#include "screens/words/shortcuts.h"
 #include "ui/scroll.h"
 
 enum {
-    WORDS_SUBMIT = 1,
-    WORDS_SHUFFLE,
-    WORDS_UNDO,
-    WORDS_CLEAR,
-    WORDS_HINT,
+    WORDS_HINT = WORDS_COMMON_END,
     WORDS_REVEAL,
-    WORDS_MENU,
     WORDS_NEXT,
     WORDS_CLOSE_CARD,
     WORDS_LOOK_UP,
