@@ -1,14 +1,10 @@
-/* Who plays in the Cup, and the dialog for a player's name and handicap. */
-#include "arcade/save/players.h"
+/* Who plays in the Cup. */
 #include "screens/common/cup_turn.h"
 #include "screens/common/dialog.h"
-#include "screens/common/name_prompt.h"
 #include "screens/together/cup_parts.h"
+#include "screens/together/cup_player_dialog.h"
 
 enum { START = 1, FIRST_AVATAR, FIRST_EDIT = FIRST_AVATAR + CUP_PLAYERS_MAX };
-enum { NAME = 1, FIRST_HANDICAP };
-
-static int edited; /* the player whose dialog is open */
 
 static bool has_enough(void)
 {
@@ -41,8 +37,7 @@ static void press(int widget)
     if (widget >= TOGETHER_BACK) {
         together_press(widget);
     } else if (widget >= FIRST_EDIT) {
-        edited = widget - FIRST_EDIT;
-        dialog_open(DIALOG_CUP_PLAYER, WIDGET_CLOSE);
+        cup_player_dialog_open(widget - FIRST_EDIT);
     } else if (widget >= FIRST_AVATAR) {
         toggle(widget - FIRST_AVATAR);
     } else if (has_enough()) {
@@ -113,59 +108,4 @@ const Screen cup_setup_screen = {
     .press = press,
     .draw = draw,
     .place = place,
-};
-
-/* ---- A player's dialog ---- */
-
-/* No name at all gives the avatar's back. */
-static Label accept_name(const char *text)
-{
-    Cup cup = *current_cup();
-    char *name = cup.players[edited].name;
-    NameFault fault = player_read_name(name, text);
-    if (fault == NAME_EMPTY)
-        name[0] = '\0';
-    else if (fault != NAME_FINE)
-        return name_prompt_read(name, text);
-    current_cup_save(&cup);
-    return label_of("");
-}
-
-static void press_in_dialog(int widget)
-{
-    Cup cup = *current_cup();
-    if (widget == NAME) {
-        text_prompt_open(name_prompt("cup.name", "cup.name_note", accept_name), cup.players[edited].name);
-        return;
-    }
-    cup.players[edited].handicap = widget - FIRST_HANDICAP;
-    current_cup_save(&cup);
-    screen_sound("toggle");
-}
-
-static void draw_body(Rect *rest)
-{
-    const char *names[HANDICAP_COUNT];
-    int chosen = current_cup()->players[edited].handicap;
-    for (int i = 0; i < HANDICAP_COUNT; i++)
-        names[i] = tr_named("cup.handicap.%s", handicap_names[i]);
-    dialog_field(rest, NAME, tr("cup.name"), cup_player_name(edited));
-    dialog_caption(rest, tr("cup.handicap.title"));
-    choice_draw(FIRST_HANDICAP, dialog_row(rest), names, HANDICAP_COUNT, chosen);
-    /* It has the same room whichever is chosen, so that the choices stay put. */
-    text_draw_wrapped(tr_named("cup.handicap.%s_note", handicap_names[chosen]), cut_top(rest, 64, 8),
-                      (TextStyle){TEXT_SMALL, COLOUR_SOFT});
-}
-
-static void draw_dialog(void)
-{
-    dialog_draw(tr_named("cup.avatar.%s", cup_avatar_names[edited]), 440, draw_body);
-}
-
-const Screen cup_player_dialog = {
-    .name = "cup-player",
-    .event = dialog_event,
-    .press = press_in_dialog,
-    .update = dialog_update,
-    .draw = draw_dialog,
 };
