@@ -1,11 +1,9 @@
 /* Home: a card for each game, and under them the other ways in. */
 #include "arcade/save/records.h"
-#include "screens/common/card_face.h"
 #include "screens/common/dialog.h"
 #include "screens/common/feat_parts.h"
-#include "screens/common/game_mode.h"
-#include "screens/common/labels.h"
 #include "screens/home/attract_mode.h"
+#include "screens/home/home_card.h"
 #include "screens/home/ways_in.h"
 #include "screens/play/play_flow.h"
 #include "session/current_cup.h"
@@ -16,9 +14,7 @@
 #include "session/selection.h"
 #include "ui/scroll.h"
 
-enum { PLAYERS = 1, RECORDS, SETTINGS, FIRST_WAY = 20, FIRST_CONTINUE = 50, FIRST_CARD = 100 };
-
-static const float CARD_BORDER = 6, COVER_RADIUS = 11;
+enum { PLAYERS = 1, RECORDS, SETTINGS, FIRST_WAY = 20 };
 
 static Scroll scroll;
 
@@ -44,7 +40,7 @@ static void enter(void)
     attract_mode_stop();
     attract_mode_wake();
     bool from_game = screen_previous_id() == SCREEN_MAP || screen_previous_id() == SCREEN_BRIEFING;
-    focus_set(FIRST_CARD + (int)((from_game ? selection_game() : favourite()) - registry));
+    focus_set(HOME_FIRST_CARD + (int)((from_game ? selection_game() : favourite()) - registry));
 }
 
 static bool event(const UiEvent *event)
@@ -60,12 +56,12 @@ static void press(int widget)
                                        [RECORDS] = DIALOG_RECORDS,
 
                                        [SETTINGS] = DIALOG_SETTINGS};
-    if (widget >= FIRST_CONTINUE && widget < FIRST_CARD) {
+    if (widget >= HOME_FIRST_CONTINUE && widget < HOME_FIRST_CARD) {
         screen_sound("press");
-        play_resume_waiting((RunFilter){.game = registry[widget - FIRST_CONTINUE].look->id});
+        play_resume_waiting((RunFilter){.game = registry[widget - HOME_FIRST_CONTINUE].look->id});
         return;
     }
-    if (widget < FIRST_CARD) {
+    if (widget < HOME_FIRST_CARD) {
         selection_set_game(favourite());
         if (widget >= FIRST_WAY)
             ways_in_open(widget - FIRST_WAY);
@@ -73,7 +69,7 @@ static void press(int widget)
             dialog_open(dialogs[widget], WIDGET_CLOSE);
         return;
     }
-    selection_set_game(&registry[widget - FIRST_CARD]);
+    selection_set_game(&registry[widget - HOME_FIRST_CARD]);
     screen_sound("press");
     screen_fade_to(SCREEN_MAP);
 }
@@ -82,9 +78,9 @@ static void update(float seconds)
 {
     int pointed = input_state.using == USING_MOUSE && input_state.mouse_inside ? focus_widget_at(input_state.mouse)
                                                                                : WIDGET_NONE;
-    if (pointed >= FIRST_CARD && pointed < FIRST_CARD + registry_count)
+    if (pointed >= HOME_FIRST_CARD && pointed < HOME_FIRST_CARD + registry_count)
         focus_set(pointed); /* so that Enter opens the card that is lifted */
-    int card = focus_get() - FIRST_CARD;
+    int card = focus_get() - HOME_FIRST_CARD;
     attract_mode_update(card >= 0 && card < registry_count ? &registry[card] : NULL, seconds);
 }
 
@@ -160,112 +156,13 @@ static void draw_header(Rect rect, Rect second)
     draw_logo(rect);
 }
 
-static void draw_card_text(const GameEntry *game, Rect rest)
-{
-    const GameLook *look = game->look;
-    bool wide = display.shape == SHAPE_WIDE;
-    int stars_most = selection_totals_of(game).stars_most;
-    DRAW_TEXT(game_text(look->id, "name"), cut_top(&rest, wide ? 32 : 24, 0), by_shape(26, 16, 19), COLOUR_TEXT,
-              .bold = true);
-    if (wide)
-        DRAW_TEXT(game_text(look->id, "tagline"), cut_top(&rest, 22, 8), TEXT_SMALL, COLOUR_MUTED);
-    Rect row = cut_top(&rest, 24, wide ? 8 : 2);
-    sprite_fit(SPRITE_STAR, cut_left(&row, wide ? 24 : 18, 4), WHITE);
-    cut_left(
-        &row,
-        DRAW_TEXT(tr_number(selection_totals_of(game).stars).text, row, wide ? 19 : 15, COLOUR_TEXT, .bold = true),
-        3);
-    cut_left(&row, DRAW_TEXT(label("/ %d", stars_most).text, row, TEXT_CAPTION, COLOUR_MUTED), 6);
-    Label best = tr_number(selection_totals_of(game).best);
-    TextStyle best_style = {wide ? 17 : 15, look->accent, ALIGN_RIGHT, .bold = true};
-    TextStyle word_style = {TEXT_CAPTION, COLOUR_MUTED, ALIGN_RIGHT};
-    if (selection_totals_of(game).best > 0 && text_width(best.text, best_style) <= row.w) {
-        cut_right(&row, text_draw(best.text, row, best_style), 5);
-        const char *word = tr(game->mode->best_name);
-        if (text_width(word, word_style) <= row.w)
-            text_draw(word, row, word_style);
-    }
-    meter_draw(cut_top(&rest, wide ? 8 : 6, 0),
-               (float)selection_totals_of(game).stars / (float)int_max(stars_most, 1), look->accent);
-}
-
-/* Returns the room on a card for its picture, and leaves that for its words in `text`. */
-static Rect cut_cover(Rect card, Rect *text)
-{
-    Rect cover = rect_inset(card, CARD_BORDER, CARD_BORDER);
-    *text = cut_bottom(&cover, by_shape(114, 62, 62), by_shape(12, 6, 6));
-    return cover;
-}
-
-typedef struct {
-    const GameLook *look;
-    Vec size;
-} CardFace;
-
-static void paint_card_face(const void *look)
-{
-    const CardFace *face = look;
-    Rect card = {0, 0, face->size.x, face->size.y}, text, cover = cut_cover(card, &text);
-    panel_draw(card);
-    card_paint_cover(face->look, cover, COVER_RADIUS, COLOUR_PANEL_TOP);
-}
-
-static void draw_card(int index, Rect rect)
-{
-    const GameEntry *game = &registry[index];
-    const GameLook *look = game->look;
-    Label stars = stars_label(selection_totals_of(game).stars, selection_totals_of(game).stars_most);
-    WidgetState state = focus_add(
-        (Widget){FIRST_CARD + index, rect, label("%s, %s", game_text(look->id, "name"), stars.text).text});
-    bool lifted = state.focused || state.hovered;
-    float arrival = ease_out(screen_tween(0.04F * (float)index, 0.35F));
-    rect = rect_move(rect, 0, 24 * (1 - arrival) + (state.pressed ? 2.0F : lifted ? -6.0F : 0));
-
-    if (lifted)
-        DRAW_SPRITE(SPRITE_GLOW, rect_centre(rect), .stretch = {rect.w / 30, rect.h / 36},
-                    .tint = colour_fade(look->accent, 0.55F));
-    Rect text, cover = cut_cover(rect, &text);
-    CardFace face = {.look = look, .size = {rect.w, rect.h}};
-    DRAW_CARD_FACE(rect, CARD_BORDER, paint_card_face, face);
-    draw_push();
-    draw_clip(cover);
-    bool demo = attract_mode_draw(game, cover);
-    draw_pop();
-    if (demo)
-        shape_round_mask(cover, COVER_RADIUS, COLOUR_PANEL_TOP);
-    if (!selection_pack_of(game)->built_in) {
-        Rect tag = {cover.x + 6, cover.y + 6, cover.w - 12, 26};
-        pill_draw(tag);
-        DRAW_TEXT(selection_pack_of(game)->name, rect_inset(tag, 8, 0), TEXT_SMALL, COLOUR_TEXT, ALIGN_CENTRE,
-                  .bold = true, .may_cut = true);
-    }
-    draw_card_text(game, rect_inset(text, by_shape(12, 4, 6), 0));
-
-    if (lifted || (focus_get() == FIRST_CARD + index && input_state.using == USING_TOUCH)) {
-        float size = by_shape(56, 40, 46);
-        Rect badge = rect_around(vec_move(rect_at(cover, 1, 1), -size / 2 - 10, -size * 0.2F), size, size);
-        shape_round(rect_move(badge, 0, 4), BUTTON_RADIUS, colour_mix(look->accent, COLOUR_INK, 0.5F));
-        shape_round_gradient(badge, BUTTON_RADIUS, colour_mix(look->accent, WHITE, 0.3F), look->accent);
-        sprite_fit(SPRITE_ICON_PLAY, rect_inset(badge, size / 4, size / 4), COLOUR_INK);
-    }
-    /* Keys and pads find a waiting run at its level, in the Daily, and under Replays. */
-    if (waiting_run_find(look->id, NULL, NULL) != NULL)
-        BUTTON(FIRST_CONTINUE + index,
-               ((Rect){cover.x + 6, cover.y + (selection_pack_of(game)->built_in ? 6.0F : 38.0F),
-                       lesser(cover.w - 12, 170), TOUCH_SIZE}),
-               tr("home.continue"), cover.w > 150 ? SPRITE_ICON_PAUSE : SPRITE_NONE, .pointer_only = true,
-               .name = label("%s: %s", tr("home.continue"), game_text(look->id, "name")).text);
-    if (state.focused)
-        focus_ring_draw(rect, PANEL_RADIUS);
-}
-
 static void draw_row_of_cards(Rect room)
 {
     float gap = by_shape(16, 8, 0), count = (float)registry_count;
     Rect row =
         rect_around(rect_centre(room), lesser(room.w, (room.h * 0.9F + gap) * count - gap), lesser(room.h, 520));
     for (int i = 0; i < registry_count; i++)
-        draw_card(i, rect_column(row, i, registry_count, gap));
+        home_card_draw(i, rect_column(row, i, registry_count, gap));
 }
 
 /* Two to a row. With an odd number, the first game has a row to itself. */
@@ -278,7 +175,7 @@ static void draw_grid_of_cards(Rect room)
     scroll_begin(&scroll);
     for (int i = 0; i < registry_count; i++) {
         Rect row = rect_row(grid, (i + odd) / 2, rows, gap);
-        draw_card(i, i < odd ? row : rect_column(row, (i + odd) % 2, 2, gap));
+        home_card_draw(i, i < odd ? row : rect_column(row, (i + odd) % 2, 2, gap));
     }
     scroll_end(&scroll);
 }
