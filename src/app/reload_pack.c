@@ -12,7 +12,7 @@
 
 static void follow_edit(const char *level_id)
 {
-    const Level *level = pack_level(selection_pack(), level_id, &(Error){""});
+    const Level *level = pack_find_level(selection_pack(), level_id);
     if (level != NULL)
         selection_set_level((int)(level - selection_pack()->levels));
     if (screen_base()->pack_edited != NULL)

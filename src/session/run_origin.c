@@ -47,7 +47,7 @@ const Pack *run_origin_pack(const RunFact *table)
 static bool is_tour_stage(const RunSetup *setup)
 {
     const Pack *adventure = packs_adventure_of(setup->rules->id);
-    const Level *stage = adventure != NULL ? pack_level(adventure, setup->level.id, &(Error){""}) : NULL;
+    const Level *stage = adventure != NULL ? pack_find_level(adventure, setup->level.id) : NULL;
     if (stage == NULL || setup->modifiers.count == 0)
         return false;
     RunSetup own = run_setup(setup->rules, stage, setup->seed);

@@ -1,6 +1,7 @@
 #include "support/test.h"
 
 #include "arcade/run/pack.h"
+#include "arcade/run/stars.h"
 
 #define HEADER "[pack]\nid = mine\ngame = toy\n"
 

@@ -2,6 +2,7 @@
 #include "support/test.h"
 
 #include "arcade/run/level.h"
+#include "arcade/run/stars.h"
 #include "engine/boss.h"
 
 TEST(each_step_of_links_raises_the_multiplier_up_to_its_limit)

@@ -14,11 +14,6 @@ enum { LEVEL_NEWS_LETTERS = 239, LEVEL_NEWS_MAX = 3 * LEVEL_NEWS_LETTERS + 1 };
 /* Conditions that name no stat. */
 enum { GOAL_WIN = -1, GOAL_GRADE_A = -2 };
 
-/* Only a win is graded, and only in a level that gives the scores for it. */
-typedef enum { GRADE_NONE, GRADE_C, GRADE_B, GRADE_A, GRADE_S } Grade;
-
-extern const char *const grade_names[GRADE_S + 1];
-
 typedef enum { LEVEL_MAP, LEVEL_CLASSIC, LEVEL_KIND_COUNT } LevelKind;
 
 extern const char *const level_kind_names[LEVEL_KIND_COUNT];
@@ -75,28 +70,11 @@ Hash level_fingerprint(const Level *level, const Grid *grid, const GameRules *ru
 /* "map", "classic", or "stage" for one with a grid. */
 const char *level_kind_name(const Level *level);
 
-Grade level_grade(const Level *level, const Status *status);
-
 /* As a file has it: "win" or "accuracy 80". */
 Label goal_text(Goal goal, const GameRules *rules);
 
-/* The figure that a condition is about. */
-int32_t goal_figure(Goal goal, const Status *status);
-
 /* Whether the briefing offers the game's `index`th option on this level. */
 bool level_offers(const Level *level, const GameRules *rules, int index);
-
-/* Whether the figures meet a condition, leaving aside whether the level is won. */
-bool goal_met(Goal goal, const GameRules *rules, const Status *status);
-
-/* The stars that a result earns, one bit each. */
-int level_stars(const Level *level, const GameRules *rules, const Status *status);
-
-/* How many conditions there are to list: one if a win earns every star. */
-int level_goal_count(const Level *level);
-
-/* How many stars such bits stand for. */
-int stars_count(int stars);
 
 /* Checks the length of a pack's or a level's name, and copies it. */
 bool level_name_read(char name[LEVEL_NAME_MAX], const IniEntry *entry, Error *error);

@@ -48,6 +48,9 @@ void pack_check(Pack *pack, const char *file, Bytes bytes, Mistakes *mistakes);
 /* The same as pack_read for rules that need not be in the registry. */
 bool pack_read_for(Pack *pack, const GameRules *rules, const char *file, Bytes bytes, Error *error);
 
+/* Reads a file of assets/ as a built-in pack. */
+bool pack_read_asset(Pack *pack, const char *path, Error *error);
+
 /* Reads the levels that ship with a game. `id` is from pack_builtin_id. */
 bool pack_read_builtin(Pack *pack, const char *id, Error *error);
 
@@ -70,7 +73,13 @@ void pack_free(Pack *pack);
 /* As level_kind_name, or the game's own name for a level with a grid. */
 const char *pack_level_kind(const Pack *pack, const Level *level);
 
-/* The level with that id, or NULL and an error that lists the ids. */
+/* Whether its game has designed stages, whose grids arcade/run/grid_text.h reads. */
+bool pack_has_stages(const Pack *pack);
+
+/* The level with that id, in any case, or NULL. */
+Level *pack_find_level(const Pack *pack, const char *id);
+
+/* The same for an id that a user gave: with NULL comes an error that lists the ids. */
 const Level *pack_level(const Pack *pack, const char *id, Error *error);
 
 /* Which of a game's two maps has the level with that id, or NULL and an error that lists the ids of both.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "arcade/run/catalogue.h"
-#include "arcade/run/level.h"
+#include "arcade/run/stars.h"
 
 enum { RUN_TICKS_DEFAULT = 216000 }; /* an hour: where a run with no window stops */
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "arcade/run/pack.h"
+#include "arcade/run/stars.h"
 #include "arcade/save/word_fact.h"
 #include "base/hash.h"
 #include "base/memory.h"

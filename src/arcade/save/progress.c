@@ -1,5 +1,7 @@
 #include "arcade/save/progress.h"
 
+#include "arcade/run/stars.h"
+
 static void note_runs(Progress *progress, const FactList *runs)
 {
     if (runs->count > 0 && runs->items[runs->count - 1]->time > progress->last_played)

@@ -179,7 +179,7 @@ static void apply_pressure(const char *kind, int number, RunSetup *setup)
 RunSetup tour_setup(const Tour *tour, const Pack *adventure)
 {
     const TourDoor *door = &tour->attempts[tour->attempt_count - 1].door;
-    const Level *level = pack_level(adventure, door->level, &(Error){""});
+    const Level *level = pack_find_level(adventure, door->level);
     RunSetup setup = run_setup(adventure->rules, level != NULL ? level : adventure->levels, door->seed);
     apply_pressure("act", tour_stages_won(tour) / TOUR_ACT_STAGES + 1, &setup);
     apply_pressure("rank", tour->terms.rank, &setup);
