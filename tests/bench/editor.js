@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { launchChromium, root, startServer } from '../browser/server.js';
 import { newFolder, pentacade as desktop } from '../desktop/support.js';
+import { findWidget } from './widgets.js';
 
 const ROWS = 600;
 const MEASURE_MS = 2000, WARM_MS = 1000, MOVE_MS = 16, MOVES_A_STROKE = 12;
@@ -71,12 +72,10 @@ async function measureGame(browser, address, game, viewport) {
   const page = await browser.newPage({ viewport, serviceWorkers: 'block' });
   await page.addInitScript(watchTasks);
   await page.goto(address + linkOf(game));
-  const widget = async (start) => (await page.waitForFunction(
-    (words) => window.pentacade?.describe().widgets.find(({ label }) => label.startsWith(words)), start)).jsonValue();
-  const remix = await widget('Remix');
+  const remix = await findWidget(page, 'Remix');
   await pause(300);
   await page.mouse.click(remix.x + 9, remix.y + 9);
-  const grid = await widget('Row '), strip = await widget('Whole stage');
+  const grid = await findWidget(page, 'Row '), strip = await findWidget(page, 'Whole stage');
   const session = await page.context().newCDPSession(page);
   await session.send('Performance.enable', { timeDomain: 'threadTicks' });
 

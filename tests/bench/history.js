@@ -8,6 +8,7 @@ import { join } from 'node:path';
 import { launchChromium, root, startServer } from '../browser/server.js';
 import { exportOf, fileFact, playerFact, runFact, settingFact, wordFact } from '../desktop/facts.js';
 import { bareEnvironment, binaries, json, newFolder } from '../desktop/support.js';
+import { clickWidget } from './widgets.js';
 
 const SIZES = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [1000, 10_000, 100_000];
 const GAMES = ['turret', 'catcher', 'downward', 'aliens'];
@@ -129,12 +130,7 @@ async function measurePage(browser, address, { file, factCount }) {
     await page.goto(address);
     await page.waitForFunction(() => window.pentacade?.describe().widgets.length > 0);
   };
-  const press = async (words) => {
-    const handle = await page.waitForFunction((label) => pentacade.describe().widgets
-      .find((widget) => widget.label.startsWith(label)), words);
-    const { x, y, width, height } = await handle.jsonValue();
-    await page.mouse.click(x + width / 2, y + height / 2);
-  };
+  const press = (words) => clickWidget(page, words);
   await start();
   await press('Players');
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press('Import')]);

@@ -5,6 +5,7 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { launchChromium, root, startServer } from '../browser/server.js';
 import { binaries } from '../desktop/support.js';
+import { clickWidget } from './widgets.js';
 
 const [folder] = process.argv.slice(2);
 /** A stage, and the tick at which the expert's run of it is worth a look. */
@@ -35,10 +36,7 @@ async function visit(query) {
 }
 
 async function press(words) {
-  const handle = await page.waitForFunction((start) => pentacade.describe().widgets
-    .find(({ label }) => label.startsWith(start)), words);
-  const { x, y, width, height } = await handle.jsonValue();
-  await page.mouse.click(x + width / 2, y + height / 2);
+  await clickWidget(page, words);
   await page.waitForTimeout(SETTLE_MS);
 }
 

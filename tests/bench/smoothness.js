@@ -13,6 +13,7 @@ import { gzipSync } from 'node:zlib';
 import { launchChromium, onPlainHttp, root } from '../browser/server.js';
 import { openDisplay } from '../desktop/screen.js';
 import { bareEnvironment, binaries, newFolder } from '../desktop/support.js';
+import { clickWidget } from './widgets.js';
 
 const SETTLE_MS = 3000;
 const MEASURE_MS = 4000;
@@ -136,13 +137,6 @@ async function measurePlay(options, device) {
   await tab.page.close();
 }
 
-async function press(page, words, across = 0.5) {
-  const handle = await page.waitForFunction((start) => pentacade.describe().widgets
-    .find(({ label }) => label.startsWith(start)), words);
-  const { x, y, width, height } = await handle.jsonValue(), density = await page.evaluate(() => devicePixelRatio);
-  await page.mouse.click((x + width * across) / density, (y + height / 2) / density);
-}
-
 function recordExpert({ game, level }) {
   const file = join(newFolder(), 'run.replay');
   execFileSync(binaries.native, ['sim', game, '--level', level, '--seed', '1', '--bot', 'expert', '--record', file]);
@@ -158,9 +152,9 @@ async function watchExpert(tab, level, share) {
     dataTransfer.items.add(new File([text], 'run.replay'));
     dispatchEvent(new DragEvent('drop', { dataTransfer }));
   }, replay);
-  await press(tab.page, 'Watch');
+  await clickWidget(tab.page, 'Watch');
   await pause(1000); // the bar is elsewhere while the screen slides in
-  await press(tab.page, 'Seek', share);
+  await clickWidget(tab.page, 'Seek', share);
 }
 
 /** A level is at its most crowded long after its start, so the expert's run is watched from its middle. */

@@ -8,16 +8,12 @@
 
 #include "arcade/run/bot_driver.h"
 #include "arcade/run/pack.h"
+#include "base/median.h"
 #include "games/turret/siege/bot.h"
 #include "games/turret/siege/build.h"
 #include "host/desktop/files.h"
 
 enum { SEEDS_MAX = 50, BEST_LEAST = 2, BEST_MOST = 8 };
-
-static int compare_scores(const void *a, const void *b)
-{
-    return int_compare(*(const int32_t *)a, *(const int32_t *)b);
-}
 
 static int32_t median_score(const Pack *pack, int index, SiegeUpgrade weapon, int seeds)
 {
@@ -33,8 +29,7 @@ static int32_t median_score(const Pack *pack, int index, SiegeUpgrade weapon, in
             run_tick(&run, bot_driver_input(&bot_driver, &run));
         scores[i] = run.status.score;
     }
-    qsort(scores, (size_t)seeds, sizeof scores[0], compare_scores);
-    return scores[seeds / 2];
+    return median(scores, seeds);
 }
 
 int main(int count, char **arguments)

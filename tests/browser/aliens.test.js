@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { fingers, holdButtons, testJourney } from './journey.js';
+import { fingers, holdButtons, startHeld, testJourney } from './journey.js';
 import { Arcade, PHONE } from './support.js';
 
 const FIELD_WIDTH = 480;
@@ -24,12 +24,7 @@ test('stage 1-1 is won by touch alone, and its stars are on the map after a relo
   const arcade = await Arcade.open(t, '?seed=7', PHONE);
   await arcade.press('Alien Landing');
   await arcade.widget('Stage 1-2, locked');
-  await arcade.press('Stage 1-1');
-  await arcade.screen('briefing');
-  await arcade.rest();
-  await arcade.holdTime();
-  await arcade.press('Play');
-  const { field } = await arcade.hurry({ screen: 'play' });
+  const { field } = await startHeld(arcade, 'Stage 1-1');
 
   const touch = await fingers(arcade);
   const y = field.y + field.height * 0.8;

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { botRun } from './bot_run.js';
 import {
-  dateEventsByProbe, followBot, holdButtons, keys, pressSpace, tapAnywhere, testJourney, thumbs,
+  dateEventsByProbe, followBot, holdButtons, keys, pressSpace, startHeld, tapAnywhere, testJourney, thumbs,
 } from './journey.js';
 import { Arcade, PHONE } from './support.js';
 
@@ -23,12 +23,7 @@ test('stage 1-1 is won by two thumbs with the sound off, and its stars are on th
   await arcade.press('Turn sound off');
   await arcade.press('Catcher');
   await arcade.widget('Stage 1-2, locked');
-  await arcade.press('Stage 1-1');
-  await arcade.screen('briefing');
-  await arcade.rest();
-  await arcade.holdTime();
-  await arcade.press('Play');
-  await arcade.hurry({ screen: 'play' });
+  await startHeld(arcade, 'Stage 1-1');
   await tapAnywhere(arcade);
   await followBot(arcade, await thumbs(arcade), changes);
   await arcade.releaseTime();

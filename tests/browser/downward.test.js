@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { unpackInputs } from './bot_run.js';
-import { fingers, keys, pressSpace, tapAnywhere, testJourney, thumbs } from './journey.js';
+import { fingers, keys, pressSpace, startHeld, tapAnywhere, testJourney, thumbs } from './journey.js';
 import { Arcade, PHONE } from './support.js';
 
 const DOWNWARD = { game: 'downward', name: 'Downward', hasAdventure: true };
@@ -17,12 +17,7 @@ const TICKS_A_SIDE = 100;
 test('stage 1-1 is won by touch alone, with one dive for each swipe', async (t) => {
   const arcade = await Arcade.open(t, '?seed=7', PHONE);
   await arcade.press('Downward');
-  await arcade.press('Stage 1-1');
-  await arcade.screen('briefing');
-  await arcade.rest();
-  await arcade.holdTime();
-  await arcade.press('Play');
-  await arcade.hurry({ screen: 'play' });
+  await startHeld(arcade, 'Stage 1-1');
   await tapAnywhere(arcade);
 
   const touch = await fingers(arcade);

@@ -76,13 +76,7 @@ export function testJourney({ game, name, by, hands, start, hasAdventure, ...opt
     await arcade.screen('map');
     if (hasAdventure) await arcade.press('Originals');
     await arcade.widget('Level 2, locked');
-    await arcade.press('Level 1');
-    await arcade.screen('briefing');
-    await arcade.rest();
-
-    await arcade.holdTime();
-    await arcade.press('Play');
-    await arcade.hurry({ screen: 'play' });
+    await startHeld(arcade, 'Level 1');
     await start?.(arcade);
     await followBot(arcade, await hands(arcade), changes);
     await arcade.releaseTime();
@@ -100,3 +94,13 @@ export function testJourney({ game, name, by, hands, start, hasAdventure, ...opt
 
 export const pressSpace = ({ page }) => page.keyboard.press('Space');
 export const tapAnywhere = (arcade) => arcade.pressAt(200, 300);
+
+/** From a map, starts the level with that label and holds time. Returns what the page then describes. */
+export async function startHeld(arcade, level) {
+  await arcade.press(level);
+  await arcade.screen('briefing');
+  await arcade.rest();
+  await arcade.holdTime();
+  await arcade.press('Play');
+  return arcade.hurry({ screen: 'play' });
+}

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { botRun } from './bot_run.js';
-import { fingers, holdButtons, testJourney } from './journey.js';
+import { fingers, holdButtons, startHeld, testJourney } from './journey.js';
 import { Arcade, PHONE } from './support.js';
 
 const TURRET = { game: 'turret', name: 'Turret', hasAdventure: true };
@@ -45,12 +45,7 @@ const CARD = /^(Lightning|Mortar|Frost|Railgun|Ricochet|Servos|Autoloader|Pierci
 test('stage 1-1 is won by touch alone', async (t) => {
   const { changes } = botRun('turret', '1-1', SEED);
   const arcade = await Arcade.open(t, `?game=turret&seed=${SEED}`, PHONE);
-  await arcade.press('Stage 1-1');
-  await arcade.screen('briefing');
-  await arcade.rest();
-  await arcade.holdTime();
-  await arcade.press('Play');
-  const { field } = await arcade.hurry({ screen: 'play' });
+  const { field } = await startHeld(arcade, 'Stage 1-1');
   const touch = await fingers(arcade);
   const middleOf = ({ x, y, width, height }) => ({ id: 1, x: x + width / 2, y: y + height / 2 });
   for (const input of changes) {

@@ -3,6 +3,7 @@
 #include "arcade/create/rating.h"
 #include "arcade/create/stage_code.h"
 #include "arcade/replay/replay.h"
+#include "base/median.h"
 #include "base/memory.h"
 #include "screens/create/editing.h"
 #include "session/kept_packs.h"
@@ -10,7 +11,6 @@
 #include "session/saves.h"
 #include "support/driver.h"
 #include "support/editor.h"
-#include "support/median.h"
 #include "support/test.h"
 
 /* The draft as a fresh reader finds it in the saved file. */

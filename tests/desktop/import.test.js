@@ -1,11 +1,11 @@
 // What `import` adds and what it leaves alone, `merge`, and the largest exports.
 
 import assert from 'node:assert/strict';
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { assertHolds, exportOf, facts, fileFact, playerFact, runFact, settingFact, wordFact } from './facts.js';
-import { assertFails, json, newFolder, pentacade, root } from './support.js';
+import { assertFails, fileOf, json, newFolder, root, succeed } from './support.js';
 
 const NATIVE = { build: 'native' };
 const LATER = { time: 1_750_000_000_000 };
@@ -23,17 +23,7 @@ const FRIENDS = exportOf([
   fileFact('pack-aliens-theirs', packText(5).replace('mine', 'theirs')),
 ]);
 
-function run(folder, ...words) {
-  const { status, stdout, stderr } = pentacade([...words, '--data-dir', folder], NATIVE);
-  assert.equal(status, 0, stderr);
-  return stdout;
-}
-
-function fileOf(contents) {
-  const file = join(newFolder(), 'file');
-  writeFileSync(file, contents);
-  return file;
-}
+const run = (folder, ...words) => succeed([...words, '--data-dir', folder], NATIVE).stdout;
 
 function deviceWith(text) {
   const folder = newFolder();

@@ -2,18 +2,12 @@
 
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { assertFails, bareEnvironment, binaries, json, newFolder, pentacade, root } from './support.js';
+import { assertFails, bareEnvironment, binaries, fileOf, json, pentacade, root } from './support.js';
 
 const sample = (game) => join(root, `tests/packs/${game}.ini`);
-
-function fileOf(contents) {
-  const file = join(newFolder(), 'my.ini');
-  writeFileSync(file, contents);
-  return file;
-}
 
 test('check lists a sound pack with the win rates of the bots, or its counts of words', () => {
   const listing = (game) => pentacade(['check', sample(game)], { build: 'native' });

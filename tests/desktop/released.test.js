@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { gunzipSync } from 'node:zlib';
 import { assertHolds, facts, replaysIn, sections } from './facts.js';
-import { assertFails, bareEnvironment, json, newFolder, pentacade, root } from './support.js';
+import { assertFails, bareEnvironment, json, newFolder, root, succeed } from './support.js';
 
 const RELEASED = join(root, 'tests/released/1');
 const LEVEL_COUNTS = { turret: 21, catcher: 14, downward: 13, aliens: 13 };
@@ -16,11 +16,7 @@ const scratchFile = join(newFolder(), 'file');
 
 const read = (name) => readFileSync(join(RELEASED, name), 'utf8');
 
-function run(...words) {
-  const { status, stdout, stderr } = pentacade(words, NATIVE);
-  assert.equal(status, 0, stderr);
-  return stdout;
-}
+const run = (...words) => succeed(words, NATIVE).stdout;
 
 /** Plays a replay's inputs again, which checks each of its hashes, and returns the result. */
 function verify(replay) {

@@ -4,18 +4,14 @@ import assert from 'node:assert/strict';
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { askSqlite, assertFails, json, newFolder, pentacade, root } from './support.js';
+import { askSqlite, assertFails, json, newFolder, root, succeed } from './support.js';
 
 const EXPORT = join(root, 'tests/saves/format-1.pentacade');
 const DATABASE = join(root, 'tests/saves/format-1.db');
 
 const sql = (folder, query) => askSqlite(join(folder, 'pentacade.db'), query);
 
-function run(folder, ...words) {
-  const { status, stdout, stderr } = pentacade([...words, '--data-dir', folder]);
-  assert.equal(status, 0, stderr);
-  return stdout;
-}
+const run = (folder, ...words) => succeed([...words, '--data-dir', folder]).stdout;
 
 function exported(folder, ...flags) {
   run(folder, 'export', join(folder, 'out'), ...flags);

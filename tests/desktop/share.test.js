@@ -1,18 +1,12 @@
 // `pentacade share`, and the commands that read a code as they read a pack.
 
 import assert from 'node:assert/strict';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { assertFails, json, newFolder, pentacade, root, tinyPack } from './support.js';
+import { assertFails, fileOf, json, pentacade, root, tinyPack } from './support.js';
 
 const ADVENTURE = join(root, 'assets/levels/aliens.adventure.ini');
-
-function fileOf(text) {
-  const file = join(newFolder(), 'code.txt');
-  writeFileSync(file, text);
-  return file;
-}
 
 function share(...words) {
   const { status, stdout, stderr } = pentacade(['share', ...words]);
@@ -39,7 +33,7 @@ test('check says of a whole pack\'s code what it says of the pack, for Words too
 
 test('a cut code, an unknown level and the wrong game are refused by name', () => {
   const whole = join(root, 'tests/packs/stage.code');
-  const cut = fileOf(readFileSync(whole, 'utf8').slice(0, 300));
+  const cut = fileOf(readFileSync(whole, 'utf8').slice(0, 300), 'code.txt');
   assertFails(['check', cut], 1, /code\.txt: the stage is damaged or cut short/);
   assertFails(['--pack', cut], 1, /cut short/);
   assertFails(['share', whole, '--level', 'nope'], 2, /no level "nope"; choose one of: 1-6/);

@@ -1,18 +1,12 @@
 // Designed stages on the command line: `levels`, and `sim` with --players and --inputs.
 
 import assert from 'node:assert/strict';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { assertFails, json, newFolder } from './support.js';
+import { assertFails, fileOf, json, newFolder } from './support.js';
 
 const sim = (game, level, ...flags) => ['sim', game, '--level', level, '--seed', 3, ...flags];
-
-function fileOf(text) {
-  const file = join(newFolder(), 'inputs.txt');
-  writeFileSync(file, text);
-  return file;
-}
 
 test('levels gives the released rows first, and then the stages', () => {
   const rows = json(['levels', 'aliens']).map(({ id, kind }) => `${id} ${kind}`);
@@ -53,6 +47,7 @@ test('wrong players and inputs are refused by name', () => {
   assertFails(sim('aliens', '1', '--bot', 'expert', '--players', 2), 2, /level "1" of aliens is for one player/);
   assertFails(sim('aliens', '1'), 2, /sim needs --bot, or --inputs/);
   assertFails(sim('aliens', '1', '--bot', 'idle', '--inputs', fileOf('1 0 0')), 2, /not both/);
-  assertFails(sim('aliens', '1', '--inputs', fileOf('1 0 0\n1 fire 0')), 1, /inputs\.txt:2: BUTTONS must be/);
+  assertFails(sim('aliens', '1', '--inputs', fileOf('1 0 0\n1 fire 0', 'inputs.txt')), 1,
+    /inputs\.txt:2: BUTTONS must be/);
   assertFails(sim('aliens', '4-1', '--bot', 'idle'), 2, /classic, 1-1, /);
 });

@@ -7,7 +7,7 @@ import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from '
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { assertHolds, exportOf, facts, runFact } from './facts.js';
-import { askSqlite, bareEnvironment, binaries, newFolder, pentacade, root } from './support.js';
+import { askSqlite, bareEnvironment, binaries, fileOf, newFolder, root, succeed } from './support.js';
 
 const EXPORT = join(root, 'tests/released/1/progress.pentacade');
 const PROGRESS = readFileSync(EXPORT, 'utf8');
@@ -17,17 +17,7 @@ const database = (folder) => join(folder, 'pentacade.db');
 const backup = (folder) => join(folder, 'pentacade.db.backup');
 const sql = (file, query) => askSqlite(file, query).trim();
 
-function run(folder, ...words) {
-  const result = pentacade([...words, '--data-dir', folder], { build: 'native' });
-  assert.equal(result.status, 0, result.stderr);
-  return result;
-}
-
-function fileOf(text) {
-  const file = join(newFolder(), 'file');
-  writeFileSync(file, text);
-  return file;
-}
+const run = (folder, ...words) => succeed([...words, '--data-dir', folder], { build: 'native' });
 
 function withProgress() {
   const folder = newFolder();

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -19,6 +19,13 @@ process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
 export function newFolder() {
   return mkdtempSync(join(scratch, 'Папка '));
+}
+
+/** Writes a file in a folder of its own, and returns its path. */
+export function fileOf(contents, name = 'file') {
+  const file = join(newFolder(), name);
+  writeFileSync(file, contents);
+  return file;
 }
 
 /** No display, no sound and an empty home. A sanitizer's report gets an exit code that no test expects. */
@@ -40,10 +47,15 @@ export function pentacade(words, { build = 'sanitize', env = bareEnvironment(), 
   return result;
 }
 
+/** Runs a command that must succeed. */
+export function succeed(words, options) {
+  const result = pentacade(words, options);
+  assert.equal(result.status, 0, result.stderr);
+  return result;
+}
+
 export function json(words, options) {
-  const { status, stdout, stderr } = pentacade([...words, '--json'], options);
-  assert.equal(status, 0, stderr);
-  return JSON.parse(stdout);
+  return JSON.parse(succeed([...words, '--json'], options).stdout);
 }
 
 export function assertFails(words, status, message, options) {

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 
 #include "arcade/run/bot_driver.h"
+#include "base/base64.h"
+#include "base/zlib.h"
 #include "screens/common/dialog.h"
 #include "screens/common/game_mode.h"
 #include "screens/play/play_flow.h"
@@ -97,4 +99,22 @@ void fuzz_use_facts(void)
         dialog_open(i < COUNT_OF(dialogs) ? dialogs[i] : DIALOG_RECORDS, WIDGET_CLOSE);
         fuzz_draw();
     }
+}
+
+void fuzz_try_as_code(Bytes input, const char *prefix, const char *suffix,
+                      void (*try_code)(const char *text, size_t size))
+{
+    Buffer text = {0}, deflated = {0};
+    buffer_add(&text, input.data, input.size);
+    try_code(text.data, input.size);
+    if (input.size > 0) {
+        buffer_clear(&text);
+        buffer_add_text(&text, prefix);
+        zlib_deflate(input, &deflated);
+        base64_encode(buffer_bytes(&deflated), &text);
+        buffer_add_text(&text, suffix);
+        try_code(text.data, input.size);
+    }
+    buffer_free(&text);
+    buffer_free(&deflated);
 }

@@ -21,3 +21,8 @@ void fuzz_use_pack(uint32_t seed);
 
 /* Shows every screen that is derived from saved facts. */
 void fuzz_use_facts(void);
+
+/* Tries the input as it is, and then deflated between a prefix and a suffix, as a code is: a code's checksum would
+ * keep nearly every mutation from the reader. */
+void fuzz_try_as_code(Bytes input, const char *prefix, const char *suffix,
+                      void (*try_code)(const char *text, size_t size));

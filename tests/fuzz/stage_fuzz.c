@@ -1,7 +1,5 @@
 #include "app/app.h"
 #include "arcade/create/stage_code.h"
-#include "base/base64.h"
-#include "base/zlib.h"
 #include "fuzz.h"
 #include "screens/common/dialog.h"
 #include "screens/play/play_flow.h"
@@ -39,20 +37,8 @@ static void try_code(const char *text, size_t size)
     fuzz_draw();
 }
 
-/* As it is, and then deflated as a code: its checksum would keep nearly every mutation from the reader. */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    Buffer text = {0}, deflated = {0};
-    buffer_add(&text, data, size);
-    try_code(text.data, size);
-    if (size > 0) {
-        buffer_clear(&text);
-        buffer_add_text(&text, STAGE_CODE_PREFIX);
-        zlib_deflate((Bytes){data, size}, &deflated);
-        base64_encode(buffer_bytes(&deflated), &text);
-        try_code(text.data, size);
-    }
-    buffer_free(&text);
-    buffer_free(&deflated);
+    fuzz_try_as_code((Bytes){data, size}, STAGE_CODE_PREFIX, "", try_code);
     return 0;
 }

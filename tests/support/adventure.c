@@ -1,9 +1,9 @@
 #include "support/adventure.h"
 
 #include "arcade/run/bot_driver.h"
+#include "base/median.h"
 #include "base/memory.h"
 #include "support/blind_inputs.h"
-#include "support/median.h"
 
 enum { STALL_TICKS = 10 * 60 * TICKS_PER_SECOND, FIRST_WORLD = 6, SHORTEST_SECONDS = 45, LONGEST_SECONDS = 120 };
 

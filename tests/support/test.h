@@ -13,7 +13,7 @@
 #define fail_test(...) (print_error(__VA_ARGS__), print_error("\n"), _fail(__FILE__, __LINE__))
 
 #include "base/common.h"
-#include "support/median.h"
+#include "base/median.h"
 
 /* Defines a test, whose name states the behaviour. It registers itself, and support/test.c has `main`. */
 #define TEST(name)                                                                                                 \

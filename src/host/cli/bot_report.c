@@ -1,9 +1,9 @@
 #include "host/cli/bot_report.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 #include "arcade/run/bot_driver.h"
+#include "base/median.h"
 #include "base/memory.h"
 #include "gfx/sheet.h"
 #include "host/desktop/system.h"
@@ -36,11 +36,6 @@ static void show_progress(const Level *level, int runs_done, int runs)
     printed_ms = system_steady_ms();
 }
 
-static int compare_scores(const void *a, const void *b)
-{
-    return int_compare(*(const int32_t *)a, *(const int32_t *)b);
-}
-
 static Tally try_level(const Pack *pack, const Level *level, int bot, int seeds)
 {
     static BotDriver bot_driver;
@@ -56,8 +51,7 @@ static Tally try_level(const Pack *pack, const Level *level, int bot, int seeds)
             tally.stars[star] += run_stars(&run) >> star & 1;
         scores[seed] = run.status.score;
     }
-    qsort(scores, (size_t)seeds, sizeof *scores, compare_scores);
-    tally.median_score = scores[seeds / 2];
+    tally.median_score = median(scores, seeds);
     return tally;
 }
 

@@ -1,7 +1,6 @@
 /* The tap-along calibration: it finds how late the player's presses come, for the stages that are songs. */
-#include <stdlib.h>
-
 #include "audio/audio.h"
+#include "base/median.h"
 #include "screens/common/dialog.h"
 #include "session/settings.h"
 
@@ -26,16 +25,11 @@ static void enter(void)
     focus_set(PAD);
 }
 
-static int compare_lags(const void *first, const void *second)
-{
-    return int_compare(*(const int32_t *)first, *(const int32_t *)second);
-}
-
 /* The median, so that the first taps and a slip count for nothing. */
 static void finish(void)
 {
     int32_t *lags = calibration.lags_ms;
-    qsort(lags, TAPS, sizeof *lags, compare_lags);
+    sort_numbers(lags, TAPS);
     calibration.phase = lags[TAPS * 3 / 4 - 1] - lags[TAPS / 4] <= SPREAD_MS_MAX ? DONE : UNEVEN;
     if (calibration.phase == DONE)
         settings_choose("lag", (lags[TAPS / 2 - 1] + lags[TAPS / 2]) / 2);
