@@ -66,7 +66,7 @@ static bool put_back(Pack *deleted, Bytes text, int place, Error *error)
 {
     if (place < 0 && packs_find(deleted->game, deleted->id) == NULL)
         return kept_packs_add(deleted->id, text, error) != NULL;
-    if (place < 0 || !stage_fits_pack(deleted))
+    if (place < 0 || !pack_has_stages(deleted))
         return own_packs_adopt(deleted, error) != NULL;
     Pack pack = own_pack_named(deleted->game, deleted->id, deleted->name);
     Level *level = deleted->levels;

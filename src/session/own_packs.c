@@ -13,7 +13,7 @@
 
 bool own_pack_is_editable(const Pack *pack)
 {
-    return stage_fits_pack(pack) && !pack->built_in && kept_pack_exists(pack);
+    return pack_has_stages(pack) && !pack->built_in && kept_pack_exists(pack);
 }
 
 bool own_pack_was_edited(const Pack *pack)

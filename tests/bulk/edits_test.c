@@ -56,7 +56,7 @@ TEST(every_built_in_level_opens_and_writes_back_to_the_same_level_hash_for_hash)
     int stages = 0, generated = 0;
     driver_start(1280, 720);
     for (const Pack *pack = packs_at(0); pack < packs_at(0) + packs_count() && pack->built_in; pack++) {
-        for (int i = 0; stage_fits_pack(pack) && i < pack->level_count; i++) {
+        for (int i = 0; pack_has_stages(pack) && i < pack->level_count; i++) {
             editing_remix(pack, i);
             assert_string_equal(driver_screen(), "editor");
             driver_frame(16);

@@ -10,12 +10,6 @@ typedef struct {
     Grid grid;              /* no rows for a level that is generated */
 } Stage;
 
-/* Whether the editor can open the pack's levels. */
-static inline bool stage_fits_pack(const Pack *pack)
-{
-    return pack->rules != NULL && pack->rules->grid_format != NULL;
-}
-
 void stage_from_level(Stage *stage, const GameRules *rules, const Level *level);
 
 /* The level as a pack would have it. It points at the stage's grid. */

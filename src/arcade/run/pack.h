@@ -73,7 +73,7 @@ void pack_free(Pack *pack);
 /* As level_kind_name, or the game's own name for a level with a grid. */
 const char *pack_level_kind(const Pack *pack, const Level *level);
 
-/* Whether its game has designed stages, whose grids arcade/run/grid_text.h reads. */
+/* Whether its game has designed stages, which is also whether the editor can open its levels. */
 bool pack_has_stages(const Pack *pack);
 
 /* The level with that id, in any case, or NULL. */

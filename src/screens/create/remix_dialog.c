@@ -32,7 +32,7 @@ static void choose_next(int way)
     do {
         rank = (rank + way + ranks) % ranks;
         chosen.pack = rank % packs_count();
-    } while (rank_of(chosen.pack) != rank || !stage_fits_pack(packs_at(chosen.pack)));
+    } while (rank_of(chosen.pack) != rank || !pack_has_stages(packs_at(chosen.pack)));
     progress_read(&chosen.progress, saves_facts(), packs_at(chosen.pack), current_player_id());
 }
 
@@ -62,7 +62,7 @@ static void remix_challenge(int index)
     Level level = setup->level;
     level.grid = (Grid *)run_setup_grid(setup);
     Pack pack = {.game = setup->rules->id, .rules = setup->rules, .levels = &level, .level_count = 1};
-    if (stage_fits_pack(&pack))
+    if (pack_has_stages(&pack))
         editing_remix(&pack, 0);
 }
 
@@ -118,7 +118,7 @@ static void draw_body(Rect *rest)
     stepper_draw(PACK_BEFORE, dialog_row(rest), tr("packs.title"),
                  label("%s · %s", game_text(pack->game, "name"), name).text);
     bool some_are_locked = false;
-    for (int i = 0; stage_fits_pack(pack) && i < pack->level_count; i++) {
+    for (int i = 0; pack_has_stages(pack) && i < pack->level_count; i++) {
         if (!pack->built_in || progress_is_open(&chosen.progress, pack, i))
             draw_level(rest, pack, i);
         else

@@ -30,7 +30,7 @@ static struct {
 /* Any other is played from its map, and so must be kept first. */
 static bool is_one_stage(void)
 {
-    return sent.pack.level_count == 1 && stage_fits_pack(&sent.pack);
+    return sent.pack.level_count == 1 && pack_has_stages(&sent.pack);
 }
 
 static Pack sent_pack(void)

@@ -66,7 +66,7 @@ static int row_to_show(const Stage *stage)
 void stage_picture_take(const Pack *pack)
 {
     pictured.look = look_of(pack);
-    pictured.has_run = stage_fits_pack(pack);
+    pictured.has_run = pack_has_stages(pack);
     if (!pictured.has_run)
         return;
     Stage stage;

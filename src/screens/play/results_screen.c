@@ -138,71 +138,86 @@ static void paint_backdrop(const void *look)
     shape_gradient(draw_visible(), colour_fade(RGB(0x1E1450), 0.82F), colour_fade(RGB(0x1A1238), 0.6F));
 }
 
-static void draw(void)
+static bool shows_tour(void)
 {
-    const Run *run = &current_run()->view.run;
-    Backdrop backdrop = {.game = &current_run()->view.game->look, .world = run->setup.level.world};
-    DRAW_STILL(paint_backdrop, backdrop);
+    return is_on_tour() && current_tour_attempt_of(&current_run()->view.run) != NULL;
+}
+
+/* `goals` and `timing` may be empty. All but the buttons scroll within `window`. */
+typedef struct {
+    Rect verdict, goals, timing, chart, table, window, buttons;
+} Layout;
+
+static Layout layout(const Run *run)
+{
+    Layout parts = {0};
     float gap = by_shape(22, 10, 10);
     Rect room = rect_inset(display.rect, display.margin, display.margin);
     room = rect_around(rect_centre(room), lesser(room.w, 1100), lesser(room.h, by_shape(700, 700, 1000)));
-    Rect buttons = cut_bottom(&room, by_shape(60, 46, 52), by_shape(24, 8, 10));
+    parts.buttons = cut_bottom(&room, by_shape(60, 46, 52), by_shape(24, 8, 10));
 
-    Rect rest = room, verdict;
+    Rect rest = room;
     float chart_height = by_shape(232, 140, 150), table_height = by_shape(280, 244, 250);
-    bool shows_tour = is_on_tour() && current_tour_attempt_of(run) != NULL;
-    if (shows_tour) {
+    if (shows_tour()) {
         chart_height = by_shape(300, 140, 150);
         table_height = by_shape(212, 110, 110);
     }
-    const RunView *view = &current_run()->view;
-    float timing_height = run_view_is_song(view) ? TIMING_HEIGHT + gap : 0;
+    float timing_height = run_view_is_song(&current_run()->view) ? TIMING_HEIGHT + gap : 0;
     if (display.shape == SHAPE_WIDE) { /* where all fits without scrolling */
         chart_height -= timing_height * 0.7F;
         table_height -= timing_height * 0.3F;
     }
     if (display.shape == SHAPE_TALL) {
-        verdict = cut_top(&rest, results_header_height(), gap);
+        parts.verdict = cut_top(&rest, results_header_height(), gap);
     } else {
-        verdict = cut_left(&rest, rest.w * by_shape(0.475F, 0.5F, 0), gap);
-        verdict.h = greater(verdict.h, results_header_height());
-        cut_top(&rest, greater(verdict.h - timing_height - chart_height - table_height - gap, 0), 0);
+        parts.verdict = cut_left(&rest, rest.w * by_shape(0.475F, 0.5F, 0), gap);
+        parts.verdict.h = greater(parts.verdict.h, results_header_height());
+        cut_top(&rest, greater(parts.verdict.h - timing_height - chart_height - table_height - gap, 0), 0);
     }
     cut_top(&rest, display.shape == SHAPE_TALL ? 0 : greater(display.margin + TOUCH_SIZE + 6 - rest.y, 0), 0);
     /* A phone on its side is too low for the goals to go under the score. */
-    Rect goals = {0};
     if (display.shape == SHAPE_SHORT && results_goals_height(run) > 0)
-        goals = cut_top(&rest, results_goals_height(run) + 2 * GOALS_PADDING, gap);
-    Rect timing = timing_height > 0 ? cut_top(&rest, TIMING_HEIGHT, gap) : (Rect){0};
-    Rect chart = cut_top(&rest, chart_height, gap), table = cut_top(&rest, table_height, 0);
+        parts.goals = cut_top(&rest, results_goals_height(run) + 2 * GOALS_PADDING, gap);
+    parts.timing = timing_height > 0 ? cut_top(&rest, TIMING_HEIGHT, gap) : (Rect){0};
+    parts.chart = cut_top(&rest, chart_height, gap);
+    parts.table = cut_top(&rest, table_height, 0);
 
-    Rect window = {0, 0, display.rect.w, rect_bottom(room) + 2}; /* clear of a button's focus ring */
-    scroll_fit(&scroll, window, greater(rect_bottom(table), rect_bottom(verdict)) + 2);
+    parts.window = (Rect){0, 0, display.rect.w, rect_bottom(room) + 2}; /* clear of a button's focus ring */
+    return parts;
+}
+
+static void draw(void)
+{
+    const Run *run = &current_run()->view.run;
+    Backdrop backdrop = {.game = &current_run()->view.game->look, .world = run->setup.level.world};
+    DRAW_STILL(paint_backdrop, backdrop);
+    Layout parts = layout(run);
+    scroll_fit(&scroll, parts.window, greater(rect_bottom(parts.table), rect_bottom(parts.verdict)) + 2);
     scroll_begin(&scroll);
-    results_header_draw(verdict);
-    if (goals.h > 0) {
-        panel_draw(goals);
-        results_goals_draw(rect_inset(goals, GOALS_PADDING, GOALS_PADDING), run);
+    results_header_draw(parts.verdict);
+    if (parts.goals.h > 0) {
+        panel_draw(parts.goals);
+        results_goals_draw(rect_inset(parts.goals, GOALS_PADDING, GOALS_PADDING), run);
     }
-    if (timing.h > 0)
-        view->game->draw_timing(&run->state, timing);
+    if (parts.timing.h > 0)
+        current_run()->view.game->draw_timing(&run->state, parts.timing);
     if (run->setup.players > 1 && run_setup_grid(&run->setup) != NULL)
-        pair_draw_figures(chart, current_run()->view.game, run);
+        pair_draw_figures(parts.chart, current_run()->view.game, run);
     else
-        score_chart_draw(chart, &current_run()->result.run,
+        score_chart_draw(parts.chart, &current_run()->result.run,
                          current_run()->had_best ? &current_run()->old_best : NULL,
                          current_run()->view.game->look.accent);
-    if (shows_tour)
-        tour_draw_standing(table, current_tour());
+    if (shows_tour())
+        tour_draw_standing(parts.table, current_tour());
     else
-        score_table_draw(table, &current_run()->result, current_run()->view.game->look.accent);
+        score_table_draw(parts.table, &current_run()->result, current_run()->view.game->look.accent);
     scroll_end(&scroll);
     screen_draw_sound_button(
         (Rect){display.rect.w - display.margin - TOUCH_SIZE, display.margin, TOUCH_SIZE, TOUCH_SIZE}, 0, false);
 
     draw_push();
     draw_fade(mix(0.35F, 1, ramp(screen_seconds(), DEAF_SECONDS * 0.6F, DEAF_SECONDS)));
-    draw_buttons(buttons);
+    draw_buttons(parts.buttons);
     draw_pop();
 }
 
