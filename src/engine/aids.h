@@ -1,5 +1,5 @@
-/* What perks and twists can see of a stage and do to it, in any game. They are played by arcade/run/house_rules.h.
- * A game that has these in its GameRules gets every perk that is made of them. */
+/* What perks and twists can see of a stage and do to it, in any game. arcade/run/house_rules.h decides when.
+ * A game that has AidRules in its GameRules gets every perk that is made of house rules. */
 #pragma once
 
 #include "engine/grid.h"
@@ -34,7 +34,7 @@ typedef struct {
 typedef struct {
     Aids *(*aids)(void *state);
     Vitals (*vitals)(const void *state);
-    /* The amount leaves at least one life, and at most the full number. */
+    /* `amount` may be negative. The caller sees that it leaves from one life to the full number. */
     void (*add_life)(void *state, int32_t amount);
     /* Strikes what threatens the player. */
     void (*blast)(void *state, const Grid *grid, struct Events *events);

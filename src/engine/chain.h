@@ -23,7 +23,7 @@ bool chain_break(Chain *chain);
 /* The links that the multiplier stands for, without those toward the next. */
 int32_t chain_length(const Chain *chain);
 
-/* Gives it a length that it has had. */
+/* Undoes a cut: `length` is what chain_length gave before it. */
 void chain_mend(Chain *chain, int32_t length);
 
 void chain_hash(const Chain *chain, Hash *hash);

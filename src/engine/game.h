@@ -19,11 +19,11 @@ struct SongCue;  /* see audio/song_cue.h */
 typedef struct {
     Vec at; /* in the field's pixels; it may be outside the field */
     PointerButton button;
-    Vec was;      /* at the last tick, or where it went down */
-    bool is_new;  /* it has gone down since the last tick */
-    bool is_drag; /* it has moved from where it went down */
-    /* It is moving down, fast and steeply, as a thumb that only rests or rolls never does; and it has done so. */
-    bool swipes_down, has_swiped;
+    Vec was;          /* at the last tick, or where it went down */
+    bool is_new;      /* it has gone down since the last tick */
+    bool is_drag;     /* it has moved from where it went down */
+    bool swipes_down; /* it is moving down fast and steeply, which a thumb that rests or rolls never does */
+    bool has_swiped;  /* it has done so since it went down */
 } Touch;
 
 /* The devices that point, as they stand for one tick. A tap between two ticks is held for the second. */
@@ -80,8 +80,8 @@ typedef struct {
     bool second_runs_down; /* like a life, and not up to a limit */
     Gauge progress;
     int multiplier;    /* of points; shown from 2 up */
-    bool prompt_low;   /* for one whose action fills all but the foot of the field */
-    bool prompt_high;  /* for a game whose action is low in the field */
+    bool prompt_low;   /* puts the prompt at the foot of the field, for a game whose action fills the rest */
+    bool prompt_high;  /* puts it near the top, for a game whose action is low in the field */
     Label prompt;      /* what a tutorial level should say now, if anything */
     Label pair_prompt; /* who has which controls, while a pair may still need telling, on any level */
 } Hud;

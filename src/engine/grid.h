@@ -28,7 +28,7 @@ typedef struct {
     const char *name;
     const char *sprite; /* as sprite_named finds it */
     const char *meaning;
-    int most; /* in one grid; 0 for any number. The editor takes a cell of which there may be one for a boss */
+    int most; /* in one grid; 0 for any number. With 1, the editor treats it as a boss */
 } GridCell;
 
 /* A word that may follow a row. A row takes at most one word of each group. */

@@ -1,4 +1,4 @@
-/* What every Adventure shows of its chain and its bosses. */
+/* Ready-made ways for an Adventure to show its chain and its bosses. */
 #pragma once
 
 #include "engine/boss.h"

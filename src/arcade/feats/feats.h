@@ -11,7 +11,7 @@ typedef uint32_t FeatSet;
 
 /* What a feat counts. */
 typedef enum {
-    MEASURE_NOTED,        /* nothing: no lasting fact shows it, so it is noted as it happens */
+    MEASURE_NOTED,        /* nothing, as no fact would show it: current_feats_note saves it */
     MEASURE_WIN,          /* 1 if its level is won */
     MEASURE_THIRD_STAR,   /* 1 if its level has that star */
     MEASURE_SCORE,        /* the best on its level, alone */
@@ -69,5 +69,5 @@ typedef struct {
     int pack_count;
 } FeatEvidence;
 
-/* The feat's count, which earns it on reaching the target. It takes no longer as the history grows. */
+/* How far the player has come: the feat is earned at its target. A longer history makes this no slower. */
 int32_t feat_count(const Feat *feat, const FeatEvidence *evidence);

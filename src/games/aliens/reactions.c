@@ -171,8 +171,8 @@ static void on_pickup(Vec at, AliensDropKind kind)
     effect_sound(kind == ALIENS_REPAIR ? "common.heal" : "aliens.pickup", at, 0);
 }
 
-/* The events that only stages and the newer keys bring. */
-static void react_to_newer(const Aliens *game, Vec at, Event event)
+/* The events of stages, and of the level keys that came with them. */
+static void react_to_stage_event(const Aliens *game, Vec at, Event event)
 {
     switch (event.type) {
     case ALIENS_EVENT_EMPTY: effect_sound("aliens.empty", at, 0); break;
@@ -271,6 +271,6 @@ void aliens_react(const void *state, Event event)
         effect_shake(18);
         effect_flash(WHITE);
         break;
-    default: react_to_newer(game, at, event); break;
+    default: react_to_stage_event(game, at, event); break;
     }
 }

@@ -137,7 +137,7 @@ typedef struct {
     int32_t health, damage, points;
 } TurretBreed;
 
-/* A level's keys. keys.c gives the unit, range and meaning of each. */
+/* A level's keys. params.c gives the unit, range and meaning of each. */
 typedef struct {
     int32_t health;
     Fixed turn_rate, fire_interval, cone, return_delay, key_rate, key_ramp;
