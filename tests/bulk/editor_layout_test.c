@@ -93,6 +93,8 @@ static void check_editor(const GameEntry *game)
     }
     for (int i = 0; i < rules->level_params.count; i++) {
         key_dialog_open(&rules->level_params.params[i]);
+        if (i == 0)
+            check_at_every_size();
         inspect_layout();
         screen_close_dialog();
     }
@@ -125,6 +127,7 @@ static void check_create(const char *language, bool large_text)
     check_dialog();
     screen_show(SCREEN_HOME);
     check_at_every_size();
+    inspect_coverage(AREA_CREATE);
     assert_int_equal(inspect_take_faults(), 0);
 }
 

@@ -11,6 +11,7 @@
 #include "screens/common/feat_news.h"
 #include "screens/common/game_mode.h"
 #include "screens/common/notice.h"
+#include "screens/common/stage_wait.h"
 #include "screens/play/play_flow.h"
 #include "screens/replay/replay_dialog.h"
 #include "screens/replay/replay_screen.h"
@@ -232,6 +233,29 @@ static void check_import(void)
     notice_close();
 }
 
+static AssetState download;
+
+static AssetState download_state(void)
+{
+    return download;
+}
+
+/* The dialogs that only a slow network or a host without a file picker opens. */
+static void check_host_dialogs(void)
+{
+    static const char *const paths[] = {
+        "/home/player/Downloads/A pack with a very long name indeed, version 2.ini"};
+    for (int i = 0; i < 2; i++) {
+        download = i == 0 ? ASSET_COMING : ASSET_FAILED;
+        stage_wait_until(download_state, NULL);
+        check_at_every_size(true);
+        dialog_close();
+        app_offer_files((FileOffer){"/home/player/Downloads", paths, i});
+        check_at_every_size(true);
+        dialog_close();
+    }
+}
+
 /* Today before and after play, and a fortnight back, which reaches the days that borrow a level. */
 static void check_dailies(void)
 {
@@ -282,12 +306,14 @@ static void check_everything(const char *language, bool large_text)
     for (int i = 0; i < COUNT_OF(dialogs); i++)
         show_dialog(dialogs[i]);
     check_import();
+    check_host_dialogs();
     confirm_open("players.delete", tr_fill("players.sure", current_player_name(), ""), NULL);
     app_storage_problem(STORAGE_RESTORED, "pentacade.db.damaged-1");
     check_at_every_size(true);
 
     assert_string_equal(synth_missing(), "");
     assert_true(contrasts_judged > 1000);
+    inspect_coverage(AREA_MAIN);
     assert_int_equal(inspect_take_faults(), 0);
 }
 
@@ -346,6 +372,7 @@ static void check_tour(const char *language, bool large_text)
     driver_wait(0.6);
     check_at_every_size(true);
     assert_string_equal(synth_missing(), "");
+    inspect_coverage(AREA_TOUR);
     assert_int_equal(inspect_take_faults(), 0);
 }
 

@@ -163,6 +163,7 @@ static void inspect_everything(const char *language, bool large_text, int cup_pl
             inspect_pair(game);
     }
     inspect_cup(cup_players);
+    inspect_coverage(AREA_TOGETHER);
     assert_int_equal(inspect_take_faults(), 0);
 }
 

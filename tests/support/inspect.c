@@ -17,6 +17,7 @@ static struct {
 
 static int line_count, fault_count;
 static uint64_t faults[FAULTS_MAX];
+static int shapes_seen[DIALOG_OWN + 1]; /* for each ScreenId, a bit for each shape */
 
 static void fault(const char *what, const char *text)
 {
@@ -82,6 +83,7 @@ static bool is_fixture(const TextLine *line)
 void inspect_layout(void)
 {
     check_vertices(draw());
+    shapes_seen[screen_current_id()] |= 1 << display.shape;
     for (int i = 0; i < line_count; i++) {
         const TextLine *line = &lines[i].line;
         if (line->cut && !line->style.may_cut)
@@ -192,5 +194,26 @@ void inspect_reach(void)
             found = found || reached[j] == widget->id;
         if (!found)
             fault("can't be reached by arrows", widget->name);
+    }
+}
+
+static ScreenArea area_of(ScreenId id)
+{
+    if ((id >= SCREEN_CREATE && id <= SCREEN_EDITOR) || (id >= DIALOG_KEY && id < SCREEN_OWN))
+        return AREA_CREATE;
+    if ((id >= SCREEN_JOIN && id <= SCREEN_CUP) || (id >= DIALOG_CUP_ANSWERS && id <= DIALOG_JOIN))
+        return AREA_TOGETHER;
+    if ((id >= SCREEN_TOUR_START && id <= SCREEN_TOUR_END) || (id >= DIALOG_SENT_TOUR && id <= DIALOG_TOUR_PERKS))
+        return AREA_TOUR;
+    return AREA_MAIN;
+}
+
+void inspect_coverage(ScreenArea area)
+{
+    const int every_shape = 1 << SHAPE_WIDE | 1 << SHAPE_SHORT | 1 << SHAPE_TALL;
+    for (ScreenId id = SCREEN_HOME; id <= DIALOG_OWN; id++) {
+        if (area_of(id) == area && shapes_seen[id] != every_shape)
+            fault("was not inspected in every shape", label("ScreenId %d", id).text);
+        shapes_seen[id] = 0;
     }
 }
