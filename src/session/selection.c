@@ -173,7 +173,20 @@ const Level *selection_level(void)
     return &selection_pack()->levels[selection_level_index()];
 }
 
+bool selection_is_of_stages(void)
+{
+    return selection_level()->grid != NULL || selection_pack()->is_adventure;
+}
+
 const Progress *selection_progress(void)
 {
     return selection_progress_of(selection_game());
+}
+
+int selection_all_stars(void)
+{
+    int stars = 0;
+    for (int i = 0; i < registry_count; i++)
+        stars += selection_totals_of(&registry[i]).stars;
+    return stars;
 }

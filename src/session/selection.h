@@ -38,6 +38,9 @@ const Level *selection_level(void);
 int selection_level_index(void);
 const Progress *selection_progress(void);
 
+/* Whether the chosen level plays by an Adventure's rules, and not the Originals'. */
+bool selection_is_of_stages(void);
+
 /* The same for any game. */
 const Pack *selection_pack_of(const GameEntry *game);
 const Progress *selection_progress_of(const GameEntry *game);
@@ -53,3 +56,6 @@ typedef struct {
 
 /* Over both of a game's own maps, or over the player's pack if it is playing one. */
 GameTotals selection_totals_of(const GameEntry *game);
+
+/* The sum of every game's. */
+int selection_all_stars(void);

@@ -31,10 +31,14 @@ void attract_mode_stop(void)
     attract.seconds = 0;
 }
 
+/* It plays the first stage, which is what the card leads to. The page fetches no grids for a demo. */
 static void start_bot(const GameEntry *game)
 {
-    const Pack *pack = packs_builtin(game, NULL);
-    RunSetup setup = run_setup(pack->rules, &pack->levels[pack->map_count / 3], (uint32_t)now_unix_ms());
+    const Pack *pack = packs_adventure_of(game->look->id);
+    if (pack == NULL || pack->lacks_grids)
+        pack = packs_builtin(game, NULL);
+    const Level *level = &pack->levels[pack->is_adventure ? 0 : pack->map_count / 3];
+    RunSetup setup = run_setup(pack->rules, level, (uint32_t)now_unix_ms());
     attract.view.game = game->action;
     bot_driver_play(&attract.bot_driver, SKILL_EXPERT, &attract.view.run, &setup, HEAD_START_TICKS);
     run_view_settle(&attract.view);

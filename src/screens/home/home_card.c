@@ -79,13 +79,16 @@ static void draw_picture(const GameEntry *game, Rect rect, Rect cover)
     }
 }
 
-static void draw_play_badge(Rect cover, Colour accent)
+/* It marks the card that Enter opens, whatever the device, so that home always has a main button. The first card's
+ * has its word for a newcomer, and where that card has a row to itself. */
+static void draw_play_badge(int index, Rect cover)
 {
-    float size = by_shape(56, 40, 46);
-    Rect badge = rect_around(vec_move(rect_at(cover, 1, 1), -size / 2 - 10, -size * 0.2F), size, size);
-    shape_round(rect_move(badge, 0, 4), BUTTON_RADIUS, colour_mix(accent, COLOUR_INK, 0.5F));
-    shape_round_gradient(badge, BUTTON_RADIUS, colour_mix(accent, WHITE, 0.3F), accent);
-    sprite_fit(SPRITE_ICON_PLAY, rect_inset(badge, size / 4, size / 4), COLOUR_INK);
+    bool has_word = index == 0 && cover.w > 200 && (display.shape == SHAPE_TALL || selection_all_stars() == 0);
+    float height = by_shape(56, 44, 48), width = has_word ? 130 : height;
+    Rect badge = {rect_right(cover) - width - 10, rect_bottom(cover) - height * 0.7F, width, height};
+    button_draw_look(
+        (Button){0, badge, tr("menu.play"), SPRITE_ICON_PLAY, registry[index].look->accent, .icon_only = !has_word},
+        (WidgetState){0});
 }
 
 void home_card_draw(int index, Rect rect)
@@ -106,8 +109,8 @@ void home_card_draw(int index, Rect rect)
     draw_picture(game, rect, cover);
     draw_card_text(game, rect_inset(text, by_shape(12, 4, 6), 0));
 
-    if (lifted || (focus_get() == HOME_FIRST_CARD + index && input_state.using == USING_TOUCH))
-        draw_play_badge(cover, look->accent);
+    if (lifted || focus_get() == HOME_FIRST_CARD + index)
+        draw_play_badge(index, cover);
     /* Keys and pads find a waiting run at its level, in the Daily, and under Replays. */
     if (waiting_run_find(look->id, NULL, NULL) != NULL)
         BUTTON(HOME_FIRST_CONTINUE + index,

@@ -128,9 +128,6 @@ static void draw_logo(Rect rect)
 
 static void draw_player(Rect rect)
 {
-    int stars = 0;
-    for (int i = 0; i < registry_count; i++)
-        stars += selection_totals_of(&registry[i]).stars;
     BUTTON(PLAYERS, rect, tr_fill("players.chip", current_player_name(), "").text, .icon_only = true,
            .colour = COLOUR_PANEL_TOP);
     rect = rect_inset((Rect){rect.x, rect.y, rect.w, rect.h - 4}, 7, 4);
@@ -138,7 +135,7 @@ static void draw_player(Rect rect)
     DRAW_TEXT(current_player_name(), cut_top(&rect, rect.h * 0.52F, 0), by_shape(16, 14, 14), COLOUR_TEXT,
               .bold = true, .may_cut = true);
     sprite_fit(SPRITE_STAR, cut_left(&rect, 15, 4), WHITE);
-    DRAW_TEXT(tr_number(stars).text, rect, TEXT_SMALL, COLOUR_STAR, .bold = true);
+    DRAW_TEXT(tr_number(selection_all_stars()).text, rect, TEXT_SMALL, COLOUR_STAR, .bold = true);
 }
 
 /* `second` is a row below, on an upright phone. */

@@ -9,6 +9,7 @@
 #include "session/current_player.h"
 #include "session/now.h"
 #include "session/own_packs.h"
+#include "session/selection.h"
 
 typedef struct {
     const char *name; /* of the string that a screen reader says */
@@ -70,6 +71,17 @@ static void open_daily(void)
     daily_show(now_today());
 }
 
+static void draw_daily_button(Rect play, Colour colour)
+{
+    shape_round(play, BUTTON_RADIUS, colour_mix(colour, RGB(0x4A1420), 0.5F));
+    play.h -= 4;
+    shape_round_gradient(play, BUTTON_RADIUS, colour_mix(colour, WHITE, 0.3F), colour);
+    if (display.shape == SHAPE_WIDE)
+        DRAW_TEXT(tr("menu.play"), rect_move(cut_bottom(&play, 22, 0), 0, -8), TEXT_BODY, COLOUR_INK, ALIGN_CENTRE,
+                  .bold = true);
+    sprite_fit(SPRITE_ICON_PLAY, rect_around(rect_centre(play), 24, 24), COLOUR_INK);
+}
+
 static void draw_daily(Rect rest, Colour colour)
 {
     bool wide = display.shape == SHAPE_WIDE;
@@ -83,15 +95,9 @@ static void draw_daily(Rect rest, Colour colour)
         draw_texts(rest, "daily.title", "", "", colour);
         return;
     }
-    Rect play = cut_right(&rest, rest.h, by_shape(16, 8, 8));
-    shape_round(play, BUTTON_RADIUS, colour_mix(colour, RGB(0x4A1420), 0.5F));
-    play.h -= 4;
-    shape_round_gradient(play, BUTTON_RADIUS, colour_mix(colour, WHITE, 0.3F), colour);
-    if (wide)
-        DRAW_TEXT(tr("menu.play"), rect_move(cut_bottom(&play, 22, 0), 0, -8), TEXT_BODY, COLOUR_INK, ALIGN_CENTRE,
-                  .bold = true);
-    sprite_fit(SPRITE_ICON_PLAY, rect_around(rect_centre(play), 24, 24), COLOUR_INK);
-
+    /* A newcomer's one button is on a game's card. */
+    if (streak > 0 || selection_all_stars() > 0)
+        draw_daily_button(cut_right(&rest, rest.h, by_shape(16, 8, 8)), colour);
     rest = rect_inset(rest, 0, by_shape(-8, -2, -3));
     Rect flame = cut_left(&rest, by_shape(76, 26, 32), by_shape(14, 8, 10));
     TextStyle streak_style = {by_shape(TEXT_SMALL, TEXT_CAPTION, TEXT_CAPTION), colour,
