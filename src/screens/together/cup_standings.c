@@ -5,7 +5,7 @@
 #include "screens/together/cup_parts.h"
 #include "ui/widgets.h"
 
-static const float ROUND_WIDTH = 54;
+static const float ROUND_WIDTH = 54, PROGRAMME_HEIGHT_LEAST = 110;
 
 static float total_width(void)
 {
@@ -85,6 +85,17 @@ static void draw_row(Rect row, int player)
         draw_climb(row, cup_place(cup, player, rounds - 1) - place);
 }
 
+/* Each round's game, in the room that a few players leave. Those to come are dim. */
+static void draw_programme(Rect room)
+{
+    for (int round = 0; round < CUP_ROUNDS; round++) {
+        Rect cover = rect_column(room, round, CUP_ROUNDS, 6);
+        together_draw_cover(cover, cup_game(round)->look, COLOUR_PANEL);
+        if (round > cup_round(current_cup()))
+            shape_round(cover, 10, colour_fade(COLOUR_PANEL, 0.6F));
+    }
+}
+
 void cup_draw_standings(Rect panel)
 {
     CupOrder order = cup_standings(current_cup(), cup_round(current_cup()));
@@ -99,7 +110,10 @@ void cup_draw_standings(Rect panel)
                           round <= cup_round(current_cup()) ? 1 : 0.35F);
         DRAW_TEXT(tr("cup.standings"), heading, 24, COLOUR_TEXT, .bold = true);
     }
-    rest.h = lesser(rest.h, (by_shape(84, 56, 56) + gap) * (float)order.count);
+    float height = (by_shape(84, 56, 56) + gap) * (float)order.count;
+    if (rest.h - height >= PROGRAMME_HEIGHT_LEAST)
+        draw_programme(cut_bottom(&rest, lesser(rest.h - height - gap, rest.w * 0.45F), 2 * gap));
+    rest.h = lesser(rest.h, height * 1.4F);
     for (int i = 0; i < order.count; i++)
         draw_row(rect_row(rest, i, order.count, gap), order.items[i]);
 }
