@@ -15,7 +15,8 @@ typedef struct {
     uint16_t button;
     Scancode keys[2];
     PadButton pad;
-    int only_pad; /* 1 or 2 when each player has a pad of their own; 0 for any */
+    int only_pad;     /* 1 or 2 when each player has a pad of their own; 0 for any */
+    bool only_stages; /* it does nothing in the Originals */
 } Binding;
 
 /* A game's control as the player has bound it. */

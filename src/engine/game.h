@@ -89,9 +89,10 @@ typedef struct {
 /* Where a game may draw over the screen, in units. */
 typedef struct {
     Rect field;
-    Rect open; /* the field, less any strip at its top that a race or a Cup takes */
-    Rect card; /* room for a panel of its own; empty when the screen has none */
-    Rect foot; /* for a button under the thumb */
+    Rect open;      /* the field, less any strip at its top that a race or a Cup takes */
+    Rect card;      /* room for a panel of its own; empty when the screen has none */
+    Rect foot;      /* for a button under the thumb */
+    bool has_clock; /* a Cup's is on show, so the game leaves out its own */
 } Overlay;
 
 /* A control in an overlay with this id presses the game's `button` for a tick. */

@@ -15,8 +15,8 @@ static const Binding controls[] = {
     {"walk", DOWNWARD_RIGHT, {SCAN_RIGHT}, PAD_RIGHT, .only_pad = 1},
     {"second", DOWNWARD_LEFT_2, {SCAN_A}, PAD_LEFT, .only_pad = 2},
     {"second", DOWNWARD_RIGHT_2, {SCAN_D}, PAD_RIGHT, .only_pad = 2},
-    {"dive", DOWNWARD_DIVE, {SCAN_DOWN}, PAD_A, .only_pad = 1},
-    {"dive", DOWNWARD_DIVE_2, {SCAN_S}, PAD_A, .only_pad = 2},
+    {"dive", DOWNWARD_DIVE, {SCAN_DOWN}, PAD_A, .only_pad = 1, .only_stages = true},
+    {"dive", DOWNWARD_DIVE_2, {SCAN_S}, PAD_A, .only_pad = 2, .only_stages = true},
 };
 
 static void steer(const Hands *hands, const void *state, Input *input)

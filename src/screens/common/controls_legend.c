@@ -12,8 +12,10 @@ static const char *sentence(const Game *game, Using using)
 }
 
 /* Pointers and sticks take a sentence, and keys and buttons a row for each thing that they do. */
-static float lay_out(const Game *game, Using using, Rect rest, bool shown)
+static float lay_out(ControlsLegend legend, Rect rest, bool shown)
 {
+    const Game *game = legend.game;
+    Using using = legend.using;
     static const Sprite icons[] = {SPRITE_ICON_MOUSE, SPRITE_ICON_FINGER, SPRITE_ICON_KEYS, SPRITE_ICON_PAD};
     float top = rest.y;
     const char *text = sentence(game, using);
@@ -25,27 +27,33 @@ static float lay_out(const Game *game, Using using, Rect rest, bool shown)
             text_draw_wrapped(text, row, STYLE);
         }
     }
+    const Binding *listed[BINDINGS_MAX];
+    int count = 0;
+    for (const Binding *control = game->controls; control < game->controls + game->control_count; control++) {
+        if ((legend.of_stage || !control->only_stages) && (legend.of_two || control->only_pad < 2))
+            listed[count++] = control;
+    }
     Rect row = {0};
-    for (int i = 0; (using == USING_KEYS || using == USING_PAD) && i < game->control_count; i++) {
-        const Binding *control = &game->controls[i];
-        if (i == 0 || !str_equal(control[-1].name, control->name))
+    for (int i = 0; (using == USING_KEYS || using == USING_PAD) && i < count; i++) {
+        const Binding *control = listed[i];
+        if (i == 0 || !str_equal(listed[i - 1]->name, control->name))
             row = cut_top(&rest, ROW_HEIGHT, ROW_GAP);
         if (!shown)
             continue;
         keycap_draw(&row, using == USING_KEYS ? input_key_name(binding_chosen(control).keys[0])
                                               : input_pad_name(binding_chosen(control).pad));
-        if (i + 1 == game->control_count || !str_equal(control[1].name, control->name))
+        if (i + 1 == count || !str_equal(listed[i + 1]->name, control->name))
             text_draw(tr_named("%s.control.%s", game->rules->id, control->name), rect_inset(row, 2, 0), STYLE);
     }
     return rest.y - ROW_GAP - top;
 }
 
-float controls_legend_height(const Game *game, Using using, float width)
+float controls_legend_height(ControlsLegend legend, float width)
 {
-    return lay_out(game, using, (Rect){.w = width}, false);
+    return lay_out(legend, (Rect){.w = width}, false);
 }
 
-void controls_legend_draw(const Game *game, Using using, Rect rect)
+void controls_legend_draw(ControlsLegend legend, Rect rect)
 {
-    lay_out(game, using, rect, true);
+    lay_out(legend, rect, true);
 }

@@ -4,5 +4,12 @@
 #include "engine/game.h"
 #include "ui/input_state.h"
 
-float controls_legend_height(const Game *game, Using using, float width);
-void controls_legend_draw(const Game *game, Using using, Rect rect);
+/* It has no padding, so that a still can read it. */
+typedef struct {
+    const Game *game;
+    Using using;
+    int16_t of_stage, of_two; /* without these, it leaves out what only a stage or a second player has */
+} ControlsLegend;
+
+float controls_legend_height(ControlsLegend legend, float width);
+void controls_legend_draw(ControlsLegend legend, Rect rect);

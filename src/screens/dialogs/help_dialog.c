@@ -11,8 +11,7 @@ static const float PICTURE_SIZE = 52, GAP = 12;
 static void draw_tips(Rect *rest)
 {
     const GameLook *look = selection_game()->look;
-    bool of_stages = (selection_level()->grid != NULL || selection_pack()->is_adventure) &&
-                     look->adventure != NULL && look->adventure->tip_count > 0;
+    bool of_stages = selection_is_of_stages() && look->adventure != NULL && look->adventure->tip_count > 0;
     const Sprite *pictures = of_stages ? look->adventure->tip_pictures : look->tip_pictures;
     int count = of_stages ? look->adventure->tip_count : look->tip_count;
     const TextStyle style = {TEXT_BODY - 1, COLOUR_TEXT};

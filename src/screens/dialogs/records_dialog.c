@@ -90,7 +90,8 @@ static void draw_own(Rect *rest)
     Rect tiles = cut_top(rest, 62, 10);
     for (int i = 0; i < RECORDS_TOTALS; i++)
         draw_total(rect_column(tiles, i, RECORDS_TOTALS, 6), &page()->totals[i]);
-    score_trend_draw(cut_top(rest, 190, 10), page()->history, page()->history_count, shown.game->look->accent);
+    if (page()->history_count > 0)
+        score_trend_draw(cut_top(rest, 190, 10), page()->history, page()->history_count, shown.game->look->accent);
     dialog_button(rest, RECENT, tr("recent.title"), SPRITE_ICON_REPLAY, 0);
 }
 

@@ -153,7 +153,7 @@ static void draw_endless_buttons(Rect rect, bool pointer_only)
     for (int i = 0; i < count; i++) {
         const char *name = level_text(pack, &pack->levels[pack->map_count + i], "name");
         BUTTON(FIRST_ENDLESS + i, cut_left(&rect, lesser(button_width(name, SPRITE_ICON_CLASSIC), widest), 10),
-               name, widest > 130 ? SPRITE_ICON_CLASSIC : SPRITE_NONE, .pointer_only = pointer_only);
+               name, widest > 115 ? SPRITE_ICON_CLASSIC : SPRITE_NONE, .pointer_only = pointer_only);
     }
 }
 

@@ -58,8 +58,8 @@ static DailyResult daily_result(const Pack *originals, int32_t day)
 static void draw_controls(Rect *rest, Using using)
 {
     const float gap = 12;
-    const Game *game = selection_game()->action;
-    controls_legend_draw(game, using, cut_top(rest, controls_legend_height(game, using, rest->w), gap));
+    ControlsLegend legend = {selection_game()->action, using, selection_is_of_stages(), .of_two = true};
+    controls_legend_draw(legend, cut_top(rest, controls_legend_height(legend, rest->w), gap));
 }
 
 const GameMode action_mode = {

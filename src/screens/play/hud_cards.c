@@ -216,9 +216,8 @@ static void paint_progress_card(const void *look)
 }
 
 typedef struct {
-    const Game *game;
+    ControlsLegend controls;
     Rect column;
-    int64_t using; /* a Using */
 } Legend;
 
 /* At the foot of its column, if there is room. */
@@ -226,11 +225,11 @@ static void paint_legend(const void *look)
 {
     const Legend *legend = look;
     Rect column = legend->column;
-    float height = controls_legend_height(legend->game, (Using)legend->using, column.w - 36) + 32;
+    float height = controls_legend_height(legend->controls, column.w - 36) + 32;
     if (column.h > height) {
         Rect panel = cut_bottom(&column, height, 0);
         panel_draw(panel);
-        controls_legend_draw(legend->game, (Using)legend->using, inside(panel));
+        controls_legend_draw(legend->controls, inside(panel));
     }
 }
 
@@ -243,7 +242,8 @@ static void draw_left(const RunView *view, const Hud *hud, Rect column, HudSpace
     if (display.shape == SHAPE_WIDE && view->run.setup.players > 1) {
         pair_draw_controls(column, view->game);
     } else if (display.shape == SHAPE_WIDE) {
-        Legend legend = {.game = view->game, .column = column, .using = input_state.using};
+        bool of_stage = run_setup_grid(&view->run.setup) != NULL;
+        Legend legend = {{view->game, input_state.using, of_stage, run_players(&view->run) > 1}, column};
         DRAW_STILL(paint_legend, legend);
     }
 }
@@ -318,6 +318,7 @@ HudSpaces hud_draw_cards(const RunView *view, const Hud *hud, const HudLayout *l
     HudSpaces spaces = {.overlay.field = layout->field};
     Overlay *overlay = &spaces.overlay;
     overlay->open = layout->field;
+    overlay->has_clock = layout->has_clock;
     cut_top(&overlay->open, layout->top_strip, 0);
     if (display.shape == SHAPE_TALL) {
         draw_bar(view, hud, layout, &spaces);

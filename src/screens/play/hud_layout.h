@@ -9,6 +9,7 @@ typedef struct {
     Rect bar;          /* or the bar above it */
     float top_strip;   /* the height of what a race or a Cup lays over the field */
     bool has_no_stars; /* as in a Cup or a Tour */
+    bool has_clock;    /* a Cup's */
     bool watching;     /* it has no buttons */
 } HudLayout;
 

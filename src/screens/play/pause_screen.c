@@ -49,6 +49,8 @@ static Label whose(void)
     const char *owner = current_player_owner_for(current_run()->starter);
     Label name =
         str_equal(owner, current_player_id()) ? label_of(current_player_name()) : player_name(saves_facts(), owner);
+    if (run_players(&current_run()->view.run) > 1)
+        name = tr_fill("pair.with_partner", name.text, "");
     return label("%s · %s", name.text, run_origin_label(&current_run()->origin.table).text);
 }
 

@@ -29,6 +29,7 @@ void play_draw_scene(void)
         race_bars_draw(layout.field);
     const CupTurn *turn = current_cup_turn();
     layout.top_strip = play->racing || turn != NULL ? TOP_STRIP : 0;
+    layout.has_clock = turn != NULL;
     layout.has_no_stars = turn != NULL || play->origin.kind == ORIGIN_TOUR;
     int64_t best = play->had_best ? play->old_best.score : 0;
     hud_draw(&play->view, &layout, turn != NULL ? turn->to_beat : best,

@@ -145,6 +145,31 @@ TEST(three_play_a_whole_cup_through_a_restart_to_the_podium_and_only_the_feat_is
                 current_cup()->seed != seed);
 }
 
+static int clocks_shown(void)
+{
+    int count = 0;
+    for (const char *text = driver_text(); (text = strchr(text, ':')) != NULL; text++)
+        count += text[1] >= '0' && text[1] <= '9';
+    return count;
+}
+
+TEST(a_turn_in_any_game_shows_one_clock)
+{
+    driver_start(390, 844);
+    together_start_cup(2);
+    for (int round = 0; round < CUP_ROUNDS; round++) {
+        driver_click("I'm");
+        app_resize((Viewport){1280, 720, 1});
+        assert_int_equal(clocks_shown(), 1);
+        app_resize((Viewport){390, 844, 1});
+        assert_int_equal(clocks_shown(), 1);
+        driver_key(SCAN_ESCAPE);
+        driver_click("End my turn");
+        driver_wait(0.3);
+        skip_turn();
+    }
+}
+
 TEST(a_player_can_skip_end_a_turn_early_or_leave)
 {
     driver_start(390, 844);

@@ -459,7 +459,7 @@ TEST(records_lead_to_all_thirty_with_their_counts_and_rewards)
     driver_click("Records");
     driver_click("Feats, 5 of 30");
     assert_string_equal(driver_screen(), "feats");
-    assert_string_equal(driver_news(), "Win a level that beat you at the first try. Perk: Phoenix");
+    assert_string_equal(driver_news(), "Win a level after losing your first try at it. Perk: Phoenix");
     for (const Feat *feat = feats; feat < feats + FEAT_COUNT; feat++)
         driver_widget(feat_name(feat));
     driver_widget("Checkmate, earned");

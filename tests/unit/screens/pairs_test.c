@@ -56,6 +56,13 @@ TEST(two_are_playing_four_presses_from_home)
     assert_true(run()->ticks > 0 && run_players(run()) == 2);
 }
 
+TEST(a_pairs_pause_says_that_two_are_playing)
+{
+    start_by_keys(&registry[0]);
+    driver_key(SCAN_ESCAPE);
+    assert_string_equal(driver_news(), "Player 1 and a partner · Stage 1-1");
+}
+
 TEST(every_key_of_a_half_is_that_players_alone)
 {
     FOR_EACH_ADVENTURE(game)

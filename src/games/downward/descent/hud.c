@@ -12,7 +12,14 @@
 extern const PairPlay downward_pair;
 
 enum { CONTROL_LEFT, CONTROL_RIGHT, CONTROL_DIVE = 4 };
-enum { CHAIN_CELLS = 10, STEERING_ROWS = 6, DIVE_HINT_ROWS = 6, LESSON_BLOCKS = 4, HURRY_SECONDS = 10 };
+enum {
+    CHAIN_CELLS = 10,
+    STEERING_ROWS = 6,
+    DIVE_HINT_ROWS = 6,
+    FLOOR_ROWS = 6,
+    LESSON_BLOCKS = 4,
+    HURRY_SECONDS = 10
+};
 
 static bool has_block_to_dive_through(const Descent *game)
 {
@@ -58,7 +65,10 @@ void descent_fill_hud(const Descent *game, const Binding *controls, Hud *hud)
         hud->progress =
             (Gauge){descent_boss_name(game->fight.kind), boss->full_health - boss->health, boss->full_health};
     hud->prompt = prompt(game, controls);
-    hud->prompt_high = true;
+    /* The view keeps a miner in its upper half, until it stops at a boss or the floor. */
+    hud->prompt_high =
+        game->fight.boss.beat != BOSS_ABSENT || descent_depth(game) + FLOOR_ROWS > game->cursor.length;
+    hud->prompt_low = !hud->prompt_high;
 }
 
 static int32_t seconds_left(const Descent *game)
@@ -85,8 +95,8 @@ static Rect open_card(Rect *room, float height, const char *left, const char *ri
     return card;
 }
 
-/* Returns whether there was room for the time. */
-static bool draw_cards(const Descent *game, Rect room)
+/* Returns whether it has shown the time. */
+static bool draw_cards(const Descent *game, Rect room, bool with_time)
 {
     float chain_height = by_shape(98, 74, 0), time_height = by_shape(74, 58, 0), figure = by_shape(24, 18, 0);
     if (room.h >= chain_height) {
@@ -98,7 +108,7 @@ static bool draw_cards(const Descent *game, Rect room)
         DRAW_TEXT(label("+%s", tr_number(descent_chain_worth(game)).text).text, rect_column(card, 1, 2, 0), figure,
                   COLOUR_TEXT, ALIGN_RIGHT, .bold = true);
     }
-    if (room.h < time_height)
+    if (!with_time || room.h < time_height)
         return false;
     Rect card = open_card(&room, time_height, tr("downward.part.time"), tr("downward.stat.gems"));
     draw_time(game, rect_column(card, 0, 2, 0), figure, ALIGN_LEFT);
@@ -133,7 +143,8 @@ void descent_draw_overlay(const Scene *scene, const Overlay *overlay)
         room.h = rect_bottom(overlay->foot) - room.y;
     else
         room.h -= CELL; /* which a thumb's pad takes */
-    if (display.shape == SHAPE_TALL || !draw_cards(game, room)) {
+    bool has_shown_time = display.shape != SHAPE_TALL && draw_cards(game, room, !overlay->has_clock);
+    if (!has_shown_time && !overlay->has_clock) {
         Rect pill = rect_around(vec_move(rect_at(overlay->open, 1, 0), -42, 24), 68, 26);
         shape_round(pill, pill.h / 2, COLOUR_RAISED);
         draw_time(game, pill, TEXT_BODY, ALIGN_CENTRE);
