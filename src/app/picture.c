@@ -18,8 +18,7 @@ static const float TEXT_DENSITY = 2;
 static const float SWEEPING_SHARE = 0.4F, CALM_MS = 300;
 enum { CALM_FRAMES = 3 }; /* so that one long frame is not taken for a calm */
 
-/* A browser copies all of the front when any of it changes. Over a field, as a score counts up, that is done no
- * more often than this. */
+/* A browser copies all of the front when any of it changes. Over a field it is drawn no more often than this. */
 static const float FRONT_REST_MS = 45;
 
 typedef struct {
@@ -31,7 +30,7 @@ typedef struct {
     bool had_front;
     float calm_ms;
     int calm_frames;
-    float front_age_ms; /* since the front last changed */
+    float front_age_ms; /* since the front was last drawn */
 } Picture;
 
 static Picture picture;
@@ -87,6 +86,7 @@ static PlanesPlan plan(void)
         .front_share = front,
         .has_front = back < front && !picture.sweeping,
         .watch_interface = back < front,
+        .front_may_rest = picture.front_age_ms < FRONT_REST_MS,
         .graphics = picture.graphics,
     };
 }
@@ -121,6 +121,11 @@ static void draw_sweeps_on_the_back(void (*draw)(void), float ms)
     if (picture.calm_ms >= CALM_MS && picture.calm_frames > CALM_FRAMES)
         picture.sweeping = false;
     draw_planes(draw);
+    if (planes_front_rests()) {
+        display_animate(); /* for the frame that brings it up to date */
+        return;
+    }
+    picture.front_age_ms = 0;
     bool swept = interface_swept();
     bool goes_on = picture.swept || (display_is_animating() && !planes_have_field());
     picture.swept = swept;
@@ -136,17 +141,6 @@ static void draw_sweeps_on_the_back(void (*draw)(void), float ms)
         display_animate(); /* for the frame that makes it sharp again */
 }
 
-static void pace_the_front(float ms)
-{
-    picture.front_age_ms = ms > 0 ? picture.front_age_ms + ms : INFINITY;
-    if (!plan().has_front || planes_changed_share() == 0)
-        return;
-    if (picture.front_age_ms < FRONT_REST_MS && planes_put_off_front())
-        display_animate();
-    else
-        picture.front_age_ms = 0;
-}
-
 /* A little above the screen's scale, as turned sprites blur. Phones are dense enough without, and short of memory.
  */
 static float sheet_scale(void)
@@ -159,9 +153,9 @@ const Frame *picture_make(void (*draw)(void), float ms)
     if (ms > 0 && picture.timed && settings()->quality == QUALITY_AUTO)
         resolution_note_frame(&picture.resolution, ms, screen_pixels());
     display.frugal = plan().watch_interface;
+    picture.front_age_ms = ms > 0 ? picture.front_age_ms + ms : INFINITY;
     if (display.frugal) {
         draw_sweeps_on_the_back(draw, ms);
-        pace_the_front(ms);
     } else {
         picture.sweeping = picture.swept = false;
         draw_planes(draw);

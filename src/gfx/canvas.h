@@ -30,6 +30,7 @@ typedef struct {
     int surface_side_max; /* 0 has stills painted in place */
     bool in_front;        /* this part goes to SURFACE_FRONT */
     bool blank;           /* nothing is on the screen yet */
+    bool unseen;          /* this part will not be shown, so it needs no triangles */
     int text_index_count;
     int layer_text_start; /* in the text indices */
 

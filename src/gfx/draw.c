@@ -57,7 +57,7 @@ void draw_begin(int width, int height, float scale)
     canvas.part = PART_INTERFACE;
     canvas.screen_scale = scale;
     canvas.surface_side_max = 0;
-    canvas.in_front = false;
+    canvas.in_front = canvas.unseen = false;
     canvas.blank = true;
     canvas.text_index_count = canvas.layer_text_start = depth = layer = 0;
 }
@@ -131,6 +131,11 @@ void draw_shade(Colour shade)
 void draw_blend(Blend blend)
 {
     canvas.brush.blend = blend;
+}
+
+bool draw_shows(Rect rect)
+{
+    return !canvas.unseen && rect_overlaps(rect, draw_visible());
 }
 
 Rect draw_visible(void)

@@ -30,6 +30,9 @@ void draw_blend(Blend blend);
 /* The part of the present coordinates that the screen and the clip let through. */
 Rect draw_visible(void);
 
+/* Whether anything drawn in a rectangle would be seen. */
+bool draw_shows(Rect rect);
+
 /* Pixels to a unit. They are the device's, unless the resolution has been lowered. */
 float draw_scale(void);
 

@@ -26,7 +26,7 @@ bool mesh_begin(int texture, int point_count, int triangle_count)
     mesh.is_text = texture == TEXTURE_GLYPHS;
     mesh.first = canvas.frame.vertex_count;
     mesh.crosses_clip = false;
-    return canvas.brush.opacity > 0 && has_room(point_count, triangle_count) &&
+    return canvas.brush.opacity > 0 && !canvas.unseen && has_room(point_count, triangle_count) &&
            (mesh.is_text || canvas_use_batch(texture, canvas.brush.blend));
 }
 

@@ -62,6 +62,13 @@ void planes_begin_field(void)
     canvas.brush.clip = box_rect(plane_box(planes.plan.back_share));
 }
 
+static bool can_keep_front(void)
+{
+    Box box = plane_box(planes.plan.front_share);
+    return planes.shown_field && planes.shown_front && planes.shown_tiles.width == box.w &&
+           planes.shown_tiles.height == box.h;
+}
+
 void planes_end_field(void)
 {
     draw_layer();
@@ -71,6 +78,7 @@ void planes_end_field(void)
         planes.left_the_front = false;
         canvas.in_front = true;
         canvas.screen_scale = planes.plan.scale * planes.plan.front_share;
+        canvas.unseen = planes.plan.front_may_rest && can_keep_front();
     }
 }
 
@@ -78,6 +86,10 @@ void planes_end(void)
 {
     draw_end();
     planes.change_count = 0;
+    if (planes_front_rests()) {
+        planes.tiles = planes.shown_tiles;
+        return;
+    }
     planes.tiles.width = 0;
     if (!planes.plan.has_front && !planes.plan.watch_interface)
         return;
@@ -100,14 +112,9 @@ float planes_changed_share(void)
     return lesser(pixels / ((float)box.w * (float)box.h), 1);
 }
 
-bool planes_put_off_front(void)
+bool planes_front_rests(void)
 {
-    if (!planes.has_field || !planes.shown_field || !planes.shown_front ||
-        planes.shown_tiles.width != planes.tiles.width || planes.shown_tiles.height != planes.tiles.height)
-        return false;
-    planes.tiles = planes.shown_tiles;
-    planes.change_count = 0;
-    return true;
+    return canvas.unseen;
 }
 
 static void add_whole_pass(int surface, Box box, int first_part, int last_part)
@@ -184,6 +191,7 @@ Frame *planes_hand_over(void)
 {
     passes_begin();
     stills_add_passes();
+    canvas.unseen = false;
     if (planes.plan.has_front || planes.plan.back_share < 1)
         add_plane_passes();
     else

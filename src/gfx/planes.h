@@ -14,6 +14,7 @@ typedef struct {
     float back_share, front_share;
     bool has_front;
     bool watch_interface; /* planes_changed_share is wanted, though there may be no front */
+    bool front_may_rest;  /* over a field, the last picture's front will do */
     Graphics graphics;
 } PlanesPlan;
 
@@ -33,9 +34,8 @@ void planes_end(void);
 bool planes_have_field(void);
 float planes_changed_share(void);
 
-/* After planes_end: leaves the changes of a front that lies over a field to a later picture. False if they can't
- * wait. */
-bool planes_put_off_front(void);
+/* After planes_end: whether the front is left as it was. */
+bool planes_front_rests(void);
 
 /* The frame, which the host must now draw. It stays valid until the next picture is begun. */
 Frame *planes_hand_over(void);

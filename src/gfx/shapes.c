@@ -8,7 +8,7 @@ static const Vec PLAIN = {0, 0};
 
 static bool visible(Rect bounds)
 {
-    return rect_overlaps(rect_inset(bounds, -2, -2), draw_visible());
+    return draw_shows(rect_inset(bounds, -2, -2));
 }
 
 static Vec unit(Vec vec)

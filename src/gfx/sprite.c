@@ -73,8 +73,7 @@ void sprite_draw(const Placement *placement)
     float half_height = place->height * or_one(placement->scale) * or_one(placement->stretch.y) / 2;
     float reach = 2 * (fabsf(half_width) + fabsf(half_height));
     Colour tint = placement->tint != 0 ? placement->tint : WHITE;
-    if (!sheet_want(sheet) || (tint & 0xFF) == 0 ||
-        !rect_overlaps(rect_around(placement->at, reach, reach), draw_visible()))
+    if (!sheet_want(sheet) || (tint & 0xFF) == 0 || !draw_shows(rect_around(placement->at, reach, reach)))
         return;
 
     Vec turn = placement->angle != 0 ? (Vec){cosf(placement->angle), sinf(placement->angle)} : (Vec){1, 0};

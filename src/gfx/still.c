@@ -216,7 +216,7 @@ static bool can_be_copied(Box visible)
 void still_draw(const Still *still)
 {
     Box visible = box_around(canvas.brush.clip);
-    if (box_is_empty(visible))
+    if (box_is_empty(visible) || canvas.unseen)
         return;
     Slot *slot = can_be_copied(visible) ? find_slot(still) : NULL;
     if (slot == NULL) {
@@ -261,7 +261,7 @@ static void add_strip(const Slot *slot, Box strip)
 void stills_add_passes(void)
 {
     for (Slot *slot = drawing.slots; slot < drawing.slots + STILLS_MAX; slot++) {
-        if (!slot->used)
+        if (!slot->used && !(canvas.unseen && slot->surface.in_front))
             *slot = (Slot){0};
         passes_set_surface(SURFACE_FIRST_STILL + index_of(slot), slot->surface);
         for (int i = 0; i < STRIPS_MAX; i++) {

@@ -151,7 +151,7 @@ static void draw_line(const Line *line, Rect box, TextStyle style)
     Vec centre = {box.x + (box.w - width) * (float)style.align / 2 + width / 2, box.y + box.h / 2};
     if (aids.watcher != NULL)
         report(line, rect_around(centre, width, style.size * CAP_HEIGHT), style);
-    if (!rect_overlaps(rect_around(centre, width * zoom, style.size * zoom * 2), draw_visible()))
+    if (!draw_shows(rect_around(centre, width * zoom, style.size * zoom * 2)))
         return;
     Vec pen = draw_to_pixels(vec_move(centre, -width * zoom / 2, style.size * zoom * CAP_HEIGHT / 2));
     float size = style.size * draw_scale();

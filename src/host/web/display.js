@@ -75,6 +75,11 @@ export class Display {
     this.wake();
   }
 
+  /** Whether `onstep` is about to be called. */
+  get isAwake() {
+    return this.#requested && !document.hidden;
+  }
+
   /** Asks the core for a picture at the browser's next frame. */
   wake() {
     if (this.#requested || document.hidden) return;

@@ -98,13 +98,13 @@ async function run(gl) {
   core.onchange = () => {
     display.wake();
     runHostRequest(core);
-    speaker.play();
+    speaker.play(display.isAwake);
   };
   display.onstep = () => {
     fetchAssets(core);
     followTextField();
     followInputMethod();
-    speaker.play();
+    speaker.play(display.isAwake);
     store.save();
     speak();
   };

@@ -10,6 +10,8 @@ import { Synth } from './sound/synth.js';
  * kept for when presses are timed to the music.
  */
 const WORKLET_SECONDS = 0.04;
+/** Each message to the audio thread wakes it. In a din of effects, and with those buffers, so many are sent as one. */
+const GATHER_MS = 30;
 const OUTPUT_DELAY_MS_MAX = 500;
 const CROSSING_MS = 1000;
 /** How long a context may take to start. Each that replaces a dead one is given twice as long. */
@@ -100,14 +102,18 @@ export class Speaker {
     }, STARTING_MS);
   }
 
-  /** Call it whenever the core may have started a sound. */
-  play() {
+  /**
+   * Call it whenever the core may have started a sound.
+   * @param {boolean} soonAgain whether a frame is coming, with another call
+   */
+  play(soonAgain = false) {
     const nowMs = Date.now();
     if (this.#context && this.#timed !== this.#core.audioIsTimed()) {
       this.#close(); // a context keeps its buffers for life
       this.#resume();
     }
     if (!this.#core.audioCommandsDue(nowMs) || !this.#obey) return;
+    if (soonAgain && !this.#timed && Math.abs(nowMs - this.#commandedMs) < GATHER_MS) return;
     if (this.#resting) {
       this.#resume(); // and the change of state calls this again
     } else if (this.#context?.state === 'running') {

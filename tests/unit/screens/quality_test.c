@@ -102,8 +102,14 @@ TEST(over_a_field_a_second_change_of_the_front_waits_a_moment_and_is_not_lost)
     driver_send(DEVICE_POINTER_MOVE, 0, 0, pause);
     assert_true(changes_front(driver_frame(20)));
     driver_send(DEVICE_POINTER_MOVE, 0, 0, (Vec){640, 100});
-    assert_false(changes_front(driver_frame(20)));
-    assert_true(changes_front(driver_frame(40)));
+    const Frame *resting = driver_frame(20);
+    int resting_vertices = resting->vertex_count;
+    assert_false(changes_front(resting));
+    const Frame *next = driver_frame(40);
+    assert_true(changes_front(next));
+    assert_true(next->vertex_count > resting_vertices + 100);
+    for (const Pass *pass = next->passes; pass < next->passes + next->pass_count; pass++)
+        assert_true(pass->surface < SURFACE_FIRST_STILL); /* the front's stills were kept */
 }
 
 TEST(a_map_is_soft_while_it_scrolls_and_sharp_before_the_arcade_sleeps)
