@@ -10,17 +10,17 @@
 #define EFFECT(...) particles_emit(effects_seconds(), (Burst){__VA_ARGS__})
 
 /* Plays a sound, a little to the side where it happened. */
-void effect_sound(const char *name, Vec at, float semitones);
+void effect_sound(const char *name, Vec at, float semitones) OFTEN_CALLED;
 
 /* The pitch for the `count`th of a streak: it climbs a major scale, and stops an octave and a half up. */
 float effect_streak_pitch(int count);
 
-void effect_sparks(Vec at, Colour colour, int count);
-void effect_ring(Vec at, Colour colour, float radius);
-void effect_explosion(Vec at, float radius);
+void effect_sparks(Vec at, Colour colour, int count) OFTEN_CALLED;
+void effect_ring(Vec at, Colour colour, float radius) OFTEN_CALLED;
+void effect_explosion(Vec at, float radius) OFTEN_CALLED;
 
 /* A word or number that pops up and floats away. */
-void effect_text(Vec at, const char *text, Colour colour, float size);
+void effect_text(Vec at, const char *text, Colour colour, float size) OFTEN_CALLED;
 void effect_points(Vec at, int points, Colour colour);
 
 /* A heavy one also holds the picture for a moment. */

@@ -20,9 +20,9 @@ int draw_layer_number(void); /* for tests that look for covered text */
 void draw_push(void);
 void draw_pop(void);
 
-void draw_move(Vec by);
+void draw_move(Vec by) OFTEN_CALLED;
 void draw_zoom(Vec about, float factor);
-void draw_clip(Rect rect);
+void draw_clip(Rect rect) OFTEN_CALLED;
 void draw_fade(float opacity);
 void draw_shade(Colour shade); /* darkens at no cost in pixels, where a see-through sheet would cover them all */
 void draw_blend(Blend blend);
@@ -36,7 +36,7 @@ bool draw_shows(Rect rect);
 /* Pixels to a unit. They are the device's, unless the resolution has been lowered. */
 float draw_scale(void);
 
-Vec draw_to_pixels(Vec point);
+Vec draw_to_pixels(Vec point) OFTEN_CALLED;
 
 /* A rectangle in the units of the whole screen. */
 Rect draw_to_screen(Rect rect);

@@ -7,7 +7,7 @@
 /* False means that there is no room for it. */
 bool mesh_begin(int texture, int point_count, int triangle_count);
 
-void mesh_point(Vec pixel, Colour colour, Vec uv);
+void mesh_point(Vec pixel, Colour colour, Vec uv) OFTEN_CALLED;
 void mesh_triangle(int a, int b, int c);
 void mesh_quad(int a, int b, int c, int d);
 

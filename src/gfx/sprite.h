@@ -19,10 +19,10 @@ typedef struct {
 void sprite_draw(const Placement *placement);
 
 /* Draws a sprite as large as fits in a rectangle. */
-void sprite_fit(Sprite sprite, Rect rect, Colour tint);
+void sprite_fit(Sprite sprite, Rect rect, Colour tint) OFTEN_CALLED;
 
 /* A soft round light. It is meant for BLEND_ADD, but a dark one makes a shadow. */
-void sprite_glow(Vec centre, float radius, Colour colour);
+void sprite_glow(Vec centre, float radius, Colour colour) OFTEN_CALLED;
 
 Vec sprite_size(Sprite sprite);
 

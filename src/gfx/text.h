@@ -24,14 +24,14 @@ typedef struct {
  * DRAW_TEXT("Play", box, 18, colour, ALIGN_CENTRE, .bold = true) */
 #define DRAW_TEXT(text, box, ...) text_draw(text, box, (TextStyle){__VA_ARGS__})
 /* Returns the width drawn. */
-float text_draw(const char *text, Rect box, TextStyle style);
+float text_draw(const char *text, Rect box, TextStyle style) OFTEN_CALLED;
 
-float text_width(const char *text, TextStyle style);
+float text_width(const char *text, TextStyle style) OFTEN_CALLED;
 
 /* Lines from the top of the box down, broken at spaces and newlines. Returns their height, whatever the box's. */
-float text_draw_wrapped(const char *text, Rect box, TextStyle style);
+float text_draw_wrapped(const char *text, Rect box, TextStyle style) OFTEN_CALLED;
 
-float text_wrapped_height(const char *text, float width, TextStyle style);
+float text_wrapped_height(const char *text, float width, TextStyle style) OFTEN_CALLED;
 
 /* Makes small text larger where it has room, and pushes every colour toward black or white. */
 void text_set_aids(bool larger, bool starker);

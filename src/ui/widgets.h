@@ -10,7 +10,7 @@
 #include "ui/strings.h"
 #include "ui/theme.h"
 
-void panel_draw(Rect rect);
+void panel_draw(Rect rect) OFTEN_CALLED;
 
 /* One that can be pressed, with a wash and an edge of a colour. */
 void tinted_panel_draw(Rect rect, Colour tint, bool hovered);
@@ -22,7 +22,7 @@ void figure_panel_draw(Rect room, Sprite icon, const char *caption, const char *
 void tile_draw(Rect rect);
 
 /* Small spaced capitals that name what follows. */
-void caption_draw(const char *text, Rect box, Colour colour, Align align);
+void caption_draw(const char *text, Rect box, Colour colour, Align align) OFTEN_CALLED;
 
 typedef struct {
     int id;
@@ -39,7 +39,7 @@ typedef struct {
 
 /* BUTTON(BACK, rect, tr("menu.back"), SPRITE_ICON_BACK, .icon_only = true) */
 #define BUTTON(...) button_draw((Button){__VA_ARGS__})
-void button_draw(Button button);
+void button_draw(Button button) OFTEN_CALLED;
 
 /* Only its look, as part of a larger control. */
 void button_draw_look(Button button, WidgetState state);
@@ -53,10 +53,10 @@ void choice_draw(int first_id, Rect rect, const char *const *names, int count, i
 /* A value between two arrows, whose ids are `id` for the one before and `id` + 1 for the next. */
 void stepper_draw(int id, Rect rect, const char *name, const char *value);
 
-void focus_ring_draw(Rect rect, float radius);
+void focus_ring_draw(Rect rect, float radius) OFTEN_CALLED;
 
 /* A bar filled to a share. */
-void meter_draw(Rect rect, float share, Colour colour);
+void meter_draw(Rect rect, float share, Colour colour) OFTEN_CALLED;
 
 /* A bar of `count` cells. */
 void cells_draw(Rect rect, int filled, int count, Colour colour);
