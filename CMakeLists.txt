@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Pentacade VERSION 1.0.0 LANGUAGES C)
+project(Pentacade VERSION 2.0.0 LANGUAGES C)
 
 option(PENTACADE_WERROR "Treat warnings as errors" OFF)
 option(PENTACADE_SANITIZE "Build with ASan and UBSan" OFF)

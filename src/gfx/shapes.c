@@ -46,30 +46,20 @@ static Vec miter(Miters *walk, int index)
     return (Vec){along.y / straightness, -along.x / straightness};
 }
 
-static void quad(Rect rect, const Colour corners[4])
+void shape_gradient(Rect rect, Colour top, Colour bottom)
 {
     if (!visible(rect) || !mesh_begin(TEXTURE_ANY, 4, 2))
         return;
-    mesh_point(draw_to_pixels(rect_at(rect, 0, 0)), corners[0], PLAIN);
-    mesh_point(draw_to_pixels(rect_at(rect, 1, 0)), corners[1], PLAIN);
-    mesh_point(draw_to_pixels(rect_at(rect, 1, 1)), corners[2], PLAIN);
-    mesh_point(draw_to_pixels(rect_at(rect, 0, 1)), corners[3], PLAIN);
+    mesh_point(draw_to_pixels(rect_at(rect, 0, 0)), top, PLAIN);
+    mesh_point(draw_to_pixels(rect_at(rect, 1, 0)), top, PLAIN);
+    mesh_point(draw_to_pixels(rect_at(rect, 1, 1)), bottom, PLAIN);
+    mesh_point(draw_to_pixels(rect_at(rect, 0, 1)), bottom, PLAIN);
     mesh_quad(0, 1, 2, 3);
 }
 
 void shape_rect(Rect rect, Colour colour)
 {
     shape_gradient(rect, colour, colour);
-}
-
-void shape_gradient(Rect rect, Colour top, Colour bottom)
-{
-    quad(rect, (const Colour[]){top, top, bottom, bottom});
-}
-
-void shape_gradient_across(Rect rect, Colour left, Colour right)
-{
-    quad(rect, (const Colour[]){left, right, right, left});
 }
 
 void shape_gradient_stops(Rect rect, const Colour *stops, int count)

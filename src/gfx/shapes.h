@@ -7,7 +7,6 @@
 /* Rectangles with hard edges, for backdrops: they meet without a seam. */
 void shape_rect(Rect rect, Colour colour) OFTEN_CALLED;
 void shape_gradient(Rect rect, Colour top, Colour bottom) OFTEN_CALLED;
-void shape_gradient_across(Rect rect, Colour left, Colour right);
 /* Evenly spaced stops from the top down. */
 void shape_gradient_stops(Rect rect, const Colour *stops, int count);
 

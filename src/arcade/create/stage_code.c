@@ -149,8 +149,8 @@ static bool read_note_keys(StageNote *note, const Ini *ini, Error *error)
     if (!ini_check_format(ini, section, STAGE_CODE_FORMAT, error))
         return false;
     params_reset(note_table, note);
-    for (const IniEntry *entry = section->entries; entry != NULL && entry < section->entries + section->entry_count;
-         entry++) {
+    for (int i = 0; i < section->entry_count; i++) {
+        const IniEntry *entry = &section->entries[i];
         const Param *param = params_find(note_table, entry->key);
         if (str_equal(entry->key, "player") && player_read_name(note->player, entry->value) != NAME_FINE)
             note->player[0] = '\0';

@@ -98,7 +98,8 @@ bool modifiers_read(Modifiers *modifiers, ParamTable keys, const Ini *ini, const
     Modifier modifier = {0};
     if (!id_read(modifier.id, "modifier", section->label, error))
         return error_locate(error, ini->file, section->line);
-    for (const IniEntry *entry = section->entries; entry < section->entries + section->entry_count; entry++) {
+    for (int i = 0; i < section->entry_count; i++) {
+        const IniEntry *entry = &section->entries[i];
         if (!modifier_read_change(&modifier, keys, entry->key, entry->value, error))
             return error_locate(error, ini->file, entry->line);
     }

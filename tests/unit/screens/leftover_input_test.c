@@ -134,8 +134,9 @@ TEST(a_double_tap_on_a_home_card_opens_only_its_map)
         Rect card = driver_widget(card_name.text);
         driver_click(card_name.text);
         driver_wait(1);
-        Vec level = rect_centre(focus_find(focus_get())->widget.rect);
-        if (!rect_contains(card, level))
+        Rect both = rect_shared(card, focus_find(focus_get())->widget.rect);
+        Vec level = rect_centre(both);
+        if (both.w < 4 || both.h < 4)
             continue;
         driver_start(390, 844);
         driver_wait(1);
