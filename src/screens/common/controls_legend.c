@@ -6,9 +6,14 @@
 static const float ROW_HEIGHT = 28, ROW_GAP = 6, ICON_SIZE = 24, ICON_GAP = 10;
 static const TextStyle STYLE = {TEXT_SMALL, COLOUR_MUTED};
 
-static const char *sentence(const Game *game, Using using)
+/* A game may have another one for its Originals. */
+static const char *sentence(ControlsLegend legend)
 {
-    return using == USING_KEYS ? NULL : tr_named("%s.using.%s", game->look.id, using_name(using));
+    if (legend.using == USING_KEYS)
+        return NULL;
+    const char *game = legend.game->look.id, *device = using_name(legend.using);
+    const char *other = legend.of_stage ? NULL : tr_find(label("%s.using.%s.originals", game, device).text);
+    return other != NULL ? other : tr_named("%s.using.%s", game, device);
 }
 
 /* Pointers and sticks take a sentence, and keys and buttons a row for each thing that they do. */
@@ -18,7 +23,7 @@ static float lay_out(ControlsLegend legend, Rect rest, bool shown)
     Using using = legend.using;
     static const Sprite icons[] = {SPRITE_ICON_MOUSE, SPRITE_ICON_FINGER, SPRITE_ICON_KEYS, SPRITE_ICON_PAD};
     float top = rest.y;
-    const char *text = sentence(game, using);
+    const char *text = sentence(legend);
     if (text != NULL) {
         Rect row = cut_top(&rest, text_wrapped_height(text, rest.w - ICON_SIZE - ICON_GAP, STYLE), ROW_GAP);
         Rect icon = cut_left(&row, ICON_SIZE, ICON_GAP);

@@ -66,6 +66,10 @@ TEST(a_legend_lists_only_the_keys_that_work_in_the_run)
     assert_contains(driver_text(), "← → Walk");
     assert_null(strstr(driver_text(), "Dive"));
     assert_null(strstr(driver_text(), "Player 2"));
+    input_state.using = USING_MOUSE;
+    assert_null(strstr(driver_text(), "dives"));
+    driver_open("downward", "1-1");
+    assert_contains(driver_text(), "dives");
 }
 
 TEST(a_hint_at_a_stages_start_is_clear_of_the_miner)
