@@ -65,7 +65,7 @@ static Exit levels(const Arguments *arguments, Error *error)
 
 const Subcommand levels_command = {
     .name = "levels",
-    .summary = "List a game's levels in map order",
+    .summary = "List a game's levels in map order, and then the stages of its Adventure",
     .operand = "GAME",
     .optional_flags = FLAG(PACK) | FLAG(JSON),
     .run = levels,
