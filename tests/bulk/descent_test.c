@@ -48,6 +48,7 @@ static void paint_at_random(uint32_t seed)
 /* No tick's move is long enough to jump a block or a creature, so it is enough that none ends inside one. */
 static void check_nothing_is_passed_through(const DescentBody *before, const DescentBody *body)
 {
+    const Fixed inside = DESCENT_PX(21) * game->level.reach / 100;
     demand(int_abs(body->at.y - before->at.y) < DESCENT_HEIGHT &&
            int_abs(body->at.x - before->at.x) < 2 * FIXED_ONE);
     for (int32_t row = fixed_floor(body->at.y - DESCENT_HEIGHT); row <= fixed_floor(body->at.y - 1); row++) {
@@ -57,12 +58,12 @@ static void check_nothing_is_passed_through(const DescentBody *before, const Des
                 demand(!descent_has_lane(descent_lanes_near(body->at.x, DESCENT_HALF_WIDTH), lane));
             Point chest = {body->at.x, body->at.y - DESCENT_HEIGHT / 2};
             if (descent_is_creature(cell) && (cell != DESCENT_BEETLE || (body->fall > 0 && before->fall > 0)))
-                demand(!point_within(chest, descent_thing_at(game, row, lane, game->ticks), DESCENT_PX(21)));
+                demand(!point_within(chest, descent_thing_at(game, row, lane, game->ticks), inside));
         }
     }
 }
 
-/* Even with no grace, a miner who keeps still is safe for a while from all but the ceiling and a boss. */
+/* Even with no grace, a miner who keeps still is safe for a while from all but the ceiling, a boss and the wind. */
 static void check_it_is_set_down_safely(void)
 {
     static Run later;
@@ -72,6 +73,7 @@ static void check_it_is_set_down_safely(void)
     bool is_on_ground = descent_cell(copy, fixed_floor(body->at.y), fixed_floor(body->at.x)) != DESCENT_EMPTY;
     demand(body->at.y - copy->ceiling_y > fixed_from_int(3));
     copy->miners[0].safe_tick = 0;
+    copy->physics.wind = 0;
     for (int i = 0; i < (is_on_ground ? SECOND : SECOND / 3) && copy->hits == game->hits; i++)
         run_tick(&later, (Input){0});
     demand(copy->hits == game->hits || copy->last_harm == DESCENT_BY_CEILING || boss_is_present(&copy->fight.boss));

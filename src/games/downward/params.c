@@ -65,7 +65,7 @@ const Param downward_level_params[] = {
     WHOLE(boss_points, "points", 100, 0, 10000, "What a hit on a boss scores"),
     WHOLE(time_points, "points", 5, 0, 1000, "What each second left scores at the bottom"),
     WHOLE(heart_points, "points", 25, 0, 10000, "What each heart left scores there"),
-    WHOLE(reach, "%", 100, 60, 150, "How wide a stomp is, against its own width"),
+    WHOLE(reach, "%", 100, 60, 100, "How wide a stomp is, against its own width"),
     WHOLE(magnet, "px", 0, 0, 200, "From how far gems and hearts fly to a miner"),
     WHOLE(quake, "px", 0, 0, 160, "How far from a diving stomp creatures and spikes are broken too"),
     DECIMAL(wind, "px/s", 0, 0, 90, "How hard a miner is blown aside in the air. It turns every 30 rows"),

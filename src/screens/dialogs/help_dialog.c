@@ -52,10 +52,12 @@ static void draw_modifiers(Rect *rest)
 static void draw_controls(Rect *rest)
 {
     const GameMode *mode = selection_game()->mode;
-    for (int device = USING_MOUSE; device <= USING_PAD; device++) {
-        caption_draw(tr_named("help.%s", using_name((Using)device)), cut_top(rest, 20, 4),
-                     selection_game()->look->accent, ALIGN_LEFT);
-        mode->draw_controls(rest, (Using)device);
+    int first_device = input_state.using == USING_TOUCH ? USING_TOUCH : USING_MOUSE;
+    for (int i = 0; i <= USING_PAD; i++) {
+        Using device = (Using)((first_device + i) % (USING_PAD + 1));
+        caption_draw(tr_named("help.%s", using_name(device)), cut_top(rest, 20, 4), selection_game()->look->accent,
+                     ALIGN_LEFT);
+        mode->draw_controls(rest, device);
     }
     dialog_text(rest, key_names_fill(tr(mode->help_note)).text, COLOUR_MUTED);
 }

@@ -49,8 +49,7 @@ static bool is_touching(const Descent *game, const DescentBody *body, Point at, 
                         Fixed margin)
 {
     bool hurts = meeting == DESCENT_IS_HURT;
-    int32_t stomp_percent =
-        game->aids.frenzied ? int_max(game->level.reach, FRENZY_REACH_PERCENT) : game->level.reach;
+    int32_t stomp_percent = game->aids.frenzied ? FRENZY_REACH_PERCENT : game->level.reach;
     Fixed helpful = meeting == DESCENT_TAKES ? PRIZE_REACH : STOMP_REACH * stomp_percent / 100;
     Fixed reach = hurts ? HARM_REACH + margin : helpful - margin / 2;
     Fixed depth = DESCENT_HEIGHT / 2 + (hurts ? HARMFUL_HALF_HEIGHT : HELPFUL_HALF_HEIGHT);
