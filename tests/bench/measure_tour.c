@@ -66,7 +66,7 @@ static bool is_chosen(const CatalogueEntry *entry, int count, char **ids)
 
 static void measure_modifiers(ModifierKind kind, int seeds, int count, char **ids)
 {
-    Effect plain[GAMES_MAX];
+    Effect plain[GAMES_MAX] = {{0}};
     printf("| |");
     for (int game = 0; game < action_game_count(); game++) {
         plain[game] = tours_effect(action_game(game)->rules, NULL, SKILL_AVERAGE, seeds);
@@ -82,7 +82,7 @@ static void measure_modifiers(ModifierKind kind, int seeds, int count, char **id
             if (catalogue_suits(entry, action_game(game)->rules)) {
                 Effect effect = tours_effect(action_game(game)->rules, entry, SKILL_AVERAGE, seeds);
                 printf(" %+d, %+d%%", (effect.wins - plain[game].wins) * 100 / effect.runs,
-                       (int)(effect.points * 100 / plain[game].points) - 100);
+                       (int)(effect.points * 100 / (plain[game].points > 0 ? plain[game].points : 1)) - 100);
             }
             printf(" |");
         }

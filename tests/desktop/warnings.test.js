@@ -87,7 +87,8 @@ test('no command sends the terminal a control character from a file or an argume
 
 test('the program prints only through terminal.h', () => {
   for (const folder of ['src/host/cli', 'src/host/desktop']) {
-    for (const name of readdirSync(join(root, folder)).filter((file) => file !== 'terminal.c')) {
+    const sources = readdirSync(join(root, folder), { recursive: true }).filter((file) => file.endsWith('.c'));
+    for (const name of sources.filter((file) => file !== 'terminal.c')) {
       assert.doesNotMatch(readFileSync(join(root, folder, name), 'utf8'), /\b(f?printf|f?puts|perror)\(/, name);
     }
   }

@@ -7,7 +7,7 @@ enum { TOUR_ACTS = TOUR_STAGES / TOUR_ACT_STAGES };
 
 typedef struct {
     int tours, wins, first_acts, stages;
-    int taken_in_wins[CATALOGUE_MAX]; /* how many wins had each perk */
+    int taken_in_wins[CATALOGUE_MAX];                             /* how many wins had each perk */
     int played[GAMES_MAX][TOUR_ACTS], lost[GAMES_MAX][TOUR_ACTS]; /* stages, by action game and act */
 } TourTally;
 
@@ -26,7 +26,7 @@ const Pack *tours_adventure(const GameRules *rules);
  */
 Effect tours_effect(const GameRules *rules, const CatalogueEntry *modifier, Skill skill, int seeds);
 
-/* Plays every stage so many times, each with a random set of modifiers, a random bot or none, and one player or two.
- * A run that has not ended after ten minutes, or whose score or pace is out of range, fails the test. Returns how
- * many it played. */
+/* Plays every stage so many times, each with a random set of modifiers, a random bot or none, and one player or
+ * two. A run that has not ended after ten minutes, or whose score or pace is out of range, fails the test. Returns
+ * how many it played. */
 int tours_try_random_sets(int times);

@@ -221,7 +221,8 @@ static void follow_stage(House *house, int32_t tick, Vitals vitals, HousePlay pl
 static int32_t pace_due(const House *house, HousePlay play)
 {
     const HouseKeys *keys = &house->keys;
-    int32_t swell = fixed_floor(keys->speed_swell * angle_sin(angle_share(house->ticks % SWELL_TICKS, SWELL_TICKS)));
+    int32_t swell =
+        fixed_floor(keys->speed_swell * angle_sin(angle_share(house->ticks % SWELL_TICKS, SWELL_TICKS)));
     int32_t climb = play.grid != NULL ? keys->speed_climb * play.status->row / play.grid->row_count : 0;
     int32_t pace = keys->speed * (100 + swell + climb) / 100;
     pace = house->spell_ticks[SPELL_SLOW] > 0 ? pace * SLOW_PERCENT / 100 : pace;

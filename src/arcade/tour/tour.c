@@ -113,7 +113,7 @@ void tour_take(Tour *tour, int offer)
 /* Two attempts in a row show four different games. */
 static const Game *draw_game(const Tour *tour, int door)
 {
-    const Game *games[GAMES_MAX];
+    const Game *games[GAMES_MAX] = {0};
     int order[GAMES_MAX], count = 0;
     for (int i = 0; i < action_game_count(); i++) {
         if (action_game(i)->rules->aids != NULL)
@@ -121,7 +121,7 @@ static const Game *draw_game(const Tour *tour, int door)
     }
     Random random = random_keyed(tour->terms.seed, STREAM_GAMES, (uint32_t)tour->attempt_count / 2);
     random_order(&random, order, count);
-    return games[order[(tour->attempt_count % 2 * TOUR_DOORS + door) % count]];
+    return games[order[(tour->attempt_count % 2 * TOUR_DOORS + door) % int_max(count, 1)]];
 }
 
 /* An act opens with one of its world's early stages, though never the lesson, and then has a later one. */

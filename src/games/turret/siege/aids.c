@@ -19,7 +19,7 @@ static Vitals vitals(const void *state)
                     .chain = chain_length(&siege->chain),
                     .has_boss = boss_is_fighting(&siege->fight.boss),
                     .stands_still = siege_stands_still(siege),
-                    .at = {FIXED(TURRET_FIELD / 2), FIXED(TURRET_FIELD / 2)}};
+                    .at = {FIXED(TURRET_FIELD) / 2, FIXED(TURRET_FIELD) / 2}};
 }
 
 static void add_life(void *state, int32_t amount)
