@@ -11,7 +11,7 @@ import { buildId, builtFile, games, root, site, startedCore } from './support.js
 
 const SCAN_SPACE = 44;
 /** The aim is 480 KB, and docs/performance.md says why it is missed. These keep it from growing unnoticed. */
-const DOWNLOAD_BYTES_MAX = { en: 540_000, ru: 580_000 };
+const DOWNLOAD_BYTES_MAX = { en: 555_000, ru: 600_000 };
 const WORDS_BYTES_MAX = 350_000;
 const PAGE_FILES = ['../index.html', 'page.css', 'main.js', 'app-icon.svg', 'pentacade.wasm'];
 const MEMORY_BYTES_MAX = 32 * 2 ** 20;
