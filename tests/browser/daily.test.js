@@ -4,15 +4,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { json } from '../desktop/support.js';
-import { Arcade, PHONE } from './support.js';
-
-function onDate(date) {
-  const prepare = `{
-    const realNow = Date.now, aheadMs = Date.parse('${date}T12:00Z') - realNow();
-    Date.now = () => realNow() + aheadMs;
-  }`;
-  return { timezoneId: 'UTC', prepare };
-}
+import { Arcade, onDate, PHONE } from './support.js';
 
 test("a copied result's link opens that day's Daily on a friend's phone, two days later", async (t) => {
   const [{ seed }] = json(['daily', '--date', '2027-01-04'], { build: 'native' });

@@ -26,6 +26,15 @@ after(async () => {
   await browser?.close();
 });
 
+/** The options of a tab in which it is noon, UTC, on that date. */
+export function onDate(date) {
+  const prepare = `{
+    const realNow = Date.now, aheadMs = Date.parse('${date}T12:00Z') - realNow();
+    Date.now = () => realNow() + aheadMs;
+  }`;
+  return { timezoneId: 'UTC', prepare };
+}
+
 /** One tab of the arcade. */
 export class Arcade {
   /**
