@@ -8,6 +8,7 @@
 #include "session/current_player.h"
 #include "session/current_run.h"
 #include "session/current_tour.h"
+#include "session/draft.h"
 #include "session/now.h"
 #include "session/saves.h"
 #include "session/stage_wins.h"
@@ -86,6 +87,11 @@ static bool record(Fact *result)
     return true;
 }
 
+static bool is_of_the_draft(const RunSetup *setup)
+{
+    return draft_stage()->rules == setup->rules && str_equal(draft_stage()->level.id, setup->level.id);
+}
+
 void run_saving_finish(void)
 {
     const CurrentRun *play = current_run();
@@ -95,7 +101,7 @@ void run_saving_finish(void)
     if (record(&result) && share_code_write(&play->recording, &play->view.run, &code, &too_long))
         current_player_save_file_for(play->starter, result.id, code.data);
     buffer_free(&code);
-    if (stage_wins_note(&play->recording, &play->view.run))
+    if (stage_wins_note(&play->recording, &play->view.run) && is_of_the_draft(&play->view.run.setup))
         current_feats_note(play->starter, "builder");
     if (play->racing && result.run.score > play->rival.result.status.score)
         current_feats_note(play->starter, "racer");

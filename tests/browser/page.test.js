@@ -39,8 +39,9 @@ test('a sheet that fails to load is asked for again, and then drawn', async (t) 
   await arcade.visit('?game=turret&pack=turret');
   await arcade.rest();
   const bare = await arcade.page.screenshot();
+  const painted = await arcade.page.evaluate(() => window.probe.sheetsPainted);
   await Promise.all([arcade.page.waitForResponse(sheet), arcade.page.unroute(sheet)]);
-  await arcade.until(() => window.probe.sheetsPainted === 2 && window.probe.resting());
+  await arcade.until((before) => window.probe.sheetsPainted === before + 1 && window.probe.resting(), painted);
   assert.ok(!bare.equals(await arcade.page.screenshot()));
 });
 

@@ -92,14 +92,15 @@ static void draw_own(Rect *rest)
         draw_total(rect_column(tiles, i, RECORDS_TOTALS, 6), &page()->totals[i]);
     if (page()->history_count > 0)
         score_trend_draw(cut_top(rest, 190, 10), page()->history, page()->history_count, shown.game->look->accent);
-    dialog_button(rest, RECENT, tr("recent.title"), SPRITE_ICON_REPLAY, 0);
 }
 
 static void draw_body(Rect *rest)
 {
     bool tall = display.shape == SHAPE_TALL;
-    feats_button_draw(FEATS, dialog_row(rest));
     Rect row = dialog_row(rest);
+    feats_button_draw(FEATS, tall ? row : rect_column(row, 0, 2, 20));
+    BUTTON(RECENT, tall ? dialog_row(rest) : rect_column(row, 1, 2, 20), tr("recent.title"), SPRITE_ICON_REPLAY);
+    row = dialog_row(rest);
     stepper_draw(GAME, tall ? row : rect_column(row, 0, 2, 20), tr("records.game"),
                  game_text(shown.game->look->id, "name"));
     stepper_draw(TABLE, tall ? dialog_row(rest) : rect_column(row, 1, 2, 20), tr("records.mode"),

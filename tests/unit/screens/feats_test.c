@@ -10,6 +10,7 @@
 #include "arcade/save/words_progress.h"
 #include "audio/commands.h"
 #include "screens/common/feat_parts.h"
+#include "screens/common/game_mode.h"
 #include "screens/common/notice.h"
 #include "screens/words/crossword_play.h"
 #include "screens/words/puzzle.h"
@@ -20,6 +21,7 @@
 #include "session/now.h"
 #include "session/packs.h"
 #include "session/saves.h"
+#include "session/selection.h"
 #include "support/driver.h"
 #include "support/editor.h"
 #include "support/scratch.h"
@@ -317,6 +319,17 @@ TEST(a_stage_of_ones_own_is_a_feat_once_it_is_won)
     assert_int_equal(current_run()->result.run.won, 0);
     driver_click("Retry");
     assert_earns("builder", play(SKILL_EXPERT));
+}
+
+TEST(a_stage_that_was_only_added_is_no_such_feat)
+{
+    const char *text = "[pack]\nid = sent\ngame = aliens\n[level a]\n[grid a]\n..sssss....\n";
+    driver_start(1280, 720);
+    assert_true(app_open_file("sent.ini", bytes_of(text), &error));
+    selection_game()->mode->start_level();
+    play(SKILL_EXPERT);
+    assert_true(current_run()->result.run.won && str_equal(current_run()->result.run.pack, "sent"));
+    assert_false(has("builder"));
 }
 
 /* ---- Announcing ---- */
