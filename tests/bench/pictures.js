@@ -50,6 +50,16 @@ for (const key of 'heart\nearth\nvest\n\n') {
 await visit('?seed=7');
 await page.screenshot({ path: join(folder, 'home.png') });
 
+await press('Daily');
+await page.screenshot({ path: join(folder, 'modes-1.png') });
+await visit('?seed=7');
+for (const words of ['Tour', 'Start a Tour']) await press(words);
+await page.screenshot({ path: join(folder, 'modes-2.png') });
+await visit('?seed=7');
+for (const words of ['Create', 'Alien Landing']) await press(words);
+await page.screenshot({ path: join(folder, 'modes-3.png') });
+await visit('?seed=7');
+
 await press('Together');
 for (const key of ['KeyA', 'ArrowLeft']) await page.keyboard.press(key);
 await page.waitForTimeout(SETTLE_MS);
