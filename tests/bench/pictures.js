@@ -56,7 +56,7 @@ await visit('?seed=7');
 for (const words of ['Tour', 'Start a Tour']) await press(words);
 await page.screenshot({ path: join(folder, 'modes-2.png') });
 await visit('?seed=7');
-for (const words of ['Create', 'Alien Landing']) await press(words);
+for (const words of ['Create', 'New stage: Alien Landing']) await press(words);
 await page.screenshot({ path: join(folder, 'modes-3.png') });
 await visit('?seed=7');
 
