@@ -239,11 +239,16 @@ const IniEntry *ini_entry(const IniSection *section, const char *key)
     return NULL;
 }
 
+const char *ini_section_value(const IniSection *section, const char *key)
+{
+    const IniEntry *entry = ini_entry(section, key);
+    return entry != NULL ? entry->value : "";
+}
+
 const char *ini_value(const Ini *ini, const char *kind, const char *key)
 {
     const IniSection *section = ini_section(ini, kind);
-    const IniEntry *entry = section != NULL ? ini_entry(section, key) : NULL;
-    return entry != NULL ? entry->value : "";
+    return section != NULL ? ini_section_value(section, key) : "";
 }
 
 bool ini_fail(const Ini *ini, int line, Error *error, const char *format, ...)

@@ -56,6 +56,9 @@ const IniSection *ini_section(const Ini *ini, const char *kind);
 /* A section's entry for a key, or NULL. */
 const IniEntry *ini_entry(const IniSection *section, const char *key);
 
+/* Its value, or "". */
+const char *ini_section_value(const IniSection *section, const char *key);
+
 /* A key's value in the first section of a kind, or "" if either is not there. */
 const char *ini_value(const Ini *ini, const char *kind, const char *key);
 

@@ -41,5 +41,5 @@ typedef struct {
     /* Gives the chain back a length that it had. NULL in a game whose chain is banked. */
     void (*mend_chain)(void *state, int32_t length);
     int32_t half_width, half_height; /* of a bubble round the player, in pixels */
-    int32_t streak;                  /* as many hits as good play makes in about twelve seconds */
+    int32_t streak;                  /* as many hits as good play makes in five to fifteen seconds */
 } AidRules;

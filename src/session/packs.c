@@ -106,3 +106,8 @@ void packs_drop(const Pack *pack)
     *last = (Pack){0};
     packs.revision++;
 }
+
+Daily packs_daily(const Pack *originals, int32_t day)
+{
+    return daily_of(originals, packs_other_map(originals), day);
+}

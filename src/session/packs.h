@@ -2,6 +2,7 @@
  * dropped. */
 #pragma once
 
+#include "arcade/daily/schedule.h"
 #include "arcade/run/pack.h"
 
 enum { PACKS_MAX = 100 }; /* not counting the Adventures */
@@ -27,6 +28,9 @@ const Pack *packs_adventure_of(const char *game);
 
 /* The Adventure of some Originals, or the other way round, in the same language. NULL if there is none. */
 const Pack *packs_other_map(const Pack *pack);
+
+/* That day's Daily in the game and the language of some Originals. */
+Daily packs_daily(const Pack *originals, int32_t day);
 
 /* Call it when an Adventure's file has been fetched. */
 void packs_take_grids(void);

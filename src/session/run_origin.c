@@ -28,8 +28,7 @@ static bool is_daily(const RunSetup *setup, int32_t *day)
 {
     const Pack *originals = packs_find(setup->rules->id, setup->rules->id);
     return date_read(setup->level.id, day) &&
-           (is_run_of(setup, daily_borrowed(originals, *day)) ||
-            is_run_of(setup, daily_of(originals, packs_other_map(originals), *day)));
+           (is_run_of(setup, daily_borrowed(originals, *day)) || is_run_of(setup, packs_daily(originals, *day)));
 }
 
 const Pack *run_origin_pack(const RunFact *table)
@@ -37,7 +36,7 @@ const Pack *run_origin_pack(const RunFact *table)
     const Pack *originals = packs_find(table->game, table->game);
     int32_t day = 0;
     if (originals != NULL && str_starts_with(table->pack, DAILY_PACK) && date_read(table->level, &day))
-        return daily_of(originals, packs_other_map(originals), day).pack;
+        return packs_daily(originals, day).pack;
     if (str_equal(table->pack, TOUR_PACK))
         return packs_adventure_of(table->game);
     return packs_find(table->game, table->pack);

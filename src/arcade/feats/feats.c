@@ -52,10 +52,7 @@ const Feat *feat_find(const char *id)
 
 int feat_set_count(FeatSet set)
 {
-    int count = 0;
-    for (; set != 0; set &= set - 1)
-        count++;
-    return count;
+    return __builtin_popcount(set);
 }
 
 PerkSet feat_set_perks(FeatSet set)
@@ -63,7 +60,7 @@ PerkSet feat_set_perks(FeatSet set)
     PerkSet perks = tour_first_perks();
     for (const Feat *feat = feats; feat < feats + FEAT_COUNT; feat++) {
         if ((set & feat_bit(feat)) != 0 && feat->perk != NULL)
-            perks |= 1U << catalogue_index(catalogue_find(feat->perk));
+            perks |= catalogue_bit(catalogue_find(feat->perk));
     }
     return perks;
 }

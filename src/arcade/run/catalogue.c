@@ -133,7 +133,7 @@ bool catalogue_read_set(uint32_t *set, ModifierKind kind, const char *ids, Error
         Label id = label("%.*s", (int)strcspn(ids, gaps), ids);
         const CatalogueEntry *entry = catalogue_find(id.text);
         if (entry != NULL && entry->kind == kind)
-            *set |= 1U << catalogue_index(entry);
+            *set |= catalogue_bit(entry);
         else
             knows_all = fail_unknown(kind, id.text, error);
         ids += strcspn(ids, gaps);

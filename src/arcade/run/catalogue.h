@@ -30,6 +30,12 @@ const CatalogueEntry *catalogue_find(const char *id);
 /* Its place among those of its kind. */
 int catalogue_index(const CatalogueEntry *entry);
 
+/* It alone, as a set of its kind. */
+static inline uint32_t catalogue_bit(const CatalogueEntry *entry)
+{
+    return 1U << catalogue_index(entry);
+}
+
 /* Whether it does anything in that game. */
 bool catalogue_suits(const CatalogueEntry *entry, const GameRules *rules);
 

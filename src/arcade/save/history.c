@@ -7,6 +7,7 @@
 #include "arcade/save/word_fact.h"
 #include "base/hash.h"
 #include "base/memory.h"
+#include "base/unicode.h"
 
 typedef enum { GROUP_RUNS, GROUP_TABLE, GROUP_GAME, GROUP_DAILY, GROUP_WORDS, GROUP_SCORE } GroupKind;
 
@@ -175,7 +176,7 @@ static void count_event(WordsHistory *words, const Fact *fact, int new_star)
 {
     if (word_fact_finds_word(fact)) {
         words->words++;
-        words->longest = int_max(words->longest, word_fact_letters(fact));
+        words->longest = int_max(words->longest, unicode_length(fact->word.word));
     }
     words->star_count += new_star != 0;
     for (int star = 0; star < STARS; star++)

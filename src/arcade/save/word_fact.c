@@ -1,7 +1,5 @@
 #include "arcade/save/word_fact.h"
 
-#include "base/utf8.h"
-
 bool word_fact_finds_word(const Fact *fact)
 {
     return str_equal(fact->word.deed, "found") || str_equal(fact->word.deed, "bonus");
@@ -22,14 +20,6 @@ int word_fact_tokens_spent(const Fact *fact)
 bool word_fact_clears_level(const Fact *fact)
 {
     return str_equal(fact->word.deed, "cleared");
-}
-
-int word_fact_letters(const Fact *fact)
-{
-    int letters = 0;
-    for (const char *byte = fact->word.word; *byte != '\0'; byte++)
-        letters += !utf8_is_continuation(*byte);
-    return letters;
 }
 
 int word_fact_star(const Fact *fact)

@@ -8,7 +8,6 @@ enum { LETTER_TOKENS = 1, CLUE_TOKENS = 2 }; /* the prices of a crossword's hint
 
 bool word_fact_finds_word(const Fact *fact);
 bool word_fact_clears_level(const Fact *fact);
-int word_fact_letters(const Fact *fact); /* of its word */
 
 /* Whether it is a bonus word of a built-in crossword, which counts toward a hint token. */
 bool word_fact_earns_toward_token(const Fact *fact);

@@ -95,7 +95,7 @@ const CatalogueEntry *tour_offer(const Tour *tour, int index)
     PerkSet left = tour->terms.perks | tour_first_perks();
     const CatalogueEntry *taken[TOUR_STAGES];
     for (int i = tour_perks(tour, taken); i-- > 0;)
-        left &= ~(1U << catalogue_index(taken[i]));
+        left &= ~catalogue_bit(taken[i]);
     int place = 0;
     while ((left >> order[place] & 1) == 0 || index-- > 0)
         place++;

@@ -37,12 +37,6 @@ void tour_write(const Tour *tour, Buffer *out)
     }
 }
 
-static const char *value_of(const IniSection *section, const char *key)
-{
-    const IniEntry *entry = ini_entry(section, key);
-    return entry != NULL ? entry->value : "";
-}
-
 static const CatalogueEntry *find_of_kind(const char *id, ModifierKind kind)
 {
     const CatalogueEntry *entry = catalogue_find(id);
@@ -56,17 +50,17 @@ static bool read_attempt(Tour *tour, const IniSection *section)
         return false;
     TourAttempt *attempt = &tour->attempts[tour->attempt_count++];
     TourDoor *door = &attempt->door;
-    door->game = action_game_find(value_of(section, "game"), &error);
-    door->twist = find_of_kind(value_of(section, "twist"), MODIFIER_TWIST);
-    attempt->perk = find_of_kind(value_of(section, "perk"), MODIFIER_PERK);
+    door->game = action_game_find(ini_section_value(section, "game"), &error);
+    door->twist = find_of_kind(ini_section_value(section, "twist"), MODIFIER_TWIST);
+    attempt->perk = find_of_kind(ini_section_value(section, "perk"), MODIFIER_PERK);
     for (const Param *param = attempt_params; param < attempt_params + COUNT_OF(attempt_params); param++) {
-        if (!param_parse(param, value_of(section, param->name), attempt, &error))
+        if (!param_parse(param, ini_section_value(section, param->name), attempt, &error))
             return false;
     }
     return door->game != NULL && door->game->rules->aids != NULL && door->twist != NULL &&
            (attempt->perk == NULL || attempt->outcome == OUTCOME_WON) &&
-           str_copy(door->level, sizeof door->level, value_of(section, "level")) &&
-           seed_read(&door->seed, value_of(section, "seed"), &error);
+           str_copy(door->level, sizeof door->level, ini_section_value(section, "level")) &&
+           seed_read(&door->seed, ini_section_value(section, "seed"), &error);
 }
 
 bool tour_read(Tour *tour, const char *text)

@@ -42,7 +42,7 @@ int32_t daily_shown_day(void)
 static Daily awaited_daily(void)
 {
     const Pack *originals = packs_builtin(awaited.game, awaited.language);
-    return daily_of(originals, packs_other_map(originals), awaited.day);
+    return packs_daily(originals, awaited.day);
 }
 
 static AssetState awaited_state(void)

@@ -31,7 +31,7 @@ typedef struct {
 static Card card_of(const GameEntry *game)
 {
     const Pack *originals = daily_pack(game);
-    Card card = {game->look, daily_of(originals, packs_other_map(originals), daily_shown_day()),
+    Card card = {game->look, packs_daily(originals, daily_shown_day()),
                  game->mode->daily_result(originals, daily_shown_day())};
     const Daily *daily = &card.daily;
     for (int i = 0; i < daily->twist_count; i++) {
@@ -240,9 +240,8 @@ float daily_card_height(const GameEntry *game, float width)
     return greater(lay_out_lines(&card, lines, false) - lines.h, HEAD_HEIGHT + 2 * BORDER);
 }
 
-static void draw_card(const GameEntry *game, int id, Rect rect, float lines_height)
+static void draw_card(Card card, int id, Rect rect, float lines_height)
 {
-    Card card = card_of(game);
     Label status = card.result.played
                        ? label("%s, %s", card.result.text.text, medal_name(stars_count(card.result.stars)))
                        : label_of(action_name(&card));
@@ -263,7 +262,7 @@ static void draw_card(const GameEntry *game, int id, Rect rect, float lines_heig
 
 void daily_card_draw(const GameEntry *game, int id, Rect rect)
 {
-    draw_card(game, id, rect, 0);
+    draw_card(card_of(game), id, rect, 0);
 }
 
 void daily_cards_draw_side_by_side(int first_id, Rect rect)
@@ -271,10 +270,11 @@ void daily_cards_draw_side_by_side(int first_id, Rect rect)
     const float gap = 16;
     Rect lines = places_in(rect_column(rect, 0, registry_count, gap), 0).lines;
     float lines_height = WIDE_LINES_HEIGHT;
+    Card cards[GAMES_MAX] = {{0}};
     for (int game = 0; game < registry_count; game++) {
-        Card card = card_of(&registry[game]);
-        lines_height = greater(lines_height, lay_out_lines(&card, lines, false));
+        cards[game] = card_of(&registry[game]);
+        lines_height = greater(lines_height, lay_out_lines(&cards[game], lines, false));
     }
     for (int game = 0; game < registry_count; game++)
-        draw_card(&registry[game], first_id + game, rect_column(rect, game, registry_count, gap), lines_height);
+        draw_card(cards[game], first_id + game, rect_column(rect, game, registry_count, gap), lines_height);
 }

@@ -15,9 +15,9 @@ void tour_perks_dialog_open(const Tour *tour, const CatalogueEntry *pending)
     const CatalogueEntry *perks[TOUR_STAGES];
     listed.title = "tour.your_perks";
     listed.locked = 0;
-    listed.open = pending != NULL ? 1U << catalogue_index(pending) : 0;
+    listed.open = pending != NULL ? catalogue_bit(pending) : 0;
     for (int i = tour_perks(tour, perks); i-- > 0;)
-        listed.open |= 1U << catalogue_index(perks[i]);
+        listed.open |= catalogue_bit(perks[i]);
     dialog_open(DIALOG_TOUR_PERKS, WIDGET_CLOSE);
 }
 
@@ -49,7 +49,7 @@ static void draw_body(Rect *rest)
     if (listed.locked != 0)
         dialog_caption(rest, tr("tour.locked_perks"));
     for (const Feat *feat = feats; feat < feats + FEAT_COUNT; feat++) {
-        if (feat->perk != NULL && (listed.locked >> catalogue_index(catalogue_find(feat->perk)) & 1))
+        if (feat->perk != NULL && (listed.locked & catalogue_bit(catalogue_find(feat->perk))) != 0)
             draw_locked(rest, feat);
     }
 }
