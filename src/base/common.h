@@ -19,7 +19,7 @@
 
 /* For a function that takes a struct and has dozens of callers. In wasm, C's calling convention copies a struct
  * through memory at each call, and this one passes a small struct's fields as they are. It makes the page's module
- * some 7% smaller. */
+ * some 7% smaller. The function must return no struct: clang 14 miscompiles the return of one of three bytes. */
 #ifdef __wasm__
 #define OFTEN_CALLED __attribute__((swiftcall))
 #else

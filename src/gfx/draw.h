@@ -36,7 +36,7 @@ bool draw_shows(Rect rect);
 /* Pixels to a unit. They are the device's, unless the resolution has been lowered. */
 float draw_scale(void);
 
-Vec draw_to_pixels(Vec point) OFTEN_CALLED;
+Vec draw_to_pixels(Vec point);
 
 /* A rectangle in the units of the whole screen. */
 Rect draw_to_screen(Rect rect);

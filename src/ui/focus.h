@@ -32,7 +32,7 @@ void focus_begin_frame(void);
 void focus_clear_widgets(void);
 
 /* Lists a control, at its place in the present transform and clip. Later ones lie on top. */
-WidgetState focus_add(Widget widget) OFTEN_CALLED;
+WidgetState focus_add(Widget widget);
 
 /* Marks the controls that are listed from now on, until it is set to NULL. */
 void focus_set_region(const void *region);

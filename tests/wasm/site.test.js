@@ -49,6 +49,14 @@ test('the numbers in core.js are those of the C headers', () => {
   assert.deepEqual(problems, enumerators('app/app.h', 'STORAGE_').slice(0, problems.length));
 });
 
+test('no function with the calling convention of OFTEN_CALLED returns a struct', () => {
+  const headers = readdirSync(join(root, 'src'), { recursive: true }).filter((name) => name.endsWith('.h'));
+  const declarations = headers.flatMap((name) =>
+    [...readFileSync(join(root, 'src', name), 'utf8').matchAll(/^(\w+) [^;{]*\)\s+OFTEN_CALLED;/gm)]);
+  assert.ok(declarations.length > 20);
+  for (const [declaration, returned] of declarations) assert.match(returned, /^(void|float)$/, declaration);
+});
+
 /** The ids in all of a game's built-in packs. */
 function builtInLevels(game) {
   const folder = join(root, 'assets/levels');
