@@ -75,6 +75,8 @@ test('a pad plays, pauses when unplugged, and is polled only while connected', a
   });
   assert.equal(pollsWithoutPad, 0);
   await arcade.rest();
+  // A button that was used in play is ignored until it has rested: see RESTED_MS in app/leftover_input.c.
+  await arcade.until((since) => Date.now() - since > 700, await arcade.page.evaluate(() => Date.now()));
   await plugInAndPressA();
   await arcade.screen('play');
 });
